@@ -1,0 +1,20 @@
+//! The sizes past which input is refused or handled another way.
+
+/// Graphs in one set.
+pub const GRAPHS: usize = 200_000;
+/// Nodes in all the graphs of a set.
+pub const NODES: usize = 5_000_000;
+/// Edges in all the graphs of a set.
+pub const EDGES: usize = 20_000_000;
+/// Graphs in an exact Gram matrix.
+pub const EXACT_GRAM: usize = 8_000;
+/// Stocks in a price table.
+pub const STOCKS: usize = 2_000;
+/// Days in a price table.
+pub const DAYS: usize = 30_000;
+/// Cells in a price table.
+pub const PRICES: usize = 20_000_000;
+/// Bytes in a file, or in all that an archive unpacks to.
+pub const FILE_BYTES: usize = 512 << 20;
+/// Bytes that all workers together may spend on copies of one job's data.
+pub const WORKER_BYTES: usize = 1_500 << 20;

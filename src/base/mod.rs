@@ -1,0 +1,16 @@
+//! What every stage shares: errors, notes, matrices, the table of shapes and the stated limits.
+
+mod error;
+pub mod limits;
+mod matrix;
+pub mod packed;
+mod report;
+mod shape;
+mod vector;
+pub mod words;
+
+pub use error::{Error, Result};
+pub use matrix::{Gram, Matrix};
+pub use report::{Guess, Note};
+pub use shape::{Form, Shape};
+pub use vector::SparseVector;

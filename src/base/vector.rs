@@ -1,0 +1,53 @@
+use serde::{Deserialize, Serialize};
+
+use super::packed;
+
+/// A vector that stores only its entries other than zero, each under a key that says what it measures.
+///
+/// Keys mean the same in every vector of one fitted model. The top byte of a key is its round of refinement.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct SparseVector {
+    #[serde(with = "packed")]
+    keys: Vec<u64>,
+    #[serde(with = "packed")]
+    values: Vec<f64>,
+}
+
+impl SparseVector {
+    /// Where a key's round of refinement starts.
+    pub const ROUND_SHIFT: u32 = 56;
+
+    /// A vector from entries in any order. Those with the same key are added.
+    pub fn summing(mut entries: Vec<(u64, f64)>) -> Self {
+        entries.sort_unstable_by_key(|&(key, _)| key);
+        let same_key = entries.chunk_by(|a, b| a.0 == b.0);
+        Self::from_sorted(same_key.map(|run| (run[0].0, run.iter().map(|entry| entry.1).sum())))
+    }
+
+    /// A vector from entries whose keys ascend.
+    pub fn from_sorted(entries: impl IntoIterator<Item = (u64, f64)>) -> Self {
+        let (keys, values): (Vec<_>, _) = entries.into_iter().filter(|&(_, value)| value != 0.0).unzip();
+        debug_assert!(keys.is_sorted_by(|a, b| a < b));
+        Self { keys, values }
+    }
+
+    /// The keys of its entries, ascending.
+    pub fn keys(&self) -> &[u64] {
+        &self.keys
+    }
+
+    /// The entries, in the order of their keys.
+    pub fn values(&self) -> &[f64] {
+        &self.values
+    }
+
+    /// Each key with its entry.
+    pub fn entries(&self) -> impl Iterator<Item = (u64, f64)> {
+        self.keys.iter().copied().zip(self.values.iter().copied())
+    }
+
+    /// The entry under a key, or 0.
+    pub fn get(&self, key: u64) -> f64 {
+        self.keys.binary_search(&key).map_or(0.0, |place| self.values[place])
+    }
+}

@@ -1,0 +1,1 @@
+//! A C-SVM on a Gram matrix, with folds and model selection.

@@ -1,0 +1,1 @@
+//! Equations 3 to 5: counts to vectors.

@@ -1,0 +1,108 @@
+use serde::{Deserialize, Serialize};
+
+use super::Graph;
+use crate::base::{Guess, Note};
+
+/// A node label, an edge kind or a class.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub struct Term {
+    /// As the data files write it, such as `0`.
+    pub code: String,
+    /// What it stands for, such as `C`, or else the code again. Two datasets are matched by this.
+    pub name: String,
+}
+
+impl Term {
+    /// A term whose code is its name.
+    pub fn plain(name: impl ToString) -> Self {
+        Self { code: name.to_string(), name: name.to_string() }
+    }
+}
+
+/// A named attribute with a value for each graph of a set, or for each node of a graph.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Column {
+    /// The attribute's name.
+    pub name: String,
+    /// The values as written; empty where one is missing.
+    pub values: Vec<String>,
+}
+
+/// What is known of a graph besides its structure.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    /// Its place in the files, from 1. Entries that could not be read leave gaps.
+    pub number: usize,
+    /// Its name, if it has one.
+    pub name: Option<String>,
+    /// An index into the set's classes.
+    pub class: Option<u32>,
+    /// Each node's name, or empty.
+    pub node_names: Vec<String>,
+    /// Further attributes of its nodes.
+    pub node_columns: Vec<Column>,
+    /// For each edge in the order of [`Graph::edges`], an index into the set's edge kinds; or empty.
+    pub edge_kinds: Vec<u32>,
+}
+
+/// A set of graphs that share their labels and classes.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Dataset {
+    /// What to call it.
+    pub name: String,
+    /// The graphs, in file order.
+    pub graphs: Vec<Graph>,
+    /// One record for each graph.
+    pub records: Vec<Record>,
+    /// The node labels. A set without any has one, which all nodes share.
+    pub labels: Vec<Term>,
+    /// The classes, if any.
+    pub classes: Vec<Term>,
+    /// The kinds of edge, if any. Bonds are named `single`, `double`, `triple` and `aromatic`.
+    pub edge_kinds: Vec<Term>,
+    /// Further attributes of the graphs.
+    pub columns: Vec<Column>,
+    /// What was assumed and cleaned in reading it.
+    pub notes: Vec<Note>,
+    /// The reader's choices that a setting can overrule.
+    pub guesses: Vec<Guess>,
+}
+
+impl Dataset {
+    /// A set of graphs with no classes, whose labels are named by their numbers.
+    pub fn from_graphs(graphs: Vec<Graph>) -> Self {
+        let last_label = graphs.iter().flat_map(Graph::labels).max().copied().unwrap_or(0);
+        Self {
+            records: (1..=graphs.len()).map(|number| Record { number, ..Record::default() }).collect(),
+            labels: (0..=last_label).map(Term::plain).collect(),
+            graphs,
+            ..Self::default()
+        }
+    }
+
+    /// The class of a graph, if it has one.
+    pub fn class_of(&self, graph: usize) -> Option<&Term> {
+        self.records[graph].class.map(|class| &self.classes[class as usize])
+    }
+
+    /// The graphs at these places, with their numbers, labels and classes unchanged.
+    pub fn subset(&self, places: &[usize]) -> Self {
+        fn pick<T: Clone>(all: &[T], places: &[usize]) -> Vec<T> {
+            places.iter().map(|&place| all[place].clone()).collect()
+        }
+        let column =
+            |column: &Column| Column { name: column.name.clone(), values: pick(&column.values, places) };
+        Self {
+            name: self.name.clone(),
+            graphs: pick(&self.graphs, places),
+            records: pick(&self.records, places),
+            labels: self.labels.clone(),
+            classes: self.classes.clone(),
+            edge_kinds: self.edge_kinds.clone(),
+            columns: self.columns.iter().map(column).collect(),
+            notes: self.notes.clone(),
+            guesses: self.guesses.clone(),
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! Labeled graphs, sets of them, and where to draw their nodes.
+
+mod dataset;
+mod labeled;
+pub mod layout;
+mod refine;
+
+pub use dataset::{Column, Dataset, Record, Term};
+pub use labeled::{Cleaned, Graph};
+pub use refine::Refiner;

@@ -1,0 +1,1 @@
+//! The graph kernels that LSEK is compared with.

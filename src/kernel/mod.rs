@@ -1,0 +1,3 @@
+//! From vectors to kernel values.
+
+pub mod baseline;

@@ -1,0 +1,1 @@
+//! Stock prices as a series of networks.

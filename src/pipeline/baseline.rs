@@ -1,0 +1,5 @@
+//! Fitting and applying the baseline kernels.
+
+use super::work::JobKind;
+
+pub(super) const JOBS: &[JobKind] = &[];

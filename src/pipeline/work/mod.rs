@@ -1,0 +1,95 @@
+//! Long work in slices, so that it can report progress, be abandoned and be spread over threads or workers.
+//!
+//! Stages are `async` only so that they can give way between slices; outside a browser they never wait.
+
+mod job;
+mod plan;
+#[cfg(target_arch = "wasm32")]
+mod relay;
+#[cfg(not(target_arch = "wasm32"))]
+mod threads;
+
+use std::{ops::Range, rc::Rc};
+
+use futures_util::future::LocalBoxFuture;
+pub use job::{Job, JobKind, Parcel, Server};
+use plan::Plan;
+#[cfg(target_arch = "wasm32")]
+use relay as pool;
+#[cfg(not(target_arch = "wasm32"))]
+use threads as pool;
+
+use crate::{Error, Result};
+
+/// What the surroundings of a request provide: a terminal, a page, or nothing at all.
+pub trait Host {
+    /// Hears that a stage has done a share of its work, of an estimated `seconds` in all.
+    fn progress(&self, _stage: &str, _share: f64, _seconds: f64) {}
+
+    /// Hears that a stage has its result.
+    fn finished(&self, _stage: &str) {}
+
+    /// Lets other requests run if their turn has come, or at once if `now`. Fails if this one was abandoned.
+    fn give_way(&self, _now: bool) -> LocalBoxFuture<'_, Result<()>> {
+        Box::pin(async { Ok(()) })
+    }
+
+    /// How many web workers may compute at once.
+    fn workers(&self) -> usize {
+        1
+    }
+
+    /// Has a web worker run one encoded slice of a job, and gives the encoded result.
+    fn send(&self, _worker: usize, _job: &Parcel, _slice: Vec<u8>) -> LocalBoxFuture<'_, Result<Vec<u8>>> {
+        Box::pin(async { Err(Error::refused("there is no worker to send to")) })
+    }
+}
+
+struct Unattended;
+
+impl Host for Unattended {}
+
+/// One request's handle on its [`Host`]. The default reports nothing and is never abandoned.
+#[derive(Clone)]
+pub struct Work(Rc<dyn Host>);
+
+impl Default for Work {
+    fn default() -> Self {
+        Self::new(Unattended)
+    }
+}
+
+impl Work {
+    /// A request attended by `host`.
+    pub fn new(host: impl Host + 'static) -> Self {
+        Self(Rc::new(host))
+    }
+
+    /// Reports progress and gives way. Call it at least every 50 ms of work that is not spread; it is cheap.
+    pub async fn step(&self, stage: &str, share: f64) -> Result<()> {
+        self.0.progress(stage, share, 0.0);
+        self.0.give_way(false).await
+    }
+
+    /// Reports that a stage has its result. The page records a User Timing measure under this name.
+    pub fn finished(&self, stage: &str) {
+        self.0.finished(stage);
+    }
+
+    /// Runs `job` over some items, where `seconds` is a rough time for each.
+    ///
+    /// The items are grouped into short slices. `slice` gives what the job needs for a range of items, and
+    /// `merge` receives the outputs in the items' order.
+    pub async fn spread<J: Job>(
+        &self,
+        stage: &str,
+        job: &J,
+        seconds: &[f64],
+        slice: impl Fn(Range<usize>) -> J::Slice,
+        merge: impl FnMut(Range<usize>, J::Output),
+    ) -> Result<()> {
+        let host = &*self.0;
+        host.give_way(false).await?;
+        pool::run(host, job, Plan::new(host, stage, seconds, pool::width(host), merge), slice).await
+    }
+}

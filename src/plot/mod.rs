@@ -1,0 +1,1 @@
+//! Every figure, drawn once for canvas and SVG.

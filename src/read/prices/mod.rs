@@ -1,0 +1,5 @@
+//! Tables of prices.
+
+mod table;
+
+pub use table::PriceTable;

@@ -1,0 +1,143 @@
+//! The settings on the way from a set of graphs to its Gram matrix.
+
+use super::{
+    domain::{ManyOf, OneOf, OrAuto, between},
+    table::{choices, settings},
+};
+use crate::base::Shape;
+
+settings! {
+    /// Which shapes are counted.
+    Counting {
+        /// The shapes to count: by default the first twelve, or for a market the triangle.
+        shapes: Option<Vec<Shape>> = None, "shapes", "Shapes", OrAuto(ManyOf);
+    }
+}
+
+impl Counting {
+    /// The shapes to count in a set of graphs.
+    pub fn for_graphs(&self) -> &[Shape] {
+        self.shapes.as_deref().unwrap_or(Shape::TWELVE)
+    }
+
+    /// The shapes to count in market networks.
+    pub fn for_market(&self) -> &[Shape] {
+        self.shapes.as_deref().unwrap_or(&[Shape::Triangle])
+    }
+}
+
+settings! {
+    /// The physical parameters of Equation 3. All six act through the one number `a`.
+    Physics {
+        /// One over the temperature of the gas to which the graph is likened.
+        beta: f64 = 1.0, "beta", "Inverse temperature β", between(0.0, 1000.0).slider(0.1, 10.0, 0.1);
+        /// How strongly two linked nodes attract: the depth of the Lennard-Jones well.
+        depth: f64 = 12.0, "depth", "Well depth", between(0.0, 1000.0).slider(0.1, 15.0, 0.1);
+        /// The distance at which two linked nodes stop repelling each other.
+        sigma: f64 = 1.0, "sigma", "Contact distance σ", between(0.001, 1000.0).slider(0.5, 2.0, 0.01);
+        /// The shortest distance in the sum over the well.
+        r_min: f64 = 1.0, "r-min", "Shortest distance", between(0.001, 1000.0).slider(0.5, 2.0, 0.05);
+        /// The longest distance in the sum over the well.
+        r_max: f64 = 3.0, "r-max", "Longest distance", between(0.001, 1000.0).slider(2.0, 6.0, 0.1);
+        /// The step between the distances in that sum.
+        dr: f64 = 0.1, "dr", "Distance step", between(0.001, 1000.0).slider(0.01, 0.5, 0.01);
+    }
+}
+
+choices! {
+    /// A graph kernel.
+    Method {
+        /// The entropy of each labeled graphlet, compared by the base kernel.
+        Lsek,
+        /// LSEK with labels refined by their surroundings, compared by min-max.
+        LsekContext,
+        /// The control: LSEK with plain counts in the place of entropies.
+        Counts,
+        /// Weisfeiler-Lehman subtree: counts of labels after each of two rounds of refinement.
+        Wl,
+        /// Jensen-Tsallis q-difference of quantum walks, reconstructed from its abstract.
+        Jtqk,
+        /// Shortest path: counts of path lengths with the labels at both ends.
+        Sp,
+        /// Graphlet sampling: frequencies of unlabeled shapes among samples of seven nodes.
+        Gk,
+        /// Shortest path, summed over the k-cores.
+        CoreSp,
+        /// Geometric random walk: the unlabeled walks that two graphs share.
+        Rw,
+        /// Weisfeiler-Lehman optimal assignment, the strongest classical kernel.
+        WlOa,
+        /// The floor: a histogram of node labels, blind to edges.
+        Labels,
+    }
+}
+
+choices! {
+    /// What is done to an entry before vectors are compared.
+    Scale {
+        /// Compress large entries, so that common shapes do not drown rare ones.
+        Asinh,
+        /// Leave entries as they are, as the paper does.
+        None,
+    }
+}
+
+settings! {
+    /// How a graph becomes a vector.
+    Features {
+        /// The graph kernel to compute.
+        method: Method = Method::Lsek, "method", "Method", OneOf;
+        /// What is done to each entry before vectors are compared.
+        scale: Scale = Scale::Asinh, "scale", "Scale", OneOf;
+        /// Rounds in which each label takes in its neighbours' labels: by default 0, or 3 for lsek-context and wl-oa.
+        context: Option<u32> = None, "context", "Context depth", OrAuto(between(0.0, 10.0).slider(0.0, 3.0, 1.0));
+    }
+}
+
+impl Features {
+    /// The rounds of refinement, H.
+    pub fn rounds(&self) -> usize {
+        let default = if matches!(self.method, Method::LsekContext | Method::WlOa) { 3 } else { 0 };
+        self.context.unwrap_or(default) as usize
+    }
+}
+
+choices! {
+    /// A similarity between two vectors x and y.
+    BaseKernel {
+        /// exp(−γ |x − y|²): near 1 for close vectors and near 0 for distant ones.
+        Rbf,
+        /// x·y, which makes kernel PCA plain PCA.
+        Linear,
+        /// (γ x·y + c) to the power of the degree.
+        Poly,
+        /// tanh(γ x·y + c), which is not positive definite.
+        Sigmoid,
+        /// The sum of the smaller of each two entries over the sum of the larger.
+        Minmax,
+    }
+}
+
+settings! {
+    /// How two vectors are compared.
+    Kernel {
+        /// The similarity between two graphs' vectors.
+        base: BaseKernel = BaseKernel::Rbf, "kernel", "Base kernel", OneOf;
+        /// How fast similarity changes with distance; auto scales it to the data.
+        gamma: Option<f64> = None, "gamma", "Gamma γ", OrAuto(between(0.0, 1e12));
+        /// A factor on gamma, for trying narrower or wider kernels than the data suggest.
+        gamma_factor: f64 = 1.0, "gamma-factor", "Factor on γ", between(0.001, 1000.0).slider(0.05, 4.0, 0.05);
+        /// The power of the poly kernel.
+        degree: u32 = 3, "degree", "Degree", between(1.0, 10.0).slider(1.0, 6.0, 1.0);
+        /// The constant c: by default 1 for poly and 0 for sigmoid.
+        offset: Option<f64> = None, "offset", "Constant c", OrAuto(between(-1000.0, 1000.0));
+    }
+}
+
+settings! {
+    /// What random choices start from.
+    Chance {
+        /// The same seed gives the same folds, samples and landmarks.
+        seed: u32 = 1, "seed", "Seed", between(0.0, u32::MAX.into());
+    }
+}

@@ -1,0 +1,96 @@
+//! The macros that turn one row into a field, a default, a check and a description.
+
+use serde::Serialize;
+
+use super::Control;
+use crate::Result;
+
+/// One setting, described for a control, a link or a command-line option.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub struct Spec {
+    /// Its name in links and on the command line.
+    pub name: &'static str,
+    /// The struct that it belongs to, such as `Physics`.
+    pub group: &'static str,
+    /// Its label on the page.
+    pub title: &'static str,
+    /// What it does, in a sentence.
+    pub meaning: &'static str,
+    /// Its default, as text.
+    pub default: String,
+    /// The values that it takes.
+    pub control: Control,
+}
+
+/// The settings of one stage.
+pub trait Group {
+    /// A description of each.
+    fn specs() -> Vec<Spec>;
+    /// Changes one, and says whether the name was this group's.
+    fn set(&mut self, name: &str, text: &str) -> Result<bool>;
+    /// Each one's name and value.
+    fn texts(&self) -> Vec<(&'static str, String)>;
+}
+
+/// Declares a [`Group`]. A row is `field: Type = default, "name", "Title", domain;` under its meaning.
+macro_rules! settings {
+    ($(#[$doc:meta])* $group:ident {
+        $($(#[doc = $meaning:literal])+
+        $field:ident: $type:ty = $default:expr, $name:literal, $title:literal, $domain:expr;)*
+    }) => {
+        $(#[$doc])*
+        #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+        pub struct $group {
+            $($(#[doc = $meaning])+ pub $field: $type,)*
+        }
+
+        impl Default for $group {
+            fn default() -> Self {
+                Self { $($field: $default,)* }
+            }
+        }
+
+        impl $crate::settings::Group for $group {
+            fn specs() -> Vec<$crate::settings::Spec> {
+                vec![$($crate::settings::Spec {
+                    name: $name,
+                    group: stringify!($group),
+                    title: $title,
+                    meaning: concat!($($meaning),+).trim(),
+                    default: $crate::settings::domain::Domain::<$type>::text(&$domain, &$default),
+                    control: $crate::settings::domain::Domain::<$type>::control(&$domain),
+                },)*]
+            }
+
+            fn set(&mut self, name: &str, text: &str) -> $crate::Result<bool> {
+                match name {
+                    $($name => self.$field = $crate::settings::domain::Domain::check(&$domain, name, text)?,)*
+                    _ => return Ok(false),
+                }
+                Ok(true)
+            }
+
+            fn texts(&self) -> Vec<(&'static str, String)> {
+                vec![$(($name, $crate::settings::domain::Domain::text(&$domain, &self.$field)),)*]
+            }
+        }
+    };
+}
+
+/// Declares an enum for a setting. Its values are spelled in kebab case and explained by their comments.
+macro_rules! choices {
+    ($(#[$doc:meta])* $name:ident { $($(#[$meaning:meta])+ $variant:ident,)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+        #[derive(strum::Display, strum::EnumString, strum::EnumMessage, strum::VariantArray)]
+        #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+        #[serde(rename_all = "kebab-case")]
+        #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+        pub enum $name {
+            $($(#[$meaning])+ $variant,)*
+        }
+    };
+}
+
+pub(super) use {choices, settings};

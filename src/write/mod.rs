@@ -1,0 +1,5 @@
+//! Tables and matrices to bytes.
+
+mod table;
+
+pub use table::{Cell, Table};

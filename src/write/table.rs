@@ -1,0 +1,101 @@
+use std::{borrow::Cow, io};
+
+/// One value in a table.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cell {
+    /// No value.
+    Empty,
+    /// Words, which may come from a user's file.
+    Text(String),
+    /// An exact count.
+    Count(u128),
+    /// A measurement.
+    Number(f64),
+}
+
+macro_rules! cells_from {
+    ($($type:ty => |$value:ident| $cell:expr,)*) => {$(
+        impl From<$type> for Cell {
+            fn from($value: $type) -> Self {
+                $cell
+            }
+        }
+    )*};
+}
+
+cells_from! {
+    &str => |text| Self::Text(text.into()),
+    String => |text| Self::Text(text),
+    u128 => |count| Self::Count(count),
+    usize => |count| Self::Count(count as u128),
+    f64 => |number| if number.is_finite() { Self::Number(number) } else { Self::Empty },
+}
+
+impl<T: Into<Cell>> From<Option<T>> for Cell {
+    fn from(value: Option<T>) -> Self {
+        value.map_or(Self::Empty, Into::into)
+    }
+}
+
+impl Cell {
+    /// The cell as a file holds it: numbers in full, and text that a spreadsheet will not run.
+    fn exported(&self) -> Cow<'_, str> {
+        match self {
+            Self::Empty => "".into(),
+            Self::Text(text) => inert(text),
+            Self::Count(count) => count.to_string().into(),
+            Self::Number(number) if *number == 0.0 => "0".into(),
+            Self::Number(number) if (1e-5..1e16).contains(&number.abs()) => number.to_string().into(),
+            Self::Number(number) => format!("{number:e}").into(),
+        }
+    }
+}
+
+/// Puts an apostrophe before text that a spreadsheet would take for a formula. A class such as `-1` is safe.
+fn inert(text: &str) -> Cow<'_, str> {
+    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']);
+    let is_number = text.parse().is_ok_and(f64::is_finite);
+    if is_formula && !is_number { format!("'{text}").into() } else { text.into() }
+}
+
+/// Rows under a header. The rows are made as they are read, so a large table is never held whole.
+pub struct Table<'a> {
+    /// The columns' names; empty for a bare matrix.
+    pub header: Vec<String>,
+    /// The rows.
+    pub rows: Box<dyn Iterator<Item = Vec<Cell>> + 'a>,
+}
+
+impl<'a> Table<'a> {
+    /// A table from its columns' names and its rows.
+    pub fn new(
+        header: impl IntoIterator<Item = impl ToString>,
+        rows: impl IntoIterator<Item = Vec<Cell>> + 'a,
+    ) -> Self {
+        Self {
+            header: header.into_iter().map(|name| name.to_string()).collect(),
+            rows: Box::new(rows.into_iter()),
+        }
+    }
+
+    /// Rows of numbers with no header.
+    pub fn bare<R: IntoIterator<Item = f64>>(rows: impl Iterator<Item = R> + 'a) -> Self {
+        Self { header: Vec::new(), rows: Box::new(rows.map(|row| row.into_iter().map(Cell::from).collect())) }
+    }
+
+    /// Writes the table as CSV.
+    pub fn write_csv(self, to: impl io::Write) -> io::Result<()> {
+        // The csv crate's own conversion hides the kind of error, by which a closed pipe is known.
+        let plain = |error: csv::Error| match error.into_kind() {
+            csv::ErrorKind::Io(error) => error,
+            other => io::Error::other(format!("{other:?}")),
+        };
+        let mut csv = csv::Writer::from_writer(to);
+        let header = self.header.into_iter().map(Cell::Text).collect::<Vec<_>>();
+        for row in std::iter::once(header).filter(|names| !names.is_empty()).chain(self.rows) {
+            row.iter().try_for_each(|cell| csv.write_field(cell.exported().as_bytes())).map_err(plain)?;
+            csv.write_record(None::<&[u8]>).map_err(plain)?;
+        }
+        csv.flush()
+    }
+}
