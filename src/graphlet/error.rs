@@ -1,0 +1,34 @@
+use std::fmt::Display;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Error, base::Shape};
+
+/// A shape that cannot be counted exactly in some graph.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("{shape} cannot be counted: {cause}")]
+pub struct CountError {
+    /// The shape.
+    pub shape: Shape,
+    /// Why not.
+    pub cause: Cause,
+}
+
+/// Why a count was given up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum Cause {
+    /// It would take more steps than one graph is allowed.
+    #[error("it would take more than the work budget allows")]
+    Budget,
+    /// The graph's total is too large to hold.
+    #[error("its total passes 128 bits")]
+    Overflow,
+}
+
+impl CountError {
+    /// The message for the user. `which` is the graph's number or name, and follows the word "graph".
+    pub fn in_graph(self, which: impl Display) -> Error {
+        let Self { shape, cause } = self;
+        Error::refused(format!("{shape} cannot be counted in graph {which}: {cause}. Leave that shape out."))
+    }
+}
