@@ -1,6 +1,8 @@
 //! Bytes to a dataset or a price table, one format a file.
 
 pub mod prices;
+#[cfg(feature = "formats")]
+pub mod sheet;
 
 use serde::{Deserialize, Serialize};
 

@@ -1,3 +1,4 @@
+use itertools::Itertools;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
@@ -20,4 +21,41 @@ pub struct PriceTable {
     pub notes: Vec<Note>,
     /// The reader's choices that a setting can overrule.
     pub guesses: Vec<Guess>,
+}
+
+impl PriceTable {
+    /// What was read, then what was assumed and cleaned.
+    pub fn summary(&self) -> Vec<Note> {
+        let mut lines = vec![
+            Note::new("name", &self.name),
+            Note::new("stocks", self.tickers.len()),
+            Note::new("dates", self.dates.len()),
+        ];
+        if let (Some(first), Some(last)) = (self.dates.first(), self.dates.last()) {
+            lines.extend([Note::new("first date", first), Note::new("last date", last)]);
+        }
+        lines.extend(self.spacing().map(|spacing| Note::new("rows are", spacing)));
+        let missing = self.prices.values().iter().filter(|price| price.is_nan()).count();
+        lines.push(Note::new("missing prices", missing));
+        if !self.sectors.is_empty() {
+            let named = self.sectors.iter().filter(|sector| !sector.is_empty());
+            lines.push(Note::new("sectors", named.sorted().dedup().count()));
+        }
+        lines.extend(self.notes.iter().cloned());
+        lines
+    }
+
+    /// What a row stands for, such as `days`, `weeks` or `months`, by the median step between dates.
+    pub fn spacing(&self) -> Option<&'static str> {
+        let steps = self.dates.windows(2).map(|pair| pair[1].duration_since(pair[0]).as_hours() / 24);
+        let steps = steps.sorted().collect_vec();
+        Some(match steps.get(steps.len().checked_sub(1)? / 2)? {
+            ..=4 => "days",
+            5..=9 => "weeks",
+            26..=35 => "months",
+            85..=95 => "quarters",
+            360..=370 => "years",
+            _ => "irregular periods",
+        })
+    }
 }

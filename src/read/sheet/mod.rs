@@ -1,0 +1,177 @@
+//! Tables as people save them: delimited text or an Excel workbook, as rows of text cells.
+
+mod delimited;
+mod workbook;
+
+use itertools::Itertools;
+
+use super::File;
+use crate::{
+    Error, Result,
+    base::{limits, words::grouped},
+};
+
+/// How many rows are searched for a header, and looked at to tell one kind of table from another.
+pub const TOP_ROWS: usize = 100;
+
+/// The most cells in a file. A long table spends several cells on each price or edge.
+const CELLS: usize = 4 * limits::PRICES;
+
+/// A table of trimmed text cells with no empty rows. It takes the text's size and four bytes a cell.
+#[derive(Debug, Default)]
+pub struct Sheet {
+    /// The file's name, for messages; in a workbook of several tables, followed by the tab's.
+    pub name: String,
+    /// The name of its tab, in a workbook of several tables.
+    pub tab: Option<String>,
+    /// What separates its cells; `None` in a workbook, where numbers have a point and dates are ISO.
+    pub separator: Option<char>,
+    text: String,
+    /// Where each cell ends in `text`.
+    ends: Vec<u32>,
+    /// Each row's line, and where it ends in `ends`.
+    rows: Vec<(u32, u32)>,
+}
+
+/// One row of a [`Sheet`].
+#[derive(Clone, Copy, Debug)]
+pub struct Row<'a> {
+    /// The line of the file, or row of the workbook, on which it starts, counted from 1.
+    pub line: usize,
+    text: &'a str,
+    start: u32,
+    ends: &'a [u32],
+}
+
+impl<'a> Row<'a> {
+    /// The number of cells, blank ones included.
+    pub fn width(&self) -> usize {
+        self.ends.len()
+    }
+
+    /// One cell; past the end of the row, a blank.
+    #[inline]
+    pub fn get(&self, column: usize) -> &'a str {
+        let Some(&end) = self.ends.get(column) else { return "" };
+        let start = if column == 0 { self.start } else { self.ends[column - 1] };
+        &self.text[start as usize..end as usize]
+    }
+
+    /// The cells from left to right.
+    pub fn cells(self) -> impl Iterator<Item = &'a str> + Clone {
+        (0..self.width()).map(move |column| self.get(column))
+    }
+
+    /// The number of cells that are not blank.
+    pub fn filled(&self) -> usize {
+        self.cells().filter(|cell| !cell.is_empty()).count()
+    }
+
+    /// The column of the first of `names` that the row holds, compared by [`key`].
+    pub fn find(&self, names: &[&str]) -> Option<usize> {
+        names.iter().find_map(|name| self.cells().position(|cell| letters(cell).eq(letters(name))))
+    }
+}
+
+/// A heading without its case, spaces and punctuation, so that `Adj Close` and `adj_close` are equal.
+pub fn key(heading: &str) -> String {
+    letters(heading).collect()
+}
+
+fn letters(heading: &str) -> impl Iterator<Item = char> {
+    heading.chars().filter(|sign| sign.is_alphanumeric()).flat_map(char::to_lowercase)
+}
+
+/// Whether a file is an Excel workbook, which is a zip archive that must not be unpacked as one.
+pub fn is_workbook(file: &File) -> bool {
+    workbook::recognises(&file.bytes)
+}
+
+impl Sheet {
+    /// Reads text separated by commas, semicolons, tabs or bars, or a workbook's first table.
+    pub fn read(file: &File) -> Result<Self> {
+        Ok(Self::read_tabs(file, usize::MAX)?.swap_remove(0))
+    }
+
+    /// Reads the first [`TOP_ROWS`] rows of what [`Sheet::read`] would.
+    pub fn peek(file: &File) -> Result<Self> {
+        Ok(Self::read_tabs(file, TOP_ROWS)?.swap_remove(0))
+    }
+
+    /// Reads up to `rows` rows of each table in a file. There is at least one, and each has a row.
+    pub fn read_tabs(file: &File, rows: usize) -> Result<Vec<Self>> {
+        let mut sheets = match is_workbook(file) {
+            true => workbook::read(file, rows)?,
+            false => vec![delimited::read(file, rows)?],
+        };
+        sheets.retain(|sheet| !sheet.rows.is_empty());
+        if sheets.is_empty() { Err(Error::in_file(&file.name, "the file is empty")) } else { Ok(sheets) }
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// One row, counted from 0 among those that are not empty.
+    pub fn row(&self, index: usize) -> Row<'_> {
+        let first = index.checked_sub(1).map_or(0, |above| self.rows[above].1 as usize);
+        let (line, end) = self.rows[index];
+        Row {
+            line: line as usize,
+            text: &self.text,
+            start: first.checked_sub(1).map_or(0, |before| self.ends[before]),
+            ends: &self.ends[first..end as usize],
+        }
+    }
+
+    /// The rows from the one at `index` to the last.
+    pub fn rows_from(&self, index: usize) -> impl ExactSizeIterator<Item = Row<'_>> + Clone {
+        (index..self.height()).map(|index| self.row(index))
+    }
+
+    /// The index of the first of the [`TOP_ROWS`] that passes a test, such as naming a needed column.
+    pub fn find_header(&self, is_header: impl Fn(Row) -> bool) -> Option<usize> {
+        self.rows_from(0).take(TOP_ROWS).position(is_header)
+    }
+
+    /// The index of the first row below any titles: the first that is over half as full as most rows are.
+    pub fn below_titles(&self) -> usize {
+        let filled = self.rows_from(0).take(TOP_ROWS).map(|row| row.filled()).sorted().collect_vec();
+        self.find_header(|row| 2 * row.filled() > filled[filled.len() / 2]).unwrap_or(0)
+    }
+
+    /// A fault in one row.
+    pub fn fault(&self, row: Row, cause: impl ToString) -> Error {
+        Error::at_line(&self.name, row.line, cause)
+    }
+
+    fn push_cell(&mut self, cell: &str) -> Result<()> {
+        if self.ends.len() >= CELLS || self.text.len() + cell.len() > limits::FILE_BYTES {
+            return Err(too_large(&self.name));
+        }
+        self.text.push_str(cell.trim());
+        self.ends.push(self.text.len() as u32);
+        Ok(())
+    }
+
+    /// The number of cells pushed since the last row ended.
+    fn open_cells(&self) -> usize {
+        self.ends.len() - self.rows.last().map_or(0, |&(_, end)| end as usize)
+    }
+
+    /// Makes a row of the open cells, or drops them if all are blank.
+    fn end_row(&mut self, line: usize) {
+        let first = self.ends.len() - self.open_cells();
+        if self.ends[..first].last().map_or(0, |&end| end as usize) == self.text.len() {
+            self.ends.truncate(first);
+        } else {
+            self.rows.push((line as u32, self.ends.len() as u32));
+        }
+    }
+}
+
+fn too_large(name: &str) -> Error {
+    let (cells, megabytes) = (grouped(CELLS), limits::FILE_BYTES >> 20);
+    Error::in_file(name, format!("the table is past the limit of {cells} cells or {megabytes} MB"))
+}
