@@ -1,0 +1,128 @@
+//! Unpacks zip and gzip files, within one budget of bytes.
+
+use std::io::{Cursor, Read};
+
+use flate2::bufread::MultiGzDecoder;
+use zip::ZipArchive;
+
+use super::{File, tu};
+use crate::{Error, Result, base::limits};
+
+/// How many archives may lie one inside another.
+const DEPTH: usize = 4;
+/// The best that deflate can do, which bounds what an honest header can declare.
+const BEST_RATIO: usize = 1032;
+
+/// The files with each archive replaced by its members, and without what file managers leave behind.
+pub(super) fn unpack(files: Vec<File>) -> Result<Vec<File>> {
+    let mut unpacker = Unpacker { budget: limits::FILE_BYTES, files: Vec::new() };
+    for mut file in files {
+        if file.bytes.len() > limits::FILE_BYTES {
+            let cause = format!("it is larger than the limit of {} MB", limits::FILE_BYTES >> 20);
+            return Err(Error::in_file(&file.name, cause));
+        }
+        file.name = tidy(&file.name);
+        if !is_junk(&file.name) {
+            unpacker.add(file, 0)?;
+        }
+    }
+    Ok(unpacker.files)
+}
+
+struct Unpacker {
+    budget: usize,
+    files: Vec<File>,
+}
+
+impl Unpacker {
+    fn add(&mut self, file: File, depth: usize) -> Result<()> {
+        let is_workbook = matches!(file.extension().as_str(), "xlsx" | "xlsm" | "xlsb" | "ods");
+        let unpack = match file.bytes[..] {
+            [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] if !is_workbook => Self::unzip,
+            [0x1f, 0x8b, ..] => Self::gunzip,
+            _ => {
+                self.files.push(file);
+                return Ok(());
+            }
+        };
+        if depth == DEPTH {
+            return Err(Error::in_file(&file.name, format!("archives are nested more than {DEPTH} deep")));
+        }
+        unpack(self, &file, depth + 1)
+    }
+
+    fn gunzip(&mut self, file: &File, depth: usize) -> Result<()> {
+        // A gzip file ends with the size of its last member.
+        let declared = file.bytes.last_chunk().map_or(0, |&size| u32::from_le_bytes(size));
+        let bytes = self.inflate(file, &mut MultiGzDecoder::new(&file.bytes[..]), declared as usize)?;
+        let kept = file.name.len() - if file.extension() == "gz" { ".gz".len() } else { 0 };
+        self.add(File { name: file.name[..kept].into(), bytes }, depth)
+    }
+
+    fn unzip(&mut self, file: &File, depth: usize) -> Result<()> {
+        let damaged = |cause| Error::in_file(&file.name, format!("the zip file cannot be read: {cause}"));
+        let mut archive = ZipArchive::new(Cursor::new(&file.bytes[..])).map_err(damaged)?;
+        let mut members = Vec::new();
+        let mut declared = 0u64;
+        for index in 0..archive.len() {
+            let member = archive.by_index_data(index).map_err(damaged)?;
+            let name = tidy(&format!("{}/{}", file.folder(), member.name().map_err(damaged)?));
+            if member.is_dir() || is_junk(&name) {
+                continue;
+            }
+            if tu::is_unused(&name) {
+                self.files.push(File { name, bytes: Vec::new() });
+            } else {
+                declared = declared.saturating_add(member.size());
+                members.push((index, name, member.size() as usize));
+            }
+        }
+        if declared > self.budget as u64 {
+            return Err(too_large(file));
+        }
+        for (index, name, size) in members {
+            let bytes = self.inflate(file, &mut archive.by_index(index).map_err(damaged)?, size)?;
+            self.add(File { name, bytes }, depth)?;
+        }
+        Ok(())
+    }
+
+    fn inflate(&mut self, archive: &File, member: &mut dyn Read, declared: usize) -> Result<Vec<u8>> {
+        // Doubling a buffer near the limit would take twice the limit, so it grows by steps that stop there.
+        let mut step = declared.min(archive.bytes.len().saturating_mul(BEST_RATIO)).min(64 << 20) + 1;
+        let mut bytes = Vec::new();
+        loop {
+            step = step.min(self.budget + 1);
+            bytes.reserve_exact(step);
+            let read = member.take(step as u64).read_to_end(&mut bytes).map_err(|cause| {
+                Error::in_file(&archive.name, format!("the archive is damaged or cut short: {cause}"))
+            })?;
+            self.budget = self.budget.checked_sub(read).ok_or_else(|| too_large(archive))?;
+            if read < step {
+                bytes.shrink_to_fit();
+                return Ok(bytes);
+            }
+            step = bytes.len();
+        }
+    }
+}
+
+fn too_large(archive: &File) -> Error {
+    let cause = format!("it unpacks to more than the limit of {} MB", limits::FILE_BYTES >> 20);
+    Error::in_file(&archive.name, cause)
+}
+
+/// A path with single forward slashes and no `.` among its folders.
+fn tidy(name: &str) -> String {
+    let parts: Vec<_> = name.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect();
+    parts.join("/")
+}
+
+fn is_junk(name: &str) -> bool {
+    let base = name.rsplit('/').next().unwrap_or_default().to_ascii_lowercase();
+    name.split('/').any(|part| matches!(part, "__MACOSX" | ".git" | ".ipynb_checkpoints"))
+        || base.starts_with('.')
+        || base.starts_with("~$")
+        || base.ends_with('~')
+        || matches!(base.as_str(), "thumbs.db" | "desktop.ini")
+}

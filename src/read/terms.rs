@@ -1,0 +1,57 @@
+//! Turns the values of an attribute into indices into a sorted list of terms.
+
+use std::cmp::Ordering;
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+use crate::graph::Term;
+
+/// The distinct values in the order of their first use, and the place of each value among them.
+pub(super) fn first_seen<'a>(values: impl Iterator<Item = &'a str>) -> (Vec<&'a str>, Vec<u32>) {
+    let mut known = FxHashMap::default();
+    let mut distinct = Vec::new();
+    let place = |value| {
+        *known.entry(value).or_insert_with(|| {
+            distinct.push(value);
+            distinct.len() as u32 - 1
+        })
+    };
+    let places = values.map(place).collect();
+    (distinct, places)
+}
+
+/// Sorts codes, merges those that are spellings of one, and renumbers `places` to match.
+pub(super) fn sorted(codes: &[&str], mut places: Vec<u32>) -> (Vec<Term>, Vec<u32>) {
+    let keyed = codes.iter().map(|code| whole(code)).map(|code| (numbers(code), code));
+    let mut terms: Vec<Term> = Vec::new();
+    let mut new_places = vec![0; codes.len()];
+    for ((_, code), old) in keyed.zip(0..).sorted_by(|(a, _), (b, _)| ascending(a, b)) {
+        if terms.last().is_none_or(|last| last.code != code) {
+            terms.push(Term::plain(code));
+        }
+        new_places[old] = terms.len() as u32 - 1;
+    }
+    places.iter_mut().for_each(|place| *place = new_places[*place as usize]);
+    (terms, places)
+}
+
+/// `1.0` as `1`, since spreadsheets and pandas write either. Anything else is unchanged.
+pub(super) fn whole(code: &str) -> &str {
+    match code.split_once('.') {
+        Some((digits, zeros)) if digits.parse::<i64>().is_ok() && zeros.bytes().all(|b| b == b'0') => digits,
+        _ => code,
+    }
+}
+
+type Key<'a> = (Option<Vec<f64>>, &'a str);
+
+fn numbers(code: &str) -> Option<Vec<f64>> {
+    code.split(',').map(|part| part.trim().parse().ok().filter(|number: &f64| number.is_finite())).collect()
+}
+
+/// Numbers by value, then words by spelling.
+fn ascending(a: &Key, b: &Key) -> Ordering {
+    let by_value = a.0.partial_cmp(&b.0).unwrap_or(Ordering::Equal);
+    a.0.is_none().cmp(&b.0.is_none()).then(by_value).then(a.1.cmp(b.1))
+}

@@ -1,0 +1,191 @@
+//! The format of the TUDataset collection: `NAME_A.txt`, `NAME_graph_indicator.txt` and optional lists.
+
+mod edges;
+mod names;
+mod rows;
+
+use itertools::Itertools;
+
+use super::{File, size::Size, summary, terms};
+use crate::{
+    Error, Result,
+    base::{Guess, Note, words::counted},
+    graph::{Column, Dataset, Record, Term},
+    settings::Reading,
+};
+
+const EDGES: &str = "_A.txt";
+const INDICATOR: &str = "_graph_indicator.txt";
+const CLASSES: &str = "_graph_labels.txt";
+const NODE_LABELS: &str = "_node_labels.txt";
+const EDGE_LABELS: &str = "_edge_labels.txt";
+const TARGETS: &str = "_graph_attributes.txt";
+const UNUSED: [&str; 2] = ["_node_attributes.txt", "_edge_attributes.txt"];
+
+/// Whether a file holds continuous attributes, which are large and play no part here.
+pub(super) fn is_unused(name: &str) -> bool {
+    UNUSED.iter().any(|ending| before(name, ending).is_some())
+}
+
+/// The name of the set that a file is part of, with its folders, if it is named as such a part.
+pub(super) fn set_of(file: &File) -> Option<&str> {
+    let endings = [EDGES, INDICATOR, CLASSES, NODE_LABELS, EDGE_LABELS, TARGETS];
+    endings.iter().chain(&UNUSED).find_map(|ending| before(&file.name, ending))
+}
+
+/// Whether these files are meant as a TU set. A lone `_A.txt` may be any list of edges.
+pub(super) fn recognises(files: &[File]) -> bool {
+    files.iter().any(|file| set_of(file).is_some() && before(&file.name, EDGES).is_none())
+}
+
+/// Reads the set among these files, in time linear in their size.
+pub(super) fn read(files: &[File], reading: &Reading) -> Result<Dataset> {
+    let (set, guesses) = choose_set(files, reading)?;
+    let name = set.rsplit('/').next().unwrap_or(set);
+    let part = |ending| files.iter().find(|file| before(&file.name, ending) == Some(set));
+    let needed = |ending| {
+        let cause = "this file of the TU set is missing; give it together with the others";
+        part(ending).ok_or_else(|| Error::in_file(&format!("{set}{ending}"), cause))
+    };
+    let (edge_file, indicator) = (needed(EDGES)?, needed(INDICATOR)?);
+    let nodes = Nodes::read(indicator)?;
+    let list =
+        |ending, expected, noun| part(ending).map(|file| codes(file, expected, noun, indicator)).transpose();
+
+    let (mut labels, node_labels) =
+        list(NODE_LABELS, nodes.places.len(), "node")?.unwrap_or_else(|| unlabeled(nodes.places.len()));
+    let (mut classes, graph_classes) = list(CLASSES, nodes.sizes.len(), "graph")?.unwrap_or_default();
+    let edges = edges::Edges::read(edge_file, &nodes)?;
+    let kinds = part(EDGE_LABELS).map(|file| codes(file, edges.rows(), "edge", edge_file)).transpose()?;
+    let (mut edge_kinds, row_kinds) = kinds.unwrap_or_default();
+    let (graphs, cleaned) = edges.graphs(&node_labels)?;
+    let mut kinds = edges.kinds(&graphs, &row_kinds).into_iter();
+    let record = |graph: usize| Record {
+        number: graph + 1,
+        class: graph_classes.get(graph).copied(),
+        edge_kinds: kinds.next().unwrap_or_default(),
+        ..Record::default()
+    };
+    let records = (0..graphs.len()).map(record).collect();
+
+    names::apply_published(name, &mut classes);
+    if let Some(readme) = readme(files, edge_file, name) {
+        names::apply_readme(&readme.text(), &mut labels, &mut edge_kinds, &mut classes);
+    }
+    let mut notes = summary::cleaning(cleaned);
+    if part(NODE_LABELS).is_none() {
+        notes.push(Note::new("no node labels", "the files give none"));
+    }
+    let unused = UNUSED.into_iter().filter_map(part).map(File::base_name).join("; ");
+    notes.extend((!unused.is_empty()).then(|| Note::new("not used", unused)));
+    let columns = list(TARGETS, graphs.len(), "graph")?.map(targets).unwrap_or_default();
+    Ok(Dataset { name: name.into(), graphs, records, labels, classes, edge_kinds, columns, notes, guesses })
+}
+
+/// Where the indicator file puts each node.
+struct Nodes {
+    /// Each node's graph and its number within it, both from 0.
+    places: Vec<(u32, u32)>,
+    /// Each graph's number of nodes.
+    sizes: Vec<u32>,
+}
+
+impl Nodes {
+    fn read(file: &File) -> Result<Self> {
+        let mut nodes = Self { places: Vec::new(), sizes: Vec::new() };
+        rows::each(file, "a graph's number", |[graph], _| {
+            if graph as usize >= nodes.sizes.len() || nodes.places.len().is_multiple_of(1 << 16) {
+                Size { graphs: graph as usize, nodes: nodes.places.len(), edges: 0 }.check(&file.name)?;
+                nodes.sizes.resize(nodes.sizes.len().max(graph as usize + 1), 0);
+            }
+            nodes.places.push((graph, nodes.sizes[graph as usize]));
+            nodes.sizes[graph as usize] += 1;
+            Ok(())
+        })?;
+        // The format counts graphs from 1, but a file that counts from 0 can mean only one thing.
+        match nodes.sizes.first() {
+            None => return Err(Error::in_file(&file.name, "it is empty")),
+            Some(0) => {
+                nodes.sizes.remove(0);
+                nodes.places.iter_mut().for_each(|(graph, _)| *graph -= 1);
+            }
+            Some(_) => {}
+        }
+        Size { graphs: nodes.sizes.len(), nodes: nodes.places.len(), edges: 0 }.check(&file.name)?;
+        Ok(nodes)
+    }
+}
+
+fn before<'a>(name: &'a str, ending: &str) -> Option<&'a str> {
+    let (start, end) = name.split_at_checked(name.len().checked_sub(ending.len())?)?;
+    end.eq_ignore_ascii_case(ending).then_some(start)
+}
+
+fn choose_set<'a>(files: &'a [File], reading: &Reading) -> Result<(&'a str, Vec<Guess>)> {
+    let named = |ending| files.iter().filter_map(move |file| before(&file.name, ending));
+    let sets: Vec<_> = named(INDICATOR).sorted().dedup().collect();
+    if sets.len() < 2 {
+        let any = || named(EDGES).chain(files.iter().filter_map(set_of)).next();
+        return Ok((sets.first().copied().or_else(any).unwrap_or_default(), Vec::new()));
+    }
+    let (setting, options) = ("tu-set".to_owned(), sets.iter().map(|&set| set.to_owned()).collect());
+    let wanted = reading.tu_set.as_deref();
+    match sets
+        .iter()
+        .find(|&&set| Some(set) == wanted)
+        .or(sets.iter().find(|set| set.rsplit('/').next() == wanted))
+    {
+        Some(&set) => Ok((set, vec![Guess { setting, value: set.into(), options }])),
+        None => {
+            let question = format!("These files hold {} TU sets. Which should be read?", sets.len());
+            Err(Error::Undecided { question, setting, options })
+        }
+    }
+}
+
+/// The README beside a set, unless its first line says that it is another set's.
+fn readme<'a>(files: &'a [File], beside: &File, name: &str) -> Option<&'a File> {
+    let is_readme = |file: &&File| file.stem().to_ascii_lowercase().ends_with("readme");
+    files.iter().filter(|file| file.folder() == beside.folder()).filter(is_readme).find(|file| {
+        let text = file.text();
+        let title = text.lines().next().and_then(|line| line.strip_prefix("README for dataset"));
+        let sets = files.iter().filter(|file| file.folder() == beside.folder()).filter_map(set_of);
+        title.is_none_or(|title| title.trim() == name) || sets.unique().count() == 1
+    })
+}
+
+/// A file with a code a line, where the columns of a line together are one code.
+fn codes(file: &File, expected: usize, noun: &str, source: &File) -> Result<(Vec<Term>, Vec<u32>)> {
+    let text = file.text();
+    let lines = || rows::lines(&text);
+    let (distinct, places) = terms::first_seen(lines().map(|(_, line)| line).take(expected + 1));
+    if places.len() != expected {
+        let (found, source) = (counted(lines().count(), "value"), source.base_name());
+        let cause = format!("it has {found}, but {source} has {}", counted(expected, noun));
+        let line = lines().take(expected + 1).last().map_or(1, |(line, _)| line);
+        return Err(Error::at_line(&file.name, line, cause));
+    }
+    let width = distinct.first().map_or(0, |first| rows::cells(first).count());
+    if let Some(odd) = distinct.iter().find(|line| rows::cells(line).count() != width || line.contains('\0'))
+    {
+        let line = lines().find(|(_, line)| line == odd).map_or(1, |(line, _)| line);
+        return Err(rows::unexpected(file, line, &counted(width, "value"), odd));
+    }
+    let joined: Vec<_> = distinct.iter().map(|line| rows::cells(line).map(terms::whole).join(", ")).collect();
+    Ok(terms::sorted(&joined.iter().map(String::as_str).collect_vec(), places))
+}
+
+fn unlabeled(nodes: usize) -> (Vec<Term>, Vec<u32>) {
+    (vec![Term::plain(0)], vec![0; nodes])
+}
+
+/// The columns of a file of regression targets.
+fn targets((rows, places): (Vec<Term>, Vec<u32>)) -> Vec<Column> {
+    let rows: Vec<Vec<_>> = rows.iter().map(|row| row.code.split(", ").collect()).collect();
+    let width = rows.iter().map(Vec::len).min().unwrap_or(0);
+    let column = |column: usize| Column {
+        name: if width == 1 { "attribute".into() } else { format!("attribute {}", column + 1) },
+        values: places.iter().map(|&row| rows[row as usize][column].into()).collect(),
+    };
+    (0..width).map(column).collect()
+}
