@@ -18,3 +18,14 @@ pub const PRICES: usize = 20_000_000;
 pub const FILE_BYTES: usize = 512 << 20;
 /// Bytes that all workers together may spend on copies of one job's data.
 pub const WORKER_BYTES: usize = 1_500 << 20;
+
+/// Refuses a file that is too large, before it is read.
+pub fn check_file_size(name: &str, bytes: u64) -> super::Result<()> {
+    match bytes <= FILE_BYTES as u64 {
+        true => Ok(()),
+        false => Err(super::Error::in_file(
+            name,
+            format!("it is larger than the limit of {} MB", FILE_BYTES >> 20),
+        )),
+    }
+}

@@ -130,7 +130,16 @@ impl Shape {
         }
     }
 
-    /// Its edges, of which there are `d` in the paper.
+    /// The number of edges, `d` in the paper.
+    pub fn edge_count(self) -> usize {
+        match self.form() {
+            Form::Path(nodes) => nodes - 1,
+            Form::Cycle(edges) | Form::Star(edges) => edges,
+            Form::Four(edges) => edges.len(),
+        }
+    }
+
+    /// Its edges.
     pub fn edges(self) -> Vec<(usize, usize)> {
         match self.form() {
             Form::Path(nodes) => (1..nodes).map(|node| (node - 1, node)).collect(),

@@ -26,7 +26,13 @@ impl SparseVector {
 
     /// A vector from entries whose keys ascend.
     pub fn from_sorted(entries: impl IntoIterator<Item = (u64, f64)>) -> Self {
-        let (keys, values): (Vec<_>, _) = entries.into_iter().filter(|&(_, value)| value != 0.0).unzip();
+        let entries = entries.into_iter();
+        let room = entries.size_hint().0;
+        let (mut keys, mut values) = (Vec::with_capacity(room), Vec::with_capacity(room));
+        for (key, value) in entries.filter(|&(_, value)| value != 0.0) {
+            keys.push(key);
+            values.push(value);
+        }
         debug_assert!(keys.is_sorted_by(|a, b| a < b));
         Self { keys, values }
     }

@@ -20,6 +20,13 @@ impl<K: PartialEq, V> Memo<K, V> {
         self.get_covering(key, K::eq, make).await
     }
 
+    /// Frees the result kept, unless a new one is already being made.
+    pub fn forget(&self) {
+        if let Some(mut slot) = self.0.try_lock() {
+            *slot = None;
+        }
+    }
+
     /// As [`Memo::get`], where `covers(kept, wanted)` says whether the result kept will do.
     pub async fn get_covering(
         &self,

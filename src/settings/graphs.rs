@@ -4,7 +4,7 @@ use super::{
     domain::{ManyOf, OneOf, OrAuto, between},
     table::{choices, settings},
 };
-use crate::base::Shape;
+use crate::base::{Shape, limits};
 
 settings! {
     /// Which shapes are counted.
@@ -72,6 +72,13 @@ choices! {
     }
 }
 
+impl Method {
+    /// Whether it rests on labeled graphlets, unlike the baselines.
+    pub fn counts_graphlets(self) -> bool {
+        matches!(self, Self::Lsek | Self::LsekContext | Self::Counts)
+    }
+}
+
 choices! {
     /// What is done to an entry before vectors are compared.
     Scale {
@@ -131,6 +138,14 @@ settings! {
         degree: u32 = 3, "degree", "Degree", between(1.0, 10.0).slider(1.0, 6.0, 1.0);
         /// The constant c: by default 1 for poly and 0 for sigmoid.
         offset: Option<f64> = None, "offset", "Constant c", OrAuto(between(-1000.0, 1000.0));
+    }
+}
+
+settings! {
+    /// How the Gram matrix becomes a picture.
+    Sampling {
+        /// How many graphs stand in for the set in kernel PCA: by default all, or 2,000 in a set of over 8,000.
+        landmarks: Option<u32> = None, "landmarks", "Landmarks", OrAuto(between(10.0, limits::EXACT_GRAM as f64));
     }
 }
 

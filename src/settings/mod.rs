@@ -62,6 +62,8 @@ groups! {
     features: Features,
     /// How two vectors are compared.
     kernel: Kernel,
+    /// How the Gram matrix becomes a picture.
+    sampling: Sampling,
     /// What random choices start from.
     chance: Chance,
     /// How classifiers are trained and scored.

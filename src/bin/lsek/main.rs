@@ -1,3 +1,65 @@
 //! The command line: parse, call, print.
 
-fn main() {}
+mod classify;
+mod context;
+mod graphs;
+mod market;
+mod options;
+mod progress;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use context::{Context, Failure};
+use lsek::Error;
+
+const EXAMPLES: &str = "\
+Examples:
+  lsek info MUTAG.zip                        what a dataset holds
+  lsek count MUTAG.zip --shapes cycle5,cycle6
+  lsek kpca MUTAG.zip > coordinates.csv
+  lsek gram new.smi --against MUTAG.zip      new molecules against known ones
+  lsek classify MUTAG.zip --method lsek,wl   nested cross-validation
+  lsek market nyse23.csv                     entropy for each trading day
+
+Results go to standard output as CSV; progress, notes and errors go to standard error.
+The exit status is 1 for bad input and 2 for bad usage.";
+
+/// The Labeled Subgraph Entropy Kernel: graphlet counts, graph kernels, classification and market networks.
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES, max_term_width = 110)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+
+    /// How many threads to use [default: all cores]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(flatten)]
+    Graphs(graphs::Command),
+    #[command(flatten)]
+    Classify(classify::Command),
+    #[command(flatten)]
+    Market(market::Command),
+}
+
+async fn run() -> Result<(), Failure> {
+    let matches = Cli::command().mut_subcommands(options::add_settings).get_matches();
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let threads = cli.threads.map_or(0, usize::from);
+    rayon::ThreadPoolBuilder::new().num_threads(threads).build_global().map_err(Error::refused)?;
+    let context = Context::new(options::given_settings(&matches))?;
+    match cli.command {
+        Command::Graphs(command) => command.run(&context).await,
+        Command::Classify(command) => command.run(&context).await,
+        Command::Market(command) => command.run(&context).await,
+    }
+}
+
+fn main() -> ExitCode {
+    pollster::block_on(run()).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}

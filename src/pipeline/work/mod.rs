@@ -26,6 +26,9 @@ pub trait Host {
     /// Hears that a stage has done a share of its work, of an estimated `seconds` in all.
     fn progress(&self, _stage: &str, _share: f64, _seconds: f64) {}
 
+    /// Hears that a stage has its input, where that is later than the request.
+    fn began(&self, _stage: &str) {}
+
     /// Hears that a stage has its result.
     fn finished(&self, _stage: &str) {}
 
@@ -69,6 +72,11 @@ impl Work {
     pub async fn step(&self, stage: &str, share: f64) -> Result<()> {
         self.0.progress(stage, share, 0.0);
         self.0.give_way(false).await
+    }
+
+    /// Reports that a stage has its input. Without this, a stage is timed from the start of the request.
+    pub fn began(&self, stage: &str) {
+        self.0.began(stage);
     }
 
     /// Reports that a stage has its result. The page records a User Timing measure under this name.

@@ -1,0 +1,14 @@
+//! The commands for market.
+
+use clap::Subcommand;
+
+use crate::context::{Context, Failure};
+
+#[derive(Subcommand)]
+pub enum Command {}
+
+impl Command {
+    pub async fn run(self, _: &Context) -> Result<(), Failure> {
+        match self {}
+    }
+}

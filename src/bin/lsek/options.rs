@@ -1,0 +1,59 @@
+//! An option for each setting.
+
+use clap::{Arg, ArgMatches, Command};
+use lsek::settings::{Control, Settings, Spec};
+
+/// Keeps a setting's option apart from a command's own option of the same name.
+const PREFIX: &str = "setting:";
+
+/// Where a group of settings stands in a command's help; `None` where it has no effect on that command.
+fn heading(command: &str, group: &str) -> Option<&'static str> {
+    let compares = !matches!(command, "info" | "count" | "embed" | "market");
+    let (heading, applies) = match group {
+        "Reading" => ("Reading graphs", command != "market"),
+        "PriceReading" => ("Reading prices", matches!(command, "info" | "market")),
+        "Counting" => ("Graphlets", command != "info"),
+        "Physics" => ("Entropy", !matches!(command, "info" | "count")),
+        "Features" => ("Kernel", compares || command == "embed"),
+        "Kernel" | "Chance" => ("Kernel", compares),
+        "Sampling" => ("Kernel", command == "kpca"),
+        "Classify" => ("Classification", matches!(command, "classify" | "ablate" | "predict")),
+        _ => ("Market", command == "market"),
+    };
+    applies.then_some(heading)
+}
+
+fn option(command: &str, spec: Spec) -> Arg {
+    let (value_name, allowed) = match spec.control {
+        Control::Number { .. } => ("NUMBER", format!(" Takes {}.", spec.control.expected())),
+        Control::One { .. } => ("WORD", format!(" Takes {}.", spec.control.expected())),
+        Control::Many { .. } => ("LIST", format!(" Takes {}.", spec.control.expected())),
+        Control::Text => ("TEXT", String::new()),
+    };
+    let default =
+        if spec.default.is_empty() { String::new() } else { format!(" [default: {}]", spec.default) };
+    let heading = heading(command, spec.group);
+    Arg::new(format!("{PREFIX}{}", spec.name))
+        .long(spec.name)
+        .value_name(value_name)
+        .allow_negative_numbers(true)
+        .help(format!("{}{allowed}{default}", spec.meaning))
+        .help_heading(heading)
+        .hide(heading.is_none())
+}
+
+/// Gives a command an option for each setting, unless it has one of that name already.
+pub fn add_settings(command: Command) -> Command {
+    let is_free = |spec: &Spec| command.get_arguments().all(|own| own.get_long() != Some(spec.name));
+    let options: Vec<Arg> =
+        Settings::specs().into_iter().filter(is_free).map(|spec| option(command.get_name(), spec)).collect();
+    command.args(options)
+}
+
+/// The name and text of each setting on the command line.
+pub fn given_settings(matches: &ArgMatches) -> Vec<(String, String)> {
+    let Some((_, matches)) = matches.subcommand() else { return Vec::new() };
+    let given =
+        |id: &str| Some((id.strip_prefix(PREFIX)?.to_owned(), matches.get_one::<String>(id)?.clone()));
+    matches.ids().filter_map(|id| given(id.as_str())).collect()
+}

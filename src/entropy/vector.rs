@@ -1,0 +1,90 @@
+use super::Law;
+use crate::{
+    base::{Shape, SparseVector},
+    graphlet::NodeCounts,
+    settings::{Features, Method, Scale},
+};
+
+/// What one entry of a graph's vector measures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Entry {
+    /// How many rounds of refinement the label has had.
+    pub round: usize,
+    /// The shape.
+    pub shape: Shape,
+    /// The root's label after those rounds.
+    pub label: u32,
+}
+
+const SHAPE_SHIFT: u32 = 32;
+
+impl Entry {
+    /// Its key in a [`SparseVector`].
+    pub fn key(self) -> u64 {
+        (self.round as u64) << SparseVector::ROUND_SHIFT
+            | (self.shape as u64) << SHAPE_SHIFT
+            | u64::from(self.label)
+    }
+
+    /// The entry under a key.
+    pub fn of(key: u64) -> Self {
+        let shape = Shape::ALL[usize::from((key >> SHAPE_SHIFT) as u8)];
+        Self { round: (key >> SparseVector::ROUND_SHIFT) as usize, shape, label: key as u32 }
+    }
+}
+
+/// A graph's n for each [`Entry`], given each node's label in each round.
+pub fn tally(counts: &NodeCounts, shapes: &[Shape], labels_by_round: &[Vec<u32>]) -> SparseVector {
+    let mut entries = Vec::new();
+    for (round, labels) in labels_by_round.iter().enumerate() {
+        for &shape in shapes {
+            let sums = counts.by_label(shape, labels).into_iter();
+            entries.extend(sums.map(|(label, n)| (Entry { round, shape, label }.key(), n as f64)));
+        }
+    }
+    // Shapes that came in order leave the keys in order.
+    if shapes.is_sorted() { SparseVector::from_sorted(entries) } else { SparseVector::summing(entries) }
+}
+
+/// Turns a [`tally`] into the vector that the kernel compares (Equation 5, then the scale).
+///
+/// `asinh` is our addition: asinh(S / max(|S(1)|, 1)) measures an entry in occurrences of its shape.
+#[derive(Clone, Debug)]
+pub struct Weigher {
+    /// Absent for the `counts` control.
+    law: Option<Law>,
+    scale: Scale,
+    /// The result for each shape and small count, as most are.
+    small: Vec<[f64; SMALL]>,
+}
+
+const SMALL: usize = 128;
+
+impl Weigher {
+    /// The weighing for a method and scale.
+    pub fn new(law: Law, features: &Features) -> Self {
+        let scale = if features.method == Method::LsekContext { Scale::Asinh } else { features.scale };
+        let mut weigher =
+            Self { law: (features.method != Method::Counts).then_some(law), scale, small: Vec::new() };
+        let row = |&shape: &Shape| std::array::from_fn(|n| weigher.value(shape, n as f64));
+        weigher.small = Shape::ALL.iter().map(row).collect();
+        weigher
+    }
+
+    /// A graph's vector.
+    pub fn weigh(&self, tally: &SparseVector) -> SparseVector {
+        SparseVector::from_sorted(tally.entries().map(|(key, n)| {
+            let shape = Entry::of(key).shape;
+            (key, self.small[shape as usize].get(n as usize).copied().unwrap_or_else(|| self.value(shape, n)))
+        }))
+    }
+
+    /// The entry for `n` occurrences of a shape.
+    pub fn value(&self, shape: Shape, n: f64) -> f64 {
+        let (value, unit) = self.law.map_or((n, 1.0), |law| (law.entropy(shape, n), law.of_one(shape)));
+        match self.scale {
+            Scale::Asinh => (value / unit.abs().max(1.0)).asinh(),
+            Scale::None => value,
+        }
+    }
+}

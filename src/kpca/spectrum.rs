@@ -1,0 +1,48 @@
+use nalgebra::DMatrix;
+
+use super::{
+    centred::{BLOCK, Centred},
+    eigen::Subspace,
+};
+
+/// The most eigenvalues that are computed.
+const EIGENVALUES: usize = 400;
+
+/// The sum of the positive eigenvalues, over which an indefinite kernel's axes have their shares.
+/// Call [`PositiveSum::step`] until it gives the sum.
+///
+/// A small matrix gives it exactly. A larger one gives the eigenvalues of a Krylov subspace, which holds
+/// those of largest magnitude, and the trace stands in for the small ones that remain.
+pub struct PositiveSum<'a>(Subspace<'a>);
+
+impl<'a> PositiveSum<'a> {
+    /// Prepares the sum.
+    pub fn new(matrix: &'a Centred<'a>) -> Self {
+        Self(Subspace::new(matrix))
+    }
+
+    /// Whether the sum is exact.
+    pub fn is_exact(&self) -> bool {
+        self.0.matrix.size() <= EIGENVALUES
+    }
+
+    /// Takes a pass over the matrix, and gives the sum after the last.
+    pub fn step(&mut self) -> Option<f64> {
+        let matrix = self.0.matrix;
+        let within = if self.is_exact() {
+            DMatrix::from_fn(matrix.size(), matrix.size(), |i, j| matrix.get(i, j) / matrix.unit())
+        } else if self.0.basis.len() < EIGENVALUES {
+            self.0.grow(self.0.images.iter().rev().take(BLOCK).cloned().collect());
+            return None;
+        } else {
+            self.0.within()
+        };
+        let positive: f64 = within.symmetric_eigenvalues().iter().filter(|&&value| value > 0.0).sum();
+        Some(positive * matrix.unit() + (matrix.trace() - within.trace() * matrix.unit()).max(0.0))
+    }
+
+    /// The share of the passes that is done.
+    pub fn progress(&self) -> f64 {
+        self.0.basis.len() as f64 / EIGENVALUES as f64
+    }
+}

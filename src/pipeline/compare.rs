@@ -1,0 +1,117 @@
+//! Kernel values between many vectors, a slice of rows at a time.
+
+use std::{ops::Range, sync::Arc};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Job, JobKind, Work};
+use crate::{
+    Error, Result,
+    base::{Gram, Matrix, SparseVector, limits, packed, words::grouped},
+    kernel::Comparer,
+    kpca::Projection,
+};
+
+pub(super) const JOBS: &[JobKind] = &[JobKind::of::<Rows>()];
+
+/// What is kept of each row of kernel values.
+#[derive(Serialize, Deserialize)]
+enum Keep {
+    Whole,
+    UpToDiagonal,
+    Coordinates(Projection),
+}
+
+#[derive(Serialize, Deserialize)]
+struct Rows {
+    comparer: Arc<Comparer>,
+    keep: Keep,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Values(#[serde(with = "packed")] Vec<f64>);
+
+impl Rows {
+    fn computed(&self, row: usize) -> usize {
+        if matches!(self.keep, Keep::UpToDiagonal) { row + 1 } else { self.comparer.size() }
+    }
+
+    fn kept(&self, row: usize) -> usize {
+        if let Keep::Coordinates(projection) = &self.keep { projection.rank() } else { self.computed(row) }
+    }
+
+    async fn of(self, work: &Work, stage: &str, vectors: &[&SparseVector]) -> Result<Vec<f64>> {
+        let per_value = self.comparer.seconds_per_value();
+        let row_seconds =
+            |row: usize| per_value * self.computed(row) as f64 + 2e-8 * vectors[row].keys().len() as f64;
+        let seconds: Vec<f64> = (0..vectors.len()).map(row_seconds).collect();
+        let length: u64 = (0..vectors.len()).map(|row| self.kept(row) as u64).sum();
+        let mut values = Vec::new();
+        if !usize::try_from(length).is_ok_and(|length| values.try_reserve_exact(length).is_ok()) {
+            return Err(Error::refused(format!(
+                "there is not enough memory for {} kernel values",
+                grouped(length)
+            )));
+        }
+        let slice = |rows: Range<usize>| (rows.start, vectors[rows].iter().copied().cloned().collect());
+        work.spread(stage, &self, &seconds, slice, |_, part| values.extend(part.0)).await?;
+        Ok(values)
+    }
+}
+
+impl Job for Rows {
+    const NAME: &'static str = "kernel rows";
+    /// The first row's number, and each row's vector.
+    type Slice = (usize, Vec<SparseVector>);
+    type Output = Values;
+
+    fn run(&self, (first, vectors): Self::Slice) -> Result<Values> {
+        let mut values = Vec::with_capacity((first..first + vectors.len()).map(|row| self.kept(row)).sum());
+        let mut scratch = vec![0.0; self.comparer.size()];
+        for (row, vector) in (first..).zip(&vectors) {
+            let row = &mut scratch[..self.computed(row)];
+            self.comparer.fill(vector, row)?;
+            match &self.keep {
+                Keep::Coordinates(projection) => values.extend(projection.coordinates(row)),
+                _ => values.extend_from_slice(row),
+            }
+        }
+        Ok(Values(values))
+    }
+
+    fn bytes(&self) -> usize {
+        self.comparer.bytes()
+    }
+}
+
+/// The Gram matrix of the vectors from which `comparer` was made.
+pub async fn gram(work: &Work, comparer: &Arc<Comparer>, vectors: &[&SparseVector]) -> Result<Gram> {
+    check_gram_size(vectors.len())?;
+    let rows = Rows { comparer: Arc::clone(comparer), keep: Keep::UpToDiagonal };
+    Ok(Gram::from_lower(vectors.len(), rows.of(work, "Comparing graphs", vectors).await?))
+}
+
+pub(super) fn check_gram_size(graphs: usize) -> Result<()> {
+    if graphs <= limits::EXACT_GRAM {
+        return Ok(());
+    }
+    let (most, graphs) = (grouped(limits::EXACT_GRAM), grouped(graphs));
+    Err(Error::refused(format!("a Gram matrix holds at most {most} graphs, and this set has {graphs}")))
+}
+
+/// A row for each vector and a column for each of the comparer's references.
+pub async fn against(work: &Work, comparer: &Arc<Comparer>, vectors: &[&SparseVector]) -> Result<Matrix> {
+    let rows = Rows { comparer: Arc::clone(comparer), keep: Keep::Whole };
+    Ok(Matrix::new(vectors.len(), comparer.size(), rows.of(work, "Comparing graphs", vectors).await?))
+}
+
+/// Each vector's coordinates on axes that were fitted on the comparer's references.
+pub(super) async fn coordinates(
+    work: &Work,
+    comparer: &Arc<Comparer>,
+    projection: &Projection,
+    vectors: &[&SparseVector],
+) -> Result<Matrix> {
+    let rows = Rows { comparer: Arc::clone(comparer), keep: Keep::Coordinates(projection.clone()) };
+    Ok(Matrix::new(vectors.len(), projection.rank(), rows.of(work, "Placing graphs", vectors).await?))
+}

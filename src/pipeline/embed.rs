@@ -1,0 +1,137 @@
+//! Graphs to vectors, by a fit that can be applied to new graphs.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::{Work, baseline::Baseline, count::count};
+use crate::{
+    Error, Result,
+    base::{Note, Shape, SparseVector, words::percent},
+    entropy::{Weigher, tally},
+    graph::{Dataset, Refiner, Term},
+    graphlet::NodeCounts,
+};
+
+/// Each graph's n for every shape and label, in each round of refinement.
+pub struct Tallies {
+    /// The shapes.
+    pub shapes: Vec<Shape>,
+    /// The dictionary of refined labels.
+    pub refiner: Rc<Refiner>,
+    /// One for each graph, keyed by [`crate::entropy::Entry`].
+    pub vectors: Vec<SparseVector>,
+}
+
+impl Tallies {
+    /// Groups the counts at each node by the labels that `refiner` gives.
+    pub async fn new(
+        work: &Work,
+        dataset: &Dataset,
+        counts: &[NodeCounts],
+        shapes: &[Shape],
+        mut refiner: Refiner,
+    ) -> Result<Self> {
+        let mut vectors = Vec::with_capacity(counts.len());
+        let mut nodes_since_step = 0;
+        for (graph, at_nodes) in dataset.graphs.iter().zip(counts) {
+            vectors.push(tally(at_nodes, shapes, &refiner.refine(graph)));
+            nodes_since_step += graph.node_count();
+            if nodes_since_step > 10_000 {
+                nodes_since_step = 0;
+                work.step("Summing by label", vectors.len() as f64 / counts.len() as f64).await?;
+            }
+        }
+        Ok(Self { shapes: shapes.to_vec(), refiner: Rc::new(refiner), vectors })
+    }
+}
+
+/// What turns a graph into a vector.
+pub enum Encoder {
+    /// `lsek`, `lsek-context` or `counts`.
+    Graphlets {
+        /// The training graphs' counts, with their shapes and dictionary.
+        tallies: Rc<Tallies>,
+        /// From counts to entries.
+        weigher: Weigher,
+    },
+    /// Any other method.
+    Baseline(Baseline),
+}
+
+impl Encoder {
+    /// The vectors of new graphs, whose labels are numbered as in training: see [`Matched`].
+    pub async fn apply(&self, work: &Work, dataset: &Dataset) -> Result<Vec<SparseVector>> {
+        match self {
+            Self::Baseline(baseline) => baseline.apply(work, dataset).await,
+            Self::Graphlets { tallies: fitted, weigher } => {
+                let counts = count(work, dataset, &fitted.shapes).await?;
+                let refiner = Refiner::extending(&fitted.refiner);
+                let tallies = Tallies::new(work, dataset, &counts, &fitted.shapes, refiner).await?;
+                Ok(tallies.vectors.iter().map(|tally| weigher.weigh(tally)).collect())
+            }
+        }
+    }
+}
+
+/// A dataset's vectors, with what made them.
+pub struct Embedding {
+    /// What made them.
+    pub encoder: Encoder,
+    /// One for each graph.
+    pub vectors: Vec<SparseVector>,
+}
+
+/// New graphs with their labels renumbered, by name, to those of a training set.
+pub struct Matched {
+    /// The graphs. Their labels are the training set's, then those that it lacks.
+    pub dataset: Dataset,
+    /// The share of their nodes whose label the training set lacks.
+    pub unseen_share: f64,
+    /// Those labels' names.
+    pub unseen: Vec<String>,
+}
+
+impl Matched {
+    /// Matches labels by name, never by code: 0 is carbon in MUTAG and indium in PTC_MR.
+    pub fn new(training: &Dataset, mut dataset: Dataset) -> Result<Self> {
+        let mut labels = training.labels.clone();
+        let mut numbers: FxHashMap<&str, u32> =
+            training.labels.iter().map(|term| &*term.name).zip(0..).collect();
+        let mut renumbered = Vec::new();
+        for term in &dataset.labels {
+            renumbered.push(*numbers.entry(&term.name).or_insert_with(|| {
+                labels.push(term.clone());
+                labels.len() as u32 - 1
+            }));
+        }
+        let (mut nodes, mut unseen_nodes) = (0, 0);
+        for graph in std::mem::take(&mut dataset.graphs) {
+            let new: Vec<u32> = graph.labels().iter().map(|&label| renumbered[label as usize]).collect();
+            nodes += new.len();
+            unseen_nodes += new.iter().filter(|&&label| label as usize >= training.labels.len()).count();
+            dataset.graphs.push(graph.relabeled(new));
+        }
+        let names = |terms: &[Term]| terms.iter().map(|term| term.name.clone()).collect::<Vec<_>>();
+        if nodes > 0 && unseen_nodes == nodes {
+            let some = |terms: &[Term]| names(&terms[..terms.len().min(8)]).join(", ");
+            return Err(Error::refused(format!(
+                "none of the labels of {} ({}) occurs in {} ({}); labels are matched by name",
+                dataset.name,
+                some(&dataset.labels),
+                training.name,
+                some(&training.labels),
+            )));
+        }
+        let unseen = names(&labels[training.labels.len()..]);
+        dataset.labels = labels;
+        Ok(Self { dataset, unseen_share: unseen_nodes as f64 / nodes.max(1) as f64, unseen })
+    }
+
+    /// How much of the new graphs the training set has never seen.
+    pub fn note(&self) -> Note {
+        let names =
+            if self.unseen.is_empty() { String::new() } else { format!(" ({})", self.unseen.join(", ")) };
+        Note::new("nodes with a label unseen in training", percent(self.unseen_share) + &names)
+    }
+}

@@ -1,0 +1,178 @@
+//! Vectors to a 3-D kernel PCA, exactly or by landmarks.
+
+use std::{rc::Rc, sync::Arc};
+
+use itertools::Itertools;
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use rustc_hash::FxHashMap;
+
+use super::{Work, compare};
+use crate::{
+    Result,
+    base::{
+        Gram, SparseVector,
+        words::{counted, grouped},
+    },
+    kernel::{Comparer, Rule},
+    kpca::{AXES, Centred, Point, PositiveSum, Projection, TopEigenpairs},
+};
+
+/// Axes fitted on landmarks, among which the whole set then finds its own first three.
+const LANDMARK_AXES: usize = 12;
+const STAGE: &str = "Finding principal axes";
+
+/// Graphs placed on their first three principal axes.
+pub struct Picture {
+    /// Each graph's coordinates.
+    pub points: Vec<Point>,
+    /// Each axis's share of the variance.
+    pub shares: [f64; AXES],
+    /// For each graph, the first graph that has the same vector, which may be itself.
+    pub twins: Vec<usize>,
+    /// The axes.
+    pub projection: Projection,
+    /// The places of the graphs that the axes were fitted on, ascending: all, or the landmarks.
+    pub fitted_on: Vec<usize>,
+    /// Their Gram matrix.
+    pub gram: Rc<Gram>,
+    /// Gives any vector's kernel values with them.
+    pub comparer: Arc<Comparer>,
+    /// What a reader should know of this picture, in sentences.
+    pub notes: Vec<String>,
+}
+
+impl Picture {
+    /// The kernel PCA of any vectors.
+    pub async fn of(work: &Work, rule: Rule, vectors: &[SparseVector]) -> Result<Self> {
+        let references = vectors.iter().collect_vec();
+        let comparer = Arc::new(Comparer::new(rule, &references));
+        let gram = Rc::new(compare::gram(work, &comparer, &references).await?);
+        Self::from_gram(work, rule, vectors, (0..vectors.len()).collect(), comparer, gram).await
+    }
+
+    /// The kernel PCA of a seeded sample of the vectors, extended to all of them (Nyström's method).
+    pub(super) async fn by_landmarks(
+        work: &Work,
+        rule: Rule,
+        vectors: &[SparseVector],
+        landmarks: usize,
+        seed: u32,
+    ) -> Result<Self> {
+        let mut rng = ChaCha8Rng::seed_from_u64(seed.into());
+        let places =
+            rand::seq::index::sample(&mut rng, vectors.len(), landmarks).into_iter().sorted().collect_vec();
+        let references = places.iter().map(|&place| &vectors[place]).collect_vec();
+        let comparer = Arc::new(Comparer::new(rule, &references));
+        let gram = Rc::new(compare::gram(work, &comparer, &references).await?);
+        work.finished("gram");
+        Self::from_gram(work, rule, vectors, places, comparer, gram).await
+    }
+
+    pub(super) async fn from_gram(
+        work: &Work,
+        rule: Rule,
+        vectors: &[SparseVector],
+        fitted_on: Vec<usize>,
+        comparer: Arc<Comparer>,
+        gram: Rc<Gram>,
+    ) -> Result<Self> {
+        work.began("kpca");
+        let exact = fitted_on.len() == vectors.len();
+        let centred = Centred::new(&gram);
+        let mut search = TopEigenpairs::new(&centred, if exact { AXES } else { LANDMARK_AXES });
+        while !search.step() {
+            work.step(STAGE, search.progress()).await?;
+        }
+        let (mut projection, mut points) = Projection::fit(&search);
+        let mut notes = Vec::new();
+        if !search.converged() {
+            notes.push(
+                "Many axes have nearly equal variance, so these three are only close to the best.".into(),
+            );
+        }
+        let mut variance = total_variance(work, rule, &centred, projection.rank(), &mut notes).await?;
+        if !exact {
+            let all =
+                compare::coordinates(work, &comparer, &projection, &vectors.iter().collect_vec()).await?;
+            (projection, points) = projection.refit(&all);
+            variance *= vectors.len() as f64 / fitted_on.len() as f64;
+            notes.push(format!(
+                "Approximate: the axes come from {} landmarks, drawn at random from the {} graphs.",
+                grouped(fitted_on.len()),
+                grouped(vectors.len()),
+            ));
+        }
+        let twins = twins(vectors);
+        // Equal vectors differ here only by rounding.
+        (0..points.len()).for_each(|graph| points[graph] = points[twins[graph]]);
+        notes.extend(flatness(vectors, &twins, projection.rank()));
+        let share =
+            |eigenvalue: f64| if eigenvalue > 0.0 { (eigenvalue / variance).clamp(0.0, 1.0) } else { 0.0 };
+        let shares = projection.eigenvalues().map(share);
+        work.finished("kpca");
+        Ok(Self { points, shares, twins, projection, fitted_on, gram, comparer, notes })
+    }
+
+    /// Where a new graph's vector falls.
+    pub fn place(&self, vector: &SparseVector) -> Result<Point> {
+        Ok(self.projection.place(&self.comparer.row(vector)?))
+    }
+}
+
+async fn total_variance(
+    work: &Work,
+    rule: Rule,
+    centred: &Centred<'_>,
+    rank: usize,
+    notes: &mut Vec<String>,
+) -> Result<f64> {
+    if rule.is_definite() || rank == 0 {
+        return Ok(centred.trace());
+    }
+    let mut sum = PositiveSum::new(centred);
+    notes.push(format!(
+        "This kernel is not positive definite, so the axes and their shares use only its positive eigenvalues{}.",
+        if sum.is_exact() { "" } else { ", whose sum is estimated" },
+    ));
+    loop {
+        match sum.step() {
+            Some(total) => return Ok(total),
+            None => work.step(STAGE, sum.progress()).await?,
+        }
+    }
+}
+
+fn twins(vectors: &[SparseVector]) -> Vec<usize> {
+    let mut first = FxHashMap::default();
+    let mut twins = Vec::with_capacity(vectors.len());
+    for (graph, vector) in vectors.iter().enumerate() {
+        let bits: &[u64] = bytemuck::cast_slice(vector.values());
+        twins.push(*first.entry((vector.keys(), bits)).or_insert(graph));
+    }
+    twins
+}
+
+/// Why the picture has fewer than three dimensions, and which graphs gave it nothing to measure.
+fn flatness(vectors: &[SparseVector], twins: &[usize], rank: usize) -> Vec<String> {
+    let zeros = vectors.iter().filter(|vector| vector.keys().is_empty()).count();
+    let flat = match rank {
+        _ if vectors.len() == 1 => {
+            Some("One graph has nothing to be compared with, so it sits at the origin.")
+        }
+        _ if zeros == vectors.len() => {
+            Some("No graph holds anything that is counted, so all sit at the origin.")
+        }
+        0 if twins.iter().all(|&twin| twin == 0) => {
+            Some("All graphs have the same vector, so all sit at the origin.")
+        }
+        0 => Some("This kernel finds no variation among the graphs, so all sit at the origin."),
+        1 => Some("The graphs vary in only one direction, so the second and third axes are zero."),
+        2 => Some("The graphs vary in only two directions, so the third axis is zero."),
+        _ => None,
+    };
+    let empty = (0 < zeros && zeros < vectors.len()).then(|| {
+        format!("Nothing that is counted occurs in {}, kept with a vector of zeros.", counted(zeros, "graph"))
+    });
+    flat.map(String::from).into_iter().chain(empty).collect()
+}
