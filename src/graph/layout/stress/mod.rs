@@ -1,0 +1,148 @@
+//! Drawings in which distances on the page follow given distances d.
+//!
+//! They minimise the stress Σ (|pᵢ − pⱼ| − dᵢⱼ)² / dᵢⱼ² by stochastic gradient descent (Zheng, Pawar and
+//! Goodman, 2018). In a large graph, pivots stand in for far nodes (Ortmann, Klimenta and Brandes, 2016).
+//! Time and memory are O(pivots × nodes), after one breadth-first search for each pivot.
+
+mod pivots;
+
+use rand::{RngExt, seq::SliceRandom};
+use rand_chacha::ChaCha8Rng;
+
+use super::plane::{Point, centre, dice, jitter, length};
+use crate::graph::Graph;
+use pivots::Pivot;
+pub use pivots::pivot_count;
+
+const ROUNDS: usize = 30;
+/// The step size of the last round.
+const LAST_STEP: f32 = 0.02;
+/// The most neighbours that a node of a large graph heeds in a round.
+const HEEDED: usize = 5;
+
+/// Draws a connected graph of two or more nodes, with edges of length one on average.
+/// Starts from the positions `before` if most nodes have one.
+pub fn of_graph(graph: &Graph, before: &[Option<Point>]) -> Vec<Point> {
+    let size = graph.node_count();
+    let pivots = pivots::choose(size, pivot_count(size), &mut |source| pivots::hops(graph, source));
+    let (start, first_step) = match resume(graph, before) {
+        Some(points) => (points, 0.3),
+        None => (fitted_sketch(&pivots), 8.0),
+    };
+    let mut points = descend(&start, &pivots, first_step, (pivots.len() < size).then_some(graph));
+    let edge_length = |(a, b): (u32, u32)| f64::from(length(points[a as usize] - points[b as usize]));
+    let mean = (graph.edges().map(edge_length).sum::<f64>() / graph.edge_count() as f64) as f32;
+    points.iter_mut().for_each(|point| *point /= mean.max(1e-3));
+    points
+}
+
+/// Draws `size` items from the distances between them, to no particular scale.
+pub fn of_distances(size: usize, distance: &dyn Fn(usize, usize) -> f32) -> Vec<Point> {
+    if size < 2 {
+        return vec![Point::ZERO; size];
+    }
+    let row = |a| (0..size).map(|b| if a == b { 0.0 } else { distance(a, b) }).collect::<Vec<_>>();
+    let mut rows: Vec<_> = (0..size).map(row).collect();
+    let known = || rows.iter().flatten().copied().filter(|distance| distance.is_finite());
+    let far = known().fold(f32::MIN_POSITIVE, f32::max);
+    for distance in rows.iter_mut().flatten() {
+        // Where distances differ little, as those of correlations do, a plain fit is a featureless ring.
+        // Squaring them lets clusters show.
+        let share = if distance.is_finite() { distance.max(0.0) / far } else { 1.0 };
+        *distance = 0.5 + 8.0 * share * share;
+    }
+    let pivots = pivots::choose(size, size, &mut |item| std::mem::take(&mut rows[item]));
+    descend(&fitted_sketch(&pivots), &pivots, 8.0, None)
+}
+
+/// The former positions, with each new node amid its neighbours, unless most nodes are new.
+fn resume(graph: &Graph, before: &[Option<Point>]) -> Option<Vec<Point>> {
+    let known: Vec<_> = before.iter().flatten().copied().collect();
+    let middle = centre(&known);
+    // A drawing far larger than the graph can be is no use as a start.
+    let is_compact = known.iter().all(|point| length(point - middle) < 2.0 * graph.node_count() as f32);
+    let amid_neighbours = |node| {
+        let around: Vec<_> =
+            graph.neighbours(node).iter().filter_map(|&other| before[other as usize]).collect();
+        if around.is_empty() { middle } else { centre(&around) }
+    };
+    let place = |node: u32| before[node as usize].unwrap_or_else(|| amid_neighbours(node)) - middle;
+    (is_compact && 2 * known.len() > graph.node_count()).then(|| graph.nodes().map(place).collect())
+}
+
+/// The first sketch, at the scale of the distances.
+fn fitted_sketch(pivots: &[Pivot]) -> Vec<Point> {
+    let points = pivots::sketch(pivots);
+    let wanted: f32 = pivots[0].distances.iter().sum();
+    let drawn: f32 = points.iter().map(|point| length(point - points[pivots[0].node])).sum();
+    let scale = wanted / drawn.max(1e-3);
+    points.iter().map(|point| point * scale).collect()
+}
+
+/// Improves a drawing in ever smaller steps. `sparse` is the graph, where not every node is a pivot.
+fn descend(start: &[Point], pivots: &[Pivot], first_step: f32, sparse: Option<&Graph>) -> Vec<Point> {
+    let mut dice = dice();
+    let shaken = start.iter().map(|point| point + jitter(&mut dice) * 0.1);
+    let (xs, ys) = shaken.map(|point| (point.re, point.im)).unzip();
+    let mut sheet = Sheet { xs, ys };
+    let mut order: Vec<_> = pivots.iter().collect();
+    for round in 0..ROUNDS {
+        let step = first_step * (LAST_STEP / first_step).powf(round as f32 / (ROUNDS - 1) as f32);
+        order.shuffle(&mut dice);
+        order.iter().for_each(|pivot| sheet.heed_pivot(pivot, step));
+        if let Some(graph) = sparse {
+            graph.nodes().for_each(|node| sheet.heed_neighbours(graph, node, step, &mut dice));
+        }
+    }
+    (0..start.len()).map(|node| sheet.at(node)).collect()
+}
+
+/// A drawing with each coordinate in an array of its own, so that loops over all nodes vectorise.
+struct Sheet {
+    xs: Vec<f32>,
+    ys: Vec<f32>,
+}
+
+impl Sheet {
+    fn at(&self, node: usize) -> Point {
+        Point::new(self.xs[node], self.ys[node])
+    }
+
+    /// Moves every node towards its proper distance from a pivot.
+    fn heed_pivot(&mut self, pivot: &Pivot, step: f32) {
+        let from = self.at(pivot.node);
+        // From afar a pivot has the weight of its whole region; from nearby, only of a part.
+        let density = pivot.region_size / (2.0 * pivot.region_radius + 1.0).powi(2);
+        let least = |a: f32, b: f32| if a < b { a } else { b };
+        for ((x, y), &wanted) in self.xs.iter_mut().zip(&mut self.ys).zip(&pivot.distances) {
+            let (dx, dy, square) = (*x - from.re, *y - from.im, wanted * wanted + 1e-6);
+            let drawn = (dx * dx + dy * dy + 1e-9).sqrt();
+            let weight = least(pivot.region_size, 1.0 + density * square);
+            let share = least(step * weight, square) * (wanted - drawn) / (square * drawn);
+            *x += dx * share;
+            *y += dy * share;
+        }
+    }
+
+    /// Mends the detail that pivots miss: a node's distance from some nodes one and two edges away.
+    fn heed_neighbours(&mut self, graph: &Graph, node: u32, step: f32, dice: &mut ChaCha8Rng) {
+        let neighbours = graph.neighbours(node);
+        let heeded = neighbours.len().min(HEEDED);
+        let first = dice.random_range(0..neighbours.len() as u32) as usize;
+        let step = step * neighbours.len() as f32 / heeded as f32;
+        let mut point = self.at(node as usize);
+        let heed = |point: &mut Point, other: u32, wanted: f32, share: f32| {
+            let away = *point - self.at(other as usize);
+            *point += away * (wanted / (length(away) + 1e-6) - 1.0) * share.min(0.5);
+        };
+        for &neighbour in neighbours[first..].iter().chain(neighbours).take(heeded) {
+            heed(&mut point, neighbour, 1.0, step);
+            let onward = graph.neighbours(neighbour);
+            let beyond = onward[dice.random_range(0..onward.len() as u32) as usize];
+            if beyond != node && !graph.has_edge(node, beyond) {
+                heed(&mut point, beyond, 2.0, step * onward.len().min(8) as f32 / 4.0);
+            }
+        }
+        (self.xs[node as usize], self.ys[node as usize]) = (point.re, point.im);
+    }
+}
