@@ -1,9 +1,9 @@
 //! Tables of prices.
 
+#[cfg(feature = "formats")]
+mod reader;
 mod table;
-#[cfg(feature = "formats")]
-mod wide;
 
-pub use table::PriceTable;
 #[cfg(feature = "formats")]
-pub use wide::{read, recognises};
+pub use reader::{read, recognises};
+pub use table::PriceTable;

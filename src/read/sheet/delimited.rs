@@ -2,14 +2,14 @@
 
 use itertools::Itertools;
 
-use super::{File, Sheet, TOP_ROWS};
+use super::{CELLS, File, Sheet, TOP_ROWS, too_large};
 use crate::{Error, Result};
 
 /// In rising order of trust: a comma may be a decimal mark, and a tab is seldom anything but a separator.
 const SEPARATORS: [char; 4] = ['|', ',', ';', '\t'];
 
 pub(super) fn read(file: &File, rows: usize) -> Result<Sheet> {
-    let (text, ..) = encoding_rs::UTF_8.decode(&file.bytes);
+    let text = file.text();
     let bytes = text.as_bytes();
     if let Some(place) = memchr::memchr(0, bytes) {
         let cause = "this is binary data, not a table: save it as CSV or xlsx";
@@ -17,6 +17,11 @@ pub(super) fn read(file: &File, rows: usize) -> Result<Sheet> {
     }
     let separator = separator(&text);
     let mut sheet = Sheet { name: file.name.clone(), separator: Some(separator), ..Sheet::default() };
+    sheet.stops_mid_line = !text.ends_with(['\r', '\n']);
+    // Counted first, since the CSV reader would hold a whole row however long it is.
+    if memchr::memchr_iter(separator as u8, bytes).count() >= CELLS {
+        return Err(too_large(&file.name));
+    }
     let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
         .flexible(true)

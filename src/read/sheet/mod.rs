@@ -22,10 +22,14 @@ const CELLS: usize = 4 * limits::PRICES;
 pub struct Sheet {
     /// The file's name, for messages; in a workbook of several tables, followed by the tab's.
     pub name: String,
+    /// The file's name without folders and extension.
+    pub stem: String,
     /// The name of its tab, in a workbook of several tables.
     pub tab: Option<String>,
     /// What separates its cells; `None` in a workbook, where numbers have a point and dates are ISO.
     pub separator: Option<char>,
+    /// Whether the text stops without a line end, as a file that was cut short does.
+    pub stops_mid_line: bool,
     text: String,
     /// Where each cell ends in `text`.
     ends: Vec<u32>,
@@ -105,6 +109,7 @@ impl Sheet {
             false => vec![delimited::read(file, rows)?],
         };
         sheets.retain(|sheet| !sheet.rows.is_empty());
+        sheets.iter_mut().for_each(|sheet| sheet.stem = file.stem().into());
         if sheets.is_empty() { Err(Error::in_file(&file.name, "the file is empty")) } else { Ok(sheets) }
     }
 

@@ -1,0 +1,103 @@
+//! What the headings of price files mean. Each is listed as its [`key`].
+
+use crate::read::sheet::{Row, key};
+
+/// Headings of a column of dates, the surest first.
+#[rustfmt::skip]
+const DATE: &[&str] = &[
+    "date", "dates", "tradedate", "tradingdate", "pricedate", "datadate", "dlycaldt", "observationdate",
+    "datum", "data", "fecha", "дата", "日期", "日付", "datetime", "timestamp", "day", "week", "month", "period",
+    "time",
+];
+
+/// Headings of a column that names each row's stock, the surest first.
+#[rustfmt::skip]
+pub const TICKER: &[&str] = &[
+    "ticker", "tickers", "symbol", "symbols", "tickersymbol", "stocksymbol", "tic", "ric", "code", "tscode",
+    "stockcode", "stock", "permno", "isin", "asset", "security", "instrument", "name", "company", "variable",
+    "series", "id",
+];
+
+/// Headings of a column of sectors, the broadest first.
+pub const SECTOR: &[&str] =
+    &["sector", "gicssector", "sectorname", "sectors", "sektor", "industry", "branche"];
+
+/// What one of a stock's several columns holds. The first kind that a file has is the one to read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Field {
+    AdjustedClose,
+    Close,
+    /// A word for a price that could also be a ticker.
+    Price,
+    LogReturn,
+    Return,
+    /// Never read unless it is asked for.
+    Other,
+}
+
+#[rustfmt::skip]
+const FIELDS: [(Field, &[&str]); 6] = [
+    (Field::AdjustedClose, &[
+        "adjclose", "adjustedclose", "closeadj", "closeadjusted", "adjusted", "adjprice", "adjustedprice",
+        "adjcloseprice", "adjustedcloseprice", "adjustedclosingprice",
+    ]),
+    (Field::Close, &[
+        "close", "closelast", "closeprice", "closingprice", "closing", "lastprice", "pxlast", "prccd", "dlyprc",
+        "zamkniecie", "zamknięcie", "ostatnio", "schluss", "schlusskurs", "zuletzt", "clôture", "cloture",
+        "dernier", "cierre", "último", "ultimo", "fechamento", "chiusura", "цена", "收盘", "收盘价", "終値",
+    ]),
+    (Field::Price, &["price", "prices", "last", "prc", "value", "nav", "settle", "kurs", "preis", "prix", "precio"]),
+    (Field::LogReturn, &["logreturn", "logreturns", "logret"]),
+    (Field::Return, &["return", "returns", "ret", "dailyreturn", "simplereturn", "pctchange", "dlyret"]),
+    (Field::Other, &[
+        "open", "high", "low", "volume", "vol", "change", "dividends", "stocksplits", "capitalgains", "openint",
+        "adjopen", "adjhigh", "adjlow", "adjvolume", "vwap", "bid", "ask", "otwarcie", "najwyzszy", "najnizszy",
+        "wolumen", "eröffnung", "hoch", "tief", "volumen",
+    ]),
+];
+
+/// The kind of column that a heading names, if it is a known one.
+pub fn field(heading: &str) -> Option<Field> {
+    // Alpha Vantage numbers its columns, and people add the currency: `4. close`, `Close (USD)`.
+    let unnumbered = heading.split_once(". ").filter(|(number, _)| number.parse::<u8>().is_ok());
+    let heading = unnumbered.map_or(heading, |(_, name)| name);
+    let is_currency = |unit: &str| ["", "usd", "eur", "gbp", "jpy"].contains(&&*key(unit));
+    let priced = heading.split_once('(').filter(|(_, unit)| is_currency(unit));
+    let key = key(priced.map_or(heading, |(name, _)| name));
+    FIELDS.iter().find(|(_, keys)| keys.contains(&&*key)).map(|&(field, _)| field)
+}
+
+/// How surely a heading is that of a column of dates, 0 being the surest.
+pub fn date_rank(heading: &str) -> Option<usize> {
+    let key = key(heading);
+    DATE.iter().position(|date| *date == key)
+}
+
+/// Whether a heading is in one of the lists above.
+pub fn is_among(heading: &str, keys: &[&str]) -> bool {
+    keys.contains(&&*key(heading))
+}
+
+/// The stock and the field in a heading such as `AAPL.Close`, `Adj Close_AAPL` or `('Close', 'AAPL')`.
+pub fn split(heading: &str) -> Option<(&str, &str)> {
+    if heading.len() > 80 || field(heading).is_some() {
+        return None;
+    }
+    let is_joint = |sign: char| " ._,:-|/()'".contains(sign);
+    let halves = heading.match_indices(is_joint).map(|(place, _)| heading.split_at(place));
+    halves
+        .map(|(left, right)| (left.trim_matches(is_joint), right.trim_matches(is_joint)))
+        .flat_map(|(left, right)| [(left, right), (right, left)])
+        .filter(|(stock, name)| !stock.is_empty() && field(name).is_some())
+        .max_by_key(|&(_, name)| (name.len(), field(name) != Some(Field::Other)))
+}
+
+/// Whether a row heads a table of edges or molecules, which may well have a column of dates too.
+pub fn are_of_graphs(row: Row) -> bool {
+    let has = |name| row.find(&[name]).is_some();
+    let names_prices = || row.cells().any(|cell| field(cell).is_some_and(|field| field <= Field::Close));
+    let ends = [("source", "target"), ("from", "to"), ("src", "dst"), ("node1", "node2")];
+    // A title such as `From, 2020-01-01, To, 2020-12-31` has the words of an edge table.
+    let links = ends.iter().any(|&(a, b)| has(a) && has(b)) && !row.cells().any(super::dates::is_date);
+    (links || row.cells().any(|cell| key(cell).ends_with("smiles"))) && !names_prices()
+}

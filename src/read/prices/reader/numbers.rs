@@ -1,0 +1,118 @@
+//! Prices as they are written: with currency signs, grouped digits and either decimal mark.
+
+use strum::VariantArray;
+
+use super::account::{Account, ask};
+use crate::{
+    Result,
+    read::{
+        quoted,
+        sheet::{Row, Sheet},
+    },
+    settings::DecimalMark,
+};
+
+const MISSING: [&str; 17] = [
+    "", "NA", "N/A", "#N/A", "#N/A N/A", "#NA", "<NA>", "n.a.", "#NV", "NaN", "null", "\\N", "None", ".",
+    "-", "--", "—",
+];
+/// The last stands for a sign that was saved in an older encoding than UTF-8.
+const CURRENCY_SIGNS: [char; 12] = ['$', '€', '£', '¥', '￥', '₹', '₩', '₽', '₺', '₪', '฿', '\u{fffd}'];
+const CURRENCY_NAMES: [&str; 24] = [
+    "USD", "EUR", "GBP", "JPY", "CHF", "CAD", "AUD", "CNY", "HKD", "INR", "BRL", "SEK", "NOK", "DKK", "PLN",
+    "US$", "HK$", "CA$", "A$", "C$", "R$", "zł", "kr", "Kč",
+];
+/// How many telling cells settle a decimal mark, so that one stray cell is blamed and not all the others.
+const VOTES: usize = 100;
+
+/// Whether a cell says that there is no value.
+pub fn is_missing(cell: &str) -> bool {
+    MISSING.iter().any(|word| word.eq_ignore_ascii_case(cell))
+}
+
+/// Whether a cell is a number under either decimal mark.
+pub fn is_number(cell: &str) -> bool {
+    DecimalMark::VARIANTS.iter().any(|&mark| parse(cell, mark).is_some())
+}
+
+/// A cell's finite value. A percent sign is dropped and does not scale it.
+#[inline]
+pub fn parse(cell: &str, mark: DecimalMark) -> Option<f64> {
+    let plain = if mark == DecimalMark::Point { cell.parse().ok() } else { None };
+    plain.or_else(|| parse_dressed(cell, mark)).filter(|value: &f64| value.is_finite())
+}
+
+fn parse_dressed(cell: &str, mark: DecimalMark) -> Option<f64> {
+    let bracketed = without_units(cell).strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
+    let text = without_units(bracketed.unwrap_or(cell));
+    let negative = bracketed.is_some() || text.starts_with(['-', '−']);
+    let text = without_units(text.strip_prefix(['-', '−', '+']).unwrap_or(text));
+
+    let (decimal, grouping) = if mark == DecimalMark::Point { ('.', ',') } else { (',', '.') };
+    let (whole, fraction) = text.split_once(decimal).unwrap_or((text, ""));
+    let groups = whole.split([grouping, ' ', '\u{a0}', '\u{202f}', '\u{2009}', '\'', '’', '\u{fffd}']);
+    let last = groups.clone().count() - 1;
+    // Groups of two are India's: 1,23,456.
+    let fits = |(place, group): (usize, &str)| match place {
+        0 => last == 0 || (1..=3).contains(&group.len()) && !group.starts_with('0'),
+        _ => group.len() == 3 || group.len() == 2 && place < last,
+    };
+    if !groups.clone().enumerate().all(fits) || text.starts_with(['-', '+']) {
+        return None;
+    }
+    let point = (whole.len() < text.len()).then_some(".");
+    let (mut plain, mut length) = ([0; 64], 0);
+    for piece in groups.chain(point).chain([fraction]) {
+        plain.get_mut(length..length + piece.len())?.copy_from_slice(piece.as_bytes());
+        length += piece.len();
+    }
+    let size: f64 = str::from_utf8(&plain[..length]).ok()?.parse().ok()?;
+    Some(if negative { -size } else { size })
+}
+
+fn without_units(text: &str) -> &str {
+    let is_digit = |byte: &u8| byte.is_ascii_digit();
+    if text.as_bytes().first().is_some_and(is_digit) && text.as_bytes().last().is_some_and(is_digit) {
+        return text;
+    }
+    let unnamed = CURRENCY_NAMES.iter().find_map(|name| text.strip_prefix(name).or(text.strip_suffix(name)));
+    let is_unit = |sign: char| sign.is_whitespace() || CURRENCY_SIGNS.contains(&sign);
+    unnamed.unwrap_or(text).trim_end_matches('%').trim_matches(is_unit)
+}
+
+/// The decimal mark of a sheet's prices. Asks where all of them are like `1,234`.
+pub fn decimal_mark<'a>(
+    sheet: &Sheet,
+    cells: impl Iterator<Item = (Row<'a>, &'a str)>,
+    given: Option<DecimalMark>,
+    account: &mut Account,
+) -> Result<DecimalMark> {
+    let (mut points, mut commas, mut unclear) = (0, 0, None);
+    for (row, cell) in cells.filter(|(_, cell)| cell.contains(['.', ','])) {
+        match (parse(cell, DecimalMark::Point), parse(cell, DecimalMark::Comma)) {
+            (Some(_), None) => points += 1,
+            (None, Some(_)) => commas += 1,
+            (Some(point), Some(comma)) => unclear = unclear.or(Some((row, cell, point, comma))),
+            (None, None) => {}
+        }
+        if points + commas == VOTES {
+            break;
+        }
+    }
+    let unclear = unclear.filter(|_| points + commas == 0);
+    let mark = match (given, unclear) {
+        (Some(given), _) => given,
+        // Programs that write decimal commas separate their cells with semicolons.
+        (None, Some((row, cell, point, comma))) if cell.contains(',') || sheet.separator == Some(';') => {
+            let cause = format!("is {} {point} (decimal point) or {comma} (decimal comma)?", quoted(cell));
+            return Err(ask(sheet.fault(row, cause), "decimal-mark", DecimalMark::VARIANTS));
+        }
+        _ if commas > points => DecimalMark::Comma,
+        _ => DecimalMark::Point,
+    };
+    if mark == DecimalMark::Comma || unclear.is_some() {
+        account.note("decimal mark", mark);
+        account.guess("decimal-mark", mark, DecimalMark::VARIANTS);
+    }
+    Ok(mark)
+}

@@ -1,0 +1,82 @@
+//! Which rows below a header hold prices, and whether their cells line up with it.
+
+use super::{
+    account::Account,
+    dates,
+    layout::Layout,
+    numbers::{self, is_missing},
+};
+use crate::{
+    Result,
+    base::words::counted,
+    read::sheet::{Row, Sheet},
+    settings::DecimalMark,
+};
+
+/// The rows below the header, without repeats of it, comments, and remarks or totals at the foot.
+pub fn select(sheet: &Sheet, layout: &Layout, account: &mut Account) -> Vec<u32> {
+    let is_remark = |row: Row| {
+        let label = row.cells().find(|cell| !cell.is_empty()).unwrap_or_default();
+        let date = row.get(layout.date);
+        let is_worded = !label.starts_with(|sign: char| sign.is_ascii_digit()) && !numbers::is_number(label);
+        let has_digits = date.contains(|sign: char| sign.is_ascii_digit());
+        let is_total = !has_digits && layout.ticker.is_none_or(|ticker| row.get(ticker).is_empty());
+        let is_prose = !row.cells().any(numbers::is_number);
+        is_worded && !dates::may_be_date(date) && (is_total || is_prose)
+    };
+    let body = layout.first..sheet.height();
+    let end = body.clone().rfind(|&index| !is_remark(sheet.row(index))).map_or(body.end, |last| last + 1);
+    if end < body.end {
+        account
+            .note("rows left out at the foot", format!("{} from line {}", sheet.name, sheet.row(end).line));
+    }
+    let is_data = |&index: &usize| {
+        let row = sheet.row(index);
+        let date = row.get(layout.date);
+        let is_comment =
+            || row.get(0).starts_with('#') && !is_missing(row.get(0)) && !dates::may_be_date(date);
+        let repeats_header =
+            || sheet.rows_from(0).take(layout.first).any(|above| above.cells().eq(row.cells()));
+        date.starts_with(|sign: char| sign.is_ascii_digit())
+            || !(row.cells().all(is_missing) || is_comment() || repeats_header())
+    };
+    (body.start..end).filter(is_data).map(|index| index as u32).collect()
+}
+
+/// Refuses a row with too many cells, or with too few unless it only leaves off blanks at its end.
+pub fn check_widths(sheet: &Sheet, layout: &Layout, rows: &[u32], mark: DecimalMark) -> Result<()> {
+    let mut before: Option<Row> = None;
+    for &index in rows {
+        let row = sheet.row(index as usize);
+        let fault = |hint: &str| {
+            let cells = counted(row.width(), "cell");
+            Err(sheet.fault(row, format!("this row has {cells} and the header has {}: {hint}", layout.width)))
+        };
+        if (layout.width..row.width()).any(|column| !row.get(column).is_empty()) {
+            return fault("a heading is missing, or a cell holds the separator without quotation marks");
+        }
+        if let Some(before) = before
+            .filter(|before| sheet.separator.is_some() && row.width() < before.width().min(layout.width))
+        {
+            if sheet.stops_mid_line && index as usize + 1 == sheet.height() {
+                return fault("the file is cut short");
+            }
+            if has_slipped(row, before, mark) {
+                return fault("a cell is missing");
+            }
+        }
+        before = Some(row);
+    }
+    Ok(())
+}
+
+/// Whether a short row's last number is much nearer to the last in the row before than to the one above it.
+fn has_slipped(row: Row, before: Row, mark: DecimalMark) -> bool {
+    let value = |row: Row, width: usize| numbers::parse(row.get(width - 1), mark);
+    match (value(row, row.width()), value(before, row.width()), value(before, before.width())) {
+        (Some(last), Some(above), Some(end)) => {
+            (last - above).abs() > (3.0 * (last - end).abs()).max(0.05 * above.abs())
+        }
+        _ => false,
+    }
+}
