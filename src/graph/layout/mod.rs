@@ -15,6 +15,9 @@ use super::Graph;
 use parts::Part;
 use plane::Point;
 
+/// Farther out than this, an `f32` is too coarse to draw with.
+const FARTHEST: f32 = 1e5;
+
 /// A position for each node, in units of one edge length. The same graph always gets the same layout.
 ///
 /// Nodes keep about half a unit apart, so the edges of a crowded graph come out longer than one unit.
@@ -32,7 +35,7 @@ pub fn layout(graph: &Graph) -> Vec<[f32; 2]> {
 pub fn layout_near(graph: &Graph, before: &[Option<[f32; 2]>]) -> Vec<[f32; 2]> {
     let former = |node: u32| {
         let [x, y] = (*before.get(node as usize)?)?;
-        Some(Point::new(x, y)).filter(|point| point.norm_sqr().is_finite())
+        Some(Point::new(x, y)).filter(|point| point.norm() < FARTHEST)
     };
     let parts = parts::connected(graph);
     let draw_near = |part: &Part| {
@@ -53,7 +56,8 @@ pub fn layout_near(graph: &Graph, before: &[Option<[f32; 2]>]) -> Vec<[f32; 2]> 
 
 /// Evenly spread positions, about one unit apart, for `size` items: the less their `distance`, the nearer.
 ///
-/// The distance may be in any unit, and one that is not finite counts as far. Takes O(size²) time and memory.
+/// Only the order of the distances matters, and one that is not finite counts as far.
+/// Takes O(size² log size) time and O(size²) memory.
 pub fn layout_by_distance(size: usize, distance: impl Fn(usize, usize) -> f32) -> Vec<[f32; 2]> {
     let mut points = stress::of_distances(size, &distance);
     spread::evenly(&mut points);
@@ -75,7 +79,7 @@ fn draw(graph: &Graph, before: &[Option<Point>]) -> Vec<Point> {
     }
     molecule::draw(graph, before).unwrap_or_else(|| {
         let mut points = stress::of_graph(graph, before);
-        spread::make_room(&mut points);
+        spread::make_room(&mut points, graph.edge_count());
         pose::level(&mut points);
         points
     })

@@ -6,13 +6,19 @@ use super::plane::{Link, Point, centre, unit};
 
 /// Centres a drawing and lays its long axis flat.
 pub fn level(points: &mut [Point]) {
-    let turn = Point::cis(-centre_and_slant(points).arg() / 2.0);
+    let slant = centre_and_slant(points);
+    // With no long axis, as in a square, the corners are put on the diagonals.
+    let corners = || -points.iter().map(|point| point.powu(4)).sum::<Point>();
+    let turn = Point::cis(if slant.norm() > 0.02 { -slant.arg() / 2.0 } else { -corners().arg() / 4.0 });
     turn_and_face(points, turn);
 }
 
 /// As [`level`], as nearly as it can be with most bonds at multiples of 30 degrees.
-pub fn level_on_grid(points: &mut [Point], bonds: &[Link]) {
-    let slant = centre_and_slant(points);
+/// The long axis of the atoms in `core` counts twice.
+pub fn level_on_grid(points: &mut [Point], bonds: &[Link], core: &[u32]) {
+    let mut core: Vec<_> = core.iter().map(|&atom| points[atom as usize]).collect();
+    let share = core.len() as f32 / points.len() as f32;
+    let slant = centre_and_slant(points) + centre_and_slant(&mut core) * share;
     let directions: Vec<_> = bonds.iter().map(|&(a, b)| unit(points[a] - points[b])).collect();
     // Directions that differ by a multiple of 30 degrees have the same twelfth power.
     let phases: Vec<_> = directions.iter().map(|direction| direction.powu(12)).collect();
@@ -20,7 +26,7 @@ pub fn level_on_grid(points: &mut [Point], bonds: &[Link]) {
     let offset = phases.iter().max_by_key(support).map_or(0.0, |phase| phase.arg() / 12.0);
     // Chemists stand hexagons on a corner, which makes the sixth power of every bond -1.
     let lattice = centre(&directions.iter().map(|direction| direction.powu(6)).collect::<Vec<_>>());
-    let merit = |turn: &Point| (slant * turn.powu(2)).re - 0.1 * (lattice * turn.powu(6)).re;
+    let merit = |turn: &Point| (slant * turn.powu(2)).re - 0.07 * (lattice * turn.powu(6)).re;
     let turns = (0..6).map(|step| Point::cis(step as f32 * TAU / 12.0 - offset));
     turn_and_face(points, turns.max_by(|a, b| merit(a).total_cmp(&merit(b))).unwrap_or(Point::ONE));
 }

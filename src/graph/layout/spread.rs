@@ -1,43 +1,44 @@
 //! Gives every node of a drawing room of its own.
 
+use std::f32::consts::TAU;
+
 use super::plane::{Point, bounds, centre, dice, jitter, length, unit};
 
-/// The distance that [`make_room`] aims to keep between nodes.
-const GAP: f32 = 0.6;
 /// The most nodes that one is compared with in a row of cells, so that a pile costs no more than a crowd.
 const MOST_COMPARED: usize = 24;
 
 /// Enlarges a drawing if it is crowded, then parts the nodes that are still too close.
-pub fn make_room(points: &mut [Point]) {
-    enlarge(points, 0.9);
-    separate(points, GAP);
-}
-
-/// Spreads points to about one unit from their neighbours, keeping clusters and the lanes between them.
-pub fn evenly(points: &mut [Point]) {
-    let centre = centre(points);
-    let spread: f32 = points.iter().map(|point| (point - centre).norm_sqr()).sum();
-    // A disc with this mean squared radius has an area of some 2.5 for each point.
-    let scale = points.len() as f32 * (0.4 / spread.max(1e-12)).sqrt();
-    points.iter_mut().for_each(|point| *point = (*point - centre) * scale);
-    (0..4).for_each(|_| separate(points, 1.0));
-}
-
-/// Scales a drawing up until a node has on average no more than `most` others within the gap.
-fn enlarge(points: &mut [Point], most: f32) {
-    // Without a limit, nodes on one spot would blow up the rest.
-    let mut allowed = (points.len() as f32).sqrt();
+/// Where nodes have many edges, they get more room for those to show.
+pub fn make_room(points: &mut [Point], edges: usize) {
+    let gap = (0.45 * (edges as f32 / points.len() as f32).sqrt()).clamp(0.6, 1.0);
+    // Past this, a few tight knots would blow up the rest. Those are better opened where they are.
+    let mut allowed = scale_for_area(points, 4.0 * gap * gap);
     while allowed > 1.0 {
         let mut close = 0_u64;
-        close_pairs(points, GAP, |_, _, _| close += 2);
-        let excess = close as f32 / (most * points.len() as f32);
+        close_pairs(points, gap, |_, _, _| close += 1);
+        let excess = close as f32 / (0.45 * points.len() as f32);
         if excess <= 1.0 {
-            return;
+            break;
         }
         let scale = excess.powf(0.4).max(1.05).min(allowed);
         points.iter_mut().for_each(|point| *point *= scale);
         allowed /= scale;
     }
+    separate(points, gap);
+}
+
+/// Spreads points to about one unit from their neighbours, keeping clusters and the lanes between them.
+pub fn evenly(points: &mut [Point]) {
+    let scale = scale_for_area(points, 2.0);
+    points.iter_mut().for_each(|point| *point *= scale);
+    (0..4).for_each(|_| separate(points, 1.0));
+}
+
+/// The scale at which the points are as spread out as if they filled a disc with `area` for each.
+fn scale_for_area(points: &[Point], area: f32) -> f32 {
+    let centre = centre(points);
+    let spread: f32 = points.iter().map(|point| (point - centre).norm_sqr()).sum();
+    points.len() as f32 * (area / TAU / spread.max(1e-6)).sqrt()
 }
 
 /// Pushes apart the pairs that are closer than `gap`, until none is much closer or patience runs out.

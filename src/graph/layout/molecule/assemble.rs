@@ -8,7 +8,7 @@ use super::{clash, neighbours, system, untangle::Hinge};
 use crate::graph::{
     Graph,
     layout::{
-        parts::{Part, ring_systems},
+        parts::Part,
         plane::{Link, Point, cross},
     },
 };
@@ -21,8 +21,7 @@ struct Port {
 }
 
 /// A first drawing, which may well be tangled, and the bonds about which it can move.
-pub fn assemble(graph: &Graph, bonds: &[Link]) -> (Vec<Point>, Vec<Hinge>) {
-    let pieces = ring_systems(graph);
+pub fn assemble(graph: &Graph, bonds: &[Link], pieces: &[Part]) -> (Vec<Point>, Vec<Hinge>) {
     let mut piece_of = vec![0; graph.node_count()];
     for (index, piece) in pieces.iter().enumerate() {
         piece.nodes.iter().for_each(|&atom| piece_of[atom as usize] = index);

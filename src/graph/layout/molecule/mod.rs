@@ -11,6 +11,7 @@ mod system;
 mod untangle;
 
 use super::{
+    parts,
     plane::{Link, Point},
     pose, spread,
 };
@@ -25,7 +26,8 @@ pub fn draw(graph: &Graph, before: &[Option<Point>]) -> Option<Vec<Point>> {
         return None;
     }
     let bonds = bonds(graph);
-    let (mut points, hinges) = assemble::assemble(graph, &bonds);
+    let pieces = parts::ring_systems(graph);
+    let (mut points, hinges) = assemble::assemble(graph, &bonds, &pieces);
     untangle::untangle(&mut points, &hinges);
     if clash::faults(&points, &bonds) > 3 + graph.node_count() / 10 {
         return None;
@@ -34,7 +36,8 @@ pub fn draw(graph: &Graph, before: &[Option<Point>]) -> Option<Vec<Point>> {
         untangle::follow(&mut points, &hinges, before);
     }
     spread::separate(&mut points, clash::TOUCHING / 0.9);
-    pose::level_on_grid(&mut points, &bonds);
+    let core = pieces.iter().map(|piece| &piece.nodes).max_by_key(|atoms| atoms.len())?;
+    pose::level_on_grid(&mut points, &bonds, core);
     Some(points)
 }
 

@@ -27,17 +27,20 @@ pub fn draw(system: &Graph) -> Vec<Point> {
     }
     let (rings, bonds) = (rings::smallest(system), bonds(system));
     let mut best = (f32::INFINITY, Vec::new());
+    let mut keep_if_better = |points: &[Point]| {
+        let cost = ugliness(points, &bonds, &rings);
+        if cost < best.0 {
+            best = (cost, points.to_vec());
+        }
+        cost
+    };
     for first in rings.iter().rev().take(STARTS) {
         let mut points = grow(system, &bonds, &rings, first);
-        if rings.len() > 1 && first.len() > STIFF {
-            ease(system, &rings, &mut points);
-        }
-        let cost = ugliness(&points, &bonds, &rings);
-        if cost < 0.01 {
+        if keep_if_better(&points) < 0.01 {
             return points;
-        } else if cost < best.0 {
-            best = (cost, points);
         }
+        ease(system, &rings, &mut points);
+        keep_if_better(&points);
     }
     // A cage has no flat drawing, and reads best as if seen in perspective.
     let mut cage = stress::of_graph(system, &[]);
@@ -126,15 +129,15 @@ fn chords(rings: &[Vec<usize>]) -> impl Iterator<Item = (Link, f32)> {
     })
 }
 
-/// Lets a large ring give way, so that the small rings on it become regular.
+/// Shares out the strain among rings that cannot all be regular. Large rings give way to small ones.
 fn ease(system: &Graph, rings: &[Vec<usize>], points: &mut [Point]) {
-    let mut springs: Vec<_> = chords(rings).map(|(link, chord)| (link, chord, 0.5)).collect();
+    let mut springs: Vec<_> = chords(rings).map(|(link, chord)| (link, chord, 0.1)).collect();
     for atom in 0..points.len() {
         let corners = neighbours(system, atom).tuple_combinations();
-        springs.extend(corners.map(|link: Link| (link, 3_f32.sqrt(), 0.03)));
+        springs.extend(corners.map(|link: Link| (link, 3_f32.sqrt(), 0.01)));
     }
     springs.extend(bonds(system).into_iter().map(|link| (link, 1.0, 0.5)));
-    for _ in 0..60 {
+    for _ in 0..80 {
         for &((a, b), wanted, stiffness) in &springs {
             let offset = points[a] - points[b];
             let push = (unit(offset) * wanted - offset) * stiffness;

@@ -37,12 +37,16 @@ enum Move {
 }
 
 /// What is tried where flips do not help, and the price of each in looks.
-const DISTORTIONS: [(Move, f32); 13] = [
+const DISTORTIONS: [(Move, f32); 17] = [
     (Move::Flip, 0.1),
     (Move::BendAtBase(15.0), 1.0),
     (Move::BendAtBase(-15.0), 1.0),
     (Move::BendAtBase(30.0), 3.0),
     (Move::BendAtBase(-30.0), 3.0),
+    (Move::BendAtBase(60.0), 6.0),
+    (Move::BendAtBase(-60.0), 6.0),
+    (Move::BendAtBase(120.0), 6.0),
+    (Move::BendAtBase(-120.0), 6.0),
     (Move::BendAtTip(15.0), 1.0),
     (Move::BendAtTip(-15.0), 1.0),
     (Move::BendAtTip(30.0), 3.0),

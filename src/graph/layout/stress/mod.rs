@@ -15,8 +15,8 @@ use pivots::Pivot;
 pub use pivots::pivot_count;
 
 const ROUNDS: usize = 30;
-/// The step size of the last round.
-const LAST_STEP: f32 = 0.02;
+/// The share of the way to its best place that a node goes in the last round.
+const LAST_MOVE: f32 = 0.1;
 /// The most neighbours that a node of a large graph heeds in a round.
 const HEEDED: usize = 5;
 
@@ -36,23 +36,33 @@ pub fn of_graph(graph: &Graph, before: &[Option<Point>]) -> Vec<Point> {
     points
 }
 
-/// Draws `size` items from the distances between them, to no particular scale.
+/// Draws `size` items from the order of the distances between them, to no particular scale.
+///
+/// Distances that differ little, as those of correlations do, would give a featureless ring. In an evenly
+/// filled plane the k-th nearest point is about √k away, so that is the distance aimed at.
 pub fn of_distances(size: usize, distance: &dyn Fn(usize, usize) -> f32) -> Vec<Point> {
     if size < 2 {
         return vec![Point::ZERO; size];
     }
-    let row = |a| (0..size).map(|b| if a == b { 0.0 } else { distance(a, b) }).collect::<Vec<_>>();
-    let mut rows: Vec<_> = (0..size).map(row).collect();
-    let known = || rows.iter().flatten().copied().filter(|distance| distance.is_finite());
-    let far = known().fold(f32::MIN_POSITIVE, f32::max);
-    for distance in rows.iter_mut().flatten() {
-        // Where distances differ little, as those of correlations do, a plain fit is a featureless ring.
-        // Squaring them lets clusters show.
-        let share = if distance.is_finite() { distance.max(0.0) / far } else { 1.0 };
-        *distance = 0.5 + 8.0 * share * share;
+    let ranks: Vec<_> = (0..size).map(|item| ranks_from(item, size, distance)).collect();
+    let mutual = |a: usize, b: usize| (ranks[a][b] * ranks[b][a]).sqrt().sqrt();
+    let pivots = pivots::choose(size, size, &mut |a| (0..size).map(|b| mutual(a, b)).collect());
+    descend(&fitted_sketch(&pivots), &pivots, size as f32 / 4.0, None)
+}
+
+/// For each item, how many others are at least as near to `from`.
+fn ranks_from(from: usize, size: usize, distance: &dyn Fn(usize, usize) -> f32) -> Vec<f32> {
+    // The bits of floats that are not negative sort as the floats do.
+    let key = |distance: f32| if distance.is_finite() { distance.max(0.0).abs().to_bits() } else { u32::MAX };
+    let mut others: Vec<_> =
+        (0..size).filter(|&to| to != from).map(|to| (key(distance(from, to)), to)).collect();
+    others.sort_unstable_by_key(|other| other.0);
+    let (mut ranks, mut rank) = (vec![0.0; size], 0);
+    for tied in others.chunk_by(|a, b| a.0 == b.0) {
+        rank += tied.len();
+        tied.iter().for_each(|&(_, to)| ranks[to] = rank as f32);
     }
-    let pivots = pivots::choose(size, size, &mut |item| std::mem::take(&mut rows[item]));
-    descend(&fitted_sketch(&pivots), &pivots, 8.0, None)
+    ranks
 }
 
 /// The former positions, with each new node amid its neighbours, unless most nodes are new.
@@ -82,12 +92,15 @@ fn fitted_sketch(pivots: &[Pivot]) -> Vec<Point> {
 /// Improves a drawing in ever smaller steps. `sparse` is the graph, where not every node is a pivot.
 fn descend(start: &[Point], pivots: &[Pivot], first_step: f32, sparse: Option<&Graph>) -> Vec<Point> {
     let mut dice = dice();
-    let shaken = start.iter().map(|point| point + jitter(&mut dice) * 0.1);
-    let (xs, ys) = shaken.map(|point| (point.re, point.im)).unzip();
+    let (xs, ys) = start.iter().map(|point| (point.re, point.im)).unzip();
     let mut sheet = Sheet { xs, ys };
     let mut order: Vec<_> = pivots.iter().collect();
+    // The more nodes pull on each, the smaller the step at which a drawing comes to rest.
+    let pull: f32 = order[order.len() - 1].distances.iter().map(|distance| distance.max(1.0).powi(-2)).sum();
+    let last_step = LAST_MOVE / pull;
     for round in 0..ROUNDS {
-        let step = first_step * (LAST_STEP / first_step).powf(round as f32 / (ROUNDS - 1) as f32);
+        let step = first_step * (last_step / first_step).powf(round as f32 / (ROUNDS - 1) as f32);
+        sheet.shake(0.2 * step.min(1.0), &mut dice);
         order.shuffle(&mut dice);
         order.iter().for_each(|pivot| sheet.heed_pivot(pivot, step));
         if let Some(graph) = sparse {
@@ -106,6 +119,15 @@ struct Sheet {
 impl Sheet {
     fn at(&self, node: usize) -> Point {
         Point::new(self.xs[node], self.ys[node])
+    }
+
+    /// Nodes with the same distances to all others would stay together for good once they met.
+    fn shake(&mut self, by: f32, dice: &mut ChaCha8Rng) {
+        for (x, y) in self.xs.iter_mut().zip(&mut self.ys) {
+            let shift = jitter(dice) * by;
+            *x += shift.re;
+            *y += shift.im;
+        }
     }
 
     /// Moves every node towards its proper distance from a pivot.

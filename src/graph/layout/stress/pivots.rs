@@ -1,11 +1,15 @@
 //! Distances from a few nodes, the pivots, to all: what a drawing is fitted to.
 
 use nalgebra::DMatrix;
+use rand::seq::SliceRandom;
 
-use crate::graph::{Graph, layout::plane::Point};
+use crate::graph::{
+    Graph,
+    layout::plane::{Point, dice},
+};
 
 /// Up to this many nodes, each one is a pivot.
-const ALL_PAIRS: usize = 200;
+const ALL_PAIRS: usize = 500;
 /// The pivots from which the first sketch is made.
 const SKETCH_PIVOTS: usize = 16;
 
@@ -19,32 +23,32 @@ pub struct Pivot {
 
 /// How many pivots a connected graph gets: fewer when it is huge, to bound time and memory.
 pub fn pivot_count(nodes: usize) -> usize {
-    if nodes <= ALL_PAIRS { nodes } else { (4_000_000 / nodes).clamp(12, 150) }
+    if nodes <= ALL_PAIRS { nodes } else { (4_000_000 / nodes).clamp(SKETCH_PIVOTS, 300) }
 }
 
-/// Picks `count` pivots among `size` nodes, each as far as can be from those before it.
+/// Picks `count` pivots among `size` nodes. The first few lie as far apart as can be, to span the graph.
+/// The rest are drawn at random, since in a small world the farthest nodes are all stray leaves.
 pub fn choose(size: usize, count: usize, distances_from: &mut dyn FnMut(usize) -> Vec<f32>) -> Vec<Pivot> {
+    let mut unused: Vec<usize> = (0..size).collect();
+    unused.shuffle(&mut dice());
+    let mut nearest = vec![f32::INFINITY; size];
     let mut pivots = Vec::with_capacity(count);
-    let mut nearest = vec![(f32::INFINITY, 0); size];
-    let mut node = 0;
     for index in 0..count {
+        let remoteness = |place: &usize| nearest[unused[*place]];
+        let choices = if index < SKETCH_PIVOTS.min(count / 2) { unused.len() } else { 1 };
+        let place = (0..choices).max_by(|a, b| remoteness(a).total_cmp(&remoteness(b)));
+        let node = unused.swap_remove(place.unwrap_or(0));
         let distances = distances_from(node);
-        nearest[node] = (-1.0, index);
-        let mut farthest = (-1.0, 0);
-        for (other, (nearest, &distance)) in nearest.iter_mut().zip(&distances).enumerate() {
-            if distance < nearest.0 {
-                *nearest = (distance, index);
-            }
-            if nearest.0 > farthest.0 {
-                farthest = (nearest.0, other);
-            }
-        }
-        pivots.push(Pivot { node, distances, region_size: 0.0, region_radius: 0.0 });
-        node = farthest.1;
+        nearest.iter_mut().zip(&distances).for_each(|(nearest, &distance)| *nearest = nearest.min(distance));
+        pivots.push(Pivot { node, distances, region_size: 1.0, region_radius: 0.0 });
     }
-    for (distance, index) in nearest {
-        pivots[index].region_size += 1.0;
-        pivots[index].region_radius = pivots[index].region_radius.max(distance);
+    for node in unused {
+        // Ties are common, and go to the smallest region lest one pivot outweigh all others.
+        let tied = pivots.iter_mut().filter(|pivot| pivot.distances[node] == nearest[node]);
+        if let Some(pivot) = tied.min_by(|a, b| a.region_size.total_cmp(&b.region_size)) {
+            pivot.region_size += 1.0;
+            pivot.region_radius = pivot.region_radius.max(nearest[node]);
+        }
     }
     pivots
 }

@@ -1,0 +1,8 @@
+//! Layouts, judged by measuring the drawings.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod editing;
+mod measure;
+mod molecules;
+mod networks;
