@@ -1,11 +1,58 @@
 //! The settings that turn prices into networks.
 
-use super::{domain::between, table::settings};
+use super::{
+    domain::{OneOf, OrAuto, between},
+    table::{choices, settings},
+};
+
+choices! {
+    /// What is correlated.
+    Series {
+        /// Log returns: each day's change in the logarithm of the price.
+        Returns,
+        /// The prices themselves, as the paper words it. This finds crashes less well.
+        Prices,
+    }
+}
+
+choices! {
+    /// Which pairs of stocks are linked.
+    EdgeRule {
+        /// The strongest share of all windows' pairs together. Its one threshold sees the whole history.
+        Pooled,
+        /// The strongest share of each window by itself, so the number of edges hardly changes.
+        Window,
+        /// Every pair whose correlation reaches a threshold that you give.
+        Fixed,
+    }
+}
+
+choices! {
+    /// What a stock's node is labeled with.
+    StockLabel {
+        /// All stocks share one label.
+        None,
+        /// The stock's sector, from a table of tickers and sectors.
+        Sector,
+        /// Whether the stock rose or fell over the window.
+        Direction,
+    }
+}
 
 settings! {
     /// How prices become networks.
     Market {
         /// How many days each correlation is measured over.
         window: u32 = 28, "window", "Window", between(3.0, 1000.0).slider(10.0, 120.0, 1.0);
+        /// Whether returns or prices are correlated.
+        series: Series = Series::Returns, "series", "Correlate", OneOf;
+        /// Which pairs of stocks are linked.
+        rule: EdgeRule = EdgeRule::Pooled, "edge-rule", "Edge rule", OneOf;
+        /// The share of pairs that the pooled and window rules link: 0.05 is the strongest 5%.
+        share: f64 = 0.05, "share", "Share of pairs", between(0.0001, 1.0).slider(0.01, 0.3, 0.01);
+        /// The absolute correlation from which the fixed rule links a pair.
+        threshold: f64 = 0.7, "threshold", "Threshold", between(0.0, 1.0).slider(0.3, 0.95, 0.01);
+        /// What a stock is labeled with; auto takes its sector where sectors are given.
+        label: Option<StockLabel> = None, "stock-label", "Node labels", OrAuto(OneOf);
     }
 }

@@ -1,5 +1,11 @@
-//! Market curves on a session.
+//! A market's curves, the network of one day, and the kernel PCA of a range of days.
 
-use super::work::JobKind;
+mod daily;
+mod jobs;
+mod outline;
+mod session;
+mod table;
 
-pub(super) const JOBS: &[JobKind] = &[];
+pub(super) use jobs::JOBS;
+pub use session::{MarketSession, Path};
+pub use table::curves_table;

@@ -1,0 +1,140 @@
+use std::{ops::Range, rc::Rc};
+
+use itertools::Itertools;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::{FEWEST_STOCKS, Frame};
+use crate::{
+    Error, Result,
+    base::{Matrix, Note, words::counted},
+    read::prices::PriceTable,
+    settings::Series,
+};
+
+/// How many dropped dates a note names.
+const DATES_NAMED: usize = 5;
+
+/// A table of prices without its holidays.
+pub struct History {
+    table: Rc<PriceTable>,
+    /// The table's rows that are kept.
+    rows: Vec<usize>,
+    dates: Vec<Date>,
+}
+
+/// The prices of some consecutive days: all that a run of windows needs.
+#[derive(Serialize, Deserialize)]
+pub struct Stretch {
+    /// The date of each of its windows.
+    pub(super) dates: Vec<Date>,
+    prices: Matrix,
+}
+
+fn is_price(value: f64) -> bool {
+    value > 0.0 && value.is_finite()
+}
+
+impl History {
+    /// Drops the dates on which most of the stocks then listed have no price.
+    /// A stock is listed from its first price to its last.
+    pub fn new(table: Rc<PriceTable>) -> Self {
+        let days = table.dates.len();
+        let mut listings: Vec<Option<Range<usize>>> = vec![None; table.tickers.len()];
+        let mut priced = vec![0; days];
+        for (day, priced) in priced.iter_mut().enumerate() {
+            for (listing, &price) in listings.iter_mut().zip(table.prices.row(day)) {
+                if is_price(price) {
+                    listing.get_or_insert(day..day).end = day + 1;
+                    *priced += 1;
+                }
+            }
+        }
+        let mut listed = vec![0; days];
+        for listing in listings.into_iter().flatten() {
+            listed[listing].iter_mut().for_each(|count| *count += 1);
+        }
+        let rows = (0..days).filter(|&day| priced[day] > 0 && 2 * priced[day] >= listed[day]).collect_vec();
+        Self { dates: rows.iter().map(|&row| table.dates[row]).collect(), rows, table }
+    }
+
+    /// The table as it was read.
+    pub fn table(&self) -> &PriceTable {
+        &self.table
+    }
+
+    /// The number of stocks.
+    pub fn stocks(&self) -> usize {
+        self.table.tickers.len()
+    }
+
+    /// Which dates were dropped, if any were.
+    pub fn note(&self) -> Option<Note> {
+        let dropped = self.table.dates.iter().filter(|date| self.dates.binary_search(date).is_err());
+        let count = self.table.dates.len() - self.dates.len();
+        let more = if count > DATES_NAMED { ", …" } else { "" };
+        let dates = format!("{count} ({}{more})", dropped.take(DATES_NAMED).join(", "));
+        (count > 0).then(|| Note::new("dates dropped, as most stocks have no price", dates))
+    }
+
+    /// The date of each window, which is that of its last day; or what the table lacks for a network.
+    pub fn window_dates(&self, frame: Frame) -> Result<&[Date]> {
+        let (stocks, days, window) = (self.stocks(), self.dates.len(), frame.returns);
+        let mut lacks = Vec::new();
+        if stocks < FEWEST_STOCKS {
+            lacks.push(format!(
+                "A network needs at least {FEWEST_STOCKS} stocks, and this has {} ({}). Give more stocks, as \
+                 columns of one table or as several files at once.",
+                counted(stocks, "stock"),
+                self.table.tickers.join(", "),
+            ));
+        }
+        if days <= window {
+            let shorter = if days > 3 { format!(", or a window of at most {}", days - 1) } else { "".into() };
+            lacks.push(format!(
+                "One window of {window} returns needs {} days of prices, and this has {}. Give more days{shorter}.",
+                window + 1,
+                counted(days, "day"),
+            ));
+        }
+        match lacks.is_empty() {
+            true => Ok(&self.dates[window..]),
+            false => Err(Error::in_file(&self.table.name, lacks.join(" "))),
+        }
+    }
+
+    /// The prices of these windows.
+    pub fn stretch(&self, frame: Frame, windows: Range<usize>) -> Stretch {
+        let rows = &self.rows[windows.start..windows.end + frame.returns];
+        let prices = rows.iter().map(|&row| self.table.prices.row(row)).collect_vec().concat();
+        let dates = self.dates[frame.returns..][windows].to_vec();
+        Stretch { dates, prices: Matrix::new(rows.len(), self.stocks(), prices) }
+    }
+
+    /// The prices of some stocks in one window.
+    pub(super) fn excerpt(&self, frame: Frame, window: usize, stocks: &[usize]) -> Stretch {
+        let rows = self.rows[window..=window + frame.returns].iter().map(|&row| self.table.prices.row(row));
+        let prices = rows.flat_map(|row| stocks.iter().map(|&stock| row[stock])).collect();
+        let dates = vec![self.dates[window + frame.returns]];
+        Stretch { dates, prices: Matrix::new(frame.returns + 1, stocks.len(), prices) }
+    }
+}
+
+impl Stretch {
+    /// A row a day and a column a stock.
+    pub(super) fn prices(&self) -> &Matrix {
+        &self.prices
+    }
+
+    /// What is correlated, a row a day, with NaN where a price is missing or not positive.
+    pub(super) fn values(&self, series: Series) -> Vec<f64> {
+        let prices = self.prices.values().iter().map(|&price| if is_price(price) { price } else { f64::NAN });
+        match series {
+            Series::Prices => prices.collect(),
+            Series::Returns => {
+                let next = prices.clone().skip(self.prices.columns());
+                prices.zip(next).map(|(before, after)| (after / before).ln()).collect()
+            }
+        }
+    }
+}

@@ -1,0 +1,89 @@
+use serde::{Deserialize, Serialize};
+
+use crate::graph::Graph;
+
+const WORD: usize = u64::BITS as usize;
+
+/// How large a network is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Size {
+    /// Its edges.
+    pub edges: u32,
+    /// Its triangles, each counted once.
+    pub triangles: u32,
+}
+
+/// A network as a bit set a stock, which keeps count of its triangles as edges are added.
+///
+/// That count is what lets one pass over the windows serve every threshold that might turn out to be the pooled one.
+pub struct Links {
+    stocks: usize,
+    words: usize,
+    rows: Vec<u64>,
+    size: Size,
+}
+
+/// Visits the numbers of the set bits, ascending.
+#[inline]
+pub(super) fn for_each_bit(words: &[u64], mut visit: impl FnMut(usize)) {
+    for (place, mut word) in words.iter().copied().enumerate() {
+        while word != 0 {
+            visit(place * WORD + word.trailing_zeros() as usize);
+            word &= word - 1;
+        }
+    }
+}
+
+#[inline]
+fn shared(a: &[u64], b: &[u64]) -> u32 {
+    a.iter().zip(b).map(|(a, b)| (a & b).count_ones()).sum()
+}
+
+impl Links {
+    pub(super) fn new(stocks: usize) -> Self {
+        let words = stocks.div_ceil(WORD);
+        Self { stocks, words, rows: vec![0; stocks * words], size: Size::default() }
+    }
+
+    fn row(&self, stock: usize) -> &[u64] {
+        &self.rows[stock * self.words..][..self.words]
+    }
+
+    /// Links a stock that has no edges yet to a set of earlier ones.
+    #[inline]
+    pub(super) fn attach(&mut self, stock: usize, earlier: &[u64]) {
+        let (mut edges, mut closed) = (0, 0);
+        for_each_bit(earlier, |other| {
+            let row = &mut self.rows[other * self.words..][..self.words];
+            closed += shared(earlier, row);
+            row[stock / WORD] |= 1 << (stock % WORD);
+            edges += 1;
+        });
+        self.rows[stock * self.words..][..earlier.len()].copy_from_slice(earlier);
+        // Each new triangle was seen from both of its earlier corners.
+        self.size = Size { edges: self.size.edges + edges, triangles: self.size.triangles + closed / 2 };
+    }
+
+    /// Links two stocks that are not linked yet.
+    pub(super) fn link(&mut self, (a, b): (usize, usize)) {
+        self.size.edges += 1;
+        self.size.triangles += shared(self.row(a), self.row(b));
+        self.rows[a * self.words + b / WORD] |= 1 << (b % WORD);
+        self.rows[b * self.words + a / WORD] |= 1 << (a % WORD);
+    }
+
+    /// Its edges and triangles.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The network with a label for each stock.
+    pub fn graph(&self, labels: Vec<u32>) -> Graph {
+        let (mut offsets, mut neighbours) = (vec![0], Vec::with_capacity(2 * self.size.edges as usize));
+        for stock in 0..self.stocks {
+            for_each_bit(self.row(stock), |other| neighbours.push(other as u32));
+            offsets.push(neighbours.len() as u32);
+        }
+        Graph::from_sorted_lists(labels, offsets, neighbours)
+    }
+}

@@ -1,0 +1,186 @@
+use std::{ops::Range, rc::Rc};
+
+use itertools::Itertools;
+
+use super::{
+    daily::Daily,
+    jobs::{Counts, Pass, Spectra},
+    outline::{Outline, Recipe},
+};
+use crate::{
+    Error, Result,
+    base::{Shape, SparseVector, limits, words::grouped},
+    entropy::{Entry, Law, Weigher},
+    kernel::Rule,
+    market::{Curve, Curves, History, Labels, shocks},
+    pipeline::{Memo, Picture, Work},
+    read::prices::PriceTable,
+    settings::{Features, Kernel, Physics, Scale, Settings},
+};
+
+/// The settings that decide what is counted.
+type CountKey = (Recipe, Labels, Vec<Shape>);
+
+/// A range of days on its first three principal axes (Figure 3(a) of the paper).
+pub struct Path {
+    /// The window of each point, ascending. Gaps are left out.
+    pub windows: Vec<usize>,
+    /// The points.
+    pub picture: Picture,
+}
+
+/// One table of prices, with the latest result of each stage.
+pub struct MarketSession {
+    history: History,
+    outline: Memo<Recipe, Outline>,
+    spectra: Daily<Recipe, Option<f64>>,
+    chosen: Daily<CountKey, SparseVector>,
+    twelve: Daily<CountKey, SparseVector>,
+    brushed: Memo<(CountKey, Range<usize>), Vec<SparseVector>>,
+}
+
+impl MarketSession {
+    /// A session with nothing computed yet.
+    pub fn new(table: impl Into<Rc<PriceTable>>) -> Self {
+        Self {
+            history: History::new(table.into()),
+            outline: Memo::default(),
+            spectra: Daily::default(),
+            chosen: Daily::default(),
+            twelve: Daily::default(),
+            brushed: Memo::default(),
+        }
+    }
+
+    /// Its prices, without holidays.
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub(super) async fn outline(&self, work: &Work, settings: &Settings) -> Result<Rc<Outline>> {
+        let recipe = Recipe::from(&settings.market);
+        let make = async {
+            work.began("triangle");
+            Outline::new(work, &self.history, recipe).await.inspect(|_| work.finished("triangle"))
+        };
+        self.outline.get(recipe, make).await
+    }
+
+    pub(super) fn labels(&self, settings: &Settings) -> Result<Labels> {
+        Labels::new(self.history.table(), settings.market.label)
+    }
+
+    /// The chosen shapes' curves, and then the von Neumann curve, in full.
+    pub async fn curves(&self, work: &Work, settings: &Settings) -> Result<Curves> {
+        work.began("market");
+        let (shapes, recipe) = (settings.counting.for_market(), Recipe::from(&settings.market));
+        Law::new(&settings.physics)?;
+        self.count(work, settings, shapes).await?;
+        let outline = self.outline(work, settings).await?;
+        let fill = async |done, append: &dyn Fn(_)| {
+            let (pass, windows) = (Spectra { frame: outline.frame, cut: outline.cut }, done..outline.sizes.len());
+            pass.spread(work, &self.history, windows, |window| outline.seconds_for_spectrum(window), append).await
+        };
+        self.spectra.get(recipe, fill).await?;
+        work.finished("market");
+        self.so_far(work, settings, shapes).await
+    }
+
+    /// Counts these shapes in every window, so that [`MarketSession::so_far`] has their curves in full.
+    pub async fn count(&self, work: &Work, settings: &Settings, shapes: &[Shape]) -> Result<()> {
+        let key = self.count_key(settings, shapes)?;
+        if !is_outlined(&key) {
+            let fill = async |done, append: &dyn Fn(_)| {
+                self.tally(work, settings, shapes, done..usize::MAX, append).await
+            };
+            self.tallies(shapes).get(key, fill).await?;
+        }
+        Ok(())
+    }
+
+    /// The curves as far as they have been computed. It waits only for the first pass, which gives the edges,
+    /// the shocks, and the triangle curve of stocks that share one label.
+    pub async fn so_far(&self, work: &Work, settings: &Settings, shapes: &[Shape]) -> Result<Curves> {
+        let (law, usual) = (Law::new(&settings.physics)?, Law::new(&Physics::default())?);
+        let key = self.count_key(settings, shapes)?;
+        let outline = self.outline(work, settings).await?;
+        let triangles = outline.sizes.iter().map(|size| size.map(|size| size.triangles)).collect_vec();
+        let tallies = self.tallies(shapes).so_far(&key);
+        let curve = |&shape: &Shape| -> (Shape, Curve) {
+            if is_outlined(&key) {
+                let entropy = |count: u32| law.entropy(shape, 3.0 * f64::from(count));
+                return (shape, triangles.iter().map(|count| count.map(entropy)).collect());
+            }
+            let entropy = |tally: &SparseVector| {
+                let own = tally.entries().filter(|&(key, _)| Entry::of(key).shape == shape);
+                own.fold(0.0, |sum, (_, n)| sum + law.entropy(shape, n))
+            };
+            (shape, tallies.iter().zip(&outline.sizes).map(|(tally, size)| size.map(|_| entropy(tally))).collect())
+        };
+        Ok(Curves {
+            dates: self.history.window_dates(outline.frame)?.to_vec(),
+            cut: outline.cut,
+            edges: outline.sizes.iter().map(|size| size.map(|size| size.edges.into())).collect(),
+            shocks: shocks(&triangles, self.history.stocks(), |n| usual.entropy(Shape::Triangle, n)),
+            entropies: shapes.iter().map(curve).collect(),
+            von_neumann: self.spectra.so_far(&key.0).to_vec(),
+        })
+    }
+
+    /// The kernel PCA of some windows: rbf on the unscaled entropies of the chosen shapes, by default all twelve.
+    pub async fn path(&self, work: &Work, settings: &Settings, windows: Range<usize>) -> Result<Path> {
+        let (outline, shapes) = (self.outline(work, settings).await?, settings.counting.for_graphs());
+        let range = windows.start..windows.end.min(outline.sizes.len());
+        let windows = range.clone().filter(|&window| outline.sizes[window].is_some()).collect_vec();
+        if !(2..=limits::EXACT_GRAM).contains(&windows.len()) {
+            return Err(Error::refused(format!(
+                "Kernel PCA takes from 2 to {} days that have a network, and this range has {}.",
+                grouped(limits::EXACT_GRAM),
+                grouped(windows.len()),
+            )));
+        }
+        let key = self.count_key(settings, shapes)?;
+        let counted = self.tallies(shapes).so_far(&key).get(range.clone()).map(<[_]>::to_vec);
+        let make = async {
+            let mut tallies = counted.unwrap_or_default();
+            let rest = range.start + tallies.len()..range.end;
+            self.tally(work, settings, shapes, rest, |more| tallies.extend(more)).await?;
+            Ok(tallies)
+        };
+        let tallies = self.brushed.get((key, range.clone()), make).await?;
+        let unscaled = Features { scale: Scale::None, ..Features::default() };
+        let weigher = Weigher::new(Law::new(&settings.physics)?, &unscaled);
+        let vectors = windows.iter().map(|window| weigher.weigh(&tallies[window - range.start])).collect_vec();
+        let picture = Picture::of(work, Rule::fit(&Kernel::default(), &vectors), &vectors).await?;
+        Ok(Path { windows, picture })
+    }
+
+    fn count_key(&self, settings: &Settings, shapes: &[Shape]) -> Result<CountKey> {
+        Ok((Recipe::from(&settings.market), self.labels(settings)?, shapes.to_vec()))
+    }
+
+    /// The twelve are kept apart, so that choosing another shape does not lose them.
+    fn tallies(&self, shapes: &[Shape]) -> &Daily<CountKey, SparseVector> {
+        if shapes == Shape::TWELVE { &self.twelve } else { &self.chosen }
+    }
+
+    /// Counts shapes by label in those of these windows that exist.
+    async fn tally(
+        &self,
+        work: &Work,
+        settings: &Settings,
+        shapes: &[Shape],
+        windows: Range<usize>,
+        append: impl FnMut(Vec<SparseVector>),
+    ) -> Result<()> {
+        let (labels, outline) = (self.labels(settings)?, self.outline(work, settings).await?);
+        let pass = Counts { frame: outline.frame, cut: outline.cut, labels, shapes: shapes.to_vec() };
+        let windows = windows.start..windows.end.min(outline.sizes.len());
+        pass.spread(work, &self.history, windows, |window| outline.seconds_for_counts(window, shapes), append).await
+    }
+}
+
+/// Whether the first pass has counted all that is asked for.
+fn is_outlined((_, labels, shapes): &CountKey) -> bool {
+    labels.names.len() == 1 && shapes == &[Shape::Triangle]
+}
