@@ -90,3 +90,14 @@ fn useless_distances_still_give_a_layout() {
         }
     }
 }
+
+#[test]
+fn the_leaves_of_a_huge_hub_keep_apart() {
+    let star = (1..30_000).map(|leaf| (0, leaf)).collect_vec();
+    let mut points = layout(&Graph::new(vec![0; 30_000], &star));
+    points.sort_by(|a, b| a[0].total_cmp(&b[0]));
+    for (index, &a) in points.iter().enumerate() {
+        let mut beside = points[index + 1..].iter().take_while(|b| b[0] < a[0] + 0.5);
+        assert!(a[0].is_finite() && a[1].is_finite() && beside.all(|&b| distance(a, b) >= 0.5));
+    }
+}

@@ -67,9 +67,11 @@ pub fn layout_by_distance(size: usize, distance: impl Fn(usize, usize) -> f32) -
 
 /// Roughly how long [`layout`] takes in a browser.
 pub fn seconds(graph: &Graph) -> f64 {
-    let (nodes, edges) = (graph.node_count() as f64, graph.edge_count() as f64);
-    let pivots = stress::pivot_count(graph.node_count()) as f64;
-    pivots * (nodes * 60e-9 + edges * 6e-9) + nodes * 15e-6
+    let linked = graph.node_count().min(2 * graph.edge_count());
+    let for_each_pivot = linked as f64 * 15e-9 + graph.edge_count() as f64 * 4e-9;
+    stress::pivot_count(linked) as f64 * for_each_pivot
+        + linked as f64 * 8e-6
+        + graph.node_count() as f64 * 5e-7
 }
 
 /// Draws a connected graph, leaning towards the positions in `before`, which may be empty.

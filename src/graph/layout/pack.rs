@@ -1,6 +1,6 @@
 //! Sets the drawings of a graph's parts side by side.
 
-use super::plane::{Point, bounds};
+use super::plane::{Point, bounds, cheapest};
 
 /// The space between the boxes around two drawings.
 const MARGIN: f32 = 1.25;
@@ -19,11 +19,9 @@ pub fn pack(drawings: &mut [Vec<Point>]) {
 
     let area: f64 = sizes.iter().map(|size| f64::from(size.re * size.im)).sum();
     let ideal_width = (area as f32 * ASPECT).sqrt();
-    let frame = |whole: Point| whole.re.max(whole.im * ASPECT);
-    let (corners, whole) = (0..16)
-        .map(|step| shelve(&sizes, ideal_width * (0.85 + 0.075 * step as f32)))
-        .min_by(|a, b| frame(a.1).total_cmp(&frame(b.1)))
-        .unwrap_or_default();
+    let tries = (0..16).map(|step| shelve(&sizes, ideal_width * (0.85 + 0.075 * step as f32)));
+    let (corners, whole) =
+        cheapest(tries.map(|(corners, whole)| (whole.re.max(whole.im * ASPECT), (corners, whole))));
     for (index, corner) in order.into_iter().zip(corners) {
         let shift = corner - boxes[index].0 - (whole - Point::new(MARGIN, MARGIN)) / 2.0;
         drawings[index].iter_mut().for_each(|point| *point += shift);

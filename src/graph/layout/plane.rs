@@ -41,6 +41,11 @@ pub fn cross([a, b]: [Point; 2], [c, d]: [Point; 2]) -> bool {
     side(a, b, c) * side(a, b, d) < -1e-6 && side(c, d, a) * side(c, d, b) < -1e-6
 }
 
+/// The first of the candidates that cost least.
+pub fn cheapest<T: Default>(candidates: impl IntoIterator<Item = (f32, T)>) -> T {
+    candidates.into_iter().min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default().1
+}
+
 /// The same random numbers every time.
 pub fn dice() -> ChaCha8Rng {
     ChaCha8Rng::seed_from_u64(0)

@@ -9,7 +9,7 @@ pub fn level(points: &mut [Point]) {
     let slant = centre_and_slant(points);
     // With no long axis, as in a square, the corners are put on the diagonals.
     let corners = || -points.iter().map(|point| point.powu(4)).sum::<Point>();
-    let turn = Point::cis(if slant.norm() > 0.02 { -slant.arg() / 2.0 } else { -corners().arg() / 4.0 });
+    let turn = Point::cis(if slant.norm() > 0.06 { -slant.arg() / 2.0 } else { -corners().arg() / 4.0 });
     turn_and_face(points, turn);
 }
 
@@ -26,7 +26,11 @@ pub fn level_on_grid(points: &mut [Point], bonds: &[Link], core: &[u32]) {
     let offset = phases.iter().max_by_key(support).map_or(0.0, |phase| phase.arg() / 12.0);
     // Chemists stand hexagons on a corner, which makes the sixth power of every bond -1.
     let lattice = centre(&directions.iter().map(|direction| direction.powu(6)).collect::<Vec<_>>());
-    let merit = |turn: &Point| (slant * turn.powu(2)).re - 0.07 * (lattice * turn.powu(6)).re;
+    // Other rings they stand on a side.
+    let has_base = |turn: &Point| directions.iter().any(|direction| (direction * turn).im.abs() < 0.01);
+    let merit = |turn: &Point| {
+        (slant * turn.powu(2)).re - 0.08 * (lattice * turn.powu(6)).re + 0.01 * f32::from(has_base(turn))
+    };
     let turns = (0..6).map(|step| Point::cis(step as f32 * TAU / 12.0 - offset));
     turn_and_face(points, turns.max_by(|a, b| merit(a).total_cmp(&merit(b))).unwrap_or(Point::ONE));
 }

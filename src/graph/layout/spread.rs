@@ -31,7 +31,7 @@ pub fn make_room(points: &mut [Point], edges: usize) {
 pub fn evenly(points: &mut [Point]) {
     let scale = scale_for_area(points, 2.0);
     points.iter_mut().for_each(|point| *point *= scale);
-    (0..4).for_each(|_| separate(points, 1.0));
+    separate(points, 1.05);
 }
 
 /// The scale at which the points are as spread out as if they filled a disc with `area` for each.
@@ -41,10 +41,10 @@ fn scale_for_area(points: &[Point], area: f32) -> f32 {
     points.len() as f32 * (area / TAU / spread.max(1e-6)).sqrt()
 }
 
-/// Pushes apart the pairs that are closer than `gap`, until none is much closer or patience runs out.
+/// Pushes apart the pairs that are closer than `gap`, until none is closer than nine tenths of it.
 pub fn separate(points: &mut [Point], gap: f32) {
     let mut dice = dice();
-    for _ in 0..(4_000_000 / points.len().max(1)).clamp(8, 60) {
+    for _ in 0..(4_000_000 / points.len().max(1)).clamp(4, 60) {
         let mut nearest = gap;
         close_pairs(points, gap, |points, a, b| {
             // The jitter frees nodes that lie on one spot or in one line.
@@ -57,6 +57,57 @@ pub fn separate(points: &mut [Point], gap: f32) {
         if nearest > 0.9 * gap {
             return;
         }
+    }
+    // Pushing takes too long to open a pile of thousands.
+    let (low, high) = bounds(points);
+    let spare = (points.len() as f32).sqrt() as u64 + 1;
+    let cells = |from: f32, to: f32| ((to - from) / (0.9 * gap)) as u64 + 2 * spare;
+    let plot = Plot {
+        corner: low - Point::new(1.0, 1.0) * (0.9 * gap * spare as f32),
+        cells: [cells(low.re, high.re), cells(low.im, high.im)],
+        side: 0.9 * gap,
+    };
+    plot.share_out(&mut points.iter_mut().collect::<Vec<_>>());
+}
+
+/// A rectangle of square cells, each with room for one point.
+#[derive(Clone, Copy)]
+struct Plot {
+    /// The centre of the lowest cell.
+    corner: Point,
+    cells: [u64; 2],
+    side: f32,
+}
+
+impl Plot {
+    /// Halves the plot until each point has a part to itself. A half that is overfull passes the points
+    /// nearest to the cut to the other. Takes O(n log n) time.
+    fn share_out(self, points: &mut [&mut Point]) {
+        if let [] | [_] = points {
+            let reach = self.cells.map(|cells| cells.saturating_sub(1) as f32 * self.side);
+            for point in points {
+                point.re = point.re.max(self.corner.re).min(self.corner.re + reach[0]);
+                point.im = point.im.max(self.corner.im).min(self.corner.im + reach[1]);
+            }
+            return;
+        }
+        let axis = usize::from(self.cells[1] > self.cells[0]);
+        let along = |point: &Point| [point.re, point.im][axis];
+        let (mut lower, mut upper) = (self, self);
+        lower.cells[axis] /= 2;
+        upper.cells[axis] -= lower.cells[axis];
+        upper.corner += [Point::ONE, Point::I][axis] * (lower.cells[axis] as f32 * self.side);
+
+        let cut = along(&upper.corner) - self.side / 2.0;
+        let room = |plot: Self| plot.cells[0].saturating_mul(plot.cells[1]).min(points.len() as u64) as usize;
+        let below = points.iter().filter(|point| along(point) < cut).count();
+        let below = below.min(room(lower)).max(points.len() - room(upper));
+        if below < points.len() {
+            points.select_nth_unstable_by(below, |a, b| along(a).total_cmp(&along(b)));
+        }
+        let (first, second) = points.split_at_mut(below);
+        lower.share_out(first);
+        upper.share_out(second);
     }
 }
 

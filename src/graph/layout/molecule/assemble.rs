@@ -9,7 +9,7 @@ use crate::graph::{
     Graph,
     layout::{
         parts::Part,
-        plane::{Link, Point, cross},
+        plane::{Link, Point, cheapest, cross},
     },
 };
 
@@ -112,6 +112,5 @@ fn ring_angles(system: &Graph, drawing: &[Point], atom: usize, count: usize) -> 
             + clash::CROSSING * system.edges().filter(blocks).count() as f32
     };
     let fans = taken.into_iter().tuple_windows().map(fan);
-    let costed = fans.map(|angles| (angles.iter().map(crowding).sum::<f32>(), angles));
-    costed.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default().1
+    cheapest(fans.map(|angles| (angles.iter().map(crowding).sum(), angles)))
 }

@@ -8,7 +8,7 @@ use super::{bonds, clash, neighbours, rings};
 use crate::graph::{
     Graph,
     layout::{
-        plane::{Link, Point, cross, length, unit},
+        plane::{Link, Point, cheapest, cross, length, unit},
         spread, stress,
     },
 };
@@ -81,8 +81,9 @@ fn place_path(system: &Graph, bonds: &[Link], placed: &[Option<Point>], path: &[
     let steps = path.len() - 1;
     let [from, to] = [path[0], path[steps]].map(|atom| placed[atom].unwrap_or_default());
     if path[0] == path[steps] {
-        let inward: Point = neighbours(system, path[0]).filter_map(|a| Some(unit(placed[a]? - from))).sum();
-        return polygon(steps, from, -unit(inward)).collect();
+        // A spiro ring shares one atom with the rest, and points away from it.
+        let inward = neighbours(system, path[0]).filter_map(|atom| Some(unit(placed[atom]? - from)));
+        return polygon(steps, from, -unit(inward.sum())).collect();
     }
     let drawn: Vec<_> = bonds.iter().filter_map(|&(a, b)| Some([placed[a]?, placed[b]?])).collect();
     let cost = |points: &[Point]| {
@@ -95,8 +96,7 @@ fn place_path(system: &Graph, bonds: &[Link], placed: &[Option<Point>], path: &[
             + points.windows(2).map(|bond| strain(bond[0] - bond[1], 1.0)).sum::<f32>()
     };
     let arcs = ARC_BONDS.iter().flat_map(|&bond| [1.0, -1.0].map(|side| arc(from, to, steps, bond, side)));
-    let costed = arcs.map(|points| (cost(&points), points));
-    costed.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default().1
+    cheapest(arcs.map(|points| (cost(&points), points)))
 }
 
 /// The corners of a regular polygon with sides of one, from `corner`, with its centre `toward` that way.
