@@ -107,6 +107,7 @@ impl Comparer {
         let squares = |query: &Query| query.values().map(|value| value * value).sum::<f64>();
         match self.rule {
             Rule::MinMax | Rule::Intersection => queries[0].values().sum(),
+            Rule::JensenTsallis { .. } if squares(&queries[0]) == 0.0 => 0.0,
             Rule::JensenTsallis { .. } => {
                 let mut terms: Vec<f64> = queries.iter().map(|query| (squares(query) - 1.0) / 2.0).collect();
                 exponentiate(&mut terms);

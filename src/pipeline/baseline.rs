@@ -1,26 +1,235 @@
 //! Fitting and applying the baseline kernels.
 
-use super::{JobKind, Work};
-use crate::{Error, Result, base::SparseVector, graph::Dataset, kernel::Rule, settings::Settings};
+use std::{cell::Cell, ops::Range, rc::Rc};
 
-pub(super) const JOBS: &[JobKind] = &[];
+use serde::{Deserialize, Serialize};
+
+use super::{Job, JobKind, Work};
+use crate::{
+    Error, Result,
+    base::{SparseVector, words::grouped},
+    graph::{Dataset, Graph, Refiner},
+    kernel::{
+        Rule,
+        baseline::{cores, quantum_walk, random_walk, sampling, shortest_path, subtree},
+    },
+    settings::{Method, Settings},
+};
+
+pub(super) const JOBS: &[JobKind] = &[JobKind::of::<Measure>()];
+
+/// The most entries in the vectors of one set, which take up to 40 bytes each with their index.
+const MOST_ENTRIES: usize = 40_000_000;
+/// How many nodes and edges are refined, in all rounds together, before other requests get a turn.
+const REFINED_PER_STEP: usize = 100_000;
 
 /// What a baseline keeps from its training graphs.
-pub struct Baseline(Rule);
+pub struct Baseline {
+    method: Method,
+    rounds: usize,
+    seed: u32,
+    /// The dictionary of refined labels, for the methods that have one.
+    refiner: Rc<Refiner>,
+    /// The largest adjacency eigenvalue, for `rw`.
+    set_radius: f64,
+}
 
 impl Baseline {
     /// Fits the method of the settings, and gives each graph's vector.
-    pub async fn fit(_: &Work, _: &Dataset, settings: &Settings) -> Result<(Self, Vec<SparseVector>)> {
-        Err(Error::refused(format!("{} is not available", settings.features.method)))
+    pub async fn fit(
+        work: &Work,
+        dataset: &Dataset,
+        settings: &Settings,
+    ) -> Result<(Self, Vec<SparseVector>)> {
+        let method = settings.features.method;
+        let rounds = match method {
+            Method::Wl => subtree::ROUNDS,
+            Method::WlOa => settings.features.rounds(),
+            Method::Jtqk => quantum_walk::ROUNDS,
+            _ => 0,
+        };
+        let set_radius = match method {
+            Method::Rw => radii(work, dataset).await?.into_iter().fold(0.0, f64::max),
+            _ => 0.0,
+        };
+        let baseline =
+            Self { method, rounds, seed: settings.chance.seed, refiner: Rc::default(), set_radius };
+        let mut refiner = Refiner::new(rounds);
+        let vectors = baseline.vectors(work, dataset, &mut refiner).await?;
+        Ok((Self { refiner: Rc::new(refiner), ..baseline }, vectors))
     }
 
     /// The vectors of new graphs, whose labels are numbered as in training.
-    pub async fn apply(&self, _: &Work, _: &Dataset) -> Result<Vec<SparseVector>> {
-        Err(Error::refused("not available"))
+    pub async fn apply(&self, work: &Work, dataset: &Dataset) -> Result<Vec<SparseVector>> {
+        if self.method == Method::Rw {
+            for (radius, record) in radii(work, dataset).await?.into_iter().zip(&dataset.records) {
+                random_walk::check(radius, self.set_radius).map_err(blame(self.method, record.number))?;
+            }
+        }
+        self.vectors(work, dataset, &mut Refiner::extending(&self.refiner)).await
     }
 
     /// How its vectors are compared.
     pub fn rule(&self) -> Rule {
-        self.0
+        match self.method {
+            Method::WlOa => Rule::Intersection,
+            Method::Jtqk => Rule::JensenTsallis { rounds: self.rounds },
+            _ => Rule::Cosine,
+        }
+    }
+
+    async fn vectors(
+        &self,
+        work: &Work,
+        dataset: &Dataset,
+        refiner: &mut Refiner,
+    ) -> Result<Vec<SparseVector>> {
+        match self.method {
+            Method::Labels | Method::Wl | Method::WlOa => {
+                self.by_label(work, dataset, refiner, |_, labels| subtree::histogram(labels)).await
+            }
+            Method::Jtqk => {
+                let walks = Measure::QuantumWalk.of(work, dataset).await?;
+                let sum = |place: usize, labels: Vec<Vec<u32>>| {
+                    let at_nodes = dataset.graphs[place].nodes().map(|node| walks[place].get(node.into()));
+                    subtree::weighted_histogram(&labels, &at_nodes.collect::<Vec<_>>())
+                };
+                self.by_label(work, dataset, refiner, sum).await
+            }
+            Method::Sp => Measure::Paths.of(work, dataset).await,
+            Method::CoreSp => Measure::CorePaths.of(work, dataset).await,
+            Method::Gk => Measure::Samples { seed: self.seed }.of(work, dataset).await,
+            Method::Rw => Measure::Walks { set_radius: self.set_radius }.of(work, dataset).await,
+            Method::Lsek | Method::LsekContext | Method::Counts => {
+                Err(Error::refused(format!("{} is not a baseline", self.method)))
+            }
+        }
+    }
+
+    /// Makes each graph's vector from its place and its labels in each round. One dictionary serves all the
+    /// graphs, so this cannot be spread.
+    async fn by_label(
+        &self,
+        work: &Work,
+        dataset: &Dataset,
+        refiner: &mut Refiner,
+        vector: impl Fn(usize, Vec<Vec<u32>>) -> SparseVector,
+    ) -> Result<Vec<SparseVector>> {
+        let mut vectors = Vec::with_capacity(dataset.graphs.len());
+        let (mut since_step, mut entries) = (0, 0);
+        for (place, graph) in dataset.graphs.iter().enumerate() {
+            vectors.push(vector(place, refiner.refine(graph)));
+            entries += vectors[place].keys().len();
+            check_entries(self.method, entries)?;
+            since_step += (graph.node_count() + graph.edge_count()) * (self.rounds + 1);
+            if since_step > REFINED_PER_STEP {
+                since_step = 0;
+                work.step("Refining labels", vectors.len() as f64 / dataset.graphs.len() as f64).await?;
+            }
+        }
+        Ok(vectors)
+    }
+}
+
+async fn radii(work: &Work, dataset: &Dataset) -> Result<Vec<f64>> {
+    Ok(Measure::Radius.of(work, dataset).await?.iter().map(|radius| radius.get(0)).collect())
+}
+
+fn blame(method: Method, number: usize) -> impl Fn(Error) -> Error {
+    move |cause| Error::refused(format!("{method} cannot take graph {number}: {cause}"))
+}
+
+fn check_entries(method: Method, entries: usize) -> Result<()> {
+    if entries <= MOST_ENTRIES {
+        return Ok(());
+    }
+    let most = grouped(MOST_ENTRIES);
+    Err(Error::refused(format!(
+        "under {method}, this set's vectors have more entries than the limit of {most}"
+    )))
+}
+
+/// What can be computed for one graph without the others.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+enum Measure {
+    Paths,
+    CorePaths,
+    Samples {
+        seed: u32,
+    },
+    /// The largest adjacency eigenvalue, under the key 0.
+    Radius,
+    Walks {
+        set_radius: f64,
+    },
+    /// Each node's probability, under its number.
+    QuantumWalk,
+}
+
+impl Measure {
+    fn method_and_stage(self) -> (Method, &'static str) {
+        match self {
+            Self::Paths => (Method::Sp, "Finding shortest paths"),
+            Self::CorePaths => (Method::CoreSp, "Finding shortest paths"),
+            Self::Samples { .. } => (Method::Gk, "Sampling graphlets"),
+            Self::Radius => (Method::Rw, "Finding the largest eigenvalue"),
+            Self::Walks { .. } => (Method::Rw, "Counting walks"),
+            Self::QuantumWalk => (Method::Jtqk, "Following quantum walks"),
+        }
+    }
+
+    /// A rough time for a graph, or its refusal, which thus comes before any long work.
+    fn seconds(self, graph: &Graph) -> Result<f64> {
+        match self {
+            Self::Paths => shortest_path::check(graph).map(|()| shortest_path::seconds(graph)),
+            Self::CorePaths => cores::check(graph).map(|()| cores::seconds(graph)),
+            Self::Samples { .. } => Ok(sampling::seconds(graph)),
+            Self::Radius => Ok(random_walk::radius_seconds(graph)),
+            Self::Walks { .. } => Ok(random_walk::seconds(graph)),
+            Self::QuantumWalk => quantum_walk::check(graph).map(|()| quantum_walk::seconds(graph)),
+        }
+    }
+
+    fn vector(self, graph: &Graph) -> Result<SparseVector> {
+        let numbered = |values: Vec<f64>| SparseVector::from_sorted((0..).zip(values));
+        match self {
+            Self::Paths => shortest_path::vector(graph),
+            Self::CorePaths => cores::vector(graph),
+            Self::Samples { seed } => Ok(sampling::vector(graph, seed)),
+            Self::Radius => Ok(numbered(vec![random_walk::radius(graph)])),
+            Self::Walks { set_radius } => Ok(random_walk::vector(graph, set_radius)),
+            Self::QuantumWalk => quantum_walk::probabilities(graph).map(numbered),
+        }
+    }
+
+    async fn of(self, work: &Work, dataset: &Dataset) -> Result<Vec<SparseVector>> {
+        let (method, stage) = self.method_and_stage();
+        let number = |place: usize| dataset.records[place].number;
+        let timed = |(place, graph)| self.seconds(graph).map_err(blame(method, number(place)));
+        let seconds: Vec<f64> = dataset.graphs.iter().enumerate().map(timed).collect::<Result<_>>()?;
+        let (mut vectors, entries) = (Vec::with_capacity(seconds.len()), Cell::new(0));
+        // Past the limit the slices are left empty, which ends the work.
+        let slice = |places: Range<usize>| {
+            let wanted = places.filter(|_| entries.get() <= MOST_ENTRIES);
+            wanted.map(|place| (number(place), dataset.graphs[place].clone())).collect()
+        };
+        let merge = |_, part: Vec<SparseVector>| {
+            entries.update(|sum| sum + part.iter().map(|vector| vector.keys().len()).sum::<usize>());
+            vectors.extend(part);
+        };
+        work.spread(stage, &self, &seconds, slice, merge).await?;
+        check_entries(method, entries.get()).map(|()| vectors)
+    }
+}
+
+impl Job for Measure {
+    const NAME: &'static str = "baseline";
+    /// Graphs with the numbers by which a message names them.
+    type Slice = Vec<(usize, Graph)>;
+    type Output = Vec<SparseVector>;
+
+    fn run(&self, graphs: Self::Slice) -> Result<Self::Output> {
+        let (method, _) = self.method_and_stage();
+        graphs.iter().map(|(number, graph)| self.vector(graph).map_err(blame(method, *number))).collect()
     }
 }

@@ -1,0 +1,61 @@
+//! The core framework of Nikolentzos and others (2018): the shortest-path kernel, summed over the k-cores.
+
+use std::f64::consts::SQRT_2;
+
+use super::{parts::induced, shortest_path};
+use crate::{Error, Result, base::SparseVector, base::words::grouped, graph::Graph};
+
+/// The most edges in a graph. They cannot make a core whose k is too large for the bits left in a key.
+pub const MOST_EDGES: usize = 8_000_000;
+
+/// Refuses a graph that is past the limits.
+pub fn check(graph: &Graph) -> Result<()> {
+    if graph.edge_count() <= MOST_EDGES {
+        return shortest_path::check(graph);
+    }
+    let (edges, most) = (grouped(graph.edge_count()), grouped(MOST_EDGES));
+    Err(Error::refused(format!("it has {edges} edges, and the limit is {most}")))
+}
+
+/// A rough time for [`vector`].
+pub fn seconds(graph: &Graph) -> f64 {
+    let distinct_cores = 1.0 + (graph.edge_count() as f64 / graph.node_count().max(1) as f64).sqrt();
+    distinct_cores * shortest_path::seconds(graph)
+}
+
+/// The shortest-path vectors of all the cores, joined. Each core that differs from the last is searched once.
+pub fn vector(graph: &Graph) -> Result<SparseVector> {
+    check(graph)?;
+    let (mut core, mut paths) = (graph.clone(), shortest_path::vector(graph)?);
+    // The 0-core and the 1-core differ only in isolated nodes, so one copy of their paths stands for both.
+    let mut entries: Vec<_> = paths.entries().map(|(key, count)| (key, SQRT_2 * count)).collect();
+    for k in 2.. {
+        let nodes = core_nodes(&core, k);
+        if nodes.is_empty() {
+            break;
+        }
+        if nodes.len() < core.node_count() {
+            core = induced(&core, &nodes);
+            paths = shortest_path::vector(&core)?;
+        }
+        entries
+            .extend(paths.entries().map(|(key, count)| ((k as u64) << shortest_path::KEY_BITS | key, count)));
+        shortest_path::check_entries(entries.len())?;
+    }
+    Ok(SparseVector::from_sorted(entries))
+}
+
+/// The nodes that remain when those with fewer than `k` neighbours are taken away until there is none.
+fn core_nodes(graph: &Graph, k: usize) -> Vec<u32> {
+    let mut degrees: Vec<usize> = graph.nodes().map(|node| graph.degree(node)).collect();
+    let mut leaving: Vec<u32> = graph.nodes().filter(|&node| graph.degree(node) < k).collect();
+    while let Some(node) = leaving.pop() {
+        for &other in graph.neighbours(node) {
+            if degrees[other as usize] == k {
+                leaving.push(other);
+            }
+            degrees[other as usize] -= 1;
+        }
+    }
+    graph.nodes().filter(|&node| degrees[node as usize] >= k).collect()
+}

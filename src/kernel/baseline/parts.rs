@@ -1,0 +1,30 @@
+//! Parts of a graph.
+
+use crate::graph::Graph;
+
+/// The subgraph on some nodes, given in ascending order, numbered by their places there.
+pub(super) fn induced(graph: &Graph, nodes: &[u32]) -> Graph {
+    let (mut offsets, mut neighbours) = (vec![0], Vec::new());
+    for &node in nodes {
+        let places = graph.neighbours(node).iter().filter_map(|other| nodes.binary_search(other).ok());
+        neighbours.extend(places.map(|place| place as u32));
+        offsets.push(neighbours.len() as u32);
+    }
+    let labels = nodes.iter().map(|&node| graph.labels()[node as usize]).collect();
+    Graph::from_sorted_lists(labels, offsets, neighbours)
+}
+
+/// The nodes of each connected component.
+pub(super) fn components(graph: &Graph) -> impl Iterator<Item = Vec<u32>> {
+    let mut seen = vec![false; graph.node_count()];
+    graph.nodes().filter_map(move |first| {
+        let mut is_new = |node: &u32| !std::mem::replace(&mut seen[*node as usize], true);
+        let mut nodes = is_new(&first).then(|| vec![first])?;
+        let mut visited = 0;
+        while let Some(&node) = nodes.get(visited) {
+            nodes.extend(graph.neighbours(node).iter().copied().filter(&mut is_new));
+            visited += 1;
+        }
+        Some(nodes)
+    })
+}
