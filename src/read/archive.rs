@@ -16,10 +16,13 @@ const BEST_RATIO: usize = 1032;
 /// The files with each archive replaced by its members, and without what file managers leave behind.
 pub(super) fn unpack(files: Vec<File>) -> Result<Vec<File>> {
     let mut unpacker = Unpacker { budget: limits::FILE_BYTES, files: Vec::new() };
+    let is_zip = |file: &File| file.extension() == "zip";
+    let has_several_zips = files.iter().filter(|file| is_zip(file)).count() > 1;
     for mut file in files {
-        if file.bytes.len() > limits::FILE_BYTES {
-            let cause = format!("it is larger than the limit of {} MB", limits::FILE_BYTES >> 20);
-            return Err(Error::in_file(&file.name, cause));
+        limits::check_file_size(&file.name, file.bytes.len() as u64)?;
+        if has_several_zips && is_zip(&file) {
+            // Each unpacks into a folder of its name, which may be its graphs' class.
+            file.name = format!("{}/{}/{}", file.folder(), file.stem(), file.base_name());
         }
         file.name = tidy(&file.name);
         if !is_junk(&file.name) {

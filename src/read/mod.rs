@@ -1,20 +1,32 @@
 //! Bytes to a dataset or a price table, one format a file.
 
+mod adjust;
 mod archive;
 mod file;
+#[cfg(feature = "formats")]
+mod formats;
+mod parts;
 pub mod prices;
 #[cfg(feature = "formats")]
 pub mod sheet;
+mod simple;
 mod size;
 mod summary;
 mod terms;
+mod text;
 mod tu;
 
 pub use file::File;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
+use text::{lines, quoted};
 
-use crate::{Error, Result, base::Note, graph::Dataset, settings::Settings};
+use crate::{
+    Error, Result,
+    base::{Note, words::counted},
+    graph::Dataset,
+    settings::Settings,
+};
 
 /// What some files hold.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -30,32 +42,58 @@ impl Data {
     pub fn summary(&self) -> Vec<Note> {
         match self {
             Self::Graphs(dataset) => summary::of_graphs(dataset),
-            Self::Prices(table) => table.notes.clone(),
+            Self::Prices(table) => table.summary(),
         }
     }
 }
 
 /// Reads files that belong together, unpacking any archives among them.
+///
+/// Graphs are numbered in the order of the files, and of each archive's members.
 pub fn read(files: Vec<File>, settings: &Settings) -> Result<Data> {
+    let name = common_name(&files);
+    let first =
+        files.first().map(|file| file.name.clone()).ok_or_else(|| Error::refused("no file was given"))?;
     let files = archive::unpack(files)?;
-    if tu::recognises(&files) {
-        return tu::read(&files, &settings.reading).map(Data::Graphs);
+    if files.is_empty() {
+        return Err(Error::in_file(&first, "it holds no data"));
     }
-    Err(Error::refused("these files are not a TU set"))
+    let data = match tu::recognises(&files) {
+        true => Data::Graphs(tu::read(&files, &settings.reading)?),
+        #[cfg(feature = "formats")]
+        false => formats::read(&files, settings)?,
+        #[cfg(not(feature = "formats"))]
+        false => {
+            return Err(Error::in_file(&first, "without the feature `formats`, only TU sets can be read"));
+        }
+    };
+    let Data::Graphs(mut set) = data else { return Ok(data) };
+    if set.name.is_empty() {
+        set.name = name;
+    }
+    adjust::apply(set, &settings.reading).map(Data::Graphs)
 }
 
-/// The kind of each edge in the order of `Graph::edges`, given the rows that the graph was made from.
-fn edge_kinds(rows: impl Iterator<Item = ((u32, u32), u32)>) -> Vec<u32> {
-    let links = rows.filter(|((a, b), _)| a != b).map(|((a, b), kind)| ((a.min(b), a.max(b)), kind));
-    links.sorted_by_key(|link| link.0).dedup_by(|a, b| a.0 == b.0).map(|link| link.1).collect()
+/// Whether files dropped later complete those `held`, and do not replace them: more stocks, a table of
+/// sectors, nodes or classes, the edges for such a table, or another file of the same TU set.
+#[cfg(feature = "formats")]
+pub fn adds_to(held: &[File], dropped: &[File]) -> bool {
+    let unpacked = |files: &[File]| archive::unpack(files.to_vec()).ok().filter(|files| !files.is_empty());
+    let Some(dropped) = unpacked(dropped) else { return false };
+    if tu::is_whole(&dropped) {
+        return false;
+    }
+    let Some(held) = unpacked(held) else { return false };
+    tu::adds_to(&held, &dropped).unwrap_or_else(|| formats::adds_to(&held, &dropped))
 }
 
-/// The start of some text from a file, fit for a message.
-fn quoted(text: &str) -> String {
-    const SHOWN: usize = 40;
-    if text.chars().take(SHOWN).any(|sign| sign.is_control() && !sign.is_whitespace()) {
-        return "binary data".into();
+/// The name of the one file, or of the innermost folder that holds them all.
+fn common_name(files: &[File]) -> String {
+    if let [file] = files {
+        return file.stem().into();
     }
-    let more = if text.chars().nth(SHOWN).is_some() { "…" } else { "" };
-    format!("\"{}{more}\"", text.chars().take(SHOWN).collect::<String>())
+    let folder =
+        |depth| files.iter().map(|file| file.folder().split('/').nth(depth)).all_equal_value().ok()?;
+    let innermost = (0..).map_while(folder).filter(|name| !matches!(*name, "" | "." | "..")).last();
+    innermost.map_or_else(|| counted(files.len(), "file"), String::from)
 }

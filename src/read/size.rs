@@ -15,16 +15,17 @@ pub(super) struct Size {
 
 impl Size {
     pub fn check(self, file: &str) -> Result<()> {
+        self.within_limits().map_err(|cause| Error::in_file(file, cause))
+    }
+
+    pub fn within_limits(self) -> std::result::Result<(), String> {
         let counts = [
             (self.graphs, limits::GRAPHS, "graphs"),
             (self.nodes, limits::NODES, "nodes"),
             (self.edges, limits::EDGES, "edges"),
         ];
         counts.into_iter().find(|(count, limit, _)| count > limit).map_or(Ok(()), |(_, limit, things)| {
-            Err(Error::in_file(
-                file,
-                format!("the set has more than the limit of {} {things}", grouped(limit)),
-            ))
+            Err(format!("the set has more than the limit of {} {things}", grouped(limit)))
         })
     }
 }

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use crate::{
     base::Note,
     graph::{Cleaned, Dataset, Graph, Term},
+    settings::{Group, Reading},
 };
 
 /// How many labels or classes are spelled out.
@@ -46,6 +47,11 @@ pub(super) fn of_graphs(set: &Dataset) -> Vec<Note> {
         ("graphs without nodes", set.graphs.iter().filter(|graph| graph.node_count() == 0).count()),
         ("graphs without edges", set.graphs.iter().filter(|graph| graph.edge_count() == 0).count()),
     ]));
+    let specs = Reading::specs();
+    for guess in &set.guesses {
+        let spec = specs.iter().find(|spec| spec.name == guess.setting);
+        lines.extend(spec.map(|spec| Note::new(spec.title.to_lowercase(), &guess.value)));
+    }
     lines.extend(set.notes.iter().cloned());
     lines
 }
@@ -58,6 +64,12 @@ pub(super) fn cleaning(cleaned: Cleaned) -> Vec<Note> {
 /// A note for each count above 0.
 pub(super) fn counts(counts: &[(&str, usize)]) -> Vec<Note> {
     counts.iter().filter(|(_, count)| *count > 0).map(|(item, count)| Note::new(item, count)).collect()
+}
+
+/// A note that lists some names, if there are any.
+pub(super) fn list<'a>(item: &str, names: impl Iterator<Item = &'a str>) -> Option<Note> {
+    let mut names = names.map(String::from).peekable();
+    names.peek().is_some().then(|| Note::new(item, listed(names)))
 }
 
 /// The first few of some words, and how many more there are.

@@ -7,6 +7,12 @@ use rustc_hash::FxHashMap;
 
 use crate::graph::Term;
 
+/// The distinct codes in ascending order, and the place of each value among them.
+pub(super) fn index<'a>(values: impl Iterator<Item = &'a str>) -> (Vec<Term>, Vec<u32>) {
+    let (distinct, places) = first_seen(values);
+    sorted(&distinct, places)
+}
+
 /// The distinct values in the order of their first use, and the place of each value among them.
 pub(super) fn first_seen<'a>(values: impl Iterator<Item = &'a str>) -> (Vec<&'a str>, Vec<u32>) {
     let mut known = FxHashMap::default();

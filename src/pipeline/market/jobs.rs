@@ -114,7 +114,8 @@ impl Job for Spectra {
 
     fn run(&self, stretch: Stretch) -> Result<Self::Output> {
         let mut solver = VonNeumann::default();
-        let mut entropy = |window: &Window| solver.entropy(&window.links(self.cut).graph(vec![0; window.stocks()]));
+        let mut entropy =
+            |window: &Window| solver.entropy(&window.links(self.cut).graph(vec![0; window.stocks()]));
         each(&stretch, self.frame, |window| Ok((!window.is_gap()).then(|| entropy(window))))
     }
 }
@@ -139,7 +140,9 @@ pub(super) struct Counts {
 
 /// The message for a shape that a day's network has too many of.
 pub(super) fn uncountable(CountError { shape, cause }: CountError, date: Date) -> Error {
-    Error::refused(format!("{shape} cannot be counted in the network of {date}: {cause}. Leave that shape out."))
+    Error::refused(format!(
+        "{shape} cannot be counted in the network of {date}: {cause}. Leave that shape out."
+    ))
 }
 
 impl Job for Counts {

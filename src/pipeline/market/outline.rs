@@ -40,7 +40,9 @@ impl Outline {
         if rule != EdgeRule::Pooled {
             let cut = if rule == EdgeRule::Fixed { Cut::At(amount) } else { Cut::Top(amount) };
             let mut sizes = Vec::new();
-            Sizes { frame, cut }.spread(work, history, 0..windows, linking, |more| sizes.extend(more)).await?;
+            Sizes { frame, cut }
+                .spread(work, history, 0..windows, linking, |more| sizes.extend(more))
+                .await?;
             return outline(cut, sizes);
         }
         let mut band = Band::guess(history, frame, windows, amount);

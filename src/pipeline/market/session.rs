@@ -78,8 +78,10 @@ impl MarketSession {
         self.count(work, settings, shapes).await?;
         let outline = self.outline(work, settings).await?;
         let fill = async |done, append: &dyn Fn(_)| {
-            let (pass, windows) = (Spectra { frame: outline.frame, cut: outline.cut }, done..outline.sizes.len());
-            pass.spread(work, &self.history, windows, |window| outline.seconds_for_spectrum(window), append).await
+            let (pass, windows) =
+                (Spectra { frame: outline.frame, cut: outline.cut }, done..outline.sizes.len());
+            pass.spread(work, &self.history, windows, |window| outline.seconds_for_spectrum(window), append)
+                .await
         };
         self.spectra.get(recipe, fill).await?;
         work.finished("market");
@@ -115,7 +117,14 @@ impl MarketSession {
                 let own = tally.entries().filter(|&(key, _)| Entry::of(key).shape == shape);
                 own.fold(0.0, |sum, (_, n)| sum + law.entropy(shape, n))
             };
-            (shape, tallies.iter().zip(&outline.sizes).map(|(tally, size)| size.map(|_| entropy(tally))).collect())
+            (
+                shape,
+                tallies
+                    .iter()
+                    .zip(&outline.sizes)
+                    .map(|(tally, size)| size.map(|_| entropy(tally)))
+                    .collect(),
+            )
         };
         Ok(Curves {
             dates: self.history.window_dates(outline.frame)?.to_vec(),
@@ -150,7 +159,8 @@ impl MarketSession {
         let tallies = self.brushed.get((key, range.clone()), make).await?;
         let unscaled = Features { scale: Scale::None, ..Features::default() };
         let weigher = Weigher::new(Law::new(&settings.physics)?, &unscaled);
-        let vectors = windows.iter().map(|window| weigher.weigh(&tallies[window - range.start])).collect_vec();
+        let vectors =
+            windows.iter().map(|window| weigher.weigh(&tallies[window - range.start])).collect_vec();
         let picture = Picture::of(work, Rule::fit(&Kernel::default(), &vectors), &vectors).await?;
         Ok(Path { windows, picture })
     }
@@ -176,7 +186,8 @@ impl MarketSession {
         let (labels, outline) = (self.labels(settings)?, self.outline(work, settings).await?);
         let pass = Counts { frame: outline.frame, cut: outline.cut, labels, shapes: shapes.to_vec() };
         let windows = windows.start..windows.end.min(outline.sizes.len());
-        pass.spread(work, &self.history, windows, |window| outline.seconds_for_counts(window, shapes), append).await
+        pass.spread(work, &self.history, windows, |window| outline.seconds_for_counts(window, shapes), append)
+            .await
     }
 }
 

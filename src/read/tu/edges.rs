@@ -1,7 +1,5 @@
 //! The file of edges, whose node ids run through all the graphs of the set.
 
-use std::mem::take;
-
 use rustc_hash::FxHashSet;
 
 use super::{Nodes, rows};
@@ -9,7 +7,11 @@ use crate::{
     Error, Result,
     base::words::grouped,
     graph::{Cleaned, Graph},
-    read::{File, size::Size},
+    read::{
+        File,
+        simple::{self, BothWays},
+        size::Size,
+    },
 };
 
 const EXPECTED: &str = "two node ids";
@@ -64,35 +66,23 @@ impl<'a> Edges<'a> {
         for (&(graph, _), &label) in self.nodes.places.iter().zip(node_labels) {
             labels[graph as usize].push(label);
         }
-        let (mut graphs, mut total, mut one_way) = (Vec::new(), Cleaned::default(), Vec::new());
-        let mut ways = [Vec::new(), Vec::new()];
-        for (index, labels) in labels.iter_mut().enumerate() {
-            ways.iter_mut().for_each(Vec::clear);
-            self.rows_of(index)
-                .map(|row| self.ends[row])
-                .for_each(|(a, b)| ways[usize::from(a > b)].push((a, b)));
-            let [mut graph, back] = ways.each_ref().map(|edges| {
-                let (graph, cleaned) = Graph::cleaned(labels.clone(), edges);
-                total =
-                    Cleaned { loops: total.loops + cleaned.loops, repeats: total.repeats + cleaned.repeats };
-                graph
-            });
-            if graph != back {
-                one_way.push(index);
-                graph = Graph::new(take(labels), &ways.concat());
-            }
+        let (mut graphs, mut both_ways, mut one_way) = (Vec::new(), BothWays::default(), Vec::new());
+        for (index, labels) in labels.into_iter().enumerate() {
+            let (graph, is_symmetric) =
+                both_ways.graph(labels, self.rows_of(index).map(|row| self.ends[row]));
+            one_way.extend((!is_symmetric).then_some(index));
             graphs.push(graph);
         }
         let edges = graphs.iter().map(Graph::edge_count).sum();
         Size { edges, ..Size::default() }.check(&self.file.name)?;
         self.check_the_end(&graphs, &one_way)?;
-        Ok((graphs, total))
+        Ok((graphs, both_ways.cleaned))
     }
 
     /// For each graph, the kind of each edge in the order of [`Graph::edges`], from its first row.
     pub fn kinds(&self, graphs: &[Graph], row_kinds: &[u32]) -> Vec<Vec<u32>> {
         let of_graph =
-            |graph| crate::read::edge_kinds(self.rows_of(graph).map(|row| (self.ends[row], row_kinds[row])));
+            |graph| simple::edge_kinds(self.rows_of(graph).map(|row| (self.ends[row], row_kinds[row])));
         if row_kinds.is_empty() { Vec::new() } else { (0..graphs.len()).map(of_graph).collect() }
     }
 

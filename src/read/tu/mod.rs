@@ -6,7 +6,12 @@ mod rows;
 
 use itertools::Itertools;
 
-use super::{File, size::Size, summary, terms};
+use super::{
+    File,
+    adjust::{self, DEGREE, NONE},
+    size::Size,
+    summary, terms,
+};
 use crate::{
     Error, Result,
     base::{Guess, Note, words::counted},
@@ -28,7 +33,7 @@ pub(super) fn is_unused(name: &str) -> bool {
 }
 
 /// The name of the set that a file is part of, with its folders, if it is named as such a part.
-pub(super) fn set_of(file: &File) -> Option<&str> {
+fn set_of(file: &File) -> Option<&str> {
     let endings = [EDGES, INDICATOR, CLASSES, NODE_LABELS, EDGE_LABELS, TARGETS];
     endings.iter().chain(&UNUSED).find_map(|ending| before(&file.name, ending))
 }
@@ -38,11 +43,30 @@ pub(super) fn recognises(files: &[File]) -> bool {
     files.iter().any(|file| set_of(file).is_some() && before(&file.name, EDGES).is_none())
 }
 
+/// Whether these files have all that a TU set needs.
+#[cfg(feature = "formats")]
+pub(super) fn is_whole(files: &[File]) -> bool {
+    [EDGES, INDICATOR].iter().all(|ending| files.iter().any(|file| before(&file.name, ending).is_some()))
+}
+
+/// Whether some files are more of the set that is held; `None` where neither are TU files.
+#[cfg(feature = "formats")]
+pub(super) fn adds_to(held: &[File], dropped: &[File]) -> Option<bool> {
+    let is_held = |file: &File| match set_of(file) {
+        Some(set) => held.iter().filter_map(set_of).any(|other| base(other) == base(set)),
+        None => is_readme(file),
+    };
+    (recognises(held) || recognises(dropped)).then(|| dropped.iter().all(is_held))
+}
+
 /// Reads the set among these files, in time linear in their size.
 pub(super) fn read(files: &[File], reading: &Reading) -> Result<Dataset> {
-    let (set, guesses) = choose_set(files, reading)?;
-    let name = set.rsplit('/').next().unwrap_or(set);
-    let part = |ending| files.iter().find(|file| before(&file.name, ending) == Some(set));
+    let (set, mut guesses) = choose_set(files, reading)?;
+    let name = base(set);
+    // A file dropped later has no folder, and replaces its namesake.
+    let part = |ending: &str| {
+        files.iter().rfind(|file| before(&file.name, ending).is_some_and(|own| own == set || own == name))
+    };
     let needed = |ending| {
         let cause = "this file of the TU set is missing; give it together with the others";
         part(ending).ok_or_else(|| Error::in_file(&format!("{set}{ending}"), cause))
@@ -73,12 +97,22 @@ pub(super) fn read(files: &[File], reading: &Reading) -> Result<Dataset> {
         names::apply_readme(&readme.text(), &mut labels, &mut edge_kinds, &mut classes);
     }
     let mut notes = summary::cleaning(cleaned);
-    if part(NODE_LABELS).is_none() {
-        notes.push(Note::new("no node labels", "the files give none"));
-    }
-    let unused = UNUSED.into_iter().filter_map(part).map(File::base_name).join("; ");
-    notes.extend((!unused.is_empty()).then(|| Note::new("not used", unused)));
+    notes.insert(0, Note::new("format", "TU"));
+    notes.extend(summary::list("not used", UNUSED.into_iter().filter_map(part).map(File::base_name)));
     let columns = list(TARGETS, graphs.len(), "graph")?.map(targets).unwrap_or_default();
+    let own = |ending: &str| {
+        part(ending).map(|_| ending.trim_start_matches('_').trim_end_matches(".txt").to_owned())
+    };
+    let label_options = own(NODE_LABELS).into_iter().chain([NONE, DEGREE].map(String::from)).collect_vec();
+    let class_options = own(CLASSES).filter(|_| reading.neighbourhoods == 0).into_iter().chain([NONE.into()]);
+    let class_options = class_options.chain(columns.iter().map(|column| column.name.clone())).collect_vec();
+    for (setting, wanted, options) in
+        [("label", &reading.label, label_options), ("class", &reading.class, class_options)]
+    {
+        let first = options[0].clone();
+        guesses.push(adjust::choose(setting, wanted, options, || Ok(first))?);
+    }
+    guesses.retain(|guess| guess.options.len() > 1);
     Ok(Dataset { name: name.into(), graphs, records, labels, classes, edge_kinds, columns, notes, guesses })
 }
 
@@ -130,10 +164,7 @@ fn choose_set<'a>(files: &'a [File], reading: &Reading) -> Result<(&'a str, Vec<
     }
     let (setting, options) = ("tu-set".to_owned(), sets.iter().map(|&set| set.to_owned()).collect());
     let wanted = reading.tu_set.as_deref();
-    match sets
-        .iter()
-        .find(|&&set| Some(set) == wanted)
-        .or(sets.iter().find(|set| set.rsplit('/').next() == wanted))
+    match sets.iter().find(|&&set| Some(set) == wanted).or(sets.iter().find(|set| Some(base(set)) == wanted))
     {
         Some(&set) => Ok((set, vec![Guess { setting, value: set.into(), options }])),
         None => {
@@ -143,15 +174,20 @@ fn choose_set<'a>(files: &'a [File], reading: &Reading) -> Result<(&'a str, Vec<
     }
 }
 
-/// The README beside a set, unless its first line says that it is another set's.
+/// The README beside a set, or else one given loose. Among several sets it must name its own.
 fn readme<'a>(files: &'a [File], beside: &File, name: &str) -> Option<&'a File> {
-    let is_readme = |file: &&File| file.stem().to_ascii_lowercase().ends_with("readme");
-    files.iter().filter(|file| file.folder() == beside.folder()).filter(is_readme).find(|file| {
-        let text = file.text();
-        let title = text.lines().next().and_then(|line| line.strip_prefix("README for dataset"));
-        let sets = files.iter().filter(|file| file.folder() == beside.folder()).filter_map(set_of);
-        title.is_none_or(|title| title.trim() == name) || sets.unique().count() == 1
-    })
+    let is_alone = files.iter().filter_map(set_of).map(base).all_equal();
+    let is_own = |file: &&File| is_alone || file.text().split_whitespace().take(10).any(|word| word == name);
+    let within = |folder| files.iter().filter(|file| file.folder() == folder && is_readme(file)).find(is_own);
+    within(beside.folder()).or_else(|| within(""))
+}
+
+fn is_readme(file: &File) -> bool {
+    file.stem().to_ascii_lowercase().ends_with("readme")
+}
+
+fn base(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
 }
 
 /// A file with a code a line, where the columns of a line together are one code.

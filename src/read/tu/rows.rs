@@ -2,7 +2,7 @@
 
 use crate::{
     Error, Result,
-    read::{File, quoted},
+    read::{File, quoted, text::first_line},
 };
 
 /// Calls `row` with the `N` numbers and the line number of each line that is not blank.
@@ -30,13 +30,8 @@ pub(super) fn each<const N: usize>(
 }
 
 /// The lines that hold anything, with their numbers.
-pub(super) fn lines(mut text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let all = std::iter::from_fn(move || {
-        let line;
-        (line, text) = (!text.is_empty()).then(|| first_line(text))?;
-        Some(line)
-    });
-    (1..).zip(all).filter(|(_, line)| !line.bytes().all(is_separator))
+pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    crate::read::lines(text).filter(|(_, line)| !line.bytes().all(is_separator))
 }
 
 /// The values on a line.
@@ -50,12 +45,6 @@ pub(super) fn unexpected(file: &File, line: usize, expected: &str, found: &str) 
 
 fn is_separator(byte: u8) -> bool {
     matches!(byte, b',' | b' ' | b'\t' | b';' | b'"')
-}
-
-fn first_line(text: &str) -> (&str, &str) {
-    let (line, rest) =
-        text.split_at(text.bytes().position(|b| b == b'\n' || b == b'\r').unwrap_or(text.len()));
-    (line, rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or(""))
 }
 
 /// A row as the collection writes it, such as `12, 345`, and its length with the line's end.

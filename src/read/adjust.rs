@@ -1,0 +1,144 @@
+//! Applies the reading settings that mean the same for every format.
+
+use itertools::Itertools;
+
+use super::{parts, terms};
+use crate::{
+    Error, Result,
+    base::{Guess, Note},
+    graph::{Dataset, Graph, Term},
+    settings::{Fragments, Reading},
+};
+
+/// The value of `label`, `class` or `name-column` that asks for none.
+pub(super) const NONE: &str = "none";
+/// The value of `label` that labels each node by its number of neighbours.
+pub(super) const DEGREE: &str = "degree";
+/// How tables write a class that is not known.
+const MISSING: [&str; 9] = ["", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "null", "NULL"];
+
+/// Finishes a set whose reader has left its choices of `label` and `class` among the guesses.
+pub(super) fn apply(mut set: Dataset, reading: &Reading) -> Result<Dataset> {
+    if reading.fragments == Fragments::Largest || guessed(&set, "label").as_deref() == Some("element") {
+        keep_fragments(&mut set, reading.fragments);
+    }
+    match guessed(&set, "label").as_deref() {
+        Some(DEGREE) => label_by_degree(&mut set),
+        Some(NONE) if set.labels != [Term::plain(0)] => {
+            set.labels = vec![Term::plain(0)];
+            let nodes = set.graphs.iter().map(Graph::node_count).sum();
+            relabel(&mut set, &vec![0; nodes]);
+        }
+        _ => {}
+    }
+    if reading.neighbourhoods > 0 {
+        parts::cut_into_neighbourhoods(&mut set, reading.neighbourhoods)?;
+        let options = (0..=3.max(reading.neighbourhoods)).map(|radius| radius.to_string()).collect();
+        set.guesses.push(guess("neighbourhoods", reading.neighbourhoods, options));
+    }
+    if let Some(column) = guessed(&set, "class") {
+        take_classes(&mut set, &column);
+    }
+    rename_classes(&mut set.classes, &reading.class_names)?;
+    Ok(set)
+}
+
+pub(super) fn guess(setting: &str, value: impl ToString, options: Vec<String>) -> Guess {
+    Guess { setting: setting.into(), value: value.to_string(), options }
+}
+
+/// The option that a setting names, in any letter case; or else what `automatic` gives.
+pub(super) fn choose(
+    setting: &str,
+    wanted: &Option<String>,
+    options: Vec<String>,
+    automatic: impl FnOnce() -> Result<String>,
+) -> Result<Guess> {
+    let options = options.into_iter().unique().collect_vec();
+    let Some(wanted) = wanted else { return Ok(guess(setting, automatic()?, options)) };
+    let exact = options.iter().find(|option| *option == wanted);
+    match exact.or(options.iter().find(|option| option.eq_ignore_ascii_case(wanted))).cloned() {
+        Some(value) => Ok(guess(setting, value, options)),
+        None => {
+            let expected = format!("one of {}", super::summary::listed(options.into_iter()));
+            Err(Error::Setting { name: setting.into(), value: wanted.clone(), expected })
+        }
+    }
+}
+
+pub(super) fn is_missing(value: &str) -> bool {
+    MISSING.contains(&value)
+}
+
+/// Gives the nodes of all the graphs, in order, these labels.
+pub(super) fn relabel(set: &mut Dataset, labels: &[u32]) {
+    let mut labels = labels.iter().copied();
+    let relabeled = |graph: Graph| {
+        let own = labels.by_ref().take(graph.node_count()).collect();
+        graph.relabeled(own)
+    };
+    set.graphs = std::mem::take(&mut set.graphs).into_iter().map(relabeled).collect();
+}
+
+fn guessed(set: &Dataset, setting: &str) -> Option<String> {
+    set.guesses.iter().find(|guess| guess.setting == setting).map(|guess| guess.value.clone())
+}
+
+fn keep_fragments(set: &mut Dataset, kept: Fragments) {
+    let broken = set.graphs.iter().filter(|graph| parts::fragments(graph).len() > 1).count();
+    if broken > 0 {
+        set.notes.push(Note::new("graphs in several fragments", broken));
+        let options = [Fragments::All, Fragments::Largest].map(|choice| choice.to_string());
+        set.guesses.push(guess("fragments", kept, options.into()));
+        if kept == Fragments::Largest {
+            parts::keep_largest_fragments(set);
+        }
+    }
+}
+
+fn label_by_degree(set: &mut Dataset) {
+    let degrees = || set.graphs.iter().flat_map(|graph| graph.nodes().map(|node| graph.degree(node)));
+    let distinct = degrees().unique().sorted().collect_vec();
+    let labels =
+        degrees().map(|degree| distinct.partition_point(|&other| other < degree) as u32).collect_vec();
+    if !distinct.is_empty() {
+        set.labels = distinct.into_iter().map(Term::plain).collect();
+        relabel(set, &labels);
+    }
+}
+
+/// Takes the classes from a column. A name that is no column's leaves the classes that the format gave.
+fn take_classes(set: &mut Dataset, column: &str) {
+    if column == NONE {
+        set.classes.clear();
+        set.records.iter_mut().for_each(|record| record.class = None);
+    } else if let Some(column) = set.columns.iter().find(|other| other.name == column) {
+        let values = || column.values.iter().map(String::as_str);
+        let (classes, places) = terms::index(values().filter(|value| !is_missing(value)));
+        let mut places = places.into_iter();
+        for (record, value) in set.records.iter_mut().zip(values()) {
+            record.class = if is_missing(value) { None } else { places.next() };
+        }
+        set.classes = classes;
+    }
+}
+
+/// Codes that the set lacks are passed over, so that one list serves a training set and any test set.
+fn rename_classes(classes: &mut [Term], list: &str) -> Result<()> {
+    let fault = |expected: &str| Error::Setting {
+        name: "class-names".into(),
+        value: list.into(),
+        expected: expected.into(),
+    };
+    for entry in list.split(';').map(str::trim).filter(|entry| !entry.is_empty()) {
+        let (code, name) =
+            entry.rsplit_once('=').ok_or_else(|| fault("a list such as 1=active;0=inactive"))?;
+        if let Some(class) = classes.iter_mut().find(|class| class.code == code.trim()) {
+            class.name = Some(name.trim()).filter(|name| !name.is_empty()).unwrap_or(&class.code).into();
+        }
+    }
+    match classes.iter().map(|class| &class.name).all_unique() {
+        true => Ok(()),
+        false => Err(fault("a different name for each class")),
+    }
+}

@@ -1,0 +1,143 @@
+//! Every format of graphs but TU's. Each reader adds to one [`Draft`], of which one dataset is made.
+
+mod assemble;
+mod attributes;
+mod dgcnn;
+mod draft;
+mod edge_list;
+mod gexf;
+mod gml;
+mod graphml;
+mod guess;
+mod join;
+mod kind;
+mod matrix;
+mod molecule;
+mod node_link;
+mod table;
+mod xml;
+
+use draft::Draft;
+use itertools::Itertools;
+use kind::Kind;
+
+use super::{Data, File, prices, summary};
+use crate::{
+    Error, Result,
+    base::Note,
+    graph::Dataset,
+    settings::{Reading, Settings},
+};
+
+/// How deep the elements of XML or the lists of GML may lie.
+const NESTING: usize = 200;
+
+/// Reads unpacked files as prices, or as graphs that are yet to be adjusted.
+pub(super) fn read(files: &[File], settings: &Settings) -> Result<Data> {
+    let kinds = kind::of_each(files);
+    if holds_prices(files, &kinds) {
+        let tables = files.iter().zip(&kinds).filter(|(_, kind)| **kind != Ok(Kind::Document));
+        return prices::read(&tables.map(|(file, _)| file.clone()).collect_vec(), &settings.price_reading)
+            .map(Data::Prices);
+    }
+    let kinds = kinds.into_iter().collect::<Result<Vec<_>>>()?;
+    graphs(&files.iter().zip(kinds).collect_vec(), &settings.reading).map(Data::Graphs)
+}
+
+/// Whether unpacked files complete those held: more stocks, a table that describes them, or what it describes.
+pub(super) fn adds_to(held: &[File], dropped: &[File]) -> bool {
+    let only_describes = |files: &[File]| {
+        let kinds = kind::of_each(files);
+        let describes = |(file, kind): (&File, &Result<Kind>)| match kind {
+            Ok(Kind::Rows) => kind::is_named_as_description(file),
+            _ => matches!(kind, Ok(Kind::Description | Kind::Document)),
+        };
+        !holds_prices(files, &kinds) && files.iter().zip(&kinds).all(describes)
+    };
+    let are_prices = |files| holds_prices(files, &kind::of_each(files));
+    if are_prices(held) && are_prices(dropped) {
+        // A table of many stocks is a study of its own.
+        let tickers = |file| {
+            prices::read(std::slice::from_ref(file), &Default::default()).map(|table| table.tickers.len())
+        };
+        return dropped.iter().all(|file| !tickers(file).is_ok_and(|count| count > 1));
+    }
+    only_describes(dropped) || only_describes(held)
+}
+
+fn holds_prices(files: &[File], kinds: &[Result<Kind>]) -> bool {
+    !kinds.iter().flatten().any(|kind| kind.is_graphs()) && prices::recognises(files)
+}
+
+fn graphs(files: &[(&File, Kind)], reading: &Reading) -> Result<Dataset> {
+    let of_kind = |wanted| files.iter().filter(move |(_, kind)| *kind == wanted).map(|(file, _)| *file);
+    let sources = files.iter().filter(|(_, kind)| kind.is_graphs() || *kind == Kind::Rows).collect_vec();
+    if sources.is_empty() {
+        let cause = match of_kind(Kind::Description).next() {
+            Some(_) => {
+                "this table describes nodes, graphs or stocks, but holds no edges, molecules or prices: add the files that do"
+            }
+            None => "none of these files holds graphs or prices",
+        };
+        return Err(Error::in_file(&of_kind(Kind::Description).next().unwrap_or(files[0].0).name, cause));
+    }
+    let mut draft = Draft::default();
+    for &&(file, kind) in &sources {
+        let before = draft.entries.len();
+        match kind {
+            Kind::GraphMl => graphml::read(file, &mut draft),
+            Kind::Gexf => gexf::read(file, &mut draft),
+            Kind::Gml => gml::read(file, &mut draft),
+            Kind::NodeLink => node_link::read(file, &mut draft),
+            Kind::Dgcnn => dgcnn::read(file, &mut draft),
+            Kind::Sdf => molecule::sdf::read(file, &mut draft),
+            Kind::Smiles => molecule::smiles::read(file, &mut draft, reading),
+            _ => edge_list::read(file, &mut draft, reading),
+        }?;
+        // Among files of one molecule each, a faulty one is listed like a faulty row.
+        let is_listed = matches!(kind, Kind::Sdf | Kind::Smiles) && sources.len() > 1;
+        if draft.entries.len() == before && !is_listed {
+            return Err(assemble::nothing_read(&draft, &file.name));
+        }
+    }
+    if draft.entries.is_empty() {
+        return Err(assemble::nothing_read(&draft, &sources[0].0.name));
+    }
+    if sources.len() > 1 {
+        describe_by_path(&mut draft);
+    }
+    if of_kind(Kind::Description).next().is_some() {
+        let (names, partners) = (join::GraphNames::of(&draft), join::partners(&draft));
+        for table in of_kind(Kind::Description) {
+            let partner =
+                partners.get(&table.name.to_lowercase()).and_then(|graphs| graphs.iter().exactly_one().ok());
+            join::add(table, &names, partner.copied(), &mut draft)?;
+        }
+    }
+    if sources.iter().any(|(_, kind)| matches!(kind, Kind::Sdf | Kind::Smiles)) {
+        draft.notes.push(Note::new("hydrogens", "left out"));
+    }
+    draft.notes.extend(summary::list("not used", of_kind(Kind::Document).map(|file| file.name.as_str())));
+    let mut set = assemble::dataset(&draft, reading)?;
+    set.notes.insert(0, Note::new("format", sources.iter().map(|(_, kind)| kind).unique().join("; ")));
+    if let [(file, _)] = sources[..] {
+        set.name = file.stem().into();
+    }
+    Ok(set)
+}
+
+/// Gives each graph its file's name as an attribute, and its folder's where these differ.
+fn describe_by_path(draft: &mut Draft) {
+    let has_folders = !draft.entries.iter().map(|entry| entry.file.folder()).all_equal();
+    for (graph, entry) in draft.entries.iter().enumerate() {
+        draft.graph_attributes.set("file", graph, 0, entry.file.stem());
+        if has_folders {
+            draft.graph_attributes.set(
+                "folder",
+                graph,
+                0,
+                entry.file.folder().rsplit('/').next().unwrap_or_default(),
+            );
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! Rows of edges to simple graphs.
+
+use itertools::Itertools;
+
+use crate::graph::{Cleaned, Graph};
+
+/// Makes graphs of rows that normally list each edge in both directions, and counts what else was dropped.
+#[derive(Default)]
+pub(super) struct BothWays {
+    /// Loops, and rows that came before in the same direction.
+    pub cleaned: Cleaned,
+    ways: [Vec<(u32, u32)>; 2],
+}
+
+impl BothWays {
+    /// The graph, and whether every edge had its way back.
+    pub fn graph(&mut self, labels: Vec<u32>, rows: impl Iterator<Item = (u32, u32)>) -> (Graph, bool) {
+        self.ways.iter_mut().for_each(Vec::clear);
+        rows.for_each(|(a, b)| self.ways[usize::from(a > b)].push((a, b)));
+        let [forth, back] = self.ways.each_ref().map(|edges| {
+            let (graph, cleaned) = Graph::cleaned(labels.clone(), edges);
+            add(&mut self.cleaned, cleaned);
+            graph
+        });
+        if forth == back { (forth, true) } else { (Graph::new(labels, &self.ways.concat()), false) }
+    }
+}
+
+pub(super) fn add(total: &mut Cleaned, more: Cleaned) {
+    total.loops += more.loops;
+    total.repeats += more.repeats;
+}
+
+/// The kind of each edge in the order of [`Graph::edges`], taken from the first row that lists it.
+pub(super) fn edge_kinds(rows: impl Iterator<Item = ((u32, u32), u32)>) -> Vec<u32> {
+    let links = rows.filter(|((a, b), _)| a != b).map(|((a, b), kind)| ((a.min(b), a.max(b)), kind));
+    links.sorted_by_key(|link| link.0).dedup_by(|a, b| a.0 == b.0).map(|link| link.1).collect()
+}
