@@ -1,11 +1,43 @@
 //! The settings of cross-validation.
 
-use super::{domain::between, table::settings};
+use super::{
+    domain::{OneOf, OrAuto, between},
+    table::{choices, settings},
+};
+use crate::base::limits;
+
+choices! {
+    /// How parameters are chosen while a method is scored.
+    Protocol {
+        /// Inner folds of each training part choose the parameters. This is the figure to publish.
+        Nested,
+        /// The parameters that score best on the test folds themselves: optimistic, and nearest to the paper.
+        Best,
+    }
+}
+
+choices! {
+    /// What a mistake costs in each class.
+    ClassWeights {
+        /// Every graph counts the same, and parameters are chosen by accuracy.
+        Equal,
+        /// Every class counts the same, and parameters are chosen by balanced accuracy.
+        Balanced,
+    }
+}
 
 settings! {
     /// How classifiers are trained and scored.
     Classify {
+        /// How C and the kernel's own parameter are chosen.
+        protocol: Protocol = Protocol::Nested, "protocol", "Protocol", OneOf;
         /// How many times cross-validation is run, each with other folds.
         repeats: u32 = 1, "repeats", "Repeats", between(1.0, 100.0).slider(1.0, 10.0, 1.0);
+        /// How many parts the graphs are dealt into; each is the test set once.
+        fold_count: u32 = 10, "fold-count", "Folds", between(2.0, 100.0).slider(2.0, 20.0, 1.0);
+        /// Whether rare classes count for more: by default, when one class outnumbers another more than 4 to 1.
+        class_weights: Option<ClassWeights> = None, "class-weights", "Class weights", OrAuto(OneOf);
+        /// Use only this many graphs, drawn with each class in proportion; by default all that have a class.
+        sample: Option<u32> = None, "sample", "Sample size", OrAuto(between(200.0, limits::EXACT_GRAM as f64));
     }
 }
