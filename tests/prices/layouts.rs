@@ -50,6 +50,31 @@ fn tickers_that_look_like_something_else_stay_tickers() {
 }
 
 #[test]
+fn a_second_header_row_is_a_ticker_or_units() {
+    for (row, ticker) in [(",AA,AA", "AA"), (",USD,USD", "p"), ("-,-,-", "p"), (",$,shares", "p")] {
+        assert_reads(
+            &format!("Date,Close,Volume\n{row}\n2024-01-12,1.5,7\n"),
+            &format!("date,{ticker}\n2024-01-12,1.5\n"),
+        );
+    }
+}
+
+#[test]
+fn a_failed_download_is_left_out_and_named() {
+    let files = [
+        file("AA.csv", YAHOO),
+        file("BB.csv", "Date,Close\n"),
+        file("CC.csv", "Date,Close\n2024-01-12,null\n"),
+    ];
+    let table = read_files(&files, &[]).unwrap();
+    assert_eq!(table.tickers, ["AA"]);
+    assert_eq!(
+        [note(&table, "files with no rows left out"), note(&table, "blank stocks left out")],
+        ["BB.csv", "CC"]
+    );
+}
+
+#[test]
 fn a_blank_stock_is_left_out_and_named() {
     let table = read("date,AA,BB,CC\n2024-01-12,1,,0\n2024-01-16,,NA,3\n", &[]).unwrap();
     assert_eq!(plain(&table), "date,AA,CC\n2024-01-12,1,0\n2024-01-16,,3\n");

@@ -6,6 +6,7 @@ mod common;
 mod faults;
 mod layouts;
 mod mutations;
+mod real;
 mod returns;
 mod sheets;
 mod spellings;

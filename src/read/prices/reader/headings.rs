@@ -1,5 +1,6 @@
 //! What the headings of price files mean. Each is listed as its [`key`].
 
+use super::{dates, numbers::is_currency};
 use crate::read::sheet::{Row, key};
 
 /// Headings of a column of dates, the surest first.
@@ -61,7 +62,6 @@ pub fn field(heading: &str) -> Option<Field> {
     // Alpha Vantage numbers its columns, and people add the currency: `4. close`, `Close (USD)`.
     let unnumbered = heading.split_once(". ").filter(|(number, _)| number.parse::<u8>().is_ok());
     let heading = unnumbered.map_or(heading, |(_, name)| name);
-    let is_currency = |unit: &str| ["", "usd", "eur", "gbp", "jpy"].contains(&&*key(unit));
     let priced = heading.split_once('(').filter(|(_, unit)| is_currency(unit));
     let key = key(priced.map_or(heading, |(name, _)| name));
     FIELDS.iter().find(|(_, keys)| keys.contains(&&*key)).map(|&(field, _)| field)
@@ -98,6 +98,6 @@ pub fn are_of_graphs(row: Row) -> bool {
     let names_prices = || row.cells().any(|cell| field(cell).is_some_and(|field| field <= Field::Close));
     let ends = [("source", "target"), ("from", "to"), ("src", "dst"), ("node1", "node2")];
     // A title such as `From, 2020-01-01, To, 2020-12-31` has the words of an edge table.
-    let links = ends.iter().any(|&(a, b)| has(a) && has(b)) && !row.cells().any(super::dates::is_date);
+    let links = ends.iter().any(|&(a, b)| has(a) && has(b)) && !row.cells().any(dates::is_date);
     (links || row.cells().any(|cell| key(cell).ends_with("smiles"))) && !names_prices()
 }

@@ -1,20 +1,17 @@
-//! Where a sheet keeps its dates, its stocks' names and their numbers.
+//! What a sheet's header says of its columns.
 
 use itertools::Itertools;
 
 use super::{
-    dates,
     headings::{self, Field, SECTOR, TICKER},
-    numbers::{is_missing, is_number},
+    numbers::{is_currency, is_missing, is_number},
+    survey::{COLUMNS, beside, date_column, dates_across, first_row, top},
 };
 use crate::{
     Result,
     base::{limits, words::grouped},
-    read::sheet::{Row, Sheet, TOP_ROWS},
+    read::sheet::{Row, Sheet},
 };
-
-/// The most columns in a sheet: each stock may have an open, a high, a low and so on.
-const COLUMNS: usize = 10 * limits::STOCKS;
 
 /// A column that may hold prices.
 #[derive(Clone, Copy)]
@@ -39,84 +36,22 @@ pub struct Layout<'a> {
     pub columns: Vec<Column<'a>>,
 }
 
-/// Whether a sheet has dates down a column or along a row.
-pub fn is_dated(sheet: &Sheet) -> bool {
-    // A list of companies may give the date on which each joined an index.
-    let lists_companies = |header| {
-        !sheet
-            .row(header)
-            .cells()
-            .any(|cell| headings::field(cell).is_some() || headings::is_among(cell, &["date"]))
-    };
-    !super::sectors::header(sheet).is_some_and(lists_companies)
-        && (date_column(sheet).is_some() || dates_across(sheet).is_some())
+/// Whether the row below a header gives units or long names, rather than the tickers of the fields above.
+fn gives_units(header: Row, below: Row, date: usize) -> bool {
+    let is_ticker = |cell| !is_missing(cell) && !is_currency(cell);
+    let names_one_stock =
+        beside(below, date).all_equal_value().is_ok_and(is_ticker) && are_fields(header, date);
+    header.filled() >= below.filled() && beside(header, date).all_unique() && !names_one_stock
 }
 
-/// Whether a sheet's rows are two nodes and then a time, rather than prices and then their date.
-pub fn is_of_dated_links(sheet: &Sheet) -> bool {
-    let names_prices = |row: Row| row.cells().any(|cell| headings::field(cell).is_some());
-    let has_fraction =
-        |row: Row| row.cells().take(2).any(|cell| is_number(cell) && cell.contains(['.', ',']));
-    date_column(sheet).is_some_and(|date| date >= 2)
-        && super::sectors::header(sheet).is_none()
-        && sheet.find_header(|row| names_prices(row) || has_fraction(row)).is_none()
-}
-
-fn top(sheet: &Sheet, from: usize) -> impl Iterator<Item = Row<'_>> + Clone {
-    sheet.rows_from(from).take(TOP_ROWS.saturating_sub(from))
-}
-
-/// The column under a heading such as `Date`, or failing that the first that is mostly dates.
-fn date_column(sheet: &Sheet) -> Option<usize> {
-    let headed = top(sheet, 0).enumerate().flat_map(|(index, row)| {
-        let holds_dates =
-            move |&column: &usize| top(sheet, index + 1).any(|row| dates::may_be_date(row.get(column)));
-        let cells = row.cells().take(COLUMNS).enumerate();
-        let ranked = cells.filter_map(|(column, cell)| Some((column, headings::date_rank(cell)?)));
-        ranked.filter(move |(column, _)| holds_dates(column)).map(|(column, rank)| (rank, column))
-    });
-    let width = top(sheet, 0).map(|row| row.width()).max()?.min(COLUMNS);
-    let is_mostly_dates = |&column: &usize| {
-        let filled = top(sheet, 0).map(|row| row.get(column)).filter(|cell| !cell.is_empty());
-        let dated = filled.clone().filter(|cell| dates::is_date(cell)).count();
-        2 * dated >= filled.count().max(top(sheet, 0).count() / 2).max(1)
-    };
-    // `DAY` is also a ticker, and a price of 40,000 is also Excel's number for a day: spelled dates come first.
-    let headed = headed.min().map(|(_, column)| column);
-    let plain = || (0..width).find(is_mostly_dates).filter(|_| width > 1);
-    headed.filter(is_mostly_dates).or_else(plain).or(headed)
-}
-
-fn dates_across(sheet: &Sheet) -> Option<Row<'_>> {
-    let dated = |row: &Row| row.cells().filter(|cell| !is_number(cell) && dates::is_date(cell)).count();
-    top(sheet, 0).find(|row| dated(row) > (row.filled() / 2).max(2))
-}
-
-/// The first row below the header, even if its date is mistyped or it has no prices.
-fn first_row(sheet: &Sheet, date: usize) -> usize {
-    let is_dated = |row: Row| dates::may_be_date(row.get(date));
-    let priced = sheet.find_header(|row| is_dated(row) && beside(row, date).any(is_number));
-    let known = priced.or_else(|| sheet.find_header(is_dated)).unwrap_or(0);
-    // Tickers may be whole numbers, but they have no fractions and no digits stand in the date's place.
-    let is_data = |row: Row| {
-        let mut numbers = beside(row, date).filter(|cell| is_number(cell)).peekable();
-        let has_digits = row.get(date).contains(|sign: char| sign.is_ascii_digit());
-        is_dated(row)
-            || numbers.peek().is_some() && (has_digits || numbers.any(|cell| cell.contains(['.', ','])))
-    };
-    (0..known).rev().take_while(|&index| is_data(sheet.row(index))).last().unwrap_or(known)
-}
-
-/// The filled cells of a row, apart from its date.
-fn beside(row: Row<'_>, date: usize) -> impl Iterator<Item = &str> + Clone {
-    row.cells()
-        .enumerate()
-        .filter(move |&(column, cell)| column != date && !cell.is_empty())
-        .map(|(_, cell)| cell)
+/// Whether a row is mostly headings such as `Open` and `Close`.
+fn are_fields(row: Row, date: usize) -> bool {
+    let fields = beside(row, date).take(COLUMNS).filter_map(headings::field).collect_vec();
+    2 * fields.len() > beside(row, date).count() && fields.iter().any(|&field| field != Field::Other)
 }
 
 impl<'a> Layout<'a> {
-    /// Finds the plan of a sheet that [`is_dated`].
+    /// Finds the plan of a sheet that has dates.
     pub fn of(sheet: &'a Sheet) -> Result<Self> {
         let Some(date) = date_column(sheet) else {
             let cause = "the dates run along this row: turn the table, so that each date has a row";
@@ -142,38 +77,38 @@ impl<'a> Layout<'a> {
             );
         }
         let heads_dates = |row: Row| headings::date_rank(row.get(date)).is_some();
-        match above.next() {
-            Some(upper) if layout.read_two_rows(upper, lower) => {}
-            // The lower row gives units or long names.
-            Some(upper) if heads_dates(upper) && !heads_dates(lower) && upper.filled() >= lower.filled() => {
+        match (above.next(), above.next()) {
+            (Some(upper), _)
+                if heads_dates(upper) && !heads_dates(lower) && gives_units(upper, lower, date) =>
+            {
                 if beside(lower, date).any(is_number) {
                     return Err(sheet.fault(lower, "this row has numbers but no date"));
                 }
                 layout.read_one_row(sheet, upper);
             }
+            // The third of pandas' header rows is blank but for `Date` and any column added later.
+            (Some(middle), Some(upper))
+                if 2 * lower.filled() < middle.filled() && layout.read_two_rows(upper, middle) => {}
+            (Some(upper), _) if layout.read_two_rows(upper, lower) => {}
             _ => layout.read_one_row(sheet, lower),
         }
         Ok(layout)
     }
 
-    /// Reads a row of fields and a row of tickers, in either order, as pandas writes them; if that is what they are.
+    /// Reads a row of fields and a row of tickers, in either order, if that is what the two are.
     fn read_two_rows(&mut self, upper: Row<'a>, lower: Row<'a>) -> bool {
         let date = self.date;
-        let is_of_fields = |row| {
-            let fields = beside(row, date).take(COLUMNS).filter_map(headings::field).collect_vec();
-            2 * fields.len() > beside(row, date).count() && fields.iter().any(|&field| field != Field::Other)
-        };
-        let repeats = |row| !beside(row, date).all_unique();
-        let fields_above = is_of_fields(upper) && !is_of_fields(lower);
-        let names_tickers = repeats(lower) || headings::is_among(upper.get(date), TICKER);
-        let tickers_above = is_of_fields(lower) && !is_of_fields(upper) && names_tickers;
-        if !(fields_above || tickers_above) || lower.find(&TICKER[..4]).is_some_and(|column| column != date) {
+        let (fields_above, fields_below) = (are_fields(upper, date), are_fields(lower, date));
+        // Above fields that do not repeat stands a title, unless it is labelled as a ticker.
+        let tickers_above = !beside(lower, date).all_unique() || headings::is_among(upper.get(date), TICKER);
+        let is_long = lower.find(&["ticker", "symbol"]).is_some_and(|column| column != date);
+        if fields_above == fields_below || fields_below && !tickers_above || is_long {
             return false;
         }
         self.width = lower.width();
         // A merged cell in the upper row has its text in its first column only.
         let mut over = "";
-        for index in date + 1..self.width {
+        for index in (0..self.width).filter(|&index| index != date) {
             over = Some(upper.get(index)).filter(|cell| !cell.is_empty()).unwrap_or(over);
             let (field, stock) =
                 if fields_above { (over, lower.get(index)) } else { (lower.get(index), over) };

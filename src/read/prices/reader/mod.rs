@@ -1,6 +1,6 @@
 //! Files to a [`PriceTable`].
 //!
-//! Each sheet's `layout` says where its dates and stocks are, which makes it a `source` of dated numbers.
+//! A `survey` finds a sheet's dates and its `layout` finds the stocks, which makes it a `source` of numbers.
 //! The sources are merged in one `grid`, whose numbers are compounded if they turn out to be `returns`.
 
 mod account;
@@ -15,6 +15,7 @@ mod returns;
 mod rows;
 mod sectors;
 mod source;
+mod survey;
 
 use account::Account;
 use grid::Grid;
@@ -37,10 +38,13 @@ use crate::{
 pub fn recognises(files: &[File]) -> bool {
     let mut found = false;
     for sheet in files.iter().filter_map(|file| Sheet::read_tabs(file, TOP_ROWS).ok()).flatten() {
-        if sheet.find_header(headings::are_of_graphs).is_some() || layout::is_of_dated_links(&sheet) {
+        if sheet.find_header(headings::are_of_graphs).is_some() || survey::is_of_dated_links(&sheet) {
             return false;
         }
-        found = found || layout::is_dated(&sheet) || sectors::header(&sheet).is_some();
+        found = found
+            || survey::is_dated(&sheet)
+            || survey::is_bare_header(&sheet)
+            || sectors::header(&sheet).is_some();
     }
     found
 }
@@ -51,11 +55,14 @@ pub fn read(files: &[File], settings: &PriceReading) -> Result<PriceTable> {
     for file in files {
         sheets.extend(Sheet::read_tabs(file, usize::MAX)?);
     }
-    let (dated, others): (Vec<_>, Vec<_>) = sheets.iter().partition(|sheet| layout::is_dated(sheet));
+    let (dated, others): (Vec<_>, Vec<_>) = sheets.iter().partition(|sheet| survey::is_dated(sheet));
     if dated.is_empty() {
         return Err(no_prices(&others));
     }
     let mut account = Account::default();
+    let (bare, others): (Vec<_>, Vec<_>) =
+        others.into_iter().partition(|sheet| survey::is_bare_header(sheet));
+    bare.iter().for_each(|sheet| account.note("files with no rows left out", &sheet.name));
     let mut sources = Vec::new();
     for sheet in dated {
         sources.push(Source::new(sheet, Layout::of(sheet)?, settings, &mut account)?);
@@ -78,6 +85,9 @@ fn no_prices(sheets: &[&Sheet]) -> Error {
             &sheet.name,
             "this table gives sectors but no prices: open it with a file of prices",
         ),
+        Some(sheet) if survey::is_bare_header(sheet) => {
+            Error::in_file(&sheet.name, "there are no rows below the header")
+        }
         Some(sheet) => Error::in_file(&sheet.name, "no column of dates with prices beside them was found"),
         None => Error::refused("no file was given"),
     }

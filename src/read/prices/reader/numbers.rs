@@ -30,6 +30,11 @@ pub fn is_missing(cell: &str) -> bool {
     MISSING.iter().any(|word| word.eq_ignore_ascii_case(cell))
 }
 
+/// Whether a cell is just the sign or name of a currency.
+pub fn is_currency(cell: &str) -> bool {
+    without_units(cell.trim_matches(['(', ')', '[', ']'])).is_empty()
+}
+
 /// Whether a cell is a number under either decimal mark.
 pub fn is_number(cell: &str) -> bool {
     DecimalMark::VARIANTS.iter().any(|&mark| parse(cell, mark).is_some())
@@ -43,6 +48,8 @@ pub fn parse(cell: &str, mark: DecimalMark) -> Option<f64> {
 }
 
 fn parse_dressed(cell: &str, mark: DecimalMark) -> Option<f64> {
+    // Blanks and words are common, and cheap to tell.
+    cell.bytes().find(u8::is_ascii_digit)?;
     let bracketed = without_units(cell).strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
     let text = without_units(bracketed.unwrap_or(cell));
     let negative = bracketed.is_some() || text.starts_with(['-', '−']);

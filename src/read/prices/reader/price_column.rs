@@ -1,4 +1,4 @@
-//! The choice among a stock's open, close, adjusted close and other columns.
+//! Which columns hold the prices: not text, and one of a stock's open, close, adjusted close and so on.
 
 use std::cmp::Reverse;
 
@@ -6,19 +6,102 @@ use itertools::Itertools;
 
 use super::{
     account::{Account, ask},
+    dates,
     headings::{self, Field},
-    layout::Column,
+    layout::{Column, Layout},
+    numbers::{is_missing, is_number},
 };
 use crate::{
     Error, Result,
     read::{
         quoted,
-        sheet::{Sheet, key},
+        sheet::{Row, Sheet, key},
     },
 };
 
+/// What a column holds, with the first row that shows it.
+#[derive(Clone, Copy)]
+enum Content<'a> {
+    Blank,
+    Text(Row<'a>),
+    Numbers(Row<'a>),
+}
+
+/// The columns to read, and their common heading where each stock has several.
+pub fn select<'a>(
+    sheet: &Sheet,
+    layout: &Layout<'a>,
+    body: impl Iterator<Item = Row<'a>> + Clone,
+    given: Option<&str>,
+    account: &mut Account,
+) -> Result<(Vec<Column<'a>>, Option<&'a str>)> {
+    let contents = contents(body.clone(), layout.width);
+    let is_numeric = |column: &&Column| matches!(contents[column.index], Content::Numbers(_));
+    let numeric = layout.columns.iter().filter(is_numeric).copied().collect_vec();
+    let chosen = choose(sheet, &numeric, given, account)?;
+    let is_wanted = |column: &&Column| match (column.field, chosen) {
+        (Some(field), Some(chosen)) => field == chosen,
+        // With no number to go by, the price headings are read, so that what is there instead gets blamed.
+        (Some(field), None) => price_kind(field).is_some(),
+        (None, _) => true,
+    };
+    let mut columns = Vec::new();
+    for &column in layout.columns.iter().filter(is_wanted) {
+        match (column.stock, contents[column.index]) {
+            (Some(""), Content::Numbers(row)) => {
+                return Err(
+                    sheet.fault(row, format!("column {} has numbers but no heading", column.index + 1))
+                );
+            }
+            (Some(name), Content::Text(row)) if dates::is_date(row.get(column.index)) => {
+                let differs = |row: &Row| !["", row.get(layout.date)].contains(&row.get(column.index));
+                if let Some(row) = body.clone().find(differs) {
+                    let cause = format!(
+                        "the column {} has other dates: give all stocks one column of dates",
+                        quoted(name)
+                    );
+                    return Err(sheet.fault(row, cause));
+                }
+            }
+            (Some(""), _) => {}
+            (Some(name), Content::Text(row))
+                if !numeric.is_empty() && is_remark(name, row.get(column.index)) =>
+            {
+                account.note("columns of text left out", name);
+            }
+            _ => columns.push(column),
+        }
+    }
+    Ok((columns, chosen))
+}
+
+/// Whether a column of text is no stock's prices in some unknown spelling.
+fn is_remark(heading: &str, cell: &str) -> bool {
+    !cell.starts_with(|sign: char| sign.is_ascii_digit()) || headings::date_rank(heading).is_some()
+}
+
+/// One pass along the rows, since a search down each blank column would cost rows times columns.
+fn contents<'a>(body: impl Iterator<Item = Row<'a>>, width: usize) -> Vec<Content<'a>> {
+    let mut contents = vec![Content::Blank; width];
+    for row in body {
+        for (column, content) in contents.iter_mut().enumerate().take(row.width()) {
+            match content {
+                Content::Numbers(_) => {}
+                _ if is_number(row.get(column)) => *content = Content::Numbers(row),
+                Content::Blank if !is_missing(row.get(column)) => *content = Content::Text(row),
+                _ => {}
+            }
+        }
+    }
+    contents
+}
+
+fn price_kind(heading: &str) -> Option<Field> {
+    headings::field(heading).filter(|&field| field != Field::Other)
+}
+
 /// The heading to read, among those of the columns that hold numbers; `None` where stocks have one column each.
-pub fn choose<'a>(
+fn choose<'a>(
     sheet: &Sheet,
     columns: &[Column<'a>],
     given: Option<&str>,
@@ -27,7 +110,6 @@ pub fn choose<'a>(
     let fields = columns.iter().filter_map(|column| column.field);
     let (options, stocks) = (fields.clone().unique().collect_vec(), fields.counts());
     let question = |cause: &str| ask(Error::in_file(&sheet.name, cause), "price-column", &options);
-    let price_kind = |heading: &str| headings::field(heading).filter(|&field| field != Field::Other);
     let chosen = match (given, &options[..]) {
         (_, []) => return Ok(None),
         (Some(given), _) => {

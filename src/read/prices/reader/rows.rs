@@ -2,7 +2,7 @@
 
 use super::{
     account::Account,
-    dates,
+    dates, headings,
     layout::Layout,
     numbers::{self, is_missing},
 };
@@ -20,7 +20,9 @@ pub fn select(sheet: &Sheet, layout: &Layout, account: &mut Account) -> Vec<u32>
         let date = row.get(layout.date);
         let is_worded = !label.starts_with(|sign: char| sign.is_ascii_digit()) && !numbers::is_number(label);
         let has_digits = date.contains(|sign: char| sign.is_ascii_digit());
-        let is_total = !has_digits && layout.ticker.is_none_or(|ticker| row.get(ticker).is_empty());
+        let names_no_stock =
+            |ticker| headings::is_among(row.get(ticker), &["", "total", "sum", "mean", "average"]);
+        let is_total = !has_digits && layout.ticker.is_none_or(names_no_stock);
         let is_prose = !row.cells().any(numbers::is_number);
         is_worded && !dates::may_be_date(date) && (is_total || is_prose)
     };

@@ -7,7 +7,7 @@ use super::{
     account::Account,
     dates, grid,
     headings::{self, Field},
-    layout::{Column, Layout},
+    layout::Layout,
     numbers::{self, is_missing, is_number},
     price_column, rows,
 };
@@ -65,7 +65,8 @@ impl<'a> Source<'a> {
             return Err(Error::in_file(&sheet.name, "there are no rows of prices below the header"));
         }
         let body = rows.iter().map(|&index| sheet.row(index as usize));
-        let (columns, field) = price_columns(sheet, &layout, body.clone(), settings, account)?;
+        let (columns, field) =
+            price_column::select(sheet, &layout, body.clone(), settings.column.as_deref(), account)?;
         let cells = body.flat_map(|row| {
             columns
                 .iter()
@@ -154,47 +155,4 @@ impl<'a> Source<'a> {
         self.sheet
             .fault(cell.row, format!("{stock} has {text} on {}, which is not a number{manner}", cell.date))
     }
-}
-
-/// The columns to read, and their common heading where each stock has several.
-fn price_columns<'a>(
-    sheet: &Sheet,
-    layout: &Layout<'a>,
-    body: impl Iterator<Item = Row<'a>> + Clone,
-    settings: &PriceReading,
-    account: &mut Account,
-) -> Result<(Vec<Column<'a>>, Option<&'a str>)> {
-    // One pass along the rows, since a search down each blank column would cost rows times columns.
-    let (mut numbered, mut worded) = (vec![None; layout.width], vec![false; layout.width]);
-    for row in body {
-        for (column, number) in numbered.iter_mut().enumerate().take(row.width()) {
-            if number.is_none() && !is_missing(row.get(column)) {
-                *number = is_number(row.get(column)).then_some(row);
-                worded[column] = true;
-            }
-        }
-    }
-    let numeric: Vec<_> =
-        layout.columns.iter().copied().filter(|column| numbered[column.index].is_some()).collect();
-    let field = price_column::choose(sheet, &numeric, settings.column.as_deref(), account)?;
-    let mut columns = Vec::new();
-    for &column in &layout.columns {
-        let is_text = worded[column.index] && numbered[column.index].is_none();
-        match (column.stock, numbered[column.index]) {
-            (Some(""), Some(row)) => {
-                return Err(
-                    sheet.fault(row, format!("column {} has numbers but no heading", column.index + 1))
-                );
-            }
-            (Some(""), None) => {}
-            (Some(name), _) if is_text && column.field.is_none() && !numeric.is_empty() => {
-                account.note("columns of text left out", name);
-            }
-            // A sheet with no number at all is read through its price headings, to find what is there instead.
-            _ if field.is_none() && column.field.and_then(headings::field) == Some(Field::Other) => {}
-            _ if field.is_none() || column.field.is_none() || column.field == field => columns.push(column),
-            _ => {}
-        }
-    }
-    Ok((columns, field))
 }
