@@ -95,6 +95,13 @@ fn a_fault_in_a_workbook_has_its_row() {
 }
 
 #[test]
+fn a_workbook_with_a_flood_of_styles_is_refused() {
+    let files = [workbook(&[("styles", &b"<xf/>".repeat(600_000))])];
+    assert!(prices::recognises(&files));
+    assert!(read_files(&files, &[]).unwrap_err().to_string().contains("past the limit of 500,000 tags"));
+}
+
+#[test]
 fn a_workbook_that_would_unpack_past_the_limit_is_refused() {
     let mut file = workbook(&[("Prices", tab(PRICES).as_bytes())]);
     let entry = file.bytes.windows(4).rposition(|bytes| bytes == b"PK\x01\x02").unwrap();

@@ -83,7 +83,8 @@ pub fn key(heading: &str) -> String {
 }
 
 fn letters(heading: &str) -> impl Iterator<Item = char> {
-    heading.chars().filter(|sign| sign.is_alphanumeric()).flat_map(char::to_lowercase)
+    // No heading is longer, and a search for one must not wade through cells of any length.
+    heading.chars().take(200).filter(|sign| sign.is_alphanumeric()).flat_map(char::to_lowercase)
 }
 
 /// Whether a file is an Excel workbook, which is a zip archive that must not be unpacked as one.

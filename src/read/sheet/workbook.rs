@@ -2,16 +2,27 @@
 
 use std::{
     fmt::{Display, Write},
-    io::{self, Cursor, Read},
+    io::{Cursor, Read},
 };
 
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use zip::ZipArchive;
 
 use super::{CELLS, File, Sheet, too_large};
-use crate::{Error, Result, base::limits};
+use crate::{
+    Error, Result,
+    base::{limits, words::grouped},
+};
 
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
+
+/// The most XML tags in each part that is held whole. Five bytes of style become some 300 in memory.
+const TAG_LIMITS: [(&str, usize); 4] = [
+    ("sharedstrings.xml", 10_000_000),
+    ("styles.xml", 500_000),
+    ("workbook.xml", 500_000),
+    (".rels", 2_000_000),
+];
 
 pub(super) fn recognises(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK")
@@ -53,14 +64,25 @@ fn damaged(name: &str, cause: impl Display) -> Error {
 fn check_unpacked_size(file: &File) -> Result<()> {
     let mut zip = ZipArchive::new(Cursor::new(&file.bytes)).map_err(|cause| damaged(&file.name, cause))?;
     let mut room = limits::FILE_BYTES as u64;
+    let mut buffer = vec![0; 1 << 16];
     for index in 0..zip.len() {
-        let part = zip.by_index(index).map_err(|cause| damaged(&file.name, cause))?;
-        let size = match part.size() {
-            declared if declared > room => declared,
-            _ => io::copy(&mut part.take(room + 1), &mut io::sink())
-                .map_err(|cause| damaged(&file.name, cause))?,
-        };
-        room = room.checked_sub(size).ok_or_else(|| too_large(&file.name))?;
+        let name =
+            zip.name_for_index(index).and_then(|name| name.ok()).unwrap_or_default().to_ascii_lowercase();
+        let mut part = zip.by_index(index).map_err(|cause| damaged(&file.name, cause))?;
+        if part.size() > room {
+            return Err(too_large(&file.name));
+        }
+        let limit = TAG_LIMITS.iter().find(|(ending, _)| name.ends_with(ending));
+        let mut tags = 0;
+        while let length @ 1.. = part.read(&mut buffer).map_err(|cause| damaged(&file.name, cause))? {
+            room = room.checked_sub(length as u64).ok_or_else(|| too_large(&file.name))?;
+            tags += memchr::memchr_iter(b'<', &buffer[..length]).count();
+            if let Some(&(_, most)) = limit.filter(|&&(_, most)| tags > most) {
+                let cause =
+                    format!("its part {name} is past the limit of {} tags: save it as CSV", grouped(most));
+                return Err(Error::in_file(&file.name, cause));
+            }
+        }
     }
     Ok(())
 }

@@ -51,6 +51,9 @@ pub fn may_be_date(cell: &str) -> bool {
 /// The day as written, whatever time and zone follow it.
 fn spelled(cell: &str, order: DateOrder) -> Option<Date> {
     use Part::{Month, Short, Year};
+    if cell.len() > 80 {
+        return None;
+    }
     let text = match cell.split_once(':') {
         Some((before, _)) => {
             before.trim_end_matches(|sign: char| sign.is_ascii_digit()).trim_end_matches('T')

@@ -29,7 +29,7 @@ use crate::{
     base::words::counted,
     read::{
         File,
-        sheet::{Sheet, TOP_ROWS},
+        sheet::{Sheet, TOP_ROWS, is_workbook},
     },
     settings::PriceReading,
 };
@@ -37,14 +37,19 @@ use crate::{
 /// Whether the files are for [`read`]: one holds dated numbers or sectors, and none holds edges or molecules.
 pub fn recognises(files: &[File]) -> bool {
     let mut found = false;
-    for sheet in files.iter().filter_map(|file| Sheet::read_tabs(file, TOP_ROWS).ok()).flatten() {
-        if sheet.find_header(headings::are_of_graphs).is_some() || survey::is_of_dated_links(&sheet) {
-            return false;
+    for file in files {
+        let sheets = Sheet::read_tabs(file, TOP_ROWS);
+        // Only a table's reader can say what is wrong with a workbook.
+        found |= sheets.is_err() && is_workbook(file);
+        for sheet in sheets.iter().flatten() {
+            if sheet.find_header(headings::are_of_graphs).is_some() || survey::is_of_dated_links(sheet) {
+                return false;
+            }
+            found = found
+                || survey::is_dated(sheet)
+                || survey::is_bare_header(sheet)
+                || sectors::header(sheet).is_some();
         }
-        found = found
-            || survey::is_dated(&sheet)
-            || survey::is_bare_header(&sheet)
-            || sectors::header(&sheet).is_some();
     }
     found
 }

@@ -35,7 +35,7 @@ pub fn select<'a>(
     given: Option<&str>,
     account: &mut Account,
 ) -> Result<(Vec<Column<'a>>, Option<&'a str>)> {
-    let contents = contents(body.clone(), layout.width);
+    let contents = contents(body.clone(), layout);
     let is_numeric = |column: &&Column| matches!(contents[column.index], Content::Numbers(_));
     let numeric = layout.columns.iter().filter(is_numeric).copied().collect_vec();
     let chosen = choose(sheet, &numeric, given, account)?;
@@ -81,10 +81,13 @@ fn is_remark(heading: &str, cell: &str) -> bool {
 }
 
 /// One pass along the rows, since a search down each blank column would cost rows times columns.
-fn contents<'a>(body: impl Iterator<Item = Row<'a>>, width: usize) -> Vec<Content<'a>> {
-    let mut contents = vec![Content::Blank; width];
+fn contents<'a>(body: impl Iterator<Item = Row<'a>>, layout: &Layout) -> Vec<Content<'a>> {
+    let mut contents = vec![Content::Blank; layout.width];
     for row in body {
-        for (column, content) in contents.iter_mut().enumerate().take(row.width()) {
+        for column in
+            layout.columns.iter().map(|column| column.index).take_while(|&index| index < row.width())
+        {
+            let content = &mut contents[column];
             match content {
                 Content::Numbers(_) => {}
                 _ if is_number(row.get(column)) => *content = Content::Numbers(row),
