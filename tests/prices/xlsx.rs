@@ -102,6 +102,13 @@ fn a_workbook_with_a_flood_of_styles_is_refused() {
 }
 
 #[test]
+fn a_workbook_that_is_cut_short_is_called_damaged() {
+    let mut file = workbook(&[("Prices", tab(PRICES).as_bytes())]);
+    file.bytes.truncate(500);
+    assert!(read_files(&[file], &[]).unwrap_err().to_string().starts_with("p.xlsx: the workbook is damaged"));
+}
+
+#[test]
 fn a_workbook_that_would_unpack_past_the_limit_is_refused() {
     let mut file = workbook(&[("Prices", tab(PRICES).as_bytes())]);
     let entry = file.bytes.windows(4).rposition(|bytes| bytes == b"PK\x01\x02").unwrap();

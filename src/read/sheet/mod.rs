@@ -89,7 +89,7 @@ fn letters(heading: &str) -> impl Iterator<Item = char> {
 
 /// Whether a file is an Excel workbook, which is a zip archive that must not be unpacked as one.
 pub fn is_workbook(file: &File) -> bool {
-    workbook::recognises(&file.bytes)
+    workbook::recognises(file)
 }
 
 impl Sheet {

@@ -24,10 +24,13 @@ const TAG_LIMITS: [(&str, usize); 4] = [
     (".rels", 2_000_000),
 ];
 
-pub(super) fn recognises(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"PK")
-        && ZipArchive::new(Cursor::new(bytes))
-            .is_ok_and(|zip| zip.index_for_name("xl/workbook.xml").is_some())
+/// By its contents, or by its name where it is too damaged to list them.
+pub(super) fn recognises(file: &File) -> bool {
+    file.bytes.starts_with(b"PK")
+        && match ZipArchive::new(Cursor::new(&file.bytes)) {
+            Ok(zip) => zip.index_for_name("xl/workbook.xml").is_some(),
+            Err(_) => file.extension() == "xlsx",
+        }
 }
 
 /// Reads the visible tabs that hold anything.
