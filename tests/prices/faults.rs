@@ -48,6 +48,7 @@ fn a_bad_file_is_named_with_its_cause() {
         ("date,AA\noops,1\n2024-01-16,2\n", "p.csv, line 2: this row has numbers but no date"),
         ("2024-01-12,1,2\n2024-01-16,1,2\n", "p.csv, line 1: a header row"),
         ("date,AA,\n2024-01-12,1,2\n", "p.csv, line 2: column 3 has numbers but no heading"),
+        (",,Open,,Close\nDate,AA,BB,AA,BB\n2024-01-12,1,2,3,4\n", "p.csv, line 3: AA has conflicting prices"),
         ("date,AA,AA\n2024-01-12,1,2\n", "p.csv, line 2: AA has conflicting prices"),
         (
             "date,AA\n13/01/2024,1\n14/01/2024,1\n01/15/2024,1\n",

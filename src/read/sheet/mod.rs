@@ -49,6 +49,7 @@ pub struct Row<'a> {
 
 impl<'a> Row<'a> {
     /// The number of cells, blank ones included.
+    #[inline]
     pub fn width(&self) -> usize {
         self.ends.len()
     }

@@ -71,9 +71,14 @@ impl Grid {
         let mut repeats = 0;
         for source in sources {
             let columns = source.stocks.iter().map(|stock| columns[&fold(stock)]).collect_vec();
+            // A wide row's cells share a date, which is looked up once.
+            let mut latest = (dates[0], 0);
             source.cells().try_for_each(|cell| {
                 let Some(value) = source.value(cell)? else { return Ok(()) };
-                let slot = &mut values[rows[&cell.date] * tickers.len() + columns[cell.stock]];
+                if cell.date != latest.0 {
+                    latest = (cell.date, rows[&cell.date]);
+                }
+                let slot = &mut values[latest.1 * tickers.len() + columns[cell.stock]];
                 if !slot.is_nan() && *slot != value {
                     return Err(conflict(sources, source, cell));
                 }

@@ -92,8 +92,16 @@ pub fn split(heading: &str) -> Option<(&str, &str)> {
         .max_by_key(|&(_, name)| (name.len(), field(name) != Some(Field::Other)))
 }
 
+/// Whether a row could hold a known heading: a quick test that spares a search among thousands of prices.
+pub fn has_words(row: Row) -> bool {
+    row.cells().any(|cell| cell.contains(char::is_alphabetic))
+}
+
 /// Whether a row heads a table of edges or molecules, which may well have a column of dates too.
 pub fn are_of_graphs(row: Row) -> bool {
+    if !has_words(row) {
+        return false;
+    }
     let has = |name| row.find(&[name]).is_some();
     let names_prices = || row.cells().any(|cell| field(cell).is_some_and(|field| field <= Field::Close));
     let ends = [("source", "target"), ("from", "to"), ("src", "dst"), ("node1", "node2")];

@@ -105,6 +105,11 @@ impl<'a> Layout<'a> {
         if fields_above == fields_below || fields_below && !tickers_above || is_long {
             return false;
         }
+        // Unless the upper row starts with the lower, its blanks could belong to either neighbour.
+        let leftmost = (0..lower.width()).find(|&index| index != date && !lower.get(index).is_empty());
+        if leftmost.is_some_and(|index| upper.get(index).is_empty()) {
+            return false;
+        }
         self.width = lower.width();
         // A merged cell in the upper row has its text in its first column only.
         let mut over = "";

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::{
     account::Account,
     grid::fold,
-    headings::{SECTOR, TICKER},
+    headings::{SECTOR, TICKER, has_words},
     numbers::is_missing,
     source::Source,
 };
@@ -19,7 +19,7 @@ use crate::{
 
 /// The row that heads a column of tickers and one of sectors.
 pub fn header(sheet: &Sheet) -> Option<usize> {
-    sheet.find_header(|row| row.find(SECTOR).is_some() && row.find(TICKER).is_some())
+    sheet.find_header(|row| has_words(row) && row.find(SECTOR).is_some() && row.find(TICKER).is_some())
 }
 
 /// Each stock's sector, from long tables and from the `sheets` that have no dates; or none where none is given.

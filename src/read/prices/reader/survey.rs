@@ -48,13 +48,14 @@ pub fn top(sheet: &Sheet, from: usize) -> impl Iterator<Item = Row<'_>> + Clone 
 
 /// The column under a heading such as `Date`, or failing that the first that is mostly dates.
 pub fn date_column(sheet: &Sheet) -> Option<usize> {
-    let headed = top(sheet, 0).enumerate().flat_map(|(index, row)| {
-        let holds_dates =
-            move |&column: &usize| top(sheet, index + 1).any(|row| dates::may_be_date(row.get(column)));
-        let cells = row.cells().take(COLUMNS).enumerate();
-        let ranked = cells.filter_map(|(column, cell)| Some((column, headings::date_rank(cell)?)));
-        ranked.filter(move |(column, _)| holds_dates(column)).map(|(column, rank)| (rank, column))
-    });
+    let headed =
+        top(sheet, 0).enumerate().filter(|&(_, row)| headings::has_words(row)).flat_map(|(index, row)| {
+            let holds_dates =
+                move |&column: &usize| top(sheet, index + 1).any(|row| dates::may_be_date(row.get(column)));
+            let cells = row.cells().take(COLUMNS).enumerate();
+            let ranked = cells.filter_map(|(column, cell)| Some((column, headings::date_rank(cell)?)));
+            ranked.filter(move |(column, _)| holds_dates(column)).map(|(column, rank)| (rank, column))
+        });
     let width = top(sheet, 0).map(|row| row.width()).max()?.min(COLUMNS);
     let is_mostly_dates = |&column: &usize| {
         let filled = top(sheet, 0).map(|row| row.get(column)).filter(|cell| !cell.is_empty());
