@@ -1,43 +1,146 @@
 use std::sync::Arc;
 
-use super::{Cause, CountError, NodeCounts, counts::Packer, occurrences};
-use crate::{base::Shape, graph::Graph};
-
-const BUDGET: usize = 50_000_000;
+use super::{
+    Cause, CountError, NodeCounts,
+    counts::Packer,
+    dense::{self, Dense},
+    order::Ordered,
+    plan::{self, Method, Needs},
+    search::{BUDGET, Cycles, PathBounds, Paths},
+    sparse::Sparse,
+    stars::choose,
+    tally::Tally,
+};
+use crate::{
+    base::{Form, Shape},
+    graph::Graph,
+};
 
 /// Counts a choice of shapes in one graph after another, reusing its memory.
 pub struct Counter {
     shapes: Arc<[Shape]>,
+    /// The same in the order of [`Shape::ALL`], without repeats.
+    in_order: Vec<Shape>,
+    needs: Needs,
+    scratch: Box<Scratch>,
+}
+
+#[derive(Default)]
+struct Scratch {
+    graph: Ordered,
+    sparse: Sparse,
+    dense: Dense,
+    bounds: PathBounds,
+    paths: Paths,
+    cycles: Cycles,
+    tally: Tally,
+    counts: Vec<i64>,
+    wide_counts: Vec<u128>,
     packer: Packer,
 }
 
 impl Counter {
     /// A counter of these shapes.
     pub fn new(shapes: &[Shape]) -> Self {
-        Self { shapes: shapes.into(), packer: Packer::default() }
+        let in_order = Shape::ALL.iter().copied().filter(|shape| shapes.contains(shape)).collect();
+        Self { shapes: shapes.into(), in_order, needs: Needs::of(shapes), scratch: Box::default() }
     }
 
     /// The exact number of occurrences of each shape rooted at each node.
     pub fn count(&mut self, graph: &Graph) -> Result<NodeCounts, CountError> {
-        self.packer.clear();
-        for &shape in Shape::ALL.iter().filter(|shape| self.shapes.contains(shape)) {
-            let (mut left, mut counts) = (BUDGET, Vec::new());
-            for root in graph.nodes() {
-                let count = occurrences(graph, shape, root).take(left).count();
-                left -= count;
-                counts.push(count as u128);
-            }
-            if left == 0 {
+        self.count_by(graph, plan::fastest(graph, plan::max_degree(graph), self.needs))
+    }
+
+    /// As [`Counter::count`], by a given method however slow that is: for checking one against another.
+    pub fn count_by(&mut self, graph: &Graph, method: Method) -> Result<NodeCounts, CountError> {
+        let (scratch, needs) = (&mut *self.scratch, self.needs);
+        scratch.graph.load(graph, plan::max_degree(graph));
+        if let longest @ 1.. = needs.long_path.max(needs.long_cycle) {
+            scratch.bounds.load(&scratch.graph, longest);
+            if let Some(shape) =
+                plan::searched(&self.in_order).find(|&shape| scratch.bounds.steps(shape) > BUDGET)
+            {
                 return Err(CountError { shape, cause: Cause::Budget });
             }
-            self.packer.push(shape, counts.iter().copied());
         }
-        Ok(self.packer.finish(&self.shapes, graph.node_count()))
+        scratch.search(method, needs);
+        scratch.tally(method, needs);
+        scratch.packer.restart(graph.node_count());
+        for &shape in &self.in_order {
+            scratch.pack(shape, method).ok_or(CountError { shape, cause: Cause::Overflow })?;
+        }
+        Ok(scratch.packer.finish(&self.shapes))
     }
 }
 
-/// Roughly how long counting takes in a browser.
-pub fn seconds(graph: &Graph, shapes: &[Shape]) -> f64 {
-    let paths: f64 = graph.nodes().map(|node| (graph.degree(node) as f64).powi(3)).sum();
-    2e-8 * paths * shapes.len() as f64
+impl Scratch {
+    fn search(&mut self, method: Method, needs: Needs) {
+        if needs.long_path > 0 {
+            self.paths.search(&self.graph, needs.long_path);
+        }
+        let short_cycle = if method == Method::Search { needs.short_cycle() } else { 0 };
+        if let longest @ 1.. = needs.long_cycle.max(short_cycle) {
+            self.cycles.search(&self.graph, longest);
+        }
+    }
+
+    fn tally(&mut self, method: Method, needs: Needs) {
+        let Self { graph, tally, .. } = self;
+        if !needs.triangles {
+            return;
+        }
+        if method == Method::Dense && graph.node_count() <= dense::MAX_NODES {
+            self.dense.tally(graph, needs, tally);
+        } else {
+            self.sparse.tally_triangles(graph, needs, tally);
+            if method != Method::Search {
+                self.sparse.tally_rings(graph, needs, tally);
+            } else if needs.squares {
+                self.cycles.counts(4).clone_into(&mut tally.squares);
+            }
+        }
+        tally.sum_triangles(graph);
+        if needs.neighbourhoods {
+            tally.sum_neighbourhoods(graph);
+        }
+        if needs.sixes && method != Method::Search {
+            tally.keep_six_cycles(graph);
+        }
+    }
+
+    /// Hands a shape's counts to the packer, unless their total passes 128 bits.
+    fn pack(&mut self, shape: Shape, method: Method) -> Option<()> {
+        let Self { graph, tally, packer, wide_counts, .. } = self;
+        let counts = match shape.form() {
+            Form::Path(nodes @ 6..) => self.paths.counts(nodes),
+            Form::Cycle(nodes @ 5..) if nodes > 6 || method == Method::Search => self.cycles.counts(nodes),
+            Form::Cycle(6) => {
+                packer.push(shape, &tally.sixes, graph.originals(), |count| count as u128);
+                return Some(());
+            }
+            Form::Star(leaves) => {
+                let mut total: u128 = 0;
+                for (stars, &degree) in
+                    super::zeroed(wide_counts, graph.node_count()).iter_mut().zip(graph.degrees())
+                {
+                    *stars = choose(degree as usize, leaves)?;
+                    total = total.checked_add(*stars)?;
+                }
+                if shape.is_induced() {
+                    wide_counts
+                        .iter_mut()
+                        .zip(tally.linked_triples(graph))
+                        .for_each(|(stars, linked)| *stars -= linked as u128);
+                }
+                packer.push(shape, wide_counts, graph.originals(), |count| count);
+                return Some(());
+            }
+            _ => {
+                tally.count(graph, shape, &mut self.counts);
+                &self.counts
+            }
+        };
+        packer.push(shape, counts, graph.originals(), |count| (count as u64).into());
+        Some(())
+    }
 }

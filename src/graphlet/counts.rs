@@ -103,40 +103,56 @@ fn join(words: &[u32]) -> u128 {
 /// Gathers one graph's counts, shape by shape in the order of [`Shape::ALL`].
 #[derive(Default)]
 pub(super) struct Packer {
+    nodes: usize,
     widths: [u8; Shape::ALL.len()],
     words: Vec<u32>,
 }
 
 impl Packer {
-    /// Forgets the last graph.
-    pub fn clear(&mut self) {
+    /// Starts on a graph of this many nodes.
+    pub fn restart(&mut self, nodes: usize) {
+        self.nodes = nodes;
         self.widths.fill(0);
         self.words.clear();
     }
 
-    /// Adds a shape's count at each node.
-    pub fn push(&mut self, shape: Shape, counts: impl Iterator<Item = u128> + Clone) {
-        let (start, mut all_bits) = (self.words.len(), 0);
-        self.words.extend(counts.clone().map(|count| {
-            all_bits |= count;
-            count as u32
-        }));
-        let width = match (u128::BITS - all_bits.leading_zeros()).div_ceil(u32::BITS) {
-            3 => 4,
-            width => width,
+    /// Adds a shape's counts, which are those of the nodes named in `nodes`, or else of all in order.
+    pub fn push<T: Copy>(
+        &mut self,
+        shape: Shape,
+        counts: &[T],
+        nodes: Option<&[u32]>,
+        widen: impl Fn(T) -> u128,
+    ) {
+        let counts = counts.iter().map(|&count| widen(count));
+        let width = match counts.clone().fold(0, |all, count| all | count).leading_zeros() {
+            128 => return,
+            96.. => 1,
+            64.. => 2,
+            _ => 4,
         };
         self.widths[shape as usize] = width as u8;
-        if width != 1 {
-            self.words.truncate(start);
+        if width == 1 && nodes.is_none() {
+            return self.words.extend(counts.map(|count| count as u32));
         }
-        if width > 1 {
-            self.words
-                .extend(counts.flat_map(|count| (0..width).map(move |word| (count >> (32 * word)) as u32)));
+        let start = self.words.len();
+        self.words.resize(start + width * self.nodes, 0);
+        for (place, mut count) in counts.enumerate() {
+            let node = nodes.map_or(place, |nodes| nodes[place] as usize);
+            for word in &mut self.words[start + node * width..][..width] {
+                *word = count as u32;
+                count >>= u32::BITS;
+            }
         }
     }
 
     /// What was added, in memory of just the right size.
-    pub fn finish(&self, shapes: &Arc<[Shape]>, nodes: usize) -> NodeCounts {
-        NodeCounts { shapes: Arc::clone(shapes), nodes, widths: self.widths, words: self.words.clone() }
+    pub fn finish(&self, shapes: &Arc<[Shape]>) -> NodeCounts {
+        NodeCounts {
+            shapes: Arc::clone(shapes),
+            nodes: self.nodes,
+            widths: self.widths,
+            words: self.words.clone(),
+        }
     }
 }

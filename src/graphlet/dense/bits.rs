@@ -1,0 +1,58 @@
+use crate::graphlet::zeroed;
+
+/// Bits in a word.
+pub const WORD: usize = u64::BITS as usize;
+
+/// A matrix of bits in one block of memory, which is kept from one use to the next.
+#[derive(Default)]
+pub struct BitRows {
+    words: Vec<u64>,
+    width: usize,
+}
+
+impl BitRows {
+    /// Becomes all zeros.
+    #[inline]
+    pub fn reset(&mut self, rows: usize, columns: usize) {
+        self.width = columns.div_ceil(WORD);
+        zeroed(&mut self.words, rows * self.width);
+    }
+
+    /// Sets both bits of an edge.
+    #[inline]
+    pub fn link(&mut self, a: usize, b: usize) {
+        self.words[a * self.width + b / WORD] |= 1 << (b % WORD);
+        self.words[b * self.width + a / WORD] |= 1 << (a % WORD);
+    }
+
+    #[inline]
+    pub fn row(&self, row: usize) -> &[u64] {
+        &self.words[row * self.width..][..self.width]
+    }
+
+    /// How many columns are set in both rows.
+    #[inline]
+    pub fn common(&self, a: usize, b: usize) -> u32 {
+        match self.width {
+            1 => (self.words[a] & self.words[b]).count_ones(),
+            _ => common(self.row(a), self.row(b)),
+        }
+    }
+}
+
+/// How many bits are set in both.
+#[inline]
+pub fn common(a: &[u64], b: &[u64]) -> u32 {
+    a.iter().zip(b).map(|(a, b)| (a & b).count_ones()).sum()
+}
+
+/// Calls `visit` with the place of each set bit, ascending.
+#[inline]
+pub fn for_each_one(words: impl Iterator<Item = u64>, mut visit: impl FnMut(usize)) {
+    for (place, mut word) in words.enumerate() {
+        while word != 0 {
+            visit(place * WORD + word.trailing_zeros() as usize);
+            word &= word - 1;
+        }
+    }
+}

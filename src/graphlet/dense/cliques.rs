@@ -1,0 +1,87 @@
+use super::bits::{BitRows, WORD, common, for_each_one};
+use crate::graphlet::{at_least, order::Ordered, tally::Tally, zeroed};
+
+/// Counts each clique of four as a triangle among the later neighbours of its first node.
+///
+/// Where most of those are linked, the triangles follow from the missing links instead. Each link or missing
+/// link costs at most `n / 64` popcounts, so nearly complete graphs are as quick as nearly empty ones.
+#[derive(Default)]
+pub struct Cliques {
+    /// The later neighbours, as bits.
+    members: Vec<u64>,
+    /// One member's links, or missing links, to the others.
+    row: Vec<u64>,
+    /// How many of those each member has.
+    degrees: Vec<i64>,
+    /// Twice the triangles at each member.
+    twice: Vec<i64>,
+}
+
+impl Cliques {
+    pub fn tally(&mut self, graph: &Ordered, links: &BitRows, tally: &mut Tally) {
+        let nodes = graph.node_count();
+        let cliques = zeroed(&mut tally.cliques, nodes);
+        at_least(&mut self.degrees, nodes);
+        at_least(&mut self.twice, nodes);
+        for first in 0..nodes {
+            let later = graph.later(first);
+            if later.len() < 3 {
+                continue;
+            }
+            self.count_triangles(links, first, later);
+            let mut sixfold = 0;
+            for &member in later {
+                cliques[member as usize] += self.twice[member as usize] / 2;
+                sixfold += self.twice[member as usize];
+            }
+            cliques[first] += sixfold / 6;
+        }
+    }
+
+    fn count_triangles(&mut self, links: &BitRows, first: usize, later: &[u32]) {
+        let Self { members, row, degrees, twice } = self;
+        let (skipped, size) = (later[0] as usize / WORD, later.len() as i64);
+        let links = |node: usize| &links.row(node)[skipped..];
+        let each_member = || later.iter().map(|&member| member as usize);
+        links(first).clone_into(members);
+        members[0] &= u64::MAX << (later[0] as usize % WORD);
+
+        let mut link_ends = 0;
+        for a in each_member() {
+            (degrees[a], twice[a]) = (common(links(a), members).into(), 0);
+            link_ends += degrees[a];
+        }
+        let gap_ends = size * (size - 1) - link_ends;
+        let by_gaps = gap_ends < link_ends;
+        if by_gaps {
+            for a in each_member() {
+                twice[a] = degrees[a] * (degrees[a] - 1) - gap_ends;
+                degrees[a] = size - 1 - degrees[a];
+            }
+        }
+        let flip = if by_gaps { u64::MAX } else { 0 };
+        for a in each_member().filter(|&a| degrees[a] > 0) {
+            row.clear();
+            row.extend(links(a).iter().zip(&*members).map(|(links, members)| (links ^ flip) & members));
+            let own = a / WORD - skipped;
+            row[own] &= !(1 << (a % WORD));
+            let after_a = row[own] & u64::MAX << (a % WORD);
+            let mut at_a = 0;
+            for_each_one([after_a].into_iter().chain(row[own + 1..].iter().copied()), |place| {
+                let b = a / WORD * WORD + place;
+                let linked_to_b = i64::from(common(row, links(b)));
+                if by_gaps {
+                    // A pair of neighbours is linked unless it is a gap, and the gaps that touch a
+                    // non-neighbour are given back; those between two of them, only once.
+                    let shared_gaps = degrees[a] - 1 - linked_to_b;
+                    at_a += 2 * degrees[b] - shared_gaps;
+                    twice[b] += 2 * degrees[a] - shared_gaps;
+                } else {
+                    at_a += linked_to_b;
+                    twice[b] += linked_to_b;
+                }
+            });
+            twice[a] += at_a;
+        }
+    }
+}

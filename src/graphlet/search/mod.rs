@@ -1,0 +1,12 @@
+//! Paths and cycles by depth-first search.
+
+mod budget;
+mod cycles;
+mod paths;
+
+pub use budget::{BUDGET, PathBounds};
+pub use cycles::Cycles;
+pub use paths::Paths;
+
+/// The most nodes in any shape.
+pub const MAX_NODES: usize = 10;
