@@ -1,14 +1,208 @@
-//! The commands for classify.
+//! The commands that train classifiers.
 
-use clap::Subcommand;
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    rc::Rc,
+};
 
-use crate::context::{Context, Failure};
+use clap::{Args, Subcommand, ValueEnum};
+use itertools::Itertools;
+use lsek::{
+    Error,
+    base::words::percent,
+    pipeline::classify::{Dial, Experiment, Score, ShapePoint, Study},
+    settings::{Method, Protocol, Settings},
+    write::Table,
+};
+use strum::VariantArray;
+
+use crate::{
+    context::{Context, Failure, files},
+    graphs::Files,
+};
 
 #[derive(Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Score kernels by cross-validating a C-SVM
+    #[command(after_help = "Example: lsek classify MUTAG.zip --method lsek,wl --repeats 10")]
+    Classify(Classify),
+    /// Train on the graphs that have a class, and classify the rest
+    #[command(after_help = "Example: lsek predict new.smi --against MUTAG.zip")]
+    Predict {
+        #[command(flatten)]
+        input: Files,
+        /// Train on these graphs instead, and classify every graph in FILE
+        #[arg(long, value_name = "TRAIN")]
+        against: Vec<PathBuf>,
+    },
+    /// Score the kernel with only each shape and without it, or as beta or the well depth varies
+    #[command(after_help = "Example: lsek ablate MUTAG.zip --over depth")]
+    Ablate {
+        #[command(flatten)]
+        input: Folded,
+        /// What to vary
+        #[arg(long, value_enum, default_value_t = Over::Shape)]
+        over: Over,
+    },
+}
+
+#[derive(Args)]
+pub struct Folded {
+    #[command(flatten)]
+    input: Files,
+    /// Use the folds in this table: graph,fold or graph,repeat,fold
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["setting:repeats", "setting:fold-count"])]
+    folds: Option<PathBuf>,
+    /// Write the folds used to this file, as --folds reads them
+    #[arg(long, value_name = "FILE")]
+    save_folds: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Classify {
+    #[command(flatten)]
+    input: Folded,
+    #[arg(long, value_name = "LIST", value_delimiter = ',', default_value = "lsek")]
+    #[arg(help = format!("The kernels to score, separated by commas: all, or any of {}", Method::VARIANTS.iter().join(", ")))]
+    method: Vec<String>,
+    /// Add columns for balanced accuracy, ROC AUC, the parameters chosen and the paper's figure
+    #[arg(long)]
+    details: bool,
+    /// Add a row for each method under the protocol best, which costs nothing more
+    #[arg(long, requires = "details", conflicts_with = "setting:protocol")]
+    also_best: bool,
+    /// Write the verdict on each held-out graph to this file
+    #[arg(long, value_name = "FILE")]
+    save_verdicts: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Over {
+    Shape,
+    Beta,
+    Depth,
+}
 
 impl Command {
-    pub async fn run(self, _: &Context) -> Result<(), Failure> {
-        match self {}
+    pub async fn run(self, context: &Context) -> Result<(), Failure> {
+        match self {
+            Self::Classify(classify) => classify.run(context).await,
+            Self::Predict { input, against } => {
+                context.print(predict(context, &input.files, &against).await?)
+            }
+            Self::Ablate { input, over } => {
+                let experiment = input.experiment(context).await?;
+                context.print(match over {
+                    Over::Shape => ablate(context, &experiment).await?,
+                    Over::Beta => turn(context, &experiment, Dial::Beta).await?,
+                    Over::Depth => turn(context, &experiment, Dial::Depth).await?,
+                })
+            }
+        }
     }
+}
+
+impl Folded {
+    async fn experiment(&self, context: &Context) -> Result<Rc<Experiment>, Failure> {
+        let study = Study::new(context.dataset(&self.input.files)?);
+        let experiment = match &self.folds {
+            None => study.experiment(&context.settings).await?,
+            Some(path) => {
+                let not_one = |_| Error::in_file(&path.to_string_lossy(), "the folds must be in one file");
+                let file = files(std::slice::from_ref(path))?.into_iter().exactly_one().map_err(not_one)?;
+                Experiment::with_folds(study.dataset(), &file, &context.settings)?.into()
+            }
+        };
+        experiment.notes.iter().for_each(|note| context.note(note));
+        if context.settings.classify.protocol == Protocol::Best {
+            context.note("The protocol best lets the test folds choose the parameters, so it is optimistic.");
+        }
+        if let Some(path) = &self.save_folds {
+            experiment.fold_table().write_csv(create(path)?)?;
+        }
+        Ok(experiment)
+    }
+}
+
+impl Classify {
+    async fn run(self, context: &Context) -> Result<(), Failure> {
+        let runs = self.settings_of_each_method(&context.settings)?;
+        let experiment = self.input.experiment(context).await?;
+        // Opened now, so that a bad path does not cost the whole run.
+        let verdict_file = self.save_verdicts.as_deref().map(create).transpose()?;
+        announce(context, runs.iter().map(|settings| experiment.seconds(settings)).sum());
+        let mut scores = Vec::new();
+        for settings in &runs {
+            scores.push(experiment.score(&context.work, settings).await?);
+        }
+        scores.iter().filter_map(Score::cap_note).for_each(|note| context.note(note));
+        scores[1..].iter().for_each(|other| context.note(scores[0].compared_with(other)));
+        let floor = percent(experiment.validation.majority_rate());
+        context.note(format_args!("Always naming the largest class would score {floor}."));
+        let mut rows = scores.clone();
+        for mut settings in runs.into_iter().filter(|_| self.also_best) {
+            settings.classify.protocol = Protocol::Best;
+            rows.push(experiment.score(&context.work, &settings).await?);
+        }
+        verdict_file.map(|file| Score::verdict_table(scores).write_csv(file)).transpose()?;
+        context.print(Score::table(&rows, self.details))
+    }
+
+    fn settings_of_each_method(&self, settings: &Settings) -> lsek::Result<Vec<Settings>> {
+        let spelled_out = |word: &String| match word.eq_ignore_ascii_case("all") {
+            true => Method::VARIANTS.iter().map(Method::to_string).collect(),
+            false => vec![word.clone()],
+        };
+        let with_method = |word: String| {
+            let mut settings = settings.clone();
+            settings.set("method", &word).map(|()| settings)
+        };
+        self.method.iter().flat_map(spelled_out).unique().map(with_method).collect()
+    }
+}
+
+async fn predict(context: &Context, files: &[PathBuf], against: &[PathBuf]) -> lsek::Result<Table<'static>> {
+    let graphs = context.dataset(files)?;
+    let (training, new) = match against.is_empty() {
+        true => (Study::new(graphs), None),
+        false => (Study::new(context.dataset(against)?), Some(graphs)),
+    };
+    let prediction = Rc::new(training.predict(&context.work, &context.settings, new).await?);
+    prediction.classifier.notes.iter().for_each(|note| context.note(note));
+    context.notes(&prediction.summary());
+    Ok(prediction.table())
+}
+
+async fn ablate(context: &Context, experiment: &Rc<Experiment>) -> lsek::Result<Table<'static>> {
+    let shapes = context.settings.counting.for_graphs();
+    announce(context, 2.0 * shapes.len() as f64 * experiment.seconds(&context.settings));
+    let mut points = Vec::new();
+    for &shape in shapes {
+        points.push(experiment.ablate(&context.work, &context.settings, shape).await?);
+    }
+    ShapePoint::cap_note(&points).iter().for_each(|note| context.note(note));
+    Ok(ShapePoint::table(&points))
+}
+
+async fn turn(context: &Context, experiment: &Rc<Experiment>, dial: Dial) -> lsek::Result<Table<'static>> {
+    announce(context, dial.stops().len() as f64 * experiment.seconds(&context.settings));
+    let mut points = Vec::new();
+    for &value in dial.stops() {
+        points.push(experiment.turn(&context.work, &context.settings, dial, value).await?);
+    }
+    dial.notes(&points).iter().for_each(|note| context.note(note));
+    Ok(dial.table(&points))
+}
+
+/// Warns of a long run made of stages that are each too short to.
+fn announce(context: &Context, thread_seconds: f64) {
+    let minutes = thread_seconds / rayon::current_num_threads() as f64 / 60.0;
+    if minutes > 1.0 {
+        context.note(format_args!("Training the SVMs will take about {:.0} minutes in all.", minutes.ceil()));
+    }
+}
+
+fn create(path: &Path) -> lsek::Result<fs::File> {
+    fs::File::create(path).map_err(|cause| Error::in_file(&path.to_string_lossy(), cause))
 }

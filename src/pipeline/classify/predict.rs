@@ -1,0 +1,177 @@
+//! An SVM trained on a whole cohort, and its verdicts on new graphs.
+
+use std::rc::Rc;
+
+use itertools::Itertools;
+
+use super::{
+    Cohort, Experiment, Study, Variant,
+    cohort::part,
+    jobs::{TrainOnAll, seconds_per_split},
+};
+use crate::{
+    Error, Result,
+    base::{
+        Note,
+        words::{counted, percent},
+    },
+    classify::{COSTS, Svm, Verdict},
+    graph::{Dataset, Term},
+    pipeline::{Matched, Model, Work, compare},
+    settings::{Protocol, Settings},
+    write::Table,
+};
+
+/// How many kernel values are held at once while predicting.
+const VALUES_PER_BATCH: usize = 4_000_000;
+
+/// An SVM with the kernel that it was trained on.
+///
+/// For one graph whose labels are numbered as in [`Cohort::dataset`], `model.embedding.encoder` gives its
+/// vector, `model.comparer` that vector's kernel row, and [`Svm::classify`] the verdict.
+pub struct Classifier {
+    /// The training graphs, one for each value of a kernel row, and their classes.
+    pub cohort: Rc<Cohort>,
+    /// The settings of its kernel, with the chosen gamma or context depth in place.
+    pub settings: Settings,
+    /// That kernel, fitted to the training graphs.
+    pub model: Rc<Model>,
+    /// The machine.
+    pub svm: Svm,
+    /// The chosen parameters, in words.
+    pub parameters: String,
+    /// What a reader should know of the training, in sentences.
+    pub notes: Vec<String>,
+}
+
+/// A classifier's verdicts on some graphs.
+pub struct Prediction {
+    /// The classifier.
+    pub classifier: Rc<Classifier>,
+    /// The graphs, and how well their labels matched the training set's.
+    pub matched: Matched,
+    /// One for each graph.
+    pub verdicts: Vec<Verdict>,
+}
+
+impl Experiment {
+    /// Trains on the whole cohort, with the parameters that score best over all the folds.
+    pub async fn classifier(&self, work: &Work, settings: &Settings) -> Result<Classifier> {
+        let trials =
+            self.search(work, settings, Protocol::Best, &settings.features.method.to_string()).await?;
+        let splits = self.validation.splits(Protocol::Best);
+        let point = self.validation.choose(&trials.iter().map(Rc::as_ref).collect_vec(), &splits);
+        let variant = Variant::all(settings)[point.kernel];
+        let settings = variant.applied(settings);
+
+        let job = TrainOnAll(self.job(work, &settings).await?);
+        let mut trained = None;
+        let seconds = [seconds_per_split(&self.validation)];
+        work.spread("Training", &job, &seconds, |_| point.cost, |_, svm| trained = Some(svm)).await?;
+        let svm = trained.expect("one slice gives one result");
+        let capped = "The solver stopped at its cap on steps, so decisions are approximate.";
+        Ok(Classifier {
+            cohort: Rc::clone(&self.cohort),
+            model: self.cohort.session.model(work, &settings).await?,
+            parameters: variant.with_cost(COSTS[point.cost]),
+            notes: self.notes.iter().cloned().chain(svm.capped().then(|| capped.into())).collect(),
+            settings,
+            svm,
+        })
+    }
+}
+
+impl Classifier {
+    /// The class that a verdict names.
+    pub fn class(&self, verdict: Verdict) -> &Term {
+        &self.cohort.classes[verdict.class as usize]
+    }
+
+    /// The verdict on each of some graphs, whose labels are numbered as in [`Cohort::dataset`].
+    pub async fn verdicts(&self, work: &Work, graphs: &Dataset) -> Result<Vec<Verdict>> {
+        let vectors = self.model.embedding.encoder.apply(work, graphs).await?;
+        let mut verdicts = Vec::with_capacity(vectors.len());
+        for batch in vectors.chunks(VALUES_PER_BATCH / self.model.comparer.size()) {
+            let rows = compare::against(work, &self.model.comparer, &batch.iter().collect_vec()).await?;
+            verdicts.extend((0..rows.rows()).map(|row| self.svm.classify(rows.row(row))));
+        }
+        Ok(verdicts)
+    }
+}
+
+impl Study {
+    /// Trains on the graphs that have a class, and classifies `new` graphs, or else those that have none.
+    pub async fn predict(
+        &self,
+        work: &Work,
+        settings: &Settings,
+        new: Option<Dataset>,
+    ) -> Result<Prediction> {
+        let experiment = self.experiment(settings).await?;
+        let new = new.map_or_else(|| unclassed(self.dataset()), Ok)?;
+        // Matched before training, so that a refusal comes at once.
+        let matched = Matched::new(experiment.cohort.dataset(), new)?;
+        let classifier = self.classifier(work, settings).await?;
+        let verdicts = classifier.verdicts(work, &matched.dataset).await?;
+        work.finished("classify");
+        Ok(Prediction { classifier, matched, verdicts })
+    }
+}
+
+fn unclassed(dataset: &Dataset) -> Result<Dataset> {
+    let places = dataset.records.iter().positions(|record| record.class.is_none()).collect_vec();
+    if places.is_empty() {
+        let name = &dataset.name;
+        return Err(Error::refused(format!(
+            "every graph in {name} has a class already: give new graphs to predict"
+        )));
+    }
+    Ok(Dataset { name: format!("the unclassed graphs of {}", dataset.name), ..part(dataset, &places) })
+}
+
+impl Prediction {
+    /// How the classifier was trained, how to read its decisions, and how far the new graphs resemble its own.
+    pub fn summary(&self) -> Vec<Note> {
+        let Classifier { cohort, settings, parameters, .. } = &*self.classifier;
+        let decision = match &cohort.classes[..] {
+            [first, second] => format!("above 0 means {}, below 0 means {}", second.name, first.name),
+            _ => "the winning class's narrowest lead over another".into(),
+        };
+        let graphs = counted(cohort.places.len(), "graph");
+        let mut notes = vec![
+            Note::new("trained on", format!("{graphs} of {}", cohort.dataset().name)),
+            Note::new(
+                "chosen by cross-validation",
+                format!("{} with {parameters}", settings.features.method),
+            ),
+            Note::new("decision", decision),
+            self.matched.note(),
+        ];
+        notes.extend(self.agreement());
+        notes
+    }
+
+    /// How often the verdict is the class that a new graph came with, where that is one of the training set's.
+    fn agreement(&self) -> Option<Note> {
+        let trained = &self.classifier.cohort.classes;
+        let agrees = |(graph, verdict): (usize, &Verdict)| {
+            let given = self.matched.dataset.class_of(graph)?;
+            let by_name = trained.iter().position(|class| class.name == given.name);
+            Some(by_name? == verdict.class as usize)
+        };
+        let known = self.verdicts.iter().enumerate().filter_map(agrees).collect_vec();
+        let share = known.iter().filter(|&&agrees| agrees).count() as f64 / known.len() as f64;
+        let value = || format!("{} of {}", percent(share), counted(known.len(), "graph"));
+        (!known.is_empty()).then(|| Note::new("agreement with the classes given", value()))
+    }
+
+    /// `graph,class,decision`.
+    pub fn table(self: &Rc<Self>) -> Table<'static> {
+        let this = Rc::clone(self);
+        let row = move |graph: usize| {
+            let (number, verdict) = (this.matched.dataset.records[graph].number, this.verdicts[graph]);
+            vec![number.into(), this.classifier.class(verdict).code.as_str().into(), verdict.decision.into()]
+        };
+        Table::new(["graph", "class", "decision"], (0..self.verdicts.len()).map(row))
+    }
+}

@@ -1,0 +1,162 @@
+//! Cross-validation from graphs to scores.
+
+use itertools::{Itertools, iproduct};
+use lsek::{
+    Error,
+    base::Shape,
+    classify::{COSTS, Distances, Split, Svm},
+    pipeline::{
+        Session, Work,
+        classify::{Dial, Study, Variant},
+    },
+    settings::{Protocol, Settings},
+};
+use pollster::block_on;
+use rand::seq::SliceRandom;
+
+use crate::{assert_refused, classed, common, score};
+
+#[test]
+fn nested_accuracy_on_mutag_is_far_above_the_majority_rate() {
+    let study = Study::new(common::mutag());
+    for method in ["lsek", "lsek-context"] {
+        assert!(score(&study, &[("method", method)]).unwrap().outcome.accuracy().mean > 0.84);
+    }
+}
+
+#[test]
+fn with_classes_shuffled_nested_accuracy_falls_to_chance() {
+    let mut dataset = common::mutag();
+    let mut classes = dataset.records.iter().map(|record| record.class).collect_vec();
+    classes.shuffle(&mut common::rng(1));
+    dataset.records.iter_mut().zip(classes).for_each(|(record, class)| record.class = class);
+    let shuffled = score(&Study::new(dataset), &[]).unwrap();
+    assert!(shuffled.outcome.accuracy().mean < shuffled.experiment.validation.majority_rate() + 0.03);
+    assert!((shuffled.confusion().balanced_accuracy() - 0.5).abs() < 0.06);
+}
+
+#[test]
+fn no_inner_split_touches_its_test_fold() {
+    let experiment =
+        block_on(Study::new(classed(&[17, 26])).experiment(&common::settings(&[("repeats", "2")])));
+    let validation = &experiment.unwrap().validation;
+    let splits = validation.splits(Protocol::Nested);
+    assert_eq!(splits.len(), 2 * 10 * 6);
+    for split in splits.into_iter().filter(|split| split.inner.is_some()) {
+        let (training, scored) = validation.graphs(split);
+        let outer_training = validation.graphs(Split { inner: None, ..split }).0;
+        assert_eq!(training.into_iter().merge(scored).collect_vec(), outer_training);
+    }
+}
+
+#[test]
+fn nested_choices_match_a_plain_search() {
+    let study = Study::new(classed(&[25, 25, 20]));
+    let (nested, settings) = (score(&study, &[]).unwrap(), Settings::default());
+    let session = Session::new(study.dataset().clone());
+    let validation = &nested.experiment.validation;
+    let gram =
+        |variant: &Variant| block_on(session.gram(&Work::default(), &variant.applied(&settings))).unwrap();
+    let grams = nested.variants.iter().map(gram).collect_vec();
+    let accuracy = |(cost, kernel): (usize, usize), split: Split| {
+        let ((training, scored), gram) = (validation.graphs(split), &grams[kernel]);
+        let svm =
+            &Svm::train(&Distances::of(gram).unwrap(), &validation.classes, &training, false, &COSTS)[cost];
+        let is_right =
+            |&&it: &&usize| svm.classify(&gram.row(it).collect_vec()).class == validation.classes[it];
+        scored.iter().filter(is_right).count() as f64 / scored.len() as f64
+    };
+    for fold in 0..3 {
+        let split = |inner| Split { repeat: 0, fold, inner };
+        let error = |&point: &_| {
+            (-1e9 * (0..5).map(|it| accuracy(point, split(Some(it)))).sum::<f64>()).round() as i64
+        };
+        let best = iproduct!(0..COSTS.len(), 0..grams.len()).min_by_key(error).unwrap();
+        let chosen = nested.outcome.chosen[0][fold];
+        assert_eq!((chosen.cost, chosen.kernel), best);
+        assert_eq!(nested.outcome.accuracies[0][fold], accuracy(best, split(None)));
+    }
+}
+
+#[test]
+fn a_score_does_not_depend_on_what_ran_before() {
+    let (used, dataset) = (Study::new(classed(&[20, 20])), classed(&[20, 20]));
+    for changes in
+        [&[("protocol", "best")][..], &[], &[("seed", "2")], &[("depth", "1")], &[("protocol", "best")]]
+    {
+        let fresh = score(&Study::new(dataset.clone()), changes).unwrap();
+        assert_eq!(score(&used, changes).unwrap().outcome, fresh.outcome);
+    }
+}
+
+#[test]
+fn a_parameter_that_the_user_gives_is_not_searched() {
+    let count = |changes| Variant::all(&common::settings(changes)).len();
+    assert_eq!([count(&[]), count(&[("method", "wl-oa")])], [3, 4]);
+    assert_eq!([count(&[("gamma", "2")]), count(&[("method", "wl-oa"), ("context", "1")])], [1, 1]);
+}
+
+#[test]
+fn classes_are_weighted_past_four_to_one() {
+    let run = |sizes, changes| score(&Study::new(classed(sizes)), changes).unwrap();
+    assert!(!run(&[40, 10], &[]).experiment.validation.weighted);
+    let (weighted, equal) = (run(&[120, 12], &[]), run(&[120, 12], &[("class-weights", "equal")]));
+    assert!(weighted.experiment.notes[0].contains("balanced accuracy") && equal.experiment.notes.is_empty());
+    assert!(weighted.confusion().balanced_accuracy() > equal.confusion().balanced_accuracy() + 0.05);
+}
+
+#[test]
+fn small_classes_get_fewer_folds_and_lone_graphs_are_left_out() {
+    let small = score(&Study::new(classed(&[1, 6, 3])), &[]).unwrap();
+    assert_eq!(small.outcome.accuracies[0].len(), 3);
+    assert_eq!(small.experiment.cohort.places, (1..10).collect_vec());
+    assert!(small.experiment.notes[0].ends_with("c0.") && small.experiment.notes[1].contains("3 folds"));
+    assert_eq!(score(&Study::new(classed(&[2, 2])), &[]).unwrap().outcome.accuracies[0].len(), 2);
+}
+
+#[test]
+fn sets_that_cannot_be_classified_are_refused_with_the_cause() {
+    let mut unclassed = classed(&[3]);
+    unclassed.records.iter_mut().for_each(|record| record.class = None);
+    for (dataset, cause) in [
+        (unclassed, "no graph in toy has a class"),
+        (classed(&[9]), "only one class, c0"),
+        (classed(&[9, 1]), "too small"),
+        (classed(&[1; 101]), "101 classes"),
+    ] {
+        assert_refused(score(&Study::new(dataset), &[]), cause);
+    }
+}
+
+#[test]
+fn a_set_past_the_limit_is_sampled_only_when_asked() {
+    let study = Study::new(classed(&[6000, 3000]));
+    assert!(matches!(score(&study, &[]), Err(Error::Undecided { setting, .. }) if setting == "sample"));
+    let sampled = score(&study, &[("sample", "300"), ("method", "labels"), ("protocol", "best")]).unwrap();
+    assert_eq!(sampled.confusion().rows().map(|row| row.iter().sum::<usize>()).collect_vec(), [200, 100]);
+    assert!(sampled.experiment.notes[0].contains("300 of the 9,000"));
+}
+
+#[test]
+fn an_unscaled_linear_kernel_is_marked_as_capped() {
+    let changes = [("kernel", "linear"), ("scale", "none"), ("protocol", "best"), ("fold-count", "2")];
+    let capped = score(&Study::new(common::mutag()), &changes).unwrap();
+    assert!(capped.cap_note().unwrap().contains("approximate"));
+}
+
+#[test]
+fn ablation_is_the_method_with_other_settings() {
+    let (study, work) = (Study::new(classed(&[20, 20])), Work::default());
+    let plain = |changes| score(&Study::new(classed(&[20, 20])), changes).unwrap().outcome;
+    let settings = common::settings(&[("shapes", "wedge,triangle,path4")]);
+    let experiment = block_on(study.experiment(&settings)).unwrap();
+    let point = block_on(experiment.ablate(&work, &settings, Shape::Triangle)).unwrap();
+    assert_eq!(point.only.outcome, plain(&[("shapes", "triangle")]));
+    assert_eq!(point.without.unwrap().outcome, plain(&[("shapes", "wedge,path4")]));
+
+    let turn =
+        |changes, value| block_on(experiment.turn(&work, &common::settings(changes), Dial::Depth, value));
+    assert_eq!(turn(&[], 1.0).unwrap().result.unwrap().1.outcome, plain(&[("depth", "1")]));
+    assert!(turn(&[("sigma", "3")], 24.0).unwrap().result.is_none());
+    assert_refused(turn(&[("method", "wl")], 1.0), "uses no entropy");
+}
