@@ -7,3 +7,4 @@ mod brute;
 mod exact;
 mod families;
 mod large;
+mod listing;
