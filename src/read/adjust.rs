@@ -1,13 +1,14 @@
 //! Applies the reading settings that mean the same for every format.
 
 use itertools::Itertools;
+use rustc_hash::FxHashMap;
 
-use super::{parts, terms};
+use super::{parts, terms, tu};
 use crate::{
     Error, Result,
     base::{Guess, Note},
     graph::{Dataset, Graph, Term},
-    settings::{Fragments, Reading},
+    settings::{Fragments, Group, Reading},
 };
 
 /// The value of `label`, `class` or `name-column` that asks for none.
@@ -40,6 +41,7 @@ pub(super) fn apply(mut set: Dataset, reading: &Reading) -> Result<Dataset> {
         take_classes(&mut set, &column);
     }
     rename_classes(&mut set.classes, &reading.class_names)?;
+    note_choices(&mut set);
     Ok(set)
 }
 
@@ -66,8 +68,9 @@ pub(super) fn choose(
     }
 }
 
+/// Whether a cell is blank, says that its value is not known, or is a spreadsheet's error such as `#DIV/0!`.
 pub(super) fn is_missing(value: &str) -> bool {
-    MISSING.contains(&value)
+    MISSING.contains(&value) || value.starts_with('#') && value.ends_with(['!', '?'])
 }
 
 /// Gives the nodes of all the graphs, in order, these labels.
@@ -114,13 +117,34 @@ fn take_classes(set: &mut Dataset, column: &str) {
         set.records.iter_mut().for_each(|record| record.class = None);
     } else if let Some(column) = set.columns.iter().find(|other| other.name == column) {
         let values = || column.values.iter().map(String::as_str);
-        let (classes, places) = terms::index(values().filter(|value| !is_missing(value)));
+        let (spellings, places) = terms::first_seen(values().filter(|value| !is_missing(value)));
+        let (classes, places) = terms::sorted(&as_first_spelled(&spellings), places);
         let mut places = places.into_iter();
         for (record, value) in set.records.iter_mut().zip(values()) {
             record.class = if is_missing(value) { None } else { places.next() };
         }
         set.classes = classes;
     }
+}
+
+/// `Active` and `active` are one class. Single letters are not merged, since a set of glyphs has both.
+fn as_first_spelled<'a>(words: &[&'a str]) -> Vec<&'a str> {
+    let mut first = FxHashMap::default();
+    let spelled = |&word: &&'a str| match word.chars().nth(1) {
+        Some(_) => *first.entry(word.to_lowercase()).or_insert(word),
+        None => word,
+    };
+    words.iter().map(spelled).collect()
+}
+
+/// Says what was chosen, unless it is what a TU set's own files give.
+fn note_choices(set: &mut Dataset) {
+    let specs = Reading::specs();
+    let note = |guess: &Guess| {
+        let spec = specs.iter().find(|spec| spec.name == guess.setting)?;
+        (!tu::OWN.contains(&guess.value.as_str())).then(|| Note::new(spec.title.to_lowercase(), &guess.value))
+    };
+    set.notes.splice(..0, set.guesses.iter().filter_map(note));
 }
 
 /// Codes that the set lacks are passed over, so that one list serves a training set and any test set.

@@ -22,7 +22,7 @@ pub(super) fn unpack(files: Vec<File>) -> Result<Vec<File>> {
         limits::check_file_size(&file.name, file.bytes.len() as u64)?;
         if has_several_zips && is_zip(&file) {
             // Each unpacks into a folder of its name, which may be its graphs' class.
-            file.name = format!("{}/{}/{}", file.folder(), file.stem(), file.base_name());
+            file.name = beside(&file, &format!("{}/{}", file.stem(), file.base_name()));
         }
         file.name = tidy(&file.name);
         if !is_junk(&file.name) {
@@ -69,7 +69,7 @@ impl Unpacker {
         let mut declared = 0u64;
         for index in 0..archive.len() {
             let member = archive.by_index_data(index).map_err(damaged)?;
-            let name = tidy(&format!("{}/{}", file.folder(), member.name().map_err(damaged)?));
+            let name = beside(file, tidy(&member.name().map_err(damaged)?).trim_start_matches('/'));
             if member.is_dir() || is_junk(&name) {
                 continue;
             }
@@ -118,7 +118,12 @@ fn too_large(archive: &File) -> Error {
 /// A path with single forward slashes and no `.` among its folders.
 fn tidy(name: &str) -> String {
     let parts: Vec<_> = name.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect();
-    parts.join("/")
+    format!("{}{}", if name.starts_with('/') { "/" } else { "" }, parts.join("/"))
+}
+
+/// A path that starts in the folder of a file.
+fn beside(file: &File, path: &str) -> String {
+    format!("{}{path}", &file.name[..file.name.len() - file.base_name().len()])
 }
 
 fn is_junk(name: &str) -> bool {

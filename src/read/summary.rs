@@ -5,7 +5,6 @@ use itertools::Itertools;
 use crate::{
     base::Note,
     graph::{Cleaned, Dataset, Graph, Term},
-    settings::{Group, Reading},
 };
 
 /// How many labels or classes are spelled out.
@@ -47,11 +46,6 @@ pub(super) fn of_graphs(set: &Dataset) -> Vec<Note> {
         ("graphs without nodes", set.graphs.iter().filter(|graph| graph.node_count() == 0).count()),
         ("graphs without edges", set.graphs.iter().filter(|graph| graph.edge_count() == 0).count()),
     ]));
-    let specs = Reading::specs();
-    for guess in &set.guesses {
-        let spec = specs.iter().find(|spec| spec.name == guess.setting);
-        lines.extend(spec.map(|spec| Note::new(spec.title.to_lowercase(), &guess.value)));
-    }
     lines.extend(set.notes.iter().cloned());
     lines
 }

@@ -1,6 +1,6 @@
 //! Turns the values of an attribute into indices into a sorted list of terms.
 
-use std::cmp::Ordering;
+use std::{borrow::Cow, cmp::Ordering};
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
@@ -29,7 +29,7 @@ pub(super) fn first_seen<'a>(values: impl Iterator<Item = &'a str>) -> (Vec<&'a 
 
 /// Sorts codes, merges those that are spellings of one, and renumbers `places` to match.
 pub(super) fn sorted(codes: &[&str], mut places: Vec<u32>) -> (Vec<Term>, Vec<u32>) {
-    let keyed = codes.iter().map(|code| whole(code)).map(|code| (numbers(code), code));
+    let keyed = codes.iter().map(|code| whole(code)).map(|code| (numbers(&code), code));
     let mut terms: Vec<Term> = Vec::new();
     let mut new_places = vec![0; codes.len()];
     for ((_, code), old) in keyed.zip(0..).sorted_by(|(a, _), (b, _)| ascending(a, b)) {
@@ -42,15 +42,16 @@ pub(super) fn sorted(codes: &[&str], mut places: Vec<u32>) -> (Vec<Term>, Vec<u3
     (terms, places)
 }
 
-/// `1.0` as `1`, since spreadsheets and pandas write either. Anything else is unchanged.
-pub(super) fn whole(code: &str) -> &str {
-    match code.split_once('.') {
-        Some((digits, zeros)) if digits.parse::<i64>().is_ok() && zeros.bytes().all(|b| b == b'0') => digits,
-        _ => code,
-    }
+/// `1.0` and `1.000e+00` as `1`, since pandas and NumPy write whole numbers so. Anything else is unchanged.
+pub(super) fn whole(code: &str) -> Cow<'_, str> {
+    const EXACT: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
+    let spelled = code.trim_end_matches('0').ends_with('.') || code.bytes().skip(1).any(|byte| byte == b'+');
+    let number = spelled.then(|| code.parse::<f64>().ok()).flatten();
+    let number = number.filter(|number| number.fract() == 0.0 && number.abs() < EXACT);
+    number.map_or(code.into(), |number| (number as i64).to_string().into())
 }
 
-type Key<'a> = (Option<Vec<f64>>, &'a str);
+type Key<'a> = (Option<Vec<f64>>, Cow<'a, str>);
 
 fn numbers(code: &str) -> Option<Vec<f64>> {
     code.split(',').map(|part| part.trim().parse().ok().filter(|number: &f64| number.is_finite())).collect()
@@ -59,5 +60,5 @@ fn numbers(code: &str) -> Option<Vec<f64>> {
 /// Numbers by value, then words by spelling.
 fn ascending(a: &Key, b: &Key) -> Ordering {
     let by_value = a.0.partial_cmp(&b.0).unwrap_or(Ordering::Equal);
-    a.0.is_none().cmp(&b.0.is_none()).then(by_value).then(a.1.cmp(b.1))
+    a.0.is_none().cmp(&b.0.is_none()).then(by_value).then(a.1.cmp(&b.1))
 }

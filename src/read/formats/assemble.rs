@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     Error, Result,
-    base::Note,
+    base::{Guess, Note},
     graph::{Cleaned, Column, Dataset, Graph, Record, Term},
     read::{
         adjust::{self, DEGREE, NONE},
@@ -82,8 +82,7 @@ pub(super) fn dataset(draft: &Draft, reading: &Reading) -> Result<Dataset> {
     }
     set.columns = of_graphs.iter().map(|column| owned(column.name, &column.values)).collect();
     set.notes.extend(notes(draft, [sparse, also_sparse].concat()));
-    let has_choice =
-        |guess: &crate::base::Guess| guess.options.len() > 1 && !(cut && guess.setting == "name-column");
+    let has_choice = |guess: &Guess| guess.options.len() > 1 && !(cut && guess.setting == "name-column");
     set.guesses = [label, class, name].into_iter().filter(has_choice).chain(draft.guesses.clone()).collect();
     Ok(set)
 }

@@ -9,9 +9,11 @@ use super::{
 };
 use crate::{
     Error, Result,
+    base::Note,
     read::{
         File, adjust, quoted,
-        sheet::{Row, Sheet, TOP_ROWS},
+        sheet::{self, Row, Sheet, TOP_ROWS},
+        summary,
         terms::whole,
     },
     settings::{FirstRow, Reading},
@@ -56,6 +58,9 @@ pub(super) fn read<'a>(file: &'a File, draft: &mut Draft<'a>, reading: &Reading)
     if matrix::read_square(file, &sheet, draft)? {
         return Ok(());
     }
+    if has_row_numbers(&sheet) {
+        return List { file, sheet: &sheet, header: Some(sheet.row(0)), ends: [1, 2] }.read(1, draft);
+    }
     let first = first_row(&sheet);
     let header =
         (kind_of_first_row(&sheet, first, reading, draft)? == FirstRow::Header).then(|| sheet.row(first));
@@ -66,9 +71,14 @@ pub(super) fn read<'a>(file: &'a File, draft: &mut Draft<'a>, reading: &Reading)
     }
     if first > 0 {
         let titles = sheet.rows_from(0).take(first).map(|row| row.line).join(", ");
-        draft.notes.push(crate::base::Note::new("title lines passed over", titles));
+        draft.notes.push(Note::new("title lines passed over", titles));
     }
     List { file, sheet: &sheet, header, ends: [0, 1] }.read(first + usize::from(header.is_some()), draft)
+}
+
+/// Whether pandas or R has put a column with no heading before the two or three of the edges.
+fn has_row_numbers(sheet: &Sheet) -> bool {
+    sheet.row(0).get(0).is_empty() && (3..=4).contains(&table::width(sheet.row(0)))
 }
 
 /// The first row below any titles, which are words in a row of another width than the edges'.
@@ -94,7 +104,7 @@ fn kind_of_first_row(sheet: &Sheet, first: usize, reading: &Reading, draft: &mut
     let options = [FirstRow::Header, FirstRow::Edge].map(|kind| kind.to_string()).to_vec();
     let kind = match reading.first_row {
         Some(kind) => kind,
-        None if ends.iter().all(|end| table::is_number(end)) => return Ok(FirstRow::Edge),
+        None if ends.iter().any(|end| table::is_number(end)) => return Ok(FirstRow::Edge),
         None if (0..table::width(row).min(TOP_ROWS)).any(heads_numbers) => FirstRow::Header,
         None if below.len() == 0 || comes_again() => FirstRow::Edge,
         None if table::width(row) > 3 => FirstRow::Header,
@@ -129,7 +139,11 @@ impl<'a> List<'a, '_> {
         let class_column = graph_column.and(find(&CLASS));
         let width = table::width(self.header.unwrap_or(top));
         for (column, heading) in table::headings(self.header, width).iter().enumerate() {
-            if ![Some(self.ends[0]), Some(self.ends[1]), graph_column, class_column].contains(&Some(column)) {
+            let is_row_number = column == 0 && self.header.is_some_and(|header| header.get(0).is_empty());
+            if !is_row_number
+                && ![Some(self.ends[0]), Some(self.ends[1]), graph_column, class_column]
+                    .contains(&Some(column))
+            {
                 draft.ignore_on_edges(heading);
             }
         }
@@ -139,13 +153,13 @@ impl<'a> List<'a, '_> {
         let mut last = None;
         for row in self.sheet.rows_from(first) {
             let mut add = || {
-                let name = graph_column.map_or("", |column| whole(row.get(column)));
+                let name = graph_column.map_or("", |column| row.get(column));
                 let graph = match last.filter(|&(known, _)| known == name).map(|(_, graph)| graph) {
                     Some(graph) => graph,
                     None if graphs.contains_key(name) => graphs[name],
                     None => {
                         graphs.insert(name, draft.begin(self.file)?);
-                        draft.describe_graph("name", name);
+                        draft.describe_graph("name", &whole(name));
                         draft.describe_graph("class", class_column.map_or("", |column| row.get(column)));
                         draft.last()
                     }
@@ -155,13 +169,24 @@ impl<'a> List<'a, '_> {
             };
             add().map_err(|cause| self.sheet.fault(row, cause))?;
         }
+        // Typed names may differ by a slip, but ids may differ by nothing else, so they are kept apart.
+        let ids =
+            graphs.values().flat_map(|&graph| draft.entries[graph].ids.iter().map(move |id| (graph, &**id)));
+        let words = ids.filter(|(_, id)| id.contains(char::is_alphabetic));
+        let alike = words.duplicates_by(|(graph, id)| (*graph, sheet::key(id))).map(|(_, id)| id);
+        draft
+            .notes
+            .extend(summary::list("kept apart from names that differ only in case or punctuation", alike));
         Ok(())
     }
 
     fn edge(&self, row: Row, width: usize, graph: usize, draft: &mut Draft) -> Fault {
         let found = || quoted(row.cells().join(" ").trim());
         let [a, b] = self.ends.map(|column| whole(row.get(column)));
-        if a.is_empty() || b.is_empty() {
+        // Beside a name, `NA` may be Namibia.
+        let is_lacking =
+            |end: &str, other: &str| end.is_empty() || adjust::is_missing(end) && table::is_number(other);
+        if is_lacking(&a, &b) || is_lacking(&b, &a) {
             return Err(format!("expected the two ends of an edge, but found {}", found()));
         }
         if self.header.is_none() {
@@ -172,14 +197,14 @@ impl<'a> List<'a, '_> {
                     found()
                 ));
             }
-            if [a, b].iter().all(|end| end.contains('.') && table::is_number(end)) {
+            if [&a, &b].iter().all(|end| end.contains('.') && table::is_number(end)) {
                 return Err(format!(
                     "expected the two ends of an edge, but found the measurements {}",
                     found()
                 ));
             }
         }
-        let (a, b) = (draft.node(graph, a)?, draft.node(graph, b)?);
+        let (a, b) = (draft.node(graph, &a)?, draft.node(graph, &b)?);
         draft.add_edge(graph, a, b)
     }
 }

@@ -74,7 +74,7 @@ pub(super) fn add(file: &File, names: &GraphNames, partner: Option<usize>, draft
     let only = partner.or((draft.entries.len() == 1).then_some(0));
     let graph_column =
         header.find(&GRAPH).filter(names_graphs).or_else(|| best(&|cell| names.get(cell).is_some()));
-    let is_node = |cell: &str| draft.entries[only.unwrap_or(0)].ids.contains(whole(cell));
+    let is_node = |cell: &str| draft.entries[only.unwrap_or(0)].ids.contains(&*whole(cell));
     let names_nodes = |&column: &usize| sheet.rows_from(top).any(|row| is_node(row.get(column)));
     let node_column = header.find(&NODE).filter(names_nodes).or_else(|| best(&is_node));
     let join = |key| Join { sheet: &sheet, top, key };
@@ -149,7 +149,7 @@ impl<'s> Join<'s> {
     ) -> Result<()> {
         let top = self.sheet.row(self.top);
         let is_known =
-            graph_of(top).is_some_and(|graph| draft.entries[graph].ids.contains(whole(top.get(self.key))));
+            graph_of(top).is_some_and(|graph| draft.entries[graph].ids.contains(&*whole(top.get(self.key))));
         let (mut columns, rows) = self.body(is_known, "label");
         columns.retain(|(column, _)| Some(*column) != graph_column);
         let (mut seen, mut added) = (FxHashMap::default(), 0);
@@ -159,8 +159,8 @@ impl<'s> Join<'s> {
                 .filter(|&graph| draft.entries[graph].ids.len() == draft.entries[graph].nodes as usize);
             let graph = graph.filter(|_| !id.is_empty());
             let graph = graph.ok_or_else(|| self.sheet.fault(row, "this row names no node of any graph"))?;
-            added += usize::from(!draft.entries[graph].ids.contains(id));
-            let node = draft.node(graph, id).map_err(|cause| self.sheet.fault(row, cause))?;
+            added += usize::from(!draft.entries[graph].ids.contains(&*id));
+            let node = draft.node(graph, &id).map_err(|cause| self.sheet.fault(row, cause))?;
             self.check_repeat(seen.insert((graph, node), row), row)?;
             self.describe(draft, &columns, row, graph, node);
         }
@@ -171,7 +171,7 @@ impl<'s> Join<'s> {
 
     /// One table for the nodes of every graph, as for brain regions or genes.
     fn shared_nodes(&self, draft: &mut Draft) -> Result<()> {
-        let is_known = draft.entries[0].ids.contains(whole(self.sheet.row(self.top).get(self.key)));
+        let is_known = draft.entries[0].ids.contains(&*whole(self.sheet.row(self.top).get(self.key)));
         let (columns, rows) = self.body(is_known, "label");
         let mut by_id = FxHashMap::default();
         for row in rows {

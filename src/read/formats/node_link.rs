@@ -23,7 +23,7 @@ const WRAPPERS: [&str; 4] = ["graph", "data", "attributes", "elements"];
 type Object<'t> = IndexMap<String, &'t RawValue>;
 
 pub(super) fn read<'a>(file: &'a File, draft: &mut Draft<'a>) -> Result<()> {
-    let text = file.text();
+    let text = without_nan(file.text());
     let reader = Reader { file, text: &text };
     for value in serde_json::Deserializer::from_str(&text).into_iter::<&RawValue>() {
         let value = value.map_err(|cause| {
@@ -35,6 +35,25 @@ pub(super) fn read<'a>(file: &'a File, draft: &mut Draft<'a>) -> Result<()> {
         graphs.into_iter().try_for_each(|graph| reader.graph(graph, draft))?;
     }
     Ok(())
+}
+
+/// Python writes `NaN` and `Infinity`, which JSON does not allow, for values that are as good as missing.
+fn without_nan(text: Cow<str>) -> Cow<str> {
+    const WORDS: [&str; 3] = ["NaN", "-Infinity", "Infinity"];
+    if !WORDS.iter().any(|word| text.contains(word)) {
+        return text;
+    }
+    let (mut mended, mut in_string) = (String::with_capacity(text.len()), false);
+    for piece in text.split_inclusive('"') {
+        let escapes = piece.bytes().rev().skip(1).take_while(|&byte| byte == b'\\').count();
+        match in_string {
+            true => mended.push_str(piece),
+            false => mended
+                .push_str(&WORDS.iter().fold(piece.to_owned(), |piece, word| piece.replace(word, "null"))),
+        }
+        in_string ^= escapes % 2 == 0;
+    }
+    mended.into()
 }
 
 struct Reader<'a, 't> {
@@ -159,6 +178,6 @@ fn plain(value: &RawValue) -> Option<Cow<'_, str>> {
     match value.get().as_bytes().first()? {
         b'"' => parsed(value).map(Cow::Borrowed).or_else(|| parsed(value).map(Cow::Owned)),
         b'{' | b'[' | b'n' => None,
-        _ => Some(crate::read::terms::whole(value.get()).into()),
+        _ => Some(crate::read::terms::whole(value.get())),
     }
 }

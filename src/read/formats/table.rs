@@ -54,7 +54,7 @@ fn delimited(file: &File, rows: usize) -> Cow<'_, File> {
         return Cow::Borrowed(file);
     }
     let text = file.text();
-    let is_remark = |line: &str| line.trim_start().starts_with(['#', '%']);
+    let is_remark = |line: &str| line.trim_start().starts_with(['#', '%']) || line.starts_with("```");
     let top = lines(&text).map(|(_, line)| line).filter(|line| !line.trim().is_empty() && !is_remark(line));
     let top = top.take(TOP_ROWS).map(without_dictionary).collect_vec();
     let cells = spaced_cells(file, &top);
@@ -62,7 +62,10 @@ fn delimited(file: &File, rows: usize) -> Cow<'_, File> {
     for (_, line) in lines(&text) {
         // Below the header of a CSV file, `#` may start a name such as a hashtag.
         let is_comment = is_remark(line)
-            && (cells.is_some() || kept == 0 && !line.starts_with("#,") || line.starts_with("# "));
+            && (cells.is_some()
+                || kept == 0 && !line.starts_with("#,")
+                || line.starts_with("# ")
+                || line.starts_with('`'));
         if !is_comment && !line.trim().is_empty() {
             match cells {
                 Some(cells) => push_with_tabs(without_dictionary(line), cells, &mut bytes),

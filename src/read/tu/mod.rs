@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     Error, Result,
-    base::{Guess, Note, words::counted},
+    base::{Guess, words::counted},
     graph::{Column, Dataset, Record, Term},
     settings::Reading,
 };
@@ -25,6 +25,8 @@ const CLASSES: &str = "_graph_labels.txt";
 const NODE_LABELS: &str = "_node_labels.txt";
 const EDGE_LABELS: &str = "_edge_labels.txt";
 const TARGETS: &str = "_graph_attributes.txt";
+/// The values of the settings `label` and `class` that stand for a set's own lists.
+pub(super) const OWN: [&str; 2] = ["node_labels", "graph_labels"];
 const UNUSED: [&str; 2] = ["_node_attributes.txt", "_edge_attributes.txt"];
 
 /// Whether a file holds continuous attributes, which are large and play no part here.
@@ -97,23 +99,25 @@ pub(super) fn read(files: &[File], reading: &Reading) -> Result<Dataset> {
         names::apply_readme(&readme.text(), &mut labels, &mut edge_kinds, &mut classes);
     }
     let mut notes = summary::cleaning(cleaned);
-    notes.insert(0, Note::new("format", "TU"));
+
     notes.extend(summary::list("not used", UNUSED.into_iter().filter_map(part).map(File::base_name)));
     let columns = list(TARGETS, graphs.len(), "graph")?.map(targets).unwrap_or_default();
-    let own = |ending: &str| {
-        part(ending).map(|_| ending.trim_start_matches('_').trim_end_matches(".txt").to_owned())
-    };
-    let label_options = own(NODE_LABELS).into_iter().chain([NONE, DEGREE].map(String::from)).collect_vec();
-    let class_options = own(CLASSES).filter(|_| reading.neighbourhoods == 0).into_iter().chain([NONE.into()]);
-    let class_options = class_options.chain(columns.iter().map(|column| column.name.clone())).collect_vec();
-    for (setting, wanted, options) in
-        [("label", &reading.label, label_options), ("class", &reading.class, class_options)]
-    {
-        let first = options[0].clone();
-        guesses.push(adjust::choose(setting, wanted, options, || Ok(first))?);
-    }
-    guesses.retain(|guess| guess.options.len() > 1);
+    let has_classes = part(CLASSES).is_some() && reading.neighbourhoods == 0;
+    guesses.extend(choices([part(NODE_LABELS).is_some(), has_classes], &columns, reading)?);
     Ok(Dataset { name: name.into(), graphs, records, labels, classes, edge_kinds, columns, notes, guesses })
+}
+
+/// The choices of label and class, given which of its own lists the set has. The first option is the default.
+fn choices(has: [bool; 2], columns: &[Column], reading: &Reading) -> Result<Vec<Guess>> {
+    let choose = |setting, wanted, list: usize, others: Vec<&str>| {
+        let options = has[list].then_some(OWN[list]).into_iter().chain([NONE]).chain(others);
+        let options = options.map(String::from).collect_vec();
+        adjust::choose(setting, wanted, options.clone(), || Ok(options[0].clone()))
+    };
+    let label = choose("label", &reading.label, 0, vec![DEGREE])?;
+    let class =
+        choose("class", &reading.class, 1, columns.iter().map(|column| column.name.as_str()).collect())?;
+    Ok([label, class].into_iter().filter(|guess| guess.options.len() > 1).collect())
 }
 
 /// Where the indicator file puts each node.

@@ -106,8 +106,10 @@ fn layout(sheet: &Sheet) -> (Option<Row<'_>>, usize, usize) {
 /// The row and column of a heading such as `SMILES` or `canonical_smiles` that has molecules below it.
 fn named_header(sheet: &Sheet) -> Option<(usize, usize)> {
     let is_heading = |cell: &str| cell.len() < 40 && key(cell).contains("smiles");
-    let above_molecules =
-        sheet.rows_from(0).take(TOP_ROWS).take_while(|row| !row.cells().take(TRIED).any(is_structure));
+    let above_molecules = sheet
+        .rows_from(0)
+        .take(TOP_ROWS)
+        .take_while_inclusive(|row| !row.cells().take(TRIED).any(is_structure));
     let headers = above_molecules.enumerate().filter_map(|(index, row)| {
         Some((index, row.find(&["smiles"]).or_else(|| row.cells().position(is_heading))?))
     });
