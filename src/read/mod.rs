@@ -61,7 +61,7 @@ pub fn read(files: Vec<File>, settings: &Settings) -> Result<Data> {
     let data = match tu::recognises(&files) {
         true => Data::Graphs(tu::read(&files, &settings.reading)?),
         #[cfg(feature = "formats")]
-        false => formats::read(&files, settings)?,
+        false => formats::read(files, settings)?,
         #[cfg(not(feature = "formats"))]
         false => {
             return Err(Error::in_file(&first, "without the feature `formats`, only TU sets can be read"));
@@ -84,7 +84,7 @@ pub fn adds_to(held: &[File], dropped: &[File]) -> bool {
         return false;
     }
     let Some(held) = unpacked(held) else { return false };
-    tu::adds_to(&held, &dropped).unwrap_or_else(|| formats::adds_to(&held, &dropped))
+    tu::adds_to(&held, &dropped).unwrap_or_else(|| formats::adds_to(held, dropped))
 }
 
 /// The name of the one file, or of the innermost folder that holds them all.

@@ -42,6 +42,9 @@ pub(super) fn cut_into_neighbourhoods(set: &mut Dataset, radius: u32) -> Result<
             "neighbourhoods are cut from a single network, not from {count}"
         )));
     };
+    if network.node_count() == 0 {
+        return Err(Error::refused("a network without nodes has no neighbourhoods"));
+    }
     let what = format!("{} in neighbourhoods of radius {radius}", set.name);
     let mut size = Size { graphs: network.node_count(), ..Size::default() };
     let source = Source::new(network, record);

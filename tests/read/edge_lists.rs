@@ -20,6 +20,7 @@ fn the_ways_that_people_list_edges_give_one_graph() {
         "source,target\n#a,#b\n#b,#c\n#c,#a\n#c,#d\n",
         "source,target,date\na,b,2020-01-01\nb,c,2020-01-02\nc,a,2020-01-03\nc,d,2020-01-04\n",
         "CO CN\nCN IN\nIN CO\nIN NO\n",
+        "CSCO,AAPL\nCSCO,MSFT\nAAPL,MSFT\nMSFT,GE\n",
         "4\n1 2\n2 3\n3 1\n3 4\n",
     ];
     for text in spellings {

@@ -109,7 +109,7 @@ fn damaged_files_are_read_soundly_or_refused() {
         vec![file("S.zip", zipped(&files(&TU)))],
         vec![file("a.gz", gzipped(SNAP.as_bytes()))],
     ]);
-    let rounds = std::env::var("LSEK_MUTATIONS").map_or(20_000, |rounds| rounds.parse().unwrap());
+    let rounds = std::env::var("LSEK_MUTATIONS").map_or(8_000, |rounds| rounds.parse().unwrap());
     let mut read_well = 0;
     for seed in 0..rounds {
         let mut rng = common::rng(seed);

@@ -53,12 +53,31 @@ fn each_sdf_record_is_the_same_graph_as_its_smiles_field() {
         }
         molecule
     };
+    let mut differing = Vec::new();
     for graph in 0..257 {
         let (a, b) = (molecule(&records, graph), molecule(&smiles, graph));
-        assert!(
-            petgraph::algo::is_isomorphic_matching(&a, &b, String::eq, String::eq),
-            "{}",
-            field.values[graph]
-        );
+        if !petgraph::algo::is_isomorphic_matching(&a, &b, String::eq, String::eq) {
+            differing.push(&field.values[graph]);
+        }
     }
+    assert!(differing.is_empty(), "{differing:?}");
+}
+
+#[test]
+fn the_examples_in_the_manual_open() {
+    let blocks = include_str!("../../docs/formats.md").split("```").skip(1).step_by(2);
+    let examples = blocks.map(|block| block.split_once('\n').unwrap().1).collect_vec();
+    let (tables, graphs): (Vec<&str>, _) =
+        examples.iter().partition(|text| text.starts_with("Id,") || text.starts_with("file,"));
+    assert_eq!((tables.len(), graphs.len()), (2, 10));
+    for text in &graphs {
+        let set = open("example.txt", text);
+        assert_eq!((set.graphs[0].node_count(), set.graphs[0].edge_count()), (3, 2), "{text}");
+    }
+    assert_eq!(
+        labels(&open_with(&[("a.csv", graphs[6]), ("b.csv", tables[0])], &[]), 0),
+        ["red", "blue", "red"]
+    );
+    let patients = [("patient1.graphml", graphs[1]), ("patient2.graphml", graphs[1]), ("b.csv", tables[1])];
+    assert_eq!(classes(&open_with(&patients, &[])), ["ill", "well"]);
 }

@@ -10,6 +10,9 @@ fn a_node_table_names_and_labels_the_nodes_and_adds_lone_ones() {
     let set = open_with(&[("b.csv", &nodes), ("a.csv", EDGE_TABLE)], &[]);
     assert_eq!((edges(&set, 0), labels(&set, 0)), (PAW.into(), vec!["R&D", "R&D", "hub", "R&D", "hub"]));
     assert_eq!(set.records[0].node_names, ["Ann", "Bob", "Cy", "Dee", "Eve"]);
+    let set =
+        open_with(&[("a.txt", "AA BB\nBB GE\n"), ("s.csv", "ticker,sector\nAA,Oil\nBB,Oil\nGE,Gas\n")], &[]);
+    assert_eq!(labels(&set, 0), ["Oil", "Oil", "Gas"]);
     let set = open_with(&[("mail.txt", SNAP), ("mail-labels.txt", "10 1\n20 1\n30 2\n")], &[]);
     assert_eq!(
         (labels(&set, 0), note(&set, "nodes without a label")),
@@ -73,12 +76,10 @@ fn a_later_drop_adds_only_what_completes_the_files_held() {
         (("e.csv", EDGE_TABLE), ("n.csv", NODE_TABLE), ("s.csv", "ticker,sector\nA,Oil\n"));
     let adds = |held, dropped| adds_to(&files(&[held]), &files(&[dropped]));
     assert!(adds(edges, nodes) && adds(nodes, edges) && adds(("a.txt", SNAP), ("labels.txt", "10 1\n")));
-    assert!(
-        adds(("A.csv", stock), ("B.csv", stock))
-            && adds(("w.csv", wide), sectors)
-            && adds(sectors, ("w.csv", wide))
-    );
+    assert!(adds(("A.csv", stock), ("B.csv", stock)));
+    assert!(adds(("w.csv", wide), sectors));
+    assert!(adds(sectors, ("w.csv", wide)));
     assert!(!adds(edges, ("a.gml", GML)) && !adds(edges, ("A.csv", stock)) && !adds(("A.csv", stock), edges));
     assert!(!adds(("A.csv", stock), ("w.csv", wide)) && !adds(edges, ("empty.csv", "")));
-    assert!(!adds(nodes, ("a.smi", "CCO\n")) && !adds(sectors, edges));
+    assert!(!adds(nodes, ("m.smi", "CCO\n")) && !adds(sectors, edges));
 }

@@ -14,7 +14,7 @@ pub(super) fn recognises(start: &str) -> bool {
     // A list of edges below a count has two numbers on every line, where a node with neighbours has more.
     let is_edge = |row: &Vec<Option<usize>>| matches!(row[..], [Some(_), Some(1..)]);
     matches!((&count[..], &graph[..]), ([Some(_)], [Some(_), _]))
-        && (rest.is_empty() || !rest.iter().all(is_edge))
+        && (rest.len() < 2 || !rest.iter().all(is_edge))
 }
 
 pub(super) fn read<'a>(file: &'a File, draft: &mut Draft<'a>) -> Result<()> {

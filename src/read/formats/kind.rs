@@ -6,7 +6,7 @@ use super::{dgcnn, edge_list, gml, join, matrix, molecule, table, xml};
 use crate::{
     Error, Result,
     read::{
-        File, quoted,
+        File, prices, quoted,
         sheet::{self, Sheet},
     },
 };
@@ -101,7 +101,7 @@ fn of_table(file: &File, sheet: &Sheet, describes_others: bool) -> Kind {
         || matrix::is_market(file)
     {
         Kind::EdgeTable
-    } else if molecule::smiles::recognises(sheet) {
+    } else if molecule::smiles::recognises(sheet) && !prices::recognises(std::slice::from_ref(file)) {
         Kind::Smiles
     } else if describes_others || join::has_key(sheet) {
         Kind::Description

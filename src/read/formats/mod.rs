@@ -33,11 +33,11 @@ use crate::{
 const NESTING: usize = 200;
 
 /// Reads unpacked files as prices, or as graphs that are yet to be adjusted.
-pub(super) fn read(files: &[File], settings: &Settings) -> Result<Data> {
-    let kinds = kind::of_each(files);
-    if holds_prices(files, &kinds) {
-        let tables = files.iter().zip(&kinds).filter(|(_, kind)| **kind != Ok(Kind::Document));
-        return prices::read(&tables.map(|(file, _)| file.clone()).collect_vec(), &settings.price_reading)
+pub(super) fn read(files: Vec<File>, settings: &Settings) -> Result<Data> {
+    let kinds = kind::of_each(&files);
+    if holds_prices(&files, &kinds) {
+        let tables = files.into_iter().zip(kinds).filter(|(_, kind)| *kind != Ok(Kind::Document));
+        return prices::read(&tables.map(|(file, _)| file).collect_vec(), &settings.price_reading)
             .map(Data::Prices);
     }
     let kinds = kinds.into_iter().collect::<Result<Vec<_>>>()?;
@@ -45,28 +45,46 @@ pub(super) fn read(files: &[File], settings: &Settings) -> Result<Data> {
 }
 
 /// Whether unpacked files complete those held: more stocks, a table that describes them, or what it describes.
-pub(super) fn adds_to(held: &[File], dropped: &[File]) -> bool {
-    let only_describes = |files: &[File]| {
-        let kinds = kind::of_each(files);
-        let describes = |(file, kind): (&File, &Result<Kind>)| match kind {
+pub(super) fn adds_to(held: Vec<File>, dropped: Vec<File>) -> bool {
+    let (old, new) = (kind::of_each(&held), kind::of_each(&dropped));
+    let only_describes = |files: &[File], kinds: &[Result<Kind>]| {
+        files.iter().zip(kinds).all(|(file, kind)| match kind {
+            _ if prices::recognises(std::slice::from_ref(file)) && stocks_in(file) > 0 => false,
             Ok(Kind::Rows) => kind::is_named_as_description(file),
             _ => matches!(kind, Ok(Kind::Description | Kind::Document)),
-        };
-        !holds_prices(files, &kinds) && files.iter().zip(&kinds).all(describes)
+        })
     };
-    let are_prices = |files| holds_prices(files, &kind::of_each(files));
-    if are_prices(held) && are_prices(dropped) {
-        // A table of many stocks is a study of its own.
-        let tickers = |file| {
-            prices::read(std::slice::from_ref(file), &Default::default()).map(|table| table.tickers.len())
-        };
-        return dropped.iter().all(|file| !tickers(file).is_ok_and(|count| count > 1));
+    if only_describes(&dropped, &new) {
+        return true;
     }
-    only_describes(dropped) || only_describes(held)
+    if only_describes(&held, &old) {
+        // A table left over from before must not keep other data from opening.
+        let together = read([held, dropped].concat(), &Settings::default());
+        return matches!(together, Ok(_) | Err(Error::Undecided { .. }));
+    }
+    // A table of many stocks is a study of its own.
+    holds_prices(&held, &old)
+        && holds_prices(&dropped, &new)
+        && dropped.iter().all(|file| stocks_in(file) < 2)
+}
+
+/// How many stocks a file has prices of. One that raises a question has at least one.
+fn stocks_in(file: &File) -> usize {
+    match prices::read(std::slice::from_ref(file), &Default::default()) {
+        Ok(table) => table.tickers.len(),
+        Err(error) => usize::from(matches!(error, Error::Undecided { .. })),
+    }
 }
 
 fn holds_prices(files: &[File], kinds: &[Result<Kind>]) -> bool {
-    !kinds.iter().flatten().any(|kind| kind.is_graphs()) && prices::recognises(files)
+    if kinds.iter().flatten().any(|kind| kind.is_graphs()) || !prices::recognises(files) {
+        return false;
+    }
+    // A table of sectors beside a list of edges describes its nodes.
+    let is_edges = |(file, kind): (&File, &Result<Kind>)| {
+        *kind == Ok(Kind::Rows) && !prices::recognises(std::slice::from_ref(file))
+    };
+    files.len() == 1 || !files.iter().zip(kinds).any(is_edges) || files.iter().any(|file| stocks_in(file) > 0)
 }
 
 fn graphs(files: &[(&File, Kind)], reading: &Reading) -> Result<Dataset> {

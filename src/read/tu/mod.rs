@@ -100,7 +100,8 @@ pub(super) fn read(files: &[File], reading: &Reading) -> Result<Dataset> {
     }
     let mut notes = summary::cleaning(cleaned);
 
-    notes.extend(summary::list("not used", UNUSED.into_iter().filter_map(part).map(File::base_name)));
+    let is_used = |file: &File| is_readme(file) || set_of(file).is_some() && !is_unused(&file.name);
+    notes.extend(summary::list("not used", files.iter().filter(|file| !is_used(file)).map(File::base_name)));
     let columns = list(TARGETS, graphs.len(), "graph")?.map(targets).unwrap_or_default();
     let has_classes = part(CLASSES).is_some() && reading.neighbourhoods == 0;
     guesses.extend(choices([part(NODE_LABELS).is_some(), has_classes], &columns, reading)?);

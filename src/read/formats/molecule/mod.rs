@@ -5,6 +5,7 @@ pub(super) mod sdf;
 pub(super) mod smiles;
 
 use chematic_core::{BondOrder, Molecule};
+use chematic_perception::{assign_aromaticity_rdkit_parity_experimental, ring_bond_flags};
 pub(super) use smiles::{is_list, is_smiles};
 
 use super::draft::{Draft, Fault};
@@ -14,8 +15,7 @@ use crate::read::File;
 const PERCEIVED_ATOMS: usize = 500;
 const PERCEIVED_RINGS: usize = 40;
 
-/// Adds a molecule without its hydrogens. Rings that are aromatic by RDKit's rules get aromatic bonds,
-/// however they were written, so that all spellings of one molecule look alike.
+/// Adds a molecule without its hydrogens.
 fn add<'a>(file: &'a File, molecule: &Molecule, draft: &mut Draft<'a>) -> Fault {
     let graph = draft.begin(file)?;
     let mut nodes = Vec::with_capacity(molecule.atom_count());
@@ -25,18 +25,12 @@ fn add<'a>(file: &'a File, molecule: &Molecule, draft: &mut Draft<'a>) -> Fault 
         node.into_iter().for_each(|node| draft.describe_node(node, "element", symbol));
         nodes.push(node);
     }
-    let is_small = molecule.atom_count() <= PERCEIVED_ATOMS
-        && molecule.bond_count() < molecule.atom_count() + PERCEIVED_RINGS;
-    let has_double = molecule.bonds().any(|(_, bond)| bond.order == BondOrder::Double);
-    let perceived = (is_small && has_double)
-        .then(|| chematic_perception::assign_aromaticity_rdkit_parity_experimental(molecule).ok());
-    let perceived = perceived.flatten();
+    let aromatic = aromatic_bonds(molecule);
     for (index, bond) in molecule.bonds() {
         if let (Some(a), Some(b)) = (nodes[bond.atom1.0 as usize], nodes[bond.atom2.0 as usize]) {
             draft.add_edge(graph, a, b)?;
-            let is_aromatic = perceived.as_ref().map(|model| model.is_bond_aromatic(index));
             draft.entries[graph].bonds.push(match bond.order {
-                _ if is_aromatic.unwrap_or(bond.order == BondOrder::Aromatic) => "aromatic",
+                _ if aromatic[index.0 as usize] => "aromatic",
                 BondOrder::Double => "double",
                 BondOrder::Triple => "triple",
                 _ => "single",
@@ -44,4 +38,26 @@ fn add<'a>(file: &'a File, molecule: &Molecule, draft: &mut Draft<'a>) -> Fault 
         }
     }
     Ok(())
+}
+
+/// Whether each bond is aromatic by RDKit's rules, however it was written.
+fn aromatic_bonds(molecule: &Molecule) -> Vec<bool> {
+    let (atoms, bonds) = (molecule.atom_count(), molecule.bond_count());
+    let as_written = || molecule.bonds().map(|(_, bond)| bond.order == BondOrder::Aromatic);
+    if atoms > PERCEIVED_ATOMS || bonds >= atoms + PERCEIVED_RINGS {
+        return as_written().collect();
+    }
+    // SMILES leaves unmarked the single bond that joins two aromatic rings, as in biphenyl.
+    let in_ring = ring_bond_flags(molecule);
+    let has_double = molecule.bonds().any(|(_, bond)| bond.order == BondOrder::Double);
+    let perceived = has_double.then(|| assign_aromaticity_rdkit_parity_experimental(molecule).ok()).flatten();
+    let is_aromatic =
+        |((index, _), written)| perceived.as_ref().map_or(written, |model| model.is_bond_aromatic(index));
+    molecule
+        .bonds()
+        .zip(as_written())
+        .map(is_aromatic)
+        .zip(in_ring)
+        .map(|(aromatic, ring)| aromatic && ring)
+        .collect()
 }

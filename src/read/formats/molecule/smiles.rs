@@ -83,7 +83,8 @@ fn parse(cell: &str) -> Fault<chematic_core::Molecule> {
     if smiles.is_empty() {
         return Err("there is no SMILES".into());
     }
-    chematic_smiles::parse_template(smiles)
+    // Older programs wrote a hydrogen without its brackets, as in `n(H)`.
+    chematic_smiles::parse_template(&smiles.replace("(H)", "([H])"))
         .map_err(|cause| format!("{} is not SMILES: {cause}", quoted(smiles)))
 }
 
@@ -122,7 +123,11 @@ fn column_by_content(sheet: &Sheet) -> Option<usize> {
     let rows = || sheet.rows_from(sheet.below_titles()).take(20);
     let holds_molecules = |&column: &usize| {
         let cells = || rows().map(|row| row.get(column));
-        2 * cells().filter(|cell| is_smiles(cell)).count() >= rows().len() && cells().any(is_structure)
+        let parsed = || cells().filter(|cell| is_smiles(cell));
+        // Letters alone may be tickers or codes, such as `CSCO`, unless all are molecules and none comes twice.
+        let is_sure = parsed().any(|cell| !cell.chars().all(char::is_alphabetic))
+            || cells().skip(1).all(is_smiles) && cells().all_unique();
+        2 * parsed().count() >= rows().len() && cells().any(is_structure) && is_sure
     };
     (0..TRIED).filter(holds_molecules).exactly_one().ok()
 }
