@@ -28,4 +28,7 @@ pub mod plot;
 
 pub mod pipeline;
 
+#[cfg(feature = "bindings")]
+mod wasm;
+
 pub use base::{Error, Result};

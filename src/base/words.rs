@@ -40,6 +40,11 @@ pub fn rounded(value: f64, digits: usize) -> String {
     format!("{sign}{}{fraction}", grouped(whole))
 }
 
+/// The nearest power of ten, with the value's sign: `10⁸`, `−10⁴`.
+pub fn power_of_ten(value: f64) -> String {
+    format!("{}10{}", if value < 0.0 { "−" } else { "" }, superscript(value.abs().log10().round() as i32))
+}
+
 /// A share of one as a percentage with one decimal: `18.6%`.
 pub fn percent(share: f64) -> String {
     format!("{:.1}%", 100.0 * share)

@@ -18,6 +18,11 @@ impl Term {
     pub fn plain(name: impl ToString) -> Self {
         Self { code: name.to_string(), name: name.to_string() }
     }
+
+    /// Its name for a legend, where a bare number gets a noun: `mutagenic`, but `class 2`.
+    pub fn title(&self, noun: &str) -> String {
+        if self.name.parse::<f64>().is_ok() { format!("{noun} {}", self.name) } else { self.name.clone() }
+    }
 }
 
 /// A named attribute with a value for each graph of a set, or for each node of a graph.
@@ -84,6 +89,19 @@ impl Dataset {
     /// The class of a graph, if it has one.
     pub fn class_of(&self, graph: usize) -> Option<&Term> {
         self.records[graph].class.map(|class| &self.classes[class as usize])
+    }
+
+    /// What to call a graph: `Graph 3`, or `3 caffeine` if it has a name.
+    pub fn title_of(&self, graph: usize) -> String {
+        let Record { number, name, .. } = &self.records[graph];
+        name.as_ref().map_or_else(|| format!("Graph {number}"), |name| format!("{number} {name}"))
+    }
+
+    /// The place of the graph with a number, or of the nearest after it, or else of the last.
+    pub fn place_of(&self, number: usize) -> usize {
+        self.records
+            .partition_point(|record| record.number < number)
+            .min(self.records.len().saturating_sub(1))
     }
 
     /// The graphs at these places, with their numbers, labels and classes unchanged.

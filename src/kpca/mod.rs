@@ -9,5 +9,5 @@ mod spectrum;
 pub use centred::Centred;
 pub use eigen::TopEigenpairs;
 pub use projection::{AXES, Point, Projection};
-pub use separation::{neighbour_agreement, widest_gap};
+pub use separation::{ClassSpread, neighbour_agreement};
 pub use spectrum::PositiveSum;

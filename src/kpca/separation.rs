@@ -1,6 +1,6 @@
 //! How well a picture tells classes apart, and from where to look at it.
 
-use nalgebra::{Matrix3, Vector3};
+use nalgebra::{Matrix2, Matrix3, Matrix3x2, Vector3};
 
 use super::Point;
 
@@ -49,27 +49,35 @@ pub fn neighbour_agreement(points: &[(Point, u32)]) -> f64 {
     right.sum::<f64>() / count as f64
 }
 
-/// The direction along which to look so that the classes lie farthest apart on the screen.
-///
-/// It is at right angles to Fisher's discriminant, so that the gap is seen edge on. With two classes that
-/// leaves a choice, which goes to the view with the most variance; with more, to the second discriminant.
-pub fn widest_gap(points: &[(Point, u32)]) -> Option<Point> {
-    let classes = points.iter().map(|point| point.1 as usize + 1).max()?;
-    let mut sums = vec![(Vector3::zeros(), 0.0); classes];
-    for &(point, class) in points {
-        sums[class as usize].0 += Vector3::from(point);
-        sums[class as usize].1 += 1.0;
+/// How the classes of a picture are spread, from which any view of it can be scored.
+pub struct ClassSpread {
+    total: Matrix3<f64>,
+    between: Matrix3<f64>,
+}
+
+impl ClassSpread {
+    /// The spread of points, each with its class.
+    pub fn new(points: &[(Point, u32)]) -> Self {
+        let classes = points.iter().map(|point| point.1 as usize + 1).max().unwrap_or(0);
+        let mut sums = vec![(Vector3::zeros(), 0.0); classes];
+        for &(point, class) in points {
+            sums[class as usize].0 += Vector3::from(point);
+            sums[class as usize].1 += 1.0;
+        }
+        let mean = sums.iter().map(|sum| sum.0).sum::<Vector3<f64>>() / points.len().max(1) as f64;
+        let spread = |from_mean: Vector3<f64>| from_mean * from_mean.transpose();
+        let present = sums.iter().filter(|sum| sum.1 > 0.0);
+        Self {
+            total: points.iter().map(|point| spread(Vector3::from(point.0) - mean)).sum(),
+            between: present.map(|&(sum, count)| spread(sum / count - mean) * count).sum(),
+        }
     }
-    let mean = sums.iter().map(|sum| sum.0).sum::<Vector3<f64>>() / points.len() as f64;
-    let spread = |from_mean: Vector3<f64>| from_mean * from_mean.transpose();
-    let total: Matrix3<f64> = points.iter().map(|point| spread(Vector3::from(point.0) - mean)).sum();
-    let present = sums.iter().filter(|sum| sum.1 > 0.0);
-    let between: Matrix3<f64> = present.map(|&(sum, count)| spread(sum / count - mean) * count).sum();
-    let whiten = (total + Matrix3::identity() * total.trace() * 1e-9).cholesky()?.l().try_inverse()?;
-    // The faint second term settles the choice that two classes leave.
-    let gaps =
-        (whiten * (between + total * total * (1e-4 / total.trace())) * whiten.transpose()).symmetric_eigen();
-    let least = gaps.eigenvalues.imin();
-    let discriminant = |offset: usize| whiten.transpose() * gaps.eigenvectors.column((least + offset) % 3);
-    discriminant(1).normalize().cross(&discriminant(2).normalize()).try_normalize(1e-12).map(Into::into)
+
+    /// Fisher's criterion on a screen with these two directions: the variance between classes over all the
+    /// variance, summed over the screen's two discriminants. It is 0 where the classes coincide.
+    pub fn gap(&self, right: Point, up: Point) -> f64 {
+        let screen = Matrix3x2::from_columns(&[right.into(), up.into()]);
+        let total = screen.tr_mul(&(self.total * screen)) + Matrix2::identity() * 1e-9 * self.total.trace();
+        total.try_inverse().map_or(0.0, |inverse| (inverse * screen.tr_mul(&(self.between * screen))).trace())
+    }
 }

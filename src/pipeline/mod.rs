@@ -7,6 +7,7 @@ pub mod classify;
 pub mod compare;
 pub mod count;
 mod embed;
+pub mod explore;
 pub mod market;
 mod memo;
 mod picture;
@@ -22,6 +23,6 @@ pub use work::{Job, JobKind, Work};
 
 /// The job of this name, for a worker that has been sent one.
 pub fn job_named(name: &str) -> Option<&'static JobKind> {
-    let jobs = [count::JOBS, compare::JOBS, baseline::JOBS, classify::JOBS, market::JOBS];
+    let jobs = [count::JOBS, explore::JOBS, compare::JOBS, baseline::JOBS, classify::JOBS, market::JOBS];
     jobs.into_iter().flatten().find(|kind| kind.name == name)
 }

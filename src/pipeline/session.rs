@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::{
     Embedding, Encoder, Matched, Memo, Picture, Tallies, Work, baseline::Baseline, compare, count::count,
+    explore::Layouts,
 };
 use crate::{
     Result,
@@ -48,6 +49,7 @@ pub struct Session {
     model: Memo<ModelKey, Model>,
     gram: Memo<ModelKey, Gram>,
     picture: Memo<(ModelKey, usize), Picture>,
+    pub(super) layouts: Layouts,
 }
 
 impl Session {
@@ -61,6 +63,7 @@ impl Session {
             model: Memo::default(),
             gram: Memo::default(),
             picture: Memo::default(),
+            layouts: Layouts::default(),
         }
     }
 

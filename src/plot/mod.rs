@@ -1,1 +1,35 @@
-//! Every figure, drawn once for canvas and SVG.
+//! Every figure, described once and rendered to a canvas or to SVG.
+//!
+//! A [`Figure`] holds data only. Drawn under a [`View`], it gives a [`Drawing`]: a list of marks in
+//! floating-point pixels, with the places that can be picked. Plotters draws the frames of the charts.
+
+pub mod classify;
+mod curve;
+mod figure;
+mod heatmap;
+pub mod icon;
+pub mod ink;
+pub mod market;
+mod network;
+pub mod render;
+mod scatter;
+mod view;
+
+pub use curve::EntropyCurve;
+pub use figure::{Figure, FigureData, FigureKind, Pick, Portable};
+pub use heatmap::{Heatmap, Side};
+pub use ink::Drawing;
+pub use network::{Highlight, Network};
+pub use scatter::{Colouring, Scatter};
+pub use view::{Camera, View};
+
+const FIGURES: &[FigureKind] = &[
+    FigureKind::of::<Scatter>(),
+    FigureKind::of::<Heatmap>(),
+    FigureKind::of::<Network>(),
+    FigureKind::of::<EntropyCurve>(),
+];
+
+fn figure_named(name: &str) -> Option<&'static FigureKind> {
+    [FIGURES, classify::FIGURES, market::FIGURES].into_iter().flatten().find(|kind| kind.name == name)
+}

@@ -1,4 +1,12 @@
-use std::{borrow::Cow, io};
+use std::{borrow::Cow, fmt, io};
+
+use crate::{
+    Error,
+    base::{
+        limits,
+        words::{grouped, rounded},
+    },
+};
 
 /// One value in a table.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,6 +59,18 @@ impl Cell {
     }
 }
 
+/// The cell as a reader sees it on the page.
+impl fmt::Display for Cell {
+    fn fmt(&self, to: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => Ok(()),
+            Self::Text(text) => to.write_str(text),
+            Self::Count(count) => to.write_str(&grouped(count)),
+            Self::Number(number) => to.write_str(&rounded(*number, 6)),
+        }
+    }
+}
+
 /// Puts an apostrophe before text that a spreadsheet would take for a formula. A class such as `-1` is safe.
 fn inert(text: &str) -> Cow<'_, str> {
     let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']);
@@ -83,6 +103,13 @@ impl<'a> Table<'a> {
         Self { header: Vec::new(), rows: Box::new(rows.map(|row| row.into_iter().map(Cell::from).collect())) }
     }
 
+    /// The table as CSV, for a download.
+    pub fn to_csv(self) -> crate::Result<Vec<u8>> {
+        let mut download = Download(Vec::new());
+        self.write_csv(&mut download).map_err(Error::refused)?;
+        Ok(download.0)
+    }
+
     /// Writes the table as CSV.
     pub fn write_csv(self, to: impl io::Write) -> io::Result<()> {
         // The csv crate's own conversion hides the kind of error, by which a closed pipe is known.
@@ -97,5 +124,23 @@ impl<'a> Table<'a> {
             csv.write_record(None::<&[u8]>).map_err(plain)?;
         }
         csv.flush()
+    }
+}
+
+/// Bytes in memory, which refuse to grow past what a page can hold.
+struct Download(Vec<u8>);
+
+impl io::Write for Download {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.0.len() + bytes.len() > limits::FILE_BYTES || self.0.try_reserve(bytes.len()).is_err() {
+            return Err(io::Error::other(
+                "this table is too large to save from the page: use the command line",
+            ));
+        }
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }

@@ -43,7 +43,12 @@ pub trait Host {
     }
 
     /// Has a web worker run one encoded slice of a job, and gives the encoded result.
-    fn send(&self, _worker: usize, _job: &Parcel, _slice: Vec<u8>) -> LocalBoxFuture<'_, Result<Vec<u8>>> {
+    fn send<'a>(
+        &'a self,
+        _worker: usize,
+        _job: &'a Parcel,
+        _slice: Vec<u8>,
+    ) -> LocalBoxFuture<'a, Result<Vec<u8>>> {
         Box::pin(async { Err(Error::refused("there is no worker to send to")) })
     }
 }

@@ -1,0 +1,8 @@
+// Writes the static site to dist/. With --quick it builds in seconds, and the site is larger and a little slower.
+import { run } from "./lib/run.js";
+import { needPackages } from "./lib/tools.js";
+import { buildWasm } from "./lib/wasm.js";
+
+needPackages();
+buildWasm(process.argv.includes("--quick"));
+run("npx", "vite", "build", "--logLevel", "warn");

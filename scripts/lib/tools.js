@@ -1,0 +1,115 @@
+// Installs whatever is missing. Tools go in a cache outside the checkout, so that clones share them.
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
+import { output, root, run } from "./run.js";
+
+export const WASM_TARGET = "wasm32-unknown-unknown";
+const CONDA_RUST = "1.96.0";
+
+export const cache =
+  process.env.LSEK_CACHE ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "lsek");
+
+/** @param {string} folder */
+function putFirstOnPath(folder) {
+  process.env.PATH = folder + delimiter + process.env.PATH;
+}
+
+/** @param {string} name */
+function onPath(name) {
+  return (process.env.PATH ?? "")
+    .split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
+}
+
+export function needPackages() {
+  const installed = statSync(join(root, "node_modules/.package-lock.json"), { throwIfNoEntry: false });
+  const wanted = statSync(join(root, "package-lock.json"));
+  if (!installed || installed.mtimeMs < wanted.mtimeMs) run("npm", "ci", "--include=dev", "--ignore-scripts");
+}
+
+/** Puts a Rust that can compile to WebAssembly first on the PATH. */
+export function needRust() {
+  if (existsSync(output("rustc", "--print", "target-libdir", "--target", WASM_TARGET) ?? "")) return;
+  const conda = join(cache, `rust-${CONDA_RUST}`);
+  if (!existsSync(join(conda, "lib/rustlib", WASM_TARGET))) {
+    if (!onPath("micromamba")) return run("rustup", "target", "add", WASM_TARGET);
+    const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
+    run(
+      "micromamba",
+      "create",
+      "--yes",
+      "--quiet",
+      "--prefix",
+      conda,
+      "--channel",
+      "conda-forge",
+      ...packages,
+    );
+  }
+  putFirstOnPath(join(conda, "bin"));
+}
+
+export function needRustLinters() {
+  if (!output("cargo", "clippy", "--version") || !output("cargo", "fmt", "--version")) {
+    run("rustup", "component", "add", "clippy", "rustfmt");
+  }
+}
+
+/** The generator must be of the very version that the crate links. */
+export function needWasmBindgen() {
+  const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(
+    readFileSync(join(root, "Cargo.lock"), "utf8"),
+  )?.[1];
+  const home = join(cache, `wasm-bindgen-${version}`);
+  putFirstOnPath(join(home, "bin"));
+  if (output("wasm-bindgen", "--version") === `wasm-bindgen ${version}`) return;
+  run(
+    "cargo",
+    "install",
+    `wasm-bindgen-cli@${version}`,
+    "--bin",
+    "wasm-bindgen",
+    "--locked",
+    "--debug",
+    "--root",
+    home,
+  );
+}
+
+/** The Chromium named by LSEK_CHROMIUM or found on the PATH; undefined leaves it to Playwright. */
+export function findChromium() {
+  return (
+    process.env.LSEK_CHROMIUM ?? ["chromium", "chromium-browser", "google-chrome"].map(onPath).find(Boolean)
+  );
+}
+
+export function needChromium() {
+  if (findChromium()) return;
+  if (process.getuid?.() !== 0 || !onPath("apt-get")) return run("npx", "playwright", "install", "chromium");
+  run("apt-get", "update", "-qq");
+  run("apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium");
+}
+
+/**
+ * Puts first on the PATH a Python environment that holds what a requirements file lists.
+ * @param {string} name
+ * @param {string} requirements
+ */
+export function needPython(name, requirements) {
+  const home = join(cache, `python-${name}`);
+  const isWindows = process.platform === "win32";
+  if (!existsSync(home)) run(isWindows ? "python" : "python3", "-m", "venv", home);
+  putFirstOnPath(join(home, isWindows ? "Scripts" : "bin"));
+  run(
+    "python",
+    "-m",
+    "pip",
+    "install",
+    "--quiet",
+    "--disable-pip-version-check",
+    "--requirement",
+    requirements,
+  );
+}

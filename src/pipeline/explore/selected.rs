@@ -1,0 +1,153 @@
+//! The chosen graph, and its nearest neighbours.
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use super::{Focus, GraphletTable, Spotlight};
+use crate::{
+    Result,
+    base::words::{counted, rounded},
+    entropy::Law,
+    graph::Dataset,
+    kernel::{Comparer, Rule},
+    pipeline::{Session, Work},
+    plot::{FigureData, Network, Portable},
+    settings::Settings,
+};
+
+/// Graphs with more edges than this get no thumbnail, which would take long and show nothing.
+const THUMBNAIL_EDGES: usize = 20_000;
+
+/// What to say of a graph.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct About {
+    /// Its place in the set, from 0.
+    pub place: usize,
+    /// Its number in the files.
+    pub number: usize,
+    /// Its name, if it has one.
+    pub name: Option<String>,
+    /// Its class's number.
+    pub class: Option<u32>,
+    /// Its class's name.
+    pub class_name: Option<String>,
+    /// Its nodes and edges, in words.
+    pub size: String,
+}
+
+impl About {
+    /// What to say of the graph at a place in a set.
+    pub fn new(dataset: &Dataset, place: usize) -> Self {
+        let (graph, record) = (&dataset.graphs[place], &dataset.records[place]);
+        Self {
+            place,
+            number: record.number,
+            name: record.name.clone(),
+            class: record.class,
+            class_name: dataset.class_of(place).map(|class| class.title("class")),
+            size: format!("{}, {}", counted(graph.node_count(), "node"), counted(graph.edge_count(), "edge")),
+        }
+    }
+}
+
+/// A graph drawn, with its table.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub struct Shown {
+    /// What to say of it.
+    pub about: About,
+    /// The drawing.
+    pub figure: FigureData,
+    /// Its counts and entropies.
+    pub table: GraphletTable,
+    /// What is lit.
+    pub spotlight: Spotlight,
+}
+
+/// A graph near the chosen one.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub struct Neighbour {
+    /// What to say of it.
+    pub about: About,
+    /// Its kernel value with the chosen one.
+    pub similarity: String,
+    /// Its drawing, unless it is huge.
+    pub figure: Option<FigureData>,
+}
+
+impl Session {
+    /// A graph with a focus lit. Unless its shape was `chosen` and is counted, it falls on the table's showpiece.
+    pub async fn show(
+        &self,
+        work: &Work,
+        settings: &Settings,
+        place: usize,
+        focus: Focus,
+        chosen: bool,
+    ) -> Result<Shown> {
+        let (dataset, shapes, law) =
+            (self.dataset(), settings.counting.for_graphs(), Law::new(&settings.physics)?);
+        let (graph, counts) = (&dataset.graphs[place], &self.counts(work, shapes).await?[place]);
+        let names = dataset.labels.iter().map(|label| label.name.as_str()).collect_vec();
+        let node = focus.node.filter(|&node| (node as usize) < graph.node_count());
+        let table = GraphletTable::new(graph, counts, shapes, &names, law, node);
+        let (shape, label) = match table.showpiece() {
+            _ if chosen && shapes.contains(&focus.shape) => (focus.shape, focus.label),
+            Some((shape, label)) => (shape, Some(label)),
+            None => (shapes[0], table.rows.first().map(|row| row.label)),
+        };
+        let label = table.at_node.as_ref().map(|row| row.label).or(label);
+        let (spotlight, highlight) = Spotlight::new(graph, counts, Focus { shape, label, node, ..focus });
+        let mut network = Network::of(dataset, place, &self.layout(work, place).await?);
+        network.highlight = highlight;
+        Ok(Shown { about: About::new(dataset, place), figure: network.data(), table, spotlight })
+    }
+
+    /// The kernel value of two graphs.
+    pub async fn similarity(&self, work: &Work, settings: &Settings, [a, b]: [usize; 2]) -> Result<f64> {
+        let model = self.model(work, settings).await?;
+        Ok(model.comparer.row(&model.embedding.vectors[a])?[b])
+    }
+
+    /// The graphs nearest to one in the kernel's own space, where |a − b|² = K(a, a) + K(b, b) − 2 K(a, b).
+    pub async fn neighbours(
+        &self,
+        work: &Work,
+        settings: &Settings,
+        place: usize,
+        count: usize,
+    ) -> Result<Vec<Neighbour>> {
+        let (dataset, model) = (self.dataset(), self.model(work, settings).await?);
+        let vectors = &model.embedding.vectors;
+        let mut remoteness = model
+            .comparer
+            .row(&vectors[place])?
+            .into_iter()
+            .enumerate()
+            .map(|(other, value)| (other, value, -2.0 * value))
+            .collect_vec();
+        // K(b, b) is 1 under every other rule.
+        if matches!(model.rule, Rule::Linear | Rule::Poly { .. } | Rule::Sigmoid { .. }) {
+            for (other, _, remote) in &mut remoteness {
+                *remote += Comparer::new(model.rule, &[&vectors[*other]]).row(&vectors[*other])?[0];
+            }
+        }
+        let others = remoteness.into_iter().filter(|other| other.0 != place);
+        let mut neighbours = Vec::new();
+        for (other, value, _) in others.k_smallest_by(count, |a, b| a.2.total_cmp(&b.2).then(a.0.cmp(&b.0))) {
+            let figure = match dataset.graphs[other].edge_count() <= THUMBNAIL_EDGES {
+                true => Some(Network::of(dataset, other, &self.layout(work, other).await?).data()),
+                false => None,
+            };
+            neighbours.push(Neighbour {
+                about: About::new(dataset, other),
+                similarity: rounded(value, 3),
+                figure,
+            });
+        }
+        Ok(neighbours)
+    }
+}

@@ -1,0 +1,171 @@
+//! A symmetric matrix as a grid of colours.
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Drawing, Figure, Pick, Portable, View,
+    ink::{Mark, Outline, Pixels, Ramp, Rect, Stroke, Text, Xy, legend},
+};
+use crate::{
+    base::{packed, words::rounded},
+    write::{Cell, Table},
+};
+
+/// The most cells along a side. Beyond it a cell is the mean of a block.
+const MOST_CELLS: usize = 400;
+const BAND: f32 = 4.0;
+
+/// What lies along each side of a heat map.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Side {
+    /// The items, in the order shown.
+    pub items: Vec<u32>,
+    /// Their names, in that order.
+    pub names: Vec<String>,
+    /// Runs of items that belong together: each one's name, group number and length.
+    pub runs: Vec<(String, Option<u32>, usize)>,
+}
+
+/// A symmetric matrix. A pick gives the two items of a cell.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Heatmap {
+    title: String,
+    side: Side,
+    cells: usize,
+    #[serde(with = "packed")]
+    means: Vec<f64>,
+    /// The values at the two ends of the colour scale.
+    pub range: [f64; 2],
+}
+
+impl Heatmap {
+    /// A matrix of values named `title`. Its row `order[k]` is shown in place `k`, and `lower_row(i)` gives
+    /// row `i` up to the diagonal.
+    pub fn new<R: AsRef<[f64]>>(
+        title: &str,
+        side: Side,
+        order: &[usize],
+        lower_row: impl Fn(usize) -> R,
+    ) -> Self {
+        let (size, cells) = (order.len(), order.len().min(MOST_CELLS));
+        let (mut cell_of, mut members) = (vec![0; size], vec![0.0; cells]);
+        for (place, &row) in order.iter().enumerate() {
+            cell_of[row] = place * cells / size;
+            members[cell_of[row]] += 1.0;
+        }
+        // Half of each sum; adding the transpose gives the whole.
+        let mut halves = vec![0.0; cells * cells];
+        for (row, &cell) in cell_of.iter().enumerate() {
+            let (values, sums) = (lower_row(row), &mut halves[cell * cells..][..cells]);
+            values.as_ref()[..row].iter().zip(&cell_of).for_each(|(value, &column)| sums[column] += value);
+            sums[cell] += values.as_ref()[row] / 2.0;
+        }
+        let mean = |(a, b): (usize, usize)| {
+            (halves[a * cells + b] + halves[b * cells + a]) / (members[a] * members[b])
+        };
+        let means = (0..cells).cartesian_product(0..cells).map(mean).collect_vec();
+        let range = means.iter().copied().minmax().into_option().map_or([0.0, 1.0], <[f64; 2]>::from);
+        Self { title: title.into(), side, cells, means, range }
+    }
+
+    /// Whether each cell is the mean of a block of values.
+    pub fn is_averaged(&self) -> bool {
+        self.cells < self.side.items.len()
+    }
+
+    fn square(&self, view: &View) -> Rect {
+        let margin = if self.side.runs.is_empty() { 1.0 } else { 22.0 };
+        let room = view.bounds().inset(margin, margin, 1.0, 26.0);
+        let side = room.width().min(room.height()).floor();
+        Rect::at([(room.left + (room.width() - side) / 2.0).floor(), room.top], side, side)
+    }
+
+    fn draw_runs(&self, view: &View, square: Rect, drawing: &mut Drawing) {
+        let (theme, mut start) = (view.theme(), 0.0);
+        for (name, group, length) in &self.side.runs {
+            let length = *length as f32 / self.side.items.len() as f32 * square.width();
+            let [x, y] = [square.left + start, square.top + start];
+            let colour = group.map_or(theme.faint, |group| theme.group(group as usize));
+            drawing.rect(Rect::at([x, square.top - BAND - 2.0], length, BAND), colour);
+            drawing.rect(Rect::at([square.left - BAND - 2.0, y], BAND, length), colour);
+            let text = Text::new(name, [x + length / 2.0, square.top - 14.0], theme.ink).size(11.0).centred();
+            if length > text.width().min(36.0) {
+                let text = text.within(length + 6.0);
+                drawing
+                    .text(Text { at: [square.left - 15.0, y + length / 2.0], ..text.clone() }.turned(-90.0));
+                drawing.text(text);
+            }
+            if start > 0.0 && self.side.runs.len() <= 12 {
+                let cross =
+                    vec![[[x, square.top], [x, square.bottom]], [[square.left, y], [square.right, y]]];
+                drawing.segments(cross, Stroke::new(theme.paper, 1.0));
+            }
+            start += length;
+        }
+    }
+
+    /// The middle of an item's row or column, from the square's corner.
+    fn offset(&self, square: Rect, item: u32) -> Option<f32> {
+        let place = self.side.items.iter().position(|&shown| shown == item)?;
+        Some((place as f32 + 0.5) / self.side.items.len() as f32 * square.width())
+    }
+}
+
+impl Portable for Heatmap {
+    const NAME: &'static str = "heatmap";
+}
+
+impl Figure for Heatmap {
+    fn draw(&self, view: &View, drawing: &mut Drawing) {
+        let (theme, square, [low, high]) = (view.theme(), self.square(view), self.range);
+        let shades = (0..=255).map(|shade| theme.ramp(Ramp::Areas, shade as f32 / 255.0).0).collect_vec();
+        let shade = |&mean: &f64| if high > low { ((mean - low) / (high - low) * 255.0) as u8 } else { 255 };
+        let rgba = self.means.iter().map(|mean| shades[usize::from(shade(mean))]).collect();
+        drawing.marks.push(Mark::Image(Pixels { width: self.cells, rgba }, square));
+        self.draw_runs(view, square, drawing);
+        for (items, colour) in [(&view.hovered, theme.ink.alpha(0.45)), (&view.selected, theme.glow)] {
+            let [row, column] = [items.first(), items.get(1).or(items.first())];
+            let Some((down, across)) =
+                row.and_then(|&row| self.offset(square, row).zip(self.offset(square, *column?)))
+            else {
+                continue;
+            };
+            let [x, y] = [square.left + across, square.top + down];
+            let cross = Outline::default()
+                .line([[square.left, y], [square.right, y]])
+                .line([[x, square.top], [x, square.bottom]]);
+            drawing.stroke(cross.circle([x, y], 4.0), Stroke::new(colour, 1.0));
+        }
+        let below = Rect::at([square.left, square.bottom + 6.0], square.width(), 20.0);
+        let ends = self.range.map(|end| rounded(if end.abs() < (high - low) / 200.0 { 0.0 } else { end }, 2));
+        legend::ramp(drawing, theme, below, Ramp::Areas, &self.title, [&ends[0], &ends[1]]);
+    }
+
+    fn table(&self) -> Table<'_> {
+        let name = |cell: usize| {
+            let first = &self.side.names[(cell * self.side.items.len()).div_ceil(self.cells)];
+            if self.is_averaged() { format!("block from {first}") } else { first.clone() }
+        };
+        let rows = self.means.chunks(self.cells.max(1)).enumerate();
+        let rows = rows.map(move |(cell, row)| {
+            [name(cell).into()].into_iter().chain(row.iter().map(|&mean| Cell::from(mean))).collect()
+        });
+        Table::new([self.title.clone()].into_iter().chain((0..self.cells).map(name)), rows)
+    }
+
+    fn pick(&self, view: &View, _: &Drawing, at: Xy) -> Option<Pick> {
+        let (square, size) = (self.square(view), self.side.items.len());
+        if !square.contains(at) || size == 0 {
+            return None;
+        }
+        let place = |offset: f32| ((offset / square.width() * size as f32) as usize).min(size - 1);
+        let [row, column] = [place(at[1] - square.top), place(at[0] - square.left)];
+        let mean = self.means[row * self.cells / size * self.cells + column * self.cells / size];
+        let (names, about) =
+            (&self.side.names, if self.is_averaged() { " (mean of this block)" } else { "" });
+        let text =
+            format!("{} and {}\n{} {}{about}", names[row], names[column], self.title, rounded(mean, 4));
+        Some(Pick { items: vec![self.side.items[row], self.side.items[column]], text, at })
+    }
+}

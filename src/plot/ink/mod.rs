@@ -1,0 +1,14 @@
+//! What figures are drawn with: shapes, colours, text, axes and legends.
+
+mod axes;
+mod drawing;
+mod geometry;
+pub mod legend;
+mod marks;
+mod theme;
+
+pub use axes::{Axes, Axis, Ticks};
+pub use drawing::{Drawing, Hit};
+pub use geometry::{Outline, Rect, Step, Symbol, Xy, distance, mix};
+pub use marks::{Align, FONT, Mark, Marker, Pixels, Stroke, Text};
+pub use theme::{Colour, Ramp, Theme};

@@ -1,0 +1,5 @@
+//! The figures of the Market view.
+
+use super::FigureKind;
+
+pub(super) const FIGURES: &[FigureKind] = &[];

@@ -1,0 +1,92 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Network, Placed};
+use crate::plot::{
+    Drawing,
+    ink::{Rect, Stroke, Theme, Xy, distance, mix},
+};
+
+/// How an edge is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) enum Bond {
+    Single,
+    Double,
+    Triple,
+    Aromatic,
+}
+
+impl Bond {
+    pub fn named(kind: &str) -> Self {
+        match kind {
+            "double" => Self::Double,
+            "triple" => Self::Triple,
+            "aromatic" => Self::Aromatic,
+            _ => Self::Single,
+        }
+    }
+}
+
+/// The same line, moved sideways.
+fn beside([a, b]: [Xy; 2], away: f32) -> [Xy; 2] {
+    let factor = away / distance(a, b).max(1e-6);
+    [a, b].map(|[x, y]| [x + (a[1] - b[1]) * factor, y + (b[0] - a[0]) * factor])
+}
+
+impl Network {
+    pub(super) fn draw_edges(&self, placed: &Placed, theme: &Theme, drawing: &mut Drawing) {
+        let (mut solid, mut dashed) = (Vec::new(), Vec::new());
+        let gap = (placed.scale * 0.13).min(7.0);
+        let bonds = if placed.scale > 9.0 { self.bonds.as_slice() } else { &[] };
+        let mut ink = 0.0;
+        for (edge, (a, b)) in self.graph.edges().enumerate() {
+            let line = [placed.spots[a as usize], placed.spots[b as usize]];
+            if !Rect::around(line).meets(placed.window) {
+                continue;
+            }
+            ink += distance(line[0], line[1]).min(placed.window.width());
+            match bonds.get(edge) {
+                None | Some(Bond::Single) => solid.push(line),
+                Some(Bond::Double) => solid.extend([beside(line, gap / 2.0), beside(line, -gap / 2.0)]),
+                Some(Bond::Triple) => solid.extend([line, beside(line, gap * 0.8), beside(line, -gap * 0.8)]),
+                Some(Bond::Aromatic) => {
+                    let [from, to] = beside(line, gap * self.ring_side(placed, a, b));
+                    solid.push(line);
+                    dashed.push([mix(from, to, 0.16), mix(from, to, 0.84)]);
+                }
+            }
+        }
+        let width = (placed.scale / 24.0).clamp(0.7, 1.7);
+        // Where lines would cover the pane many times over, they are faint enough for their density to show.
+        let layers = ink * width / (placed.window.width() * placed.window.height());
+        let stroke = match self.graph.edge_count() > 2 * self.graph.node_count() {
+            true => Stroke::new(theme.muted.alpha((0.16 / layers).clamp(0.012, 0.6)), width.min(1.1)),
+            false => Stroke::new(theme.muted, width),
+        };
+        drawing.segments(solid, stroke);
+        drawing.segments(
+            dashed,
+            Stroke::new(theme.muted, width * 0.7).dashed((placed.scale / 14.0).clamp(1.6, 3.5)),
+        );
+    }
+
+    /// 1 or −1: the side of an edge on which the shortest ring through it lies.
+    fn ring_side(&self, placed: &Placed, a: u32, b: u32) -> f32 {
+        const LARGEST_RING: usize = 8;
+        // Paths from `a` that avoid the edge, each as its first step, its last but one and its end.
+        let others = self.graph.neighbours(a).iter().filter(|&&first| first != b);
+        let mut paths: Vec<_> = others.map(|&first| (first, a, first)).collect();
+        for _ in 2..LARGEST_RING {
+            if let Some(&(first, ..)) = paths.iter().find(|path| self.graph.has_edge(path.2, b)) {
+                let [a, b, c] = [a, b, first].map(|node| placed.spots[node as usize]);
+                return ((b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])).signum();
+            }
+            let onward = |&(first, before, end): &(u32, u32, u32)| {
+                let nexts =
+                    self.graph.neighbours(end).iter().filter(move |&&next| next != before && next != a);
+                nexts.map(move |&next| (first, end, next))
+            };
+            paths = paths.iter().flat_map(onward).take(200).collect();
+        }
+        1.0
+    }
+}

@@ -1,0 +1,120 @@
+use itertools::Itertools;
+
+use super::{Network, Placed};
+use crate::plot::{
+    Drawing, View,
+    ink::{Colour, Marker, Outline, Ramp, Stroke, Symbol, Text, Theme, legend},
+};
+
+/// The least radius at which a node holds its label.
+const LETTERED_RADIUS: f32 = 6.0;
+/// The most nodes that are lettered at once.
+const MOST_LETTERED: usize = 600;
+/// A pane narrower than this is a thumbnail, with no legend.
+const THUMBNAIL: f32 = 180.0;
+
+impl Network {
+    fn is_molecule(&self) -> bool {
+        let is_symbol =
+            |name: &str| name.len() <= 2 && name.starts_with(|first: char| first.is_ascii_uppercase());
+        self.label_count > 1 && self.label_names.iter().all(|(_, name)| is_symbol(name))
+    }
+
+    fn labels_are_short(&self) -> bool {
+        self.label_names.iter().all(|(_, name)| name.chars().count() <= 2)
+    }
+
+    /// Each occurring label's symbol and colour. Elements keep the colours that chemists know.
+    fn label_styles(&self, theme: &Theme) -> Vec<(Symbol, Colour)> {
+        let (is_molecule, are_short) = (self.is_molecule(), self.labels_are_short());
+        let style = |(label, name): &(u32, String)| match name.as_str() {
+            _ if self.label_count == 1 => (Symbol::Circle, theme.muted),
+            _ if !are_short => (Symbol::of_group(*label as usize / 10), theme.group(*label as usize)),
+            _ if !is_molecule => (Symbol::Circle, theme.group(*label as usize)),
+            "C" => (Symbol::Circle, theme.muted),
+            "N" => (Symbol::Circle, theme.group(0)),
+            "O" => (Symbol::Circle, theme.group(1)),
+            "F" | "Cl" => (Symbol::Circle, theme.group(2)),
+            "S" => (Symbol::Circle, theme.group(4)),
+            "Br" => (Symbol::Circle, theme.group(7)),
+            "I" => (Symbol::Circle, theme.group(6)),
+            _ => (Symbol::Circle, theme.group(3)),
+        };
+        self.label_names.iter().map(style).collect()
+    }
+
+    /// Names the labels where the nodes cannot, and gives the height taken.
+    pub(super) fn draw_legend(&self, view: &View, drawing: &mut Drawing) -> f32 {
+        let may_be_unlettered = self.label_count <= 10 && !self.is_molecule();
+        let is_needed =
+            self.label_count > 1 && self.tints.is_empty() && (may_be_unlettered || !self.labels_are_short());
+        if !is_needed || view.width < THUMBNAIL {
+            return 0.0;
+        }
+        let is_code = |name: &str| name.parse::<i64>().is_ok();
+        let names = self
+            .label_names
+            .iter()
+            .map(|(_, name)| if is_code(name) { format!("label {name}") } else { name.clone() })
+            .collect_vec();
+        let keys = names
+            .iter()
+            .zip(self.label_styles(view.theme()))
+            .map(|(name, (symbol, colour))| (&**name, symbol, colour));
+        legend::groups(drawing, view.theme(), view.bounds(), &keys.collect_vec())
+    }
+
+    pub(super) fn draw_nodes(&self, placed: &Placed, theme: &Theme, drawing: &mut Drawing) {
+        let (styles, radius) = (self.label_styles(theme), placed.radius);
+        let visible = self
+            .graph
+            .nodes()
+            .filter(|&node| placed.window.contains(placed.spots[node as usize]))
+            .collect_vec();
+        visible.iter().for_each(|&node| drawing.hit(placed.spots[node as usize], radius + 6.0, node));
+        let tint = |node: u32| {
+            self.tints.get(node as usize).map(|tint| theme.ramp(Ramp::Signed, (tint + 1.0) / 2.0))
+        };
+        let has_room = radius >= LETTERED_RADIUS && visible.len() <= MOST_LETTERED;
+
+        if has_room && self.label_count > 1 && self.labels_are_short() {
+            for &node in &visible {
+                let (at, colour, name) =
+                    (placed.spots[node as usize], styles[self.label_slot(node)].1, self.label_name(node));
+                let disc = Outline::default().circle(at, radius);
+                let fill = tint(node)
+                    .map_or(colour.towards(theme.paper, 0.88), |tint| tint.towards(theme.paper, 0.25));
+                drawing.fill(disc.clone(), fill);
+                drawing
+                    .stroke(disc, Stroke::new(tint(node).unwrap_or(colour.towards(theme.paper, 0.3)), 1.0));
+                let ink = if self.tints.is_empty() { colour.towards(theme.ink, 0.25) } else { theme.ink };
+                let size = (radius * if name.len() > 1 { 1.05 } else { 1.25 }).round();
+                drawing.text(Text::new(name, at, ink).size(size).bold().centred());
+            }
+        } else {
+            // A small molecule reads best as a skeleton, with its carbons left out.
+            let skeletal = self.is_molecule() && self.tints.is_empty() && self.graph.edge_count() > 0;
+            let shown = visible
+                .iter()
+                .filter(|&&node| !(skeletal && self.label_name(node) == "C" && self.graph.degree(node) > 0));
+            let marker = |&node: &u32| {
+                let (symbol, colour) = styles[self.label_slot(node)];
+                let radius = (radius * 0.8).clamp(if visible.len() < 1000 { 2.2 } else { 1.3 }, 8.0);
+                Marker {
+                    at: placed.spots[node as usize],
+                    radius,
+                    symbol,
+                    colour: tint(node).unwrap_or(colour),
+                }
+            };
+            drawing.markers(shown.map(marker).collect());
+        }
+        if placed.scale > 30.0 && visible.len() <= 80 && !self.node_names.is_empty() && !self.is_molecule() {
+            for &node in &visible {
+                let [x, y] = placed.spots[node as usize];
+                let name = Text::new(self.node_name(node), [x, y + radius + 7.0], theme.ink).size(10.0);
+                drawing.text(name.within(placed.scale * 1.6).centred().haloed());
+            }
+        }
+    }
+}

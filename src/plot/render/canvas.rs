@@ -1,0 +1,186 @@
+use std::f64::consts::TAU;
+
+use js_sys::Array;
+use plotters::prelude::IntoDrawingArea;
+use plotters_canvas::CanvasBackend;
+use wasm_bindgen::{Clamped, JsCast, JsValue};
+use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement, ImageData};
+
+use super::{outline_of, raster::Raster};
+use crate::plot::{
+    Drawing, View,
+    ink::{Align, Colour, FONT, Mark, Outline, Pixels, Rect, Step, Stroke, Text, Theme},
+};
+
+/// Past these counts, marks are stamped into pixels here, which is far quicker than a call for each.
+const MANY_MARKERS: usize = 600;
+const MANY_SEGMENTS: usize = 2500;
+
+type Drawn = Result<(), JsValue>;
+
+/// A canvas element that shows drawings.
+pub struct Canvas {
+    element: HtmlCanvasElement,
+    context: Context,
+    /// Holds pixels on their way to the canvas, since putting them there directly would replace what is beneath.
+    spare: (HtmlCanvasElement, Context),
+    raster: Raster,
+}
+
+fn context_of(element: &HtmlCanvasElement) -> Result<Context, JsValue> {
+    Ok(element.get_context("2d")?.ok_or("this browser gives no canvas to draw on")?.unchecked_into())
+}
+
+fn css(colour: Colour) -> String {
+    format!("#{:08x}", u32::from_be_bytes(colour.0))
+}
+
+fn resize(element: &HtmlCanvasElement, width: u32, height: u32) {
+    if (element.width(), element.height()) != (width, height) {
+        element.set_width(width);
+        element.set_height(height);
+    }
+}
+
+impl Canvas {
+    /// Takes over a canvas element.
+    pub fn new(element: HtmlCanvasElement) -> Result<Self, JsValue> {
+        let spare: HtmlCanvasElement = element.clone_node()?.unchecked_into();
+        let (context, spare_context) = (context_of(&element)?, context_of(&spare)?);
+        Ok(Self { element, context, spare: (spare, spare_context), raster: Raster::default() })
+    }
+
+    /// Shows a drawing, with `ratio` device pixels to each of its own.
+    pub fn show(&mut self, drawing: &Drawing, view: &View, ratio: f32) -> Drawn {
+        let [width, height] = [view.width, view.height].map(|side| (side * ratio).round().max(1.0));
+        resize(&self.element, width as u32, height as u32);
+        self.context.set_transform(ratio.into(), 0.0, 0.0, ratio.into(), 0.0, 0.0)?;
+        self.context.set_fill_style_str(&css(view.theme().paper));
+        self.context.fill_rect(0.0, 0.0, (view.width + 1.0).into(), (view.height + 1.0).into());
+        self.context.save();
+        let whole = Rect::at([0.0; 2], width / ratio, height / ratio);
+        let drawn = drawing.marks.iter().try_for_each(|mark| self.mark(mark, view.theme(), whole, ratio));
+        self.context.restore();
+        drawn
+    }
+
+    fn mark(&mut self, mark: &Mark, theme: &Theme, whole: Rect, ratio: f32) -> Drawn {
+        match mark {
+            Mark::Fill(outline, colour) => self.trace(outline).map(|()| self.fill(*colour)),
+            Mark::Line(outline, stroke) => self.trace(outline).and_then(|()| self.stroke(stroke)),
+            Mark::Segments(segments, stroke) if segments.len() > MANY_SEGMENTS && stroke.dash == 0.0 => {
+                self.raster.segments(whole, ratio, segments, stroke);
+                self.image(self.raster.pixels(), whole, ratio)
+            }
+            Mark::Segments(segments, stroke) => {
+                // Faint lines go one by one, so that they darken where they overlap.
+                let together = if stroke.colour.opacity() < 1.0 { 1 } else { MANY_SEGMENTS };
+                self.set_stroke(stroke)?;
+                segments
+                    .chunks(together)
+                    .try_for_each(|some| self.trace(&outline_of(some)).map(|()| self.context.stroke()))
+            }
+            Mark::Markers(markers) if markers.len() > MANY_MARKERS => {
+                self.raster.markers(whole, ratio, markers, theme.paper);
+                self.image(self.raster.pixels(), whole, ratio)
+            }
+            Mark::Markers(markers) => {
+                self.set_stroke(&Stroke::new(theme.paper, 1.0))?;
+                markers.iter().try_for_each(|marker| {
+                    self.trace(&marker.outline())?;
+                    self.fill(marker.colour);
+                    self.context.set_line_width(marker.rim().into());
+                    self.context.stroke();
+                    Ok(())
+                })
+            }
+            Mark::Text(text) => self.text(text, theme),
+            Mark::Image(pixels, rect) => self.image(pixels, *rect, ratio),
+            Mark::Axes(axes) => {
+                self.set_stroke(&Stroke::new(theme.grid, 1.0))?;
+                let backend =
+                    CanvasBackend::with_canvas_object(self.element.clone()).ok_or("the canvas is gone")?;
+                axes.draw(&backend.into_drawing_area(), theme, 1.0).map_err(|error| error.to_string().into())
+            }
+            Mark::Clip(rect) => {
+                self.context.restore();
+                self.context.save();
+                rect.map_or(Ok(()), |rect| {
+                    self.trace(&Outline::default().rect(rect)).map(|()| self.context.clip())
+                })
+            }
+        }
+    }
+
+    fn trace(&self, outline: &Outline) -> Drawn {
+        let context = &self.context;
+        context.begin_path();
+        for step in &outline.0 {
+            match *step {
+                Step::Move([x, y]) => context.move_to(x.into(), y.into()),
+                Step::Line([x, y]) => context.line_to(x.into(), y.into()),
+                Step::Close => context.close_path(),
+                Step::Circle([x, y], radius) => {
+                    context.move_to((x + radius).into(), y.into());
+                    context.arc(x.into(), y.into(), radius.max(0.0).into(), 0.0, TAU)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn fill(&self, colour: Colour) {
+        self.context.set_fill_style_str(&css(colour));
+        self.context.fill();
+    }
+
+    fn set_stroke(&self, stroke: &Stroke) -> Drawn {
+        self.context.set_stroke_style_str(&css(stroke.colour));
+        self.context.set_line_width(stroke.width.into());
+        self.context.set_line_cap("round");
+        self.context.set_line_join("round");
+        let dashes = if stroke.dash > 0.0 { Array::of1(&stroke.dash.into()) } else { Array::new() };
+        self.context.set_line_dash(&dashes)
+    }
+
+    fn stroke(&self, stroke: &Stroke) -> Drawn {
+        self.set_stroke(stroke).map(|()| self.context.stroke())
+    }
+
+    fn text(&self, text: &Text, theme: &Theme) -> Drawn {
+        let context = &self.context;
+        context.set_font(&format!("{} {:.1}px {FONT}", text.weight, text.size));
+        context.set_text_baseline("alphabetic");
+        context.set_text_align(match text.align {
+            Align::Left => "left",
+            Align::Middle => "center",
+            Align::Right => "right",
+        });
+        context.save();
+        context.translate(text.at[0].into(), text.at[1].into())?;
+        context.rotate(text.turn.to_radians().into())?;
+        if text.halo {
+            self.set_stroke(&Stroke::new(theme.paper, 3.0))?;
+            context.stroke_text(&text.words, 0.0, text.baseline().into())?;
+        }
+        context.set_fill_style_str(&css(text.colour));
+        context.fill_text(&text.words, 0.0, text.baseline().into())?;
+        context.restore();
+        Ok(())
+    }
+
+    fn image(&self, pixels: &Pixels, rect: Rect, ratio: f32) -> Drawn {
+        if pixels.rgba.is_empty() {
+            return Ok(());
+        }
+        let (element, context) = &self.spare;
+        resize(element, pixels.width as u32, pixels.height() as u32);
+        let data =
+            ImageData::new_with_u8_clamped_array(Clamped(pixels.rgba.as_flattened()), pixels.width as u32)?;
+        context.put_image_data(&data, 0.0, 0.0)?;
+        // Cells stay sharp when enlarged, and are averaged when there are more of them than pixels.
+        self.context.set_image_smoothing_enabled(pixels.width as f32 > rect.width() * ratio + 0.5);
+        let [x, y, width, height] = [rect.left, rect.top, rect.width(), rect.height()].map(f64::from);
+        self.context.draw_image_with_html_canvas_element_and_dw_and_dh(element, x, y, width, height)
+    }
+}

@@ -1,0 +1,138 @@
+//! Thousands of markers or thin lines, stamped straight into pixels.
+
+use rustc_hash::FxHashMap;
+
+use crate::plot::ink::{Colour, Marker, Pixels, Rect, Stroke, Symbol, Xy, distance, mix};
+
+/// For each pixel of a square round a marker, how much of it the marker covers and how much of that is rim.
+struct Stamp {
+    side: usize,
+    cover: Vec<(u8, f32)>,
+}
+
+impl Stamp {
+    fn new(symbol: Symbol, radius: f32, rim: f32) -> Self {
+        let corners = symbol.corners(radius);
+        let reach = corners.first().map_or(radius, |&corner| distance(corner, [0.0; 2])) + rim / 2.0;
+        let side = 2 * reach.ceil() as usize + 1;
+        // Every symbol is convex, so a point is as far outside it as it is past its farthest side.
+        let outside = |at: Xy| {
+            let past = corners.iter().zip(corners.iter().cycle().skip(1)).map(|(&a, &b)| {
+                ((at[0] - a[0]) * (b[1] - a[1]) - (at[1] - a[1]) * (b[0] - a[0])) / distance(a, b)
+            });
+            past.reduce(f32::max).unwrap_or_else(|| distance(at, [0.0; 2]) - radius)
+        };
+        let cover = (0..side * side).map(|pixel| {
+            let away = outside([pixel % side, pixel / side].map(|place| place as f32 - (side / 2) as f32));
+            let [whole, inner] = [rim, -rim].map(|edge| (0.5 + edge / 2.0 - away).clamp(0.0, 1.0));
+            ((whole * 255.0) as u8, 1.0 - inner / whole.max(1e-6))
+        });
+        Self { side, cover: cover.collect() }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Raster {
+    pixels: Pixels,
+    /// By symbol and by radius in quarters of a device pixel.
+    stamps: FxHashMap<(Symbol, u32), Stamp>,
+    density: Vec<f32>,
+}
+
+impl Raster {
+    pub fn pixels(&self) -> &Pixels {
+        &self.pixels
+    }
+
+    fn clear(&mut self, whole: Rect, ratio: f32) -> [usize; 2] {
+        let [width, height] = [whole.width(), whole.height()].map(|side| (side * ratio).round() as usize);
+        self.pixels.width = width;
+        self.pixels.rgba.clear();
+        self.pixels.rgba.resize(width * height, [0; 4]);
+        [width, height]
+    }
+
+    pub fn markers(&mut self, whole: Rect, ratio: f32, markers: &[Marker], paper: Colour) {
+        let [width, height] = self.clear(whole, ratio).map(|side| side as isize);
+        // From the front, so that a pixel once covered costs no more work.
+        for marker in markers.iter().rev() {
+            let quarters = (marker.radius * ratio * 4.0) as u32;
+            let make = || Stamp::new(marker.symbol, quarters as f32 / 4.0, marker.rim() * ratio);
+            let Stamp { side, cover } = self.stamps.entry((marker.symbol, quarters)).or_insert_with(make);
+            let side = *side as isize;
+            let [left, top] = marker.at.map(|place| (place * ratio).clamp(-1e6, 1e6) as isize - side / 2);
+            for y in top.max(0)..(top + side).min(height) {
+                for x in left.max(0)..(left + side).min(width) {
+                    let pixel = &mut self.pixels.rgba[(y * width + x) as usize];
+                    match cover[((y - top) * side + x - left) as usize] {
+                        (0, _) => {}
+                        _ if pixel[3] == 255 => {}
+                        (255, 0.0) if pixel[3] == 0 => *pixel = marker.colour.0,
+                        (cover, rim) => put_under(pixel, marker.colour.towards(paper, rim), cover),
+                    }
+                }
+            }
+        }
+    }
+
+    pub fn segments(&mut self, whole: Rect, ratio: f32, segments: &[[Xy; 2]], stroke: &Stroke) {
+        let [width, height] = self.clear(whole, ratio);
+        self.density.clear();
+        self.density.resize(width * height, 0.0);
+        let inside = [width, height].map(|side| side as f32 - 1.001);
+        let thickness = stroke.width * ratio;
+        let strands = thickness.ceil() as usize;
+        for segment in segments {
+            let ends = segment.map(|end| end.map(|place| place * ratio - 0.5));
+            let (along, across) = if (ends[1][0] - ends[0][0]).abs() >= (ends[1][1] - ends[0][1]).abs() {
+                (0, 1)
+            } else {
+                (1, 0)
+            };
+            let strides = [1, width];
+            for strand in 0..strands {
+                let mut ends = ends;
+                ends.iter_mut().for_each(|end| end[across] += strand as f32 - (strands - 1) as f32 / 2.0);
+                let Some([a, b]) = clipped(ends, inside) else { continue };
+                let (a, b) = if a[along] <= b[along] { (a, b) } else { (b, a) };
+                let slope = (b[across] - a[across]) / (b[along] - a[along]).max(1e-6);
+                let weight = (1.0 + slope * slope).sqrt() * thickness / strands as f32;
+                // Wu's method: each step along the line is shared by the two pixels beside it.
+                for step in a[along].ceil() as usize..=b[along] as usize {
+                    let side = (a[across] + slope * (step as f32 - a[along])).clamp(0.0, inside[across]);
+                    let (pixel, far) =
+                        (step * strides[along] + side as usize * strides[across], side.fract());
+                    self.density[pixel] += weight * (1.0 - far);
+                    self.density[pixel + strides[across]] += weight * far;
+                }
+            }
+        }
+        // A pixel under d lines of opacity o lets (1 − o)^d through. The table is in sixteenths of a line.
+        let through = 1.0 - stroke.colour.opacity().min(0.9);
+        let shades: Vec<_> =
+            (0..4096).map(|d| stroke.colour.alpha(1.0 - through.powf(d as f32 / 16.0)).0).collect();
+        for (pixel, density) in self.pixels.rgba.iter_mut().zip(&self.density) {
+            *pixel = shades[((density * 16.0) as usize).min(shades.len() - 1)];
+        }
+    }
+}
+
+/// Shows `colour` through whatever part of a pixel is still clear.
+fn put_under(pixel: &mut [u8; 4], colour: Colour, cover: u8) {
+    let front = Colour(*pixel).opacity();
+    let back = (1.0 - front) * colour.opacity() * f32::from(cover) / 255.0;
+    *pixel = Colour(*pixel).towards(colour, back / (front + back).max(1e-6)).alpha(front + back).0;
+}
+
+/// The part of a segment between the origin and `corner`.
+fn clipped([a, b]: [Xy; 2], corner: Xy) -> Option<[Xy; 2]> {
+    let (mut enters, mut leaves) = (0.0_f32, 1.0_f32);
+    for axis in 0..2 {
+        let run = if a[axis] == b[axis] { 1e-9 } else { b[axis] - a[axis] };
+        let [low, high] = [-a[axis] / run, (corner[axis] - a[axis]) / run];
+        (enters, leaves) = (enters.max(low.min(high)), leaves.min(low.max(high)));
+    }
+    let within = |at: Xy| [at[0].clamp(0.0, corner[0]), at[1].clamp(0.0, corner[1])];
+    (enters < leaves && corner[0] > 0.0 && corner[1] > 0.0)
+        .then(|| [enters, leaves].map(|share| within(mix(a, b, share))))
+}

@@ -1,0 +1,233 @@
+//! Points on their first three principal axes, in 3-D or flat.
+
+mod colouring;
+mod stage;
+
+use std::any::Any;
+
+pub use colouring::Colouring;
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+use stage::Stage;
+
+use super::{
+    Camera, Drawing, Figure, Portable, View,
+    ink::{Align, Marker, Outline, Stroke, Symbol, Text, Xy, mix},
+};
+use crate::{
+    base::{packed, words::grouped},
+    kpca::{AXES, ClassSpread, Point},
+    write::{Cell, Table},
+};
+
+type Place = [f32; AXES];
+
+/// How many of the most crowded points show their number.
+const BADGES: usize = 40;
+/// The most points that cast shadows on the floor.
+const SHADOWS: usize = 600;
+
+/// A kernel PCA as a cloud of markers. An item is a point's place in the list.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Scatter {
+    #[serde(with = "packed")]
+    points: Vec<Point>,
+    shares: [f64; AXES],
+    #[serde(with = "packed")]
+    twins: Vec<u32>,
+    names: Vec<String>,
+    home: Camera,
+    /// How the points are coloured.
+    pub colouring: Colouring,
+    /// Whether a line joins the points in order.
+    pub joined: bool,
+    /// Words to write beside some points.
+    pub callouts: Vec<(u32, String)>,
+    /// The path of a point that is not one of the set, which ends where it is now.
+    pub trail: Vec<Point>,
+}
+
+impl Scatter {
+    /// Named points, where `twins` gives the first point that each coincides with.
+    pub fn new(points: &[Point], shares: [f64; AXES], twins: &[usize], names: Vec<String>) -> Self {
+        Self {
+            points: points.to_vec(),
+            shares,
+            twins: twins.iter().map(|&twin| twin as u32).collect(),
+            names,
+            home: Camera { yaw: 30.0, pitch: 20.0, ..Camera::default() },
+            colouring: Colouring::Plain,
+            joined: false,
+            callouts: Vec::new(),
+            trail: Vec::new(),
+        }
+    }
+
+    /// Makes the first camera the one that shows the widest gap between the classes.
+    pub fn face(&mut self, classes: &ClassSpread) {
+        let angles =
+            (0..72).cartesian_product(1..=16).map(|(yaw, pitch)| (yaw as f32 * 5.0, pitch as f32 * 5.0));
+        let score = |(yaw, pitch): (f32, f32)| {
+            let [right, up, _] = stage::directions(yaw, pitch).map(|direction| direction.map(f64::from));
+            // Many views tie on the gap; of those, a three-quarter view from a little above shows depth best.
+            let awkward = ((pitch - 20.0) / 30.0).powi(2) + (2.0 * yaw.to_radians()).cos().powi(2) / 2.0;
+            (classes.gap(right, up) + 1e-9) * (1.0 - 0.02 * f64::from(awkward))
+        };
+        if let Some((_, (yaw, pitch))) =
+            angles.map(|angles| (score(angles), angles)).max_by(|a, b| a.0.total_cmp(&b.0))
+        {
+            self.home = Camera { yaw, pitch, ..Camera::default() };
+        }
+    }
+
+    fn radius(&self, view: &View, zoom: f32) -> f32 {
+        let room = (view.width * view.height / self.points.len().max(1) as f32).sqrt();
+        (0.75 * room.sqrt() * zoom.powf(0.3)).clamp(1.2, 5.5)
+    }
+
+    fn draw_cloud(&self, view: &View, stage: &Stage, radius: f32, drawing: &mut Drawing) {
+        let theme = view.theme();
+        let spots: Vec<(Xy, f32)> = self.points.iter().map(|&point| stage.spot(point)).collect();
+        if self.points.len() <= SHADOWS {
+            let shadows = self.points.iter().filter_map(|&point| stage.floor_under(point));
+            let outline = shadows.fold(Outline::default(), |outline, at| outline.circle(at, radius * 0.45));
+            drawing.fill(outline, theme.faint.alpha(0.32));
+        }
+        if self.joined {
+            drawing.line(spots.iter().map(|spot| spot.0), Stroke::new(theme.muted.alpha(0.55), 1.0));
+        }
+        let mut in_group = vec![view.group.is_empty(); self.points.len()];
+        view.group
+            .iter()
+            .for_each(|&item| in_group.get_mut(item as usize).into_iter().for_each(|is| *is = true));
+        // Far to near. In a flat view all tie, and a scrambled order keeps one class from covering the rest.
+        let order = |item: u32| {
+            ((spots[item as usize].1 * 60_000.0) as u32) << 16 | item.wrapping_mul(40_503) & 0xffff
+        };
+        let visible = (0..spots.len() as u32).filter(|&item| stage.shows(spots[item as usize].0));
+        let mut items = visible.map(|item| u64::from(order(item)) << 32 | u64::from(item)).collect_vec();
+        items.sort_unstable();
+        let mut markers = Vec::with_capacity(items.len());
+        for item in items.into_iter().map(|key| key as u32 as usize) {
+            let (at, nearness) = spots[item];
+            let (symbol, colour) = self.colouring.style(theme, item);
+            let fade = if in_group[item] { 0.42 * (1.0 - nearness).powf(1.5) } else { 0.8 };
+            let (radius, colour) = (radius * (0.72 + 0.45 * nearness), colour.towards(theme.paper, fade));
+            markers.push(Marker { at, radius, symbol, colour });
+            drawing.hit(at, radius + 9.0, item as u32);
+        }
+        drawing.markers(markers);
+
+        let mut crowds = vec![0; spots.len()];
+        self.twins.iter().for_each(|&twin| crowds[twin as usize] += 1);
+        let crowded = crowds.iter().zip(&spots).filter(|&(&count, spot)| count > 1 && stage.shows(spot.0));
+        for (count, ([x, y], _)) in
+            crowded.k_largest_by_key(BADGES * 200 / spots.len().clamp(200, 1000), |crowd| crowd.0)
+        {
+            drawing.text(
+                Text::new(grouped(count), [x + radius, y - radius - 1.0], theme.muted).size(9.0).haloed(),
+            );
+        }
+    }
+
+    fn draw_marked(&self, view: &View, stage: &Stage, radius: f32, drawing: &mut Drawing) {
+        let theme = view.theme();
+        let hovered = view.hovered.iter().map(|item| (item, theme.muted, 1.25));
+        for (&item, ring, width) in hovered.chain(view.selected.iter().map(|item| (item, theme.ink, 1.75))) {
+            let Some(&point) = self.points.get(item as usize) else { continue };
+            let (at, (symbol, colour)) = (stage.spot(point).0, self.colouring.style(theme, item as usize));
+            let radius = radius.max(4.0) * 1.1;
+            if let Some(foot) = stage.floor_under(point) {
+                drawing.line([at, foot], Stroke::new(ring.alpha(0.7), 1.0).dashed(2.5));
+                drawing.fill(Outline::default().circle(foot, 1.8), ring);
+            }
+            drawing.fill(Outline::default().circle(at, radius + 4.5), theme.paper.alpha(0.85));
+            drawing.ring(at, radius + 4.5, Stroke::new(ring, width));
+            drawing.markers(vec![Marker { at, radius, symbol, colour }]);
+        }
+        let mut written: Vec<Xy> = Vec::new();
+        for (item, words) in &self.callouts {
+            let Some([x, mut y]) = self.points.get(*item as usize).map(|&point| stage.spot(point).0) else {
+                continue;
+            };
+            drawing.ring([x, y], radius + 3.0, Stroke::new(theme.ink, 1.0));
+            while written.iter().any(|other| (other[0] - x).abs() < 90.0 && (other[1] - y).abs() < 14.0) {
+                y += 7.0;
+            }
+            written.push([x, y]);
+            let (align, side) = if x > view.width * 0.6 { (Align::Right, -1.0) } else { (Align::Left, 1.0) };
+            drawing.text(
+                Text::new(words, [x + side * (radius + 10.0), y], theme.ink).align(align).bold().haloed(),
+            );
+        }
+        let trail = self.trail.iter().map(|&point| stage.spot(point).0).collect_vec();
+        if let Some((&now, before)) = trail.split_last() {
+            drawing.line(trail.iter().copied(), Stroke::new(theme.ink, 1.5).dashed(3.0));
+            drawing.fill(before.iter().fold(Outline::default(), |dots, &at| dots.circle(at, 2.5)), theme.ink);
+            let outline = Outline::default().symbol(Symbol::Diamond, now, 7.0);
+            drawing.fill(outline.clone(), theme.glow);
+            drawing.stroke(outline, Stroke::new(theme.ink, 1.5));
+        }
+    }
+}
+
+impl Portable for Scatter {
+    const NAME: &'static str = "scatter";
+}
+
+impl Figure for Scatter {
+    fn draw(&self, view: &View, drawing: &mut Drawing) {
+        let legend = self.colouring.legend(drawing, view.theme(), view.bounds());
+        let bounds = view.bounds().inset(0.0, legend, 0.0, 0.0);
+        let camera = view.camera.unwrap_or(self.home);
+        let stage = Stage::new(self.points.iter().chain(&self.trail), view, camera, bounds, self.shares);
+        stage.draw(view.theme(), drawing);
+        let radius = self.radius(view, camera.zoom);
+        self.draw_cloud(view, &stage, radius, drawing);
+        self.draw_marked(view, &stage, radius, drawing);
+    }
+
+    fn table(&self) -> Table<'_> {
+        let rows = self.points.iter().enumerate().map(|(item, point)| {
+            let about = [self.names[item].as_str().into()].into_iter().chain(self.colouring.cell(item));
+            about.chain(point.map(Cell::from)).collect()
+        });
+        Table::new(["name"].into_iter().chain(self.colouring.title()).chain(["pc1", "pc2", "pc3"]), rows)
+    }
+
+    fn describe(&self, item: u32) -> (Vec<u32>, String) {
+        const LISTED: usize = 4;
+        let twins = self.twins.iter().positions(|&twin| twin == self.twins[item as usize]).collect_vec();
+        let line = |&item: &usize| {
+            [self.names[item].clone()].into_iter().chain(self.colouring.words(item)).join(" · ")
+        };
+        let mut lines = twins.iter().take(LISTED).map(line).collect_vec();
+        if twins.len() > 1 {
+            lines.push(format!("{} share this point; click to cycle", grouped(twins.len())));
+        }
+        (twins.into_iter().map(|twin| twin as u32).collect(), lines.join("\n"))
+    }
+
+    fn home(&self) -> Camera {
+        self.home
+    }
+
+    fn glide_from(&self, before: &dyn Figure, share: f32) -> Option<Box<dyn Figure>> {
+        let before =
+            (before as &dyn Any).downcast_ref::<Self>().filter(|before| before.names == self.names)?;
+        if (&before.points, &before.trail) == (&self.points, &self.trail) {
+            return None;
+        }
+        let between = |from: &Point, to: &Point| -> Point {
+            std::array::from_fn(|axis| from[axis] + (to[axis] - from[axis]) * f64::from(share))
+        };
+        let mut now = self.clone();
+        now.points.iter_mut().zip(&before.points).for_each(|(point, from)| *point = between(from, point));
+        if let Some((point, from)) = now.trail.last_mut().zip(before.trail.last()) {
+            *point = between(from, point);
+        }
+        let [from, to] = [before.home, self.home].map(|home| [home.yaw, home.pitch]);
+        [now.home.yaw, now.home.pitch] = mix(from, to, share);
+        Some(Box::new(now))
+    }
+}

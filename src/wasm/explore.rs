@@ -1,0 +1,86 @@
+//! The requests of the Explore view.
+
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::{Reply, given, held, reply, ticket::Ticket};
+use crate::{
+    base::words::rounded,
+    pipeline::explore::{Focus, GramFigure, Neighbour, Overview, Paint, Shown},
+    plot::Portable,
+};
+
+/// The kernel PCA.
+#[wasm_bindgen]
+pub async fn overview(ticket: Ticket, paint: Ts<Paint>) -> Reply<Overview> {
+    let (work, settings) = ticket.open()?;
+    reply(held::graphs()?.data.overview(&work, &settings, &given(paint)?).await?)
+}
+
+/// The Gram matrix.
+#[wasm_bindgen(js_name = gramFigure)]
+pub async fn gram_figure(ticket: Ticket) -> Reply<GramFigure> {
+    let (work, settings) = ticket.open()?;
+    let (heatmap, caption) = held::graphs()?.data.heatmap(&work, &settings).await?;
+    reply(GramFigure { figure: heatmap.data(), caption })
+}
+
+/// Which graph to show, and what to light on it.
+#[derive(Deserialize, Tsify)]
+pub struct Showing {
+    number: usize,
+    focus: Focus,
+    /// Whether the focus's shape and label are the user's choice.
+    chosen: bool,
+}
+
+/// One graph, with its table.
+#[wasm_bindgen(js_name = showGraph)]
+pub async fn show_graph(ticket: Ticket, showing: Ts<Showing>) -> Reply<Shown> {
+    let ((work, settings), session) = (ticket.open()?, &held::graphs()?.data);
+    let Showing { number, focus, chosen } = given(showing)?;
+    reply(session.show(&work, &settings, session.dataset().place_of(number), focus, chosen).await?)
+}
+
+/// Graphs from the nearest outward.
+#[derive(Serialize, Tsify)]
+pub struct Neighbours(Vec<Neighbour>);
+
+/// The graphs nearest to the one with this number.
+#[wasm_bindgen]
+pub async fn neighbours(ticket: Ticket, number: usize, count: usize) -> Reply<Neighbours> {
+    let ((work, settings), session) = (ticket.open()?, &held::graphs()?.data);
+    reply(Neighbours(session.neighbours(&work, &settings, session.dataset().place_of(number), count).await?))
+}
+
+/// The kernel value of the graphs with these numbers.
+#[wasm_bindgen]
+pub async fn similarity(ticket: Ticket, first: usize, second: usize) -> Result<String, JsValue> {
+    let ((work, settings), session) = (ticket.open()?, &held::graphs()?.data);
+    let places = [first, second].map(|number| session.dataset().place_of(number));
+    Ok(rounded(session.similarity(&work, &settings, places).await?, 4))
+}
+
+/// A stage whose result can be exported.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Stage {
+    Counts,
+    Vectors,
+    Gram,
+    Coordinates,
+}
+
+/// A stage's result as CSV.
+#[wasm_bindgen(js_name = exportStage)]
+pub async fn export_stage(ticket: Ticket, stage: Ts<Stage>) -> Result<Vec<u8>, JsValue> {
+    let ((work, settings), session) = (ticket.open()?, &held::graphs()?.data);
+    let table = match given(stage)? {
+        Stage::Counts => session.count_table(&work, &settings).await?,
+        Stage::Vectors => session.vector_table(&work, &settings).await?,
+        Stage::Gram => session.gram_table(&work, &settings).await?,
+        Stage::Coordinates => session.picture_table(&work, &settings).await?,
+    };
+    Ok(table.to_csv()?)
+}

@@ -1,0 +1,85 @@
+//! Thin bindings: convert and forward.
+//!
+//! The same module runs in three places. The page draws with it (`plot`, `page`), one worker owns the data
+//! and answers requests (`held`, and a file for each view), and the other workers run slices (`helper`).
+//! A second module, `reader`, holds the readers of every format.
+
+#[cfg(feature = "web")]
+mod classify;
+#[cfg(feature = "web")]
+mod explore;
+#[cfg(feature = "web")]
+mod held;
+#[cfg(feature = "web")]
+mod helper;
+#[cfg(feature = "web")]
+mod market;
+#[cfg(feature = "web")]
+mod page;
+#[cfg(feature = "web")]
+mod plot;
+#[cfg(feature = "web-reader")]
+mod reader;
+#[cfg(feature = "web")]
+mod ticket;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::{Error, read::File, settings::Settings};
+
+/// What a binding returns: a typed value, or a thrown [`Failure`].
+type Reply<T> = Result<Ts<T>, JsValue>;
+
+fn reply<T: Tsify + Serialize>(value: T) -> Reply<T> {
+    Ok(Ts::new_unchecked(serde_wasm_bindgen::to_value(&value)?))
+}
+
+/// The value behind an argument.
+fn given<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Result<T, JsValue> {
+    Ok(serde_wasm_bindgen::from_value(value.into())?)
+}
+
+/// An [`Error`] as the page sees it.
+#[derive(Serialize, Tsify)]
+pub struct Failure {
+    message: String,
+    /// The setting that would answer it, with the values that would do.
+    #[tsify(optional)]
+    question: Option<(String, Vec<String>)>,
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        let message = error.to_string();
+        let question = if let Error::Undecided { setting, options, .. } = error {
+            Some((setting, options))
+        } else {
+            None
+        };
+        reply(Failure { message, question }).map_or_else(|thrown| thrown, Into::into)
+    }
+}
+
+/// The settings that are off their defaults, as text.
+#[derive(Deserialize, Tsify)]
+pub struct Changes(#[tsify(type = "Record<string, string>")] BTreeMap<String, String>);
+
+impl Changes {
+    fn settings(&self) -> crate::Result<Settings> {
+        Settings::with(self.0.iter().map(|(name, text)| (name.as_str(), text.as_str())))
+    }
+}
+
+/// Files that belong together.
+#[derive(Deserialize, Tsify)]
+pub struct Files(#[tsify(type = "{ name: string; bytes: Uint8Array }[]")] Vec<File>);
+
+/// Turns a panic into an exception that carries its message, where wasm alone would say `unreachable`.
+#[wasm_bindgen(start)]
+fn start() {
+    std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
+}

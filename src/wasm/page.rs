@@ -1,0 +1,86 @@
+//! What the page asks on its own thread, since it needs no data and takes no time.
+
+use serde::Serialize;
+use strum::EnumMessage;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::{Changes, Reply, given, reply};
+use crate::{
+    base::{Shape, limits},
+    pipeline::explore::{Formula, Physical},
+    plot::{
+        icon::Icon,
+        ink::{Outline, Rect, Symbol, Theme},
+    },
+    settings::{Settings, Spec},
+};
+
+/// A shape, with its icon as SVG paths in a square of 32.
+#[derive(Serialize, Tsify)]
+pub struct ShapeCard {
+    shape: Shape,
+    meaning: &'static str,
+    /// Whether it is one of the twelve.
+    usual: bool,
+    edges: String,
+    nodes: String,
+    root: String,
+}
+
+/// The tables from which the page builds its controls.
+#[derive(Serialize, Tsify)]
+pub struct Catalogue {
+    settings: Vec<Spec>,
+    shapes: Vec<ShapeCard>,
+}
+
+/// Every setting and every shape.
+#[wasm_bindgen]
+pub fn catalogue() -> Reply<Catalogue> {
+    let card = |&shape: &Shape| {
+        let Icon { edges, nodes, root } = Icon::new(shape, Rect::at([0.0; 2], 32.0, 32.0));
+        let (meaning, usual) = (shape.get_documentation().unwrap_or(""), Shape::TWELVE.contains(&shape));
+        ShapeCard { shape, meaning, usual, edges: edges.svg(), nodes: nodes.svg(), root: root.svg() }
+    };
+    reply(Catalogue { settings: Settings::specs(), shapes: Shape::ALL.iter().map(card).collect() })
+}
+
+/// A setting's value in its own spelling. Throws if it is not allowed.
+#[wasm_bindgen(js_name = checkSetting)]
+pub fn check_setting(name: &str, text: &str) -> Result<String, JsValue> {
+    let texts = Settings::with([(name, text)])?.texts();
+    Ok(texts.into_iter().find(|setting| setting.0 == name).map(|setting| setting.1).unwrap_or_default())
+}
+
+/// Throws if a file is too large to open.
+#[wasm_bindgen(js_name = checkFileSize)]
+pub fn check_file_size(name: &str, bytes: f64) -> Result<(), JsValue> {
+    Ok(limits::check_file_size(name, bytes as u64)?)
+}
+
+/// What the physical parameters come to.
+#[wasm_bindgen]
+pub fn physical(changes: Ts<Changes>) -> Reply<Physical> {
+    reply(Physical::new(&given(changes)?.settings()?)?)
+}
+
+/// The entropy formula for `n` occurrences of a shape.
+#[wasm_bindgen]
+pub fn formula(changes: Ts<Changes>, shape: Ts<Shape>, n: f64) -> Reply<Formula> {
+    reply(Formula::new(&given(changes)?.settings()?, given(shape)?, n)?)
+}
+
+/// A group's marker, as an SVG path in a square of 14.
+#[derive(Serialize, Tsify)]
+pub struct Swatch {
+    path: String,
+    colour: String,
+}
+
+/// The marker that figures give a class, or any other group.
+#[wasm_bindgen]
+pub fn swatch(group: usize, dark: bool) -> Reply<Swatch> {
+    let path = Outline::default().symbol(Symbol::of_group(group), [7.0; 2], 4.5).svg();
+    reply(Swatch { path, colour: Theme::of(dark).group(group).hex() })
+}

@@ -1,0 +1,48 @@
+// Where data comes from: a sample, or the user's files.
+import type { Task } from "../engine/activity";
+import { ask } from "../engine/client";
+import { callReader } from "../engine/reading";
+import { fetchOwn } from "../engine/wasm";
+import type { Kind } from "../state/link";
+import { type Changes, type Files, type Opened, checkFileSize } from "../wasm/lsek";
+
+export interface Source {
+  /** Its name in a link. */
+  id: string;
+  title: string;
+  kind: Kind;
+  /** A line about a sample, with its credit. */
+  about?: string;
+  /** The user's files, if it is not a sample. */
+  files?: UserFile[];
+  /** Has the owning worker hold it, read under these settings. */
+  open(changes: Changes, task: Task): Promise<Opened>;
+}
+
+export interface UserFile {
+  /** Its name, after any folders that it was given in. */
+  name: string;
+  blob: Blob;
+}
+
+export async function bytesOf(files: UserFile[]): Promise<Files> {
+  files.forEach(({ name, blob }) => checkFileSize(name, blob.size));
+  return Promise.all(
+    files.map(async ({ name, blob }) => ({ name, bytes: new Uint8Array(await blob.arrayBuffer()) })),
+  );
+}
+
+/** Reads files of any format in a disposable worker. If that fails, the data already held stays. */
+export async function readAndHold(files: Files, changes: Changes, task: Task): Promise<Opened> {
+  const packed = await callReader("readFiles", [files, changes], task.signal);
+  return ask("holdPacked", [packed], { certain: true, signal: task.signal });
+}
+
+/** How to open a sample file. The first module reads TU sets by itself, so those need no second download. */
+export function sampleOpener(name: string, url: string): Source["open"] {
+  return async (changes, task) => {
+    const files = [{ name, bytes: await fetchOwn(url) }];
+    if (!name.endsWith(".zip") || Object.keys(changes).length > 0) return readAndHold(files, changes, task);
+    return ask("holdFiles", [files], { changes, certain: true, signal: task.signal });
+  };
+}

@@ -1,0 +1,63 @@
+// What is running, for the progress bar, Cancel and aria-busy.
+import { batch, effect, signal } from "@preact/signals";
+import type { Progress } from "./protocol";
+
+export interface Task {
+  /** Aborted by Cancel, or by whoever started the task. */
+  readonly signal: AbortSignal;
+  report(progress: Progress): void;
+  end(): void;
+}
+
+/** One task's result often starts the next a moment later, and the page is busy in between. */
+const SETTLING_MILLISECONDS = 25;
+
+const tasks = signal<ReadonlySet<AbortController>>(new Set());
+const reports = new Map<AbortController, Progress>();
+
+export const busy = signal(true);
+/** That of the task that reported last. */
+export const progress = signal<Progress | undefined>(undefined);
+/** Whether the page shows less than its settings ask for, since work was cancelled. */
+export const cancelled = signal(false);
+/** Raised to have cancelled work done after all. */
+export const attempt = signal(0);
+
+export function beginTask(outer?: AbortSignal): Task {
+  const controller = new AbortController();
+  const end = (): void => {
+    reports.delete(controller);
+    batch(() => {
+      tasks.value = new Set([...tasks.peek()].filter((task) => task !== controller));
+      progress.value = [...reports.values()].at(-1);
+    });
+  };
+  tasks.value = new Set([...tasks.peek(), controller]);
+  controller.signal.addEventListener("abort", end);
+  outer?.addEventListener("abort", () => controller.abort(), { signal: controller.signal });
+  if (outer?.aborted) controller.abort();
+  const report = (latest: Progress): void => {
+    if (!tasks.peek().has(controller)) return;
+    reports.delete(controller);
+    reports.set(controller, latest);
+    progress.value = latest;
+  };
+  return { signal: controller.signal, report, end };
+}
+
+export function cancelAll(): void {
+  tasks.peek().forEach((task) => task.abort());
+}
+
+export function resume(): void {
+  batch(() => {
+    cancelled.value = false;
+    attempt.value++;
+  });
+}
+
+effect(() => {
+  if (tasks.value.size > 0) return void (busy.value = true);
+  const timer = setTimeout(() => (busy.value = false), SETTLING_MILLISECONDS);
+  return () => clearTimeout(timer);
+});

@@ -1,0 +1,21 @@
+import type { Failure } from "../wasm/lsek";
+
+/** Whether a promise was rejected only because its work was abandoned. */
+export const isAbort = (thrown: unknown): boolean =>
+  thrown instanceof DOMException && thrown.name === "AbortError";
+
+/** Whatever was thrown, as something to tell the user. */
+export function failureOf(thrown: unknown): Failure {
+  return typeof thrown === "object" && thrown !== null && "message" in thrown
+    ? (thrown as Failure)
+    : { message: String(thrown) };
+}
+
+/** The result of a binding that runs on the page's own thread, or undefined if it refuses. */
+export function unlessRefused<T>(binding: () => T): T | undefined {
+  try {
+    return binding();
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,59 @@
+// The disposable workers. The page passes slices to them from the owner, and their results back.
+import type { Slice, SliceResult } from "./protocol";
+import { type Spawned, obituary, spawn } from "./spawn";
+import { coreModule } from "./wasm";
+
+/** How long a helper may go on with a slice that nobody wants, before it is replaced. */
+const GRACE_MILLISECONDS = 150;
+/** A module's memory never shrinks, so a helper that has been sent this much at once is replaced when idle. */
+const BLOATED_BYTES = 32 << 20;
+
+interface Helper {
+  worker: Spawned;
+  /** The slices that it has not answered. */
+  slices: Map<number, { request: number; deliver: (result: SliceResult) => void }>;
+  bloated: boolean;
+}
+
+const helpers = new Map<number, Helper>();
+
+/** Without a failure, the owner offers the helper's slices again. */
+function dismiss(number: number, failure?: string): void {
+  const helper = helpers.get(number);
+  helpers.delete(number);
+  helper?.worker.stop();
+  helper?.slices.forEach(({ deliver }, id) => deliver({ type: "result", id, failure }));
+}
+
+export function hire(number: number): Helper {
+  const helper: Helper = helpers.get(number) ?? {
+    worker: spawn("helper", coreModule, (message) => {
+      if (message.type === "died") dismiss(number, obituary(message.reason));
+      if (message.type !== "result") return;
+      helper.slices.get(message.id)?.deliver(message);
+      helper.slices.delete(message.id);
+    }),
+    slices: new Map(),
+    bloated: false,
+  };
+  helpers.set(number, helper);
+  return helper;
+}
+
+export function runSlice(slice: Slice, deliver: (result: SliceResult) => void): void {
+  const helper = hire(slice.worker);
+  helper.bloated ||= slice.bytes.length + (slice.job?.length ?? 0) > BLOATED_BYTES;
+  helper.slices.set(slice.id, { request: slice.request, deliver });
+  helper.worker.post({ type: "slice", slice });
+}
+
+/** Frees what the helpers hold for a request that has ended. */
+export function release(request: number): void {
+  for (const [number, helper] of helpers) {
+    const isStuck = (): boolean => [...helper.slices.values()].some((slice) => slice.request === request);
+    helper.worker.post({ type: "release", request });
+    if (helper.bloated && helper.slices.size === 0) dismiss(number);
+    else if (isStuck())
+      setTimeout(() => helpers.get(number) === helper && isStuck() && dismiss(number), GRACE_MILLISECONDS);
+  }
+}

@@ -1,0 +1,95 @@
+// A request as a hook: asked again whenever its arguments, the settings or the data change.
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { complain, retract } from "../state/messages";
+import { changes as pageChanges } from "../state/settings";
+import type { Changes, Opened } from "../wasm/lsek";
+import { attempt, cancelled } from "./activity";
+import { ask } from "./client";
+import { failureOf, isAbort } from "./failure";
+import type { Answer, Arguments, Progress, RequestName } from "./protocol";
+
+/** A request this young is left to finish before the next, so that a picture follows a moving slider. */
+const PATIENCE_MILLISECONDS = 60;
+
+export interface Answered<T> {
+  /** The latest answer for this data, which stays while the next is computed. */
+  value: T | undefined;
+  /** Why the latest request failed. It is also shown as an alert, unless the hook is `quiet`. */
+  failure: string | undefined;
+  /** Whether `value` is for other arguments or settings than the present ones. */
+  stale: boolean;
+}
+
+export interface AnswerOptions {
+  changes?: Changes;
+  quiet?: boolean;
+  onProgress?: (progress: Progress) => void;
+}
+
+/** Runs the latest of a series of requests, one at a time. */
+class Lane {
+  private running: { controller: AbortController; since: number } | undefined;
+  private next: ((signal: AbortSignal) => Promise<void>) | undefined;
+
+  offer(request: (signal: AbortSignal) => Promise<void>): void {
+    this.next = request;
+    if (!this.running) return this.advance();
+    const { controller, since } = this.running;
+    setTimeout(() => controller.abort(), since + PATIENCE_MILLISECONDS - performance.now());
+  }
+
+  close(): void {
+    this.next = undefined;
+    this.running?.controller.abort();
+  }
+
+  private advance(): void {
+    const request = this.next;
+    this.next = undefined;
+    this.running = request && { controller: new AbortController(), since: performance.now() };
+    if (request && this.running) void request(this.running.controller.signal).finally(() => this.advance());
+  }
+}
+
+/** Asks nothing while `data` or `args` is undefined. */
+export function useAnswer<Name extends RequestName>(
+  data: Opened | undefined,
+  name: Name,
+  args: Arguments<Name> | undefined,
+  options: AnswerOptions = {},
+): Answered<Answer<Name>> {
+  const changes = options.changes ?? pageChanges.value;
+  const key = JSON.stringify([name, args, changes]);
+  const [last, setLast] = useState<{ data?: Opened; key?: string; value?: Answer<Name>; failure?: string }>(
+    {},
+  );
+  const lane = useMemo(() => new Lane(), []);
+
+  useLayoutEffect(() => () => lane.close(), [data, args === undefined]);
+  useLayoutEffect(() => {
+    if (!data || !args) return;
+    cancelled.value = false;
+    lane.offer(async (signal) => {
+      try {
+        const value = await ask(name, args, { changes, signal, onProgress: options.onProgress });
+        setLast({ data, key, value });
+      } catch (thrown) {
+        if (isAbort(thrown)) cancelled.value ||= !signal.aborted;
+        else
+          setLast((before) => ({
+            ...(before.data === data && before),
+            data,
+            failure: failureOf(thrown).message,
+          }));
+      }
+    });
+  }, [data, key, attempt.value]);
+
+  const { value, failure, key: answeredKey } = last.data === data && args ? last : ({} as typeof last);
+  useLayoutEffect(() => {
+    if (failure === undefined || options.quiet) return undefined;
+    complain(failure);
+    return () => retract(failure);
+  }, [failure]);
+  return { value, failure, stale: answeredKey !== key };
+}

@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import { graphs } from "../data/sources";
+import { ask } from "../engine/client";
+import { useAnswer } from "../engine/useAnswer";
+import { useExport } from "../parts/exports";
+import { EntropySettings, KernelSettings } from "../parts/KernelSettings";
+import { SettingsPanel } from "../parts/SettingsPanel";
+import type { Opened, Paint, Showing, Stage } from "../wasm/lsek";
+import "./explore.css";
+import { FormulaPane } from "./FormulaPane";
+import { GramPane } from "./GramPane";
+import { GraphletPane } from "./GraphletPane";
+import { GraphPane } from "./GraphPane";
+import { NeighbourPane } from "./NeighbourPane";
+import { ScatterPane } from "./ScatterPane";
+import * as state from "./state";
+
+const GROUPS = ["Counting", "Physics", "Features", "Kernel"];
+
+function chosenLabel(data: Opened | undefined): number | undefined {
+  const label = data?.labels.indexOf(state.root.value ?? "") ?? -1;
+  return label < 0 ? undefined : label;
+}
+
+function paintOf(data: Opened | undefined): Paint {
+  const [colour, shape, label] = [state.colour.value, state.shape.value, chosenLabel(data)];
+  if (colour.startsWith("column:")) return { by: "column", name: colour.slice("column:".length) };
+  if (colour === "entropy" && shape && label !== undefined) return { by: "entropy", shape, label };
+  return { by: colour === "size" ? "size" : "class" };
+}
+
+function showingOf(data: Opened | undefined): Showing {
+  const [shape, label, node] = [state.shape.value, chosenLabel(data), state.node.value];
+  return {
+    number: state.graph.value,
+    focus: { shape: shape ?? "wedge", label, node: node && node - 1, occurrence: state.occurrence.value },
+    chosen: shape !== undefined,
+  };
+}
+
+function useStageExport(title: string, stage: Stage): void {
+  useExport({ title, kind: "table", formats: { csv: () => ask("exportStage", [stage]) } });
+}
+
+export function ExploreView(): JSX.Element {
+  const data = graphs.value;
+  const overview = useAnswer(data, "overview", [paintOf(data)]);
+  const shown = useAnswer(data, "showGraph", [showingOf(data)]);
+  useStageExport("Counts", "counts");
+  useStageExport("Vectors", "vectors");
+  useStageExport("Gram matrix", "gram");
+  useStageExport("Coordinates", "coordinates");
+  return (
+    <>
+      <SettingsPanel groups={GROUPS}>
+        <EntropySettings />
+        <KernelSettings gamma={overview.value?.gamma} />
+      </SettingsPanel>
+      <ScatterPane overview={overview} shown={shown.value} />
+      <GraphPane shown={shown} />
+      <GraphletPane shown={shown} />
+      <FormulaPane shown={shown.value} />
+      <GramPane about={shown.value?.about} />
+      <NeighbourPane />
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import { graphs } from "../data/sources";
+import { useAnswer } from "../engine/useAnswer";
+import { Swatch } from "../parts/marks";
+import { Pane } from "../parts/Pane";
+import { Figure } from "../parts/plot/Figure";
+import { graph, hovered, showGraph } from "./state";
+
+const COUNT = 3;
+
+export function NeighbourPane(): JSX.Element {
+  const neighbours = useAnswer(graphs.value, "neighbours", [graph.value, COUNT]);
+  return (
+    <Pane id="neighbours" title="Nearest neighbours" stale={neighbours.stale}>
+      {neighbours.value?.length === 0 && <p class="caption">This set has no other graph.</p>}
+      <ol class="neighbours">
+        {neighbours.value?.map(({ about, similarity, figure }) => {
+          const words = [`Graph ${about.number}`, about.name, about.className, `similarity ${similarity}`]
+            .filter(Boolean)
+            .join(", ");
+          return (
+            <li>
+              <button
+                aria-label={words}
+                title={words}
+                onClick={() => showGraph(about.number)}
+                onPointerEnter={() => (hovered.value = [about.place])}
+                onPointerLeave={() => (hovered.value = [])}
+              >
+                <Figure still figure={figure} title={`Graph ${about.number}`} />
+                <span>
+                  {about.class !== undefined && <Swatch group={about.class} />}
+                  {about.number} <small>{similarity}</small>
+                </span>
+              </button>
+            </li>
+          );
+        })}
+      </ol>
+    </Pane>
+  );
+}

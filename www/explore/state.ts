@@ -1,0 +1,50 @@
+// What is chosen in Explore.
+import { batch, signal } from "@preact/signals";
+import { openView } from "../data/sources";
+import type { CellChoice } from "../parts/GraphletGrid";
+import { anyText, camera as cameraCodec, oneOf, whole } from "../state/codecs";
+import { linked } from "../state/link";
+import { shapes } from "../state/settings";
+
+const about = "graphs";
+
+/** The chosen graph's number, and that of a second graph beside it. */
+export const graph = linked("graph", whole(1, 2 ** 32 - 1), 1, { about });
+export const pair = linked("pair", whole(1, 2 ** 32 - 1), undefined, { about });
+
+/** The chosen cell: a shape and the name of its root's label. Undefined leaves it to the graph. */
+export const shape = linked("shape", oneOf(shapes.map((card) => card.shape)), undefined, { about });
+export const root = linked("root", anyText, undefined, { about });
+/** From 1. */
+export const node = linked("node", whole(1, 2 ** 32 - 1), undefined, { about });
+export const occurrence = linked("occurrence", whole(1), undefined, { about, fleeting: true });
+
+/** `class`, `size`, `entropy` for the chosen cell, or `column:NAME`. */
+export const colour = linked<string>(
+  "colour",
+  { read: (text) => (/^(class|size|entropy|column:.+)$/.test(text) ? text : undefined), write: String },
+  "class",
+  { about },
+);
+export const plane = linked("plane", oneOf(["3d", "12", "13", "23"]), "3d");
+export const camera = linked("camera", cameraCodec, undefined, { about, fleeting: true });
+export const graphCamera = linked("graph-camera", cameraCodec, undefined, { about, fleeting: true });
+
+/** The places of the graphs under the pointer, in whichever pane. */
+export const hovered = signal<number[]>([]);
+/** The cell under the pointer. */
+export const hoveredCell = signal<CellChoice | undefined>(undefined);
+
+/** Shows a graph, or a pair, from any view. */
+export function showGraph(number: number, beside?: number): void {
+  batch(() => {
+    if (number !== graph.peek()) {
+      node.value = undefined;
+      graphCamera.value = undefined;
+      occurrence.value &&= 1;
+    }
+    graph.value = number;
+    pair.value = beside === number ? undefined : beside;
+    openView("explore");
+  });
+}

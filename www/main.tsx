@@ -1,0 +1,13 @@
+import { render } from "preact";
+import { followData } from "./data/sources";
+import { App } from "./shell/App";
+import { followLink } from "./state/link";
+import "./style/index.css";
+
+// Every view has declared its part of the link by now, since App imports them all.
+followLink();
+followData();
+
+const page = document.getElementById("page");
+page?.replaceChildren();
+if (page) render(<App />, page);

@@ -1,0 +1,129 @@
+// The shapes by label, with n and S in each cell and a switch on each shape.
+import type { JSX } from "preact";
+import { shapes } from "../state/settings";
+import type { Focus, GraphletRow, GraphletTable, Shape } from "../wasm/lsek";
+import { ShapeIcon } from "./marks";
+import { TWELVE, shapesOn, switchShape } from "./shapeSwitches";
+
+export interface CellChoice {
+  shape: Shape;
+  label: number;
+  /** Whether it is in the row of the chosen node. */
+  atNode: boolean;
+}
+
+interface GraphletGridProps {
+  table: GraphletTable | undefined;
+  focus: Focus | undefined;
+  /** Whether the longer shapes have columns even when they are off. */
+  allShapes?: boolean;
+  onChoose: (choice: CellChoice) => void;
+  onHover?: (choice: CellChoice | undefined) => void;
+}
+
+export function GraphletGrid({ table, focus, allShapes, onChoose, onHover }: GraphletGridProps): JSX.Element {
+  const on = shapesOn(TWELVE);
+  const columns = shapes.filter((card) => allShapes || card.usual || on.includes(card.shape));
+
+  const cells = (row: GraphletRow, atNode: boolean): JSX.Element[] =>
+    columns.map(({ shape }) => {
+      const cell = row.cells[table?.shapes.indexOf(shape) ?? -1];
+      if (!cell) return <td class="off" />;
+      const choice = { shape, label: row.label, atNode };
+      const isChosen =
+        focus?.shape === shape && focus.label === row.label && atNode === (focus.node !== undefined);
+      const about = `${shape} at ${atNode ? "this node" : row.name}: n = ${cell.exact}, S = ${cell.entropy}`;
+      return (
+        <td>
+          <button
+            aria-label={cell.pastTurn ? `${about}, past the turning point` : about}
+            aria-pressed={isChosen}
+            tabIndex={isChosen ? 0 : -1}
+            data-zero={cell.count === 0 || undefined}
+            style={{ "--weight": cell.weight }}
+            onClick={() => onChoose(choice)}
+            onPointerEnter={({ pointerType }) =>
+              pointerType === "mouse" && onHover?.(cell.count > 0 ? choice : undefined)
+            }
+          >
+            <b>{cell.n}</b>
+            {cell.count > 0 && (
+              <small>
+                {cell.entropy}
+                {cell.pastTurn && " ↓"}
+              </small>
+            )}
+          </button>
+        </td>
+      );
+    });
+
+  return (
+    <div class="graphlet-grid" onPointerLeave={() => onHover?.(undefined)} onKeyDown={moveBetweenCells}>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col" class="corner">
+              Root
+            </th>
+            {columns.map(({ shape, meaning }) => (
+              <th scope="col">
+                <label title={meaning} data-off={!on.includes(shape) || undefined}>
+                  <ShapeIcon shape={shape} />
+                  <span>
+                    <input
+                      type="checkbox"
+                      role="switch"
+                      checked={on.includes(shape)}
+                      disabled={on.join() === shape}
+                      onChange={() => switchShape(shape, TWELVE)}
+                    />
+                    {shape}
+                  </span>
+                </label>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {table?.atNode && (
+            <tr class="at-node">
+              <th scope="row">Node {(focus?.node ?? 0) + 1}</th>
+              {cells(table.atNode, true)}
+            </tr>
+          )}
+          {table?.rows.map((row) => (
+            <tr key={row.label}>
+              <th scope="row" title={row.name}>
+                {row.name} <small>×{row.nodes.toLocaleString("en")}</small>
+              </th>
+              {cells(row, false)}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+/** The cells are one stop for Tab, and the arrows move among them. */
+function moveBetweenCells(event: KeyboardEvent): void {
+  const cell = event.target instanceof HTMLButtonElement ? event.target.closest("td") : null;
+  const row = cell?.closest("tr");
+  if (!cell || !row) return;
+  const inRow = [...row.querySelectorAll("button")];
+  const beside = (by: number): Element | undefined =>
+    inRow[inRow.indexOf(event.target as HTMLButtonElement) + by];
+  const inColumn = (other: Element | null): Element | null | undefined =>
+    other?.children[cell.cellIndex]?.querySelector("button");
+  const next = {
+    ArrowLeft: beside(-1),
+    ArrowRight: beside(1),
+    ArrowUp: inColumn(row.previousElementSibling),
+    ArrowDown: inColumn(row.nextElementSibling),
+  }[event.key];
+  if (!(next instanceof HTMLElement)) return;
+  event.preventDefault();
+  next.focus();
+  next.click();
+}

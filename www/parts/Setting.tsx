@@ -1,0 +1,116 @@
+// The control for any setting, made from its description in Rust.
+import type { JSX } from "preact";
+import { useId, useLayoutEffect, useState } from "preact/hooks";
+import { failureOf } from "../engine/failure";
+import { setting } from "../state/settings";
+import { checkSetting } from "../wasm/lsek";
+
+interface SettingProps {
+  name: string;
+  /** What `auto` comes to. */
+  auto?: string;
+  /** The choices to offer, in the place of the setting's own. */
+  options?: string[];
+}
+
+export function Setting({ name, auto, options }: SettingProps): JSX.Element {
+  const { spec, text } = setting(name);
+  const { control } = spec;
+  const id = useId();
+  const [explains, setExplains] = useState(false);
+  const [draft, setDraft] = useState<{ typed: string; refusal?: string }>();
+  useLayoutEffect(() => setDraft(undefined), [text.value]);
+
+  const set = (typed: string): void => {
+    try {
+      text.value = checkSetting(name, typed.trim() === "" ? spec.default : typed);
+      setDraft(undefined);
+    } catch (thrown) {
+      setDraft({ typed, refusal: failureOf(thrown).message });
+    }
+  };
+  const isAuto = text.value === "auto";
+  const choices =
+    options?.map((value) => ({ value, meaning: "" })) ??
+    (control.kind === "one" ? control.choices : undefined);
+  const chosen = text.value.split(",");
+  const toggled = (value: string): string =>
+    (chosen.includes(value) ? chosen.filter((other) => other !== value) : [...chosen, value]).join(",");
+
+  return (
+    <div class={`setting setting-${choices ? "one" : control.kind}`}>
+      <span class="setting-name">
+        <label id={`${id}-name`} for={id} title={spec.meaning}>
+          {spec.title}
+        </label>
+        <button
+          class="ask"
+          aria-label={`Explain: ${name}`}
+          aria-expanded={explains}
+          onClick={() => setExplains(!explains)}
+        >
+          ?
+        </button>
+      </span>
+      {choices ? (
+        <select id={id} value={text.value} onChange={({ currentTarget }) => set(currentTarget.value)}>
+          {choices.map(({ value, meaning }) => (
+            <option value={value} title={meaning}>
+              {value === "auto" && auto ? `auto (${auto})` : value}
+            </option>
+          ))}
+        </select>
+      ) : control.kind === "many" ? (
+        <div class="checks" role="group" aria-labelledby={`${id}-name`}>
+          {control.choices.map(({ value, meaning }) => (
+            <label title={meaning}>
+              <input
+                type="checkbox"
+                checked={chosen.includes(value)}
+                disabled={text.value === value}
+                onChange={() => set(toggled(value))}
+              />{" "}
+              {value}
+            </label>
+          ))}
+        </div>
+      ) : (
+        <input
+          id={id}
+          type="text"
+          autocomplete="off"
+          spellcheck={false}
+          value={draft?.typed ?? (isAuto ? "" : text.value)}
+          placeholder={isAuto ? (auto ?? "auto") : undefined}
+          aria-invalid={draft?.refusal !== undefined}
+          onInput={({ currentTarget }) => setDraft({ typed: currentTarget.value })}
+          onChange={({ currentTarget }) => set(currentTarget.value)}
+        />
+      )}
+      {control.kind === "number" && control.slider && (
+        <input
+          type="range"
+          aria-labelledby={`${id}-name`}
+          min={control.slider.from}
+          max={control.slider.to}
+          step={control.slider.step}
+          value={isAuto ? (auto ?? control.slider.from) : text.value}
+          onInput={({ currentTarget }) => set(currentTarget.value)}
+        />
+      )}
+      {explains && (
+        <p class="hint">
+          {spec.meaning}{" "}
+          {choices
+            ?.find(({ value }) => value === text.value)
+            ?.meaning.replace(/^./, (first) => `${text.value}: ${first}`)}
+        </p>
+      )}
+      {draft?.refusal && (
+        <p class="refusal" role="alert">
+          {draft.refusal}
+        </p>
+      )}
+    </div>
+  );
+}

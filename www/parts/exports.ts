@@ -1,0 +1,54 @@
+// What the Export menu offers: whatever the figures and tables on the page have put here.
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { beginTask } from "../engine/activity";
+import { failureOf, isAbort } from "../engine/failure";
+import { complain } from "../state/messages";
+
+type Contents = string | Uint8Array | Blob;
+
+export interface Exportable {
+  title: string;
+  kind: "figure" | "table";
+  /** What makes the file, by its extension. */
+  formats: Record<string, () => Contents | Promise<Contents>>;
+}
+
+export const exportables = signal<readonly { current: Exportable | undefined }[]>([]);
+
+/** Offers an export for as long as the component is shown and it is not undefined. */
+export function useExport(exportable: Exportable | undefined): void {
+  const latest = useRef(exportable);
+  latest.current = exportable;
+  useLayoutEffect(() => {
+    exportables.value = [...exportables.peek(), latest];
+    return () => void (exportables.value = exportables.peek().filter((other) => other !== latest));
+  }, []);
+}
+
+/** Makes a file and hands it to the browser to save. */
+export async function download(
+  title: string,
+  extension: string,
+  make: Exportable["formats"][string],
+): Promise<void> {
+  const task = beginTask();
+  try {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(
+      new Blob([(await make()) as BlobPart], { type: "application/octet-stream" }),
+    );
+    link.download = `${
+      title
+        .toLowerCase()
+        .match(/[\p{L}\p{N}]+/gu)
+        ?.join("-") ?? "lsek"
+    }.${extension}`;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  } catch (thrown) {
+    if (!isAbort(thrown)) complain(failureOf(thrown).message);
+  } finally {
+    task.end();
+  }
+}

@@ -1,0 +1,164 @@
+// Any figure from Rust, on a canvas: with picking, gestures, keys, its numbers and its exports.
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { dark, magnification } from "../../state/page";
+import type { FigureData, Pick, View } from "../../wasm/lsek";
+import { useExport } from "../exports";
+import { IconButton } from "../Icon";
+import { ARROWS, type Gestures, type Surface, type Xy, listen } from "./gestures";
+import { Numbers } from "./Numbers";
+import { Painter } from "./painter";
+
+export interface FigureProps {
+  figure: FigureData | undefined;
+  /** Names it for screen readers, in the Export menu and in its files. */
+  title: string;
+  view?: View;
+  gestures?: Gestures;
+  /** Hears what is pointed at, by pointer or by keys. */
+  onHover?: (items: number[]) => void;
+  /** Hears a click, a tap or Enter, on something or on nothing. */
+  onPick?: (pick: Pick | undefined, at: Xy, surface: Surface) => void;
+  /** Whether it is only a picture, as a thumbnail is. */
+  still?: boolean;
+  /** Shown over it. */
+  children?: ComponentChildren;
+}
+
+const ZOOM_STEP = 1.35;
+const ZOOM_KEYS: Record<string, number> = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP };
+
+export function Figure(props: FigureProps): JSX.Element {
+  // A new canvas for each run of figures, so that nothing of other data lingers or glides.
+  return (
+    <div class="figure" data-still={props.still || undefined}>
+      {props.figure && <Canvas {...props} figure={props.figure} />}
+      {props.children}
+    </div>
+  );
+}
+
+function Canvas(props: FigureProps & { figure: FigureData }): JSX.Element {
+  const { figure, title, view, gestures, still } = props;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const painter = useRef<Painter>(undefined);
+  const latest = useRef(props);
+  latest.current = props;
+  const [pointed, setPointed] = useState<Pick>();
+  const [showsNumbers, setShowsNumbers] = useState(false);
+
+  const withSurface = <T,>(use: (surface: Surface) => T): T | undefined => {
+    const surface = painter.current?.current();
+    return surface && use(surface);
+  };
+  const hovered = useRef("");
+  const point = (pick: Pick | undefined): void => {
+    setPointed(pick);
+    if (hovered.current !== String(pick?.items ?? "")) latest.current.onHover?.(pick?.items ?? []);
+    hovered.current = String(pick?.items ?? "");
+  };
+  const choose = (at: Xy): void =>
+    withSurface((surface) => latest.current.onPick?.(surface.plot.pick(...at), at, surface));
+  const zoom = (factor: number, at?: Xy): boolean => {
+    const surface = painter.current?.surface;
+    if (surface)
+      latest.current.gestures?.zoom?.(factor, at ?? [surface.width / 2, surface.height / 2], surface);
+    point(undefined);
+    return latest.current.gestures?.zoom !== undefined;
+  };
+
+  useLayoutEffect(() => {
+    if (!canvas.current) return undefined;
+    const mine = (painter.current = new Painter(canvas.current));
+    const listening = new AbortController();
+    const listeners: Parameters<typeof listen>[1] = {
+      hover: (at) => point(at && withSurface(({ plot }) => plot.pick(...at))),
+      tap: choose,
+      drag(drag) {
+        point(undefined);
+        if (mine.surface) latest.current.gestures?.drag?.(drag, mine.surface);
+      },
+      zoom,
+      scale: () => magnification.peek(),
+    };
+    if (!still) listen(canvas.current, listeners, listening.signal);
+    return () => {
+      listening.abort();
+      mine.close();
+    };
+  }, []);
+
+  const themed = { ...view, dark: dark.value };
+  useLayoutEffect(
+    () => painter.current?.show(figure, themed),
+    [figure, JSON.stringify(themed), magnification.value],
+  );
+
+  const formats = {
+    svg: () => painter.current?.svg() ?? "",
+    png: () => painter.current?.png() ?? "",
+    csv: () => withSurface(({ plot }) => plot.csv()) ?? "",
+  };
+  useExport(still ? undefined : { title, kind: "figure", formats });
+
+  const usesKey = (event: KeyboardEvent, surface: Surface): boolean => {
+    const [arrow, factor] = [ARROWS[event.key], ZOOM_KEYS[event.key]];
+    const from = pointed?.at ?? [surface.width / 2, surface.height / 2];
+    if (event.ctrlKey || event.metaKey || event.altKey) return false;
+    if (gestures?.key?.(event, surface)) point(undefined);
+    else if (arrow) point(surface.plot.pickTowards(...from, ...arrow) ?? pointed);
+    else if (factor) return zoom(factor, from);
+    else if (event.key === "Enter" || event.key === " ") choose(from);
+    else if (event.key === "0" || event.key === "Home") gestures?.reset?.();
+    else return false;
+    return true;
+  };
+
+  if (still) return <canvas ref={canvas} role="img" aria-label={title} />;
+  const surface = painter.current?.surface;
+  const hint = gestures?.hint ?? "Arrows point, Enter chooses.";
+  return (
+    <>
+      <canvas
+        ref={canvas}
+        role="application"
+        aria-label={title}
+        aria-description={hint}
+        tabIndex={0}
+        data-cursor={pointed && props.onPick ? "pointer" : gestures?.drag && "grab"}
+        onKeyDown={(event) => withSurface((now) => usesKey(event, now)) && event.preventDefault()}
+        onBlur={() => point(undefined)}
+      />
+      <p class="key-hint" aria-hidden="true">
+        {hint}
+      </p>
+      <div aria-live="polite">{pointed?.text && surface && <Tip pick={pointed} surface={surface} />}</div>
+      <div class="figure-tools">
+        {gestures?.zoom && (
+          <IconButton icon="plus" label={`Zoom in: ${title}`} onClick={() => zoom(ZOOM_STEP)} />
+        )}
+        {gestures?.zoom && (
+          <IconButton icon="minus" label={`Zoom out: ${title}`} onClick={() => zoom(1 / ZOOM_STEP)} />
+        )}
+        {gestures?.reset && (
+          <IconButton icon="home" label={`Reset view: ${title}`} onClick={gestures.reset} />
+        )}
+        <IconButton icon="table" label={`Numbers: ${title}`} onClick={() => setShowsNumbers(true)} />
+      </div>
+      {showsNumbers && surface && (
+        <Numbers title={title} plot={surface.plot} onClose={() => setShowsNumbers(false)} />
+      )}
+    </>
+  );
+}
+
+/** Slides along its own width as the point crosses the figure, so that it never leaves it. */
+function Tip({ pick, surface }: { pick: Pick; surface: Surface }): JSX.Element {
+  const [across, down] = [(100 * pick.at[0]) / surface.width, (100 * pick.at[1]) / surface.height];
+  const transform = `translate(${-across}%, ${down < 25 ? "18px" : "calc(-100% - 16px)"})`;
+  return (
+    <div class="tip" style={{ left: `${across}%`, top: `${down}%`, transform }}>
+      {pick.text}
+    </div>
+  );
+}

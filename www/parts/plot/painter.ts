@@ -1,0 +1,92 @@
+// Keeps one canvas showing its figure: sharp at any size, drawn at most once a frame, gliding between figures.
+import { magnification, reducedMotion } from "../../state/page";
+import { type FigureData, Plot, type View } from "../../wasm/lsek";
+import type { Surface } from "./gestures";
+
+const GLIDE_MILLISECONDS = 280;
+/** The device pixels to a figure's pixel in an exported image: some 400 dots an inch. */
+const EXPORT_RATIO = 4;
+
+export class Painter {
+  private plot: Plot | undefined;
+  private figure: FigureData | undefined;
+  private view: View = {};
+  private glideBegan = -Infinity;
+  private frame = 0;
+  private readonly resizes = new ResizeObserver(() => this.redraw());
+  private readonly redrawSoon = (): void => void (this.frame ||= requestAnimationFrame(() => this.redraw()));
+
+  constructor(private readonly canvas: HTMLCanvasElement) {
+    this.resizes.observe(canvas);
+    document.fonts.addEventListener("loadingdone", this.redrawSoon);
+    addEventListener("resize", this.redrawSoon);
+  }
+
+  get surface(): Surface | undefined {
+    const [width, height] = [this.canvas.clientWidth, this.canvas.clientHeight];
+    const scale = magnification.peek();
+    return this.plot && width > 0 && height > 0
+      ? { plot: this.plot, width: width / scale, height: height / scale }
+      : undefined;
+  }
+
+  show(figure: FigureData, view: View): void {
+    if (figure !== this.figure) {
+      const glides = this.plot?.replace(figure) && !reducedMotion.value;
+      // A frame's head start, or a slider that moves every frame would hold the points still.
+      this.glideBegan = glides ? performance.now() - 16 : -Infinity;
+      this.plot ??= new Plot(this.canvas, figure);
+      this.figure = figure;
+    }
+    this.view = view;
+    this.redrawSoon();
+  }
+
+  /** The surface as it will next be seen, so that a pick never meets the drawing of an older figure. */
+  current(): Surface | undefined {
+    if (this.frame) this.redraw();
+    return this.surface;
+  }
+
+  svg(): string {
+    return this.plot?.svg(this.exportView()) ?? "";
+  }
+
+  async png(): Promise<Blob> {
+    const canvas = document.createElement("canvas");
+    const plot = this.figure && new Plot(canvas, this.figure);
+    plot?.draw(this.exportView(), EXPORT_RATIO, 1);
+    plot?.free();
+    const image = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+    if (!image) throw new Error("The browser could not make an image this large.");
+    return image;
+  }
+
+  close(): void {
+    cancelAnimationFrame(this.frame);
+    this.resizes.disconnect();
+    document.fonts.removeEventListener("loadingdone", this.redrawSoon);
+    removeEventListener("resize", this.redrawSoon);
+    this.plot?.free();
+    this.plot = undefined;
+  }
+
+  private exportView(): View {
+    const { width = 720, height = 540 } = this.surface ?? {};
+    return { ...this.view, width, height, hovered: [] };
+  }
+
+  private redraw(): void {
+    cancelAnimationFrame(this.frame);
+    this.frame = 0;
+    if (!this.surface) return;
+    const { plot, width, height } = this.surface;
+    const elapsed = Math.min(1, (performance.now() - this.glideBegan) / GLIDE_MILLISECONDS);
+    plot.draw(
+      { ...this.view, width, height },
+      devicePixelRatio * magnification.peek(),
+      1 - (1 - elapsed) ** 3,
+    );
+    if (elapsed < 1) this.redrawSoon();
+  }
+}

@@ -1,0 +1,91 @@
+import { useSignalEffect } from "@preact/signals";
+import type { JSX } from "preact";
+import { ClassifyView } from "../classify/ClassifyView";
+import { DataBar } from "../data/DataBar";
+import { openView } from "../data/sources";
+import { busy } from "../engine/activity";
+import { warmUp } from "../engine/client";
+import { prepareReader } from "../engine/reading";
+import { ExploreView } from "../explore/ExploreView";
+import { LearnView } from "../learn/LearnView";
+import { MarketView } from "../market/MarketView";
+import { IconButton } from "../parts/Icon";
+import { VIEWS, type ViewName, dark, embedded, presenting, switchTheme, view } from "../state/page";
+import { ExportMenu } from "./ExportMenu";
+import logo from "./logo.svg";
+import { ShareMenu } from "./ShareMenu";
+import { Messages, Status } from "./Status";
+
+const CONTENT: Record<ViewName, { title: string; View: () => JSX.Element }> = {
+  explore: { title: "Explore", View: ExploreView },
+  classify: { title: "Classify", View: ClassifyView },
+  market: { title: "Market", View: MarketView },
+  learn: { title: "Learn", View: LearnView },
+};
+
+/** How long the page must be idle before it gets ready for the visitor's own files. */
+const IDLE_MILLISECONDS = 400;
+
+function Bar(): JSX.Element {
+  return (
+    <header class="bar">
+      <h1 title="Labeled Subgraph Entropy Kernel">
+        <img src={logo} alt="" /> LSEK
+      </h1>
+      <DataBar />
+      <nav aria-label="Views">
+        {VIEWS.map((name) => (
+          <a
+            href={`#view=${name}`}
+            aria-current={name === view.value ? "page" : undefined}
+            onClick={(event) => {
+              event.preventDefault();
+              openView(name);
+            }}
+          >
+            {CONTENT[name].title}
+          </a>
+        ))}
+      </nav>
+      <div class="tools">
+        <IconButton
+          icon="screen"
+          label="Presenter: larger type"
+          pressed={presenting.value}
+          onClick={() => (presenting.value = !presenting.value)}
+        />
+        <IconButton
+          icon={dark.value ? "sun" : "moon"}
+          label={dark.value ? "Light theme" : "Dark theme"}
+          onClick={switchTheme}
+        />
+        <ShareMenu />
+        <ExportMenu />
+      </div>
+    </header>
+  );
+}
+
+export function App(): JSX.Element {
+  const { View } = CONTENT[view.value];
+  useSignalEffect(() => {
+    if (busy.value || embedded.value) return undefined;
+    const timer = setTimeout(() => {
+      warmUp();
+      prepareReader();
+    }, IDLE_MILLISECONDS);
+    return () => clearTimeout(timer);
+  });
+  return (
+    <>
+      {!embedded.value && <Bar />}
+      <Messages />
+      <div class="stage">
+        <main class={embedded.value ? "embedded" : view.value} aria-busy={busy}>
+          <View />
+        </main>
+      </div>
+      <Status />
+    </>
+  );
+}

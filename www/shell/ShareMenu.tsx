@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import { useId, useState } from "preact/hooks";
+import { wanted } from "../data/sources";
+import { Dialog } from "../parts/Dialog";
+import { Icon } from "../parts/Icon";
+import { linkText } from "../state/link";
+
+function Copyable({ label, text }: { label: string; text: string }): JSX.Element {
+  const id = useId();
+  const [outcome, setOutcome] = useState<{ text: string; words: string }>();
+  // The clipboard is missing on plain http, and may be refused.
+  const copy = async (): Promise<void> => navigator.clipboard.writeText(text);
+  const tell = (words: string) => (): void => setOutcome({ text, words });
+  return (
+    <div class="copyable">
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        type="text"
+        readOnly
+        value={text}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
+      <button aria-live="polite" onClick={() => copy().then(tell("Copied"), tell("Select it to copy"))}>
+        {outcome?.text === text ? outcome.words : "Copy"}
+      </button>
+    </div>
+  );
+}
+
+function Sharing(): JSX.Element {
+  const panes = [...document.querySelectorAll<HTMLElement>("[data-pane]")];
+  const [pane, setPane] = useState(panes[0]?.dataset.pane);
+  const address = `${location.href.split("#")[0]}#${linkText()}`;
+  const frame = `<iframe src="${`${address}&embed=1&pane=${pane}`.replaceAll("&", "&amp;")}" title="LSEK" width="720" height="540"></iframe>`;
+  return (
+    <>
+      <Copyable label="Link to this picture" text={address} />
+      <p class="hint">
+        It holds the view, settings, selection and camera.
+        {wanted.value?.files &&
+          ` Your data is not in it: whoever opens it will be asked for "${wanted.value.title}".`}
+      </p>
+      {pane && (
+        <>
+          <h3>One pane, for slides or course notes</h3>
+          <select
+            aria-label="Pane to embed"
+            value={pane}
+            onChange={({ currentTarget }) => setPane(currentTarget.value)}
+          >
+            {panes.map((element) => (
+              <option value={element.dataset.pane}>{element.querySelector("h2")?.textContent}</option>
+            ))}
+          </select>
+          <Copyable label="HTML" text={frame} />
+        </>
+      )}
+    </>
+  );
+}
+
+export function ShareMenu(): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button aria-label="Share" onClick={() => setOpen(true)}>
+        <Icon name="share" />
+        <span class="wide-only">Share</span>
+      </button>
+      {isOpen && (
+        <Dialog title="Share" onClose={() => setOpen(false)}>
+          <Sharing />
+        </Dialog>
+      )}
+    </>
+  );
+}

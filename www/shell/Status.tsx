@@ -1,0 +1,68 @@
+// Progress with its Cancel, and messages.
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { busy, cancelAll, cancelled, progress, resume } from "../engine/activity";
+import { IconButton } from "../parts/Icon";
+import { messages, retract } from "../state/messages";
+
+/** Work shorter than this shows no bar, which would only flicker. */
+const DELAY_MILLISECONDS = 200;
+
+function timeLeft(seconds: number): string {
+  if (seconds < 5) return "";
+  return seconds < 90
+    ? `about ${Math.round(seconds / 5) * 5} seconds left`
+    : `about ${Math.round(seconds / 60)} minutes left`;
+}
+
+function Running(): JSX.Element | null {
+  const [isShown, setShown] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setShown(true), DELAY_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!isShown) return null;
+  const { stage = "Working", share = 0, seconds = 0 } = progress.value ?? {};
+  return (
+    <div class="status">
+      <span>
+        {stage} <small>{timeLeft(seconds * (1 - share))}</small>
+      </span>
+      {share > 0 ? (
+        <progress key="known" aria-label={stage} value={share} />
+      ) : (
+        <progress key="unknown" aria-label={stage} />
+      )}
+      <button onClick={cancelAll}>Cancel</button>
+    </div>
+  );
+}
+
+export function Status(): JSX.Element {
+  return (
+    <aside aria-label="Progress">
+      {busy.value && <Running />}
+      {!busy.value && cancelled.value && (
+        <div class="status" role="status">
+          <span>Stopped before the end.</span>
+          <button onClick={resume}>Resume</button>
+        </div>
+      )}
+    </aside>
+  );
+}
+
+const sentence = (text: string): string => (/[.?!]$/.test(text) ? text : `${text}.`);
+
+export function Messages(): JSX.Element {
+  return (
+    <aside class="messages" aria-label="Messages">
+      {messages.value.map(({ text, isError }) => (
+        <div key={text} class={isError ? "message error" : "message"}>
+          <p role={isError ? "alert" : "status"}>{sentence(text)}</p>
+          <IconButton icon="close" label="Dismiss" onClick={() => retract(text)} />
+        </div>
+      ))}
+    </aside>
+  );
+}

@@ -1,0 +1,48 @@
+// How values are spelled in a link.
+import type { Camera } from "../wasm/lsek";
+
+export interface Codec<T> {
+  /** Gives undefined for text that is not allowed. */
+  read(text: string): T | undefined;
+  write(value: T): string;
+}
+
+export const anyText: Codec<string> = { read: (text) => text, write: String };
+
+export const flag: Codec<boolean> = {
+  read: (text) => (text === "1" || text === "0" ? text === "1" : undefined),
+  write: (value) => (value ? "1" : "0"),
+};
+
+export function oneOf<const Word extends string>(words: readonly Word[]): Codec<Word> {
+  return { read: (text) => words.find((word) => word === text), write: String };
+}
+
+export function whole(least: number, most = Number.MAX_SAFE_INTEGER): Codec<number> {
+  return {
+    read: (text) => (/^\d+$/.test(text) && +text >= least && +text <= most ? +text : undefined),
+    write: String,
+  };
+}
+
+/** Finite numbers between commas, kept to `digits` decimals. */
+export function numbers(digits: number): Codec<number[]> {
+  return {
+    read(text) {
+      const values = text.split(",").map((part) => (part === "" ? NaN : Number(part)));
+      return values.every(Number.isFinite) ? values : undefined;
+    },
+    write: (values) => values.map((value) => Number(value.toFixed(digits))).join(","),
+  };
+}
+
+export const ZOOMS = { least: 0.5, most: 200 };
+
+export const camera: Codec<Camera> = {
+  read(text) {
+    const [yaw = 0, pitch = 0, zoom = 0, x = 0, y = 0] = numbers(3).read(text) ?? [];
+    const isSane = Math.abs(yaw) <= 360 && Math.abs(pitch) <= 90 && Math.hypot(x, y) <= 10 * ZOOMS.most;
+    return isSane && zoom >= ZOOMS.least && zoom <= ZOOMS.most ? { yaw, pitch, zoom, x, y } : undefined;
+  },
+  write: ({ yaw, pitch, zoom, x, y }) => numbers(3).write([yaw, pitch, zoom, x, y]),
+};

@@ -1,0 +1,21 @@
+// Errors and notes at the top of the page.
+import { signal } from "@preact/signals";
+
+export interface Message {
+  text: string;
+  isError: boolean;
+}
+
+export const messages = signal<readonly Message[]>([]);
+
+export function retract(text: string): void {
+  messages.value = messages.peek().filter((message) => message.text !== text);
+}
+
+function say(message: Message): void {
+  if (!messages.peek().some(({ text }) => text === message.text))
+    messages.value = [...messages.peek(), message];
+}
+
+export const complain = (text: string): void => say({ text, isError: true });
+export const remark = (text: string): void => say({ text, isError: false });

@@ -1,0 +1,47 @@
+// Which view is open, and how the page looks.
+import { computed, effect, signal } from "@preact/signals";
+import { unlessRefused } from "../engine/failure";
+import { anyText, flag, oneOf } from "./codecs";
+import { type Kind, linked } from "./link";
+
+export const VIEWS = ["explore", "classify", "market", "learn"] as const;
+export type ViewName = (typeof VIEWS)[number];
+
+export const view = linked<ViewName>("view", oneOf(VIEWS), "explore", { always: true });
+
+export const kindOfView = (name: ViewName): Kind => (name === "market" ? "prices" : "graphs");
+
+/** Whether one pane is shown alone, and which; by default the view's main one. */
+export const embedded = linked("embed", flag, false);
+export const embeddedPane = linked("pane", anyText, undefined);
+
+export const presenting = linked("presenter", flag, false);
+/** By how much type and markers are enlarged. */
+export const magnification = computed(() => (presenting.value ? 1.3 : 1));
+
+function matches(query: string): { readonly value: boolean } {
+  const list = matchMedia(query);
+  const state = signal(list.matches);
+  list.addEventListener("change", () => (state.value = list.matches));
+  return state;
+}
+
+export const reducedMotion = matches("(prefers-reduced-motion: reduce)");
+export const narrow = matches("(max-width: 1099px)");
+
+const systemIsDark = matches("(prefers-color-scheme: dark)");
+// Storage throws where the browser forbids it, as in some iframes.
+const chosenTheme = signal(unlessRefused(() => localStorage.getItem("lsek-theme")) ?? undefined);
+export const dark = computed(() => (chosenTheme.value ? chosenTheme.value === "dark" : systemIsDark.value));
+
+export function switchTheme(): void {
+  const theme = dark.value ? "light" : "dark";
+  chosenTheme.value = theme;
+  unlessRefused(() => localStorage.setItem("lsek-theme", theme));
+}
+
+effect(() => {
+  const { dataset, style } = document.documentElement;
+  dataset.theme = dark.value ? "dark" : "light";
+  style.setProperty("--magnification", String(magnification.value));
+});

@@ -1,0 +1,45 @@
+// The settings that Rust defines, each as a row of the link that holds its text.
+import { type ReadonlySignal, type Signal, computed } from "@preact/signals";
+import { unlessRefused } from "../engine/failure";
+import "../engine/wasm";
+import { type Changes, type Spec, catalogue, checkSetting } from "../wasm/lsek";
+import { whole } from "./codecs";
+import { type Kind, linked } from "./link";
+
+const { settings: specs, shapes } = catalogue();
+export { shapes, specs };
+
+export const READING_GROUP: Record<Kind, string> = { graphs: "Reading", prices: "PriceReading" };
+
+const rows = new Map(
+  specs.map((spec) => {
+    const codec = {
+      read: (text: string) => unlessRefused(() => checkSetting(spec.name, text)),
+      write: String,
+    };
+    const about = (["graphs", "prices"] as const).find((kind) => READING_GROUP[kind] === spec.group);
+    return [spec.name, { spec, text: linked<string>(spec.name, codec, spec.default, { about }) }];
+  }),
+);
+
+export function setting(name: string): { spec: Spec; text: Signal<string> } {
+  const row = rows.get(name);
+  if (!row) throw new Error(`there is no setting named ${name}`);
+  return row;
+}
+
+/** The settings off their defaults, of the groups that `wanted` accepts. */
+export function changesIn(wanted: (group: string) => boolean): Changes {
+  const changed = [...rows.values()].filter(
+    ({ spec, text }) => wanted(spec.group) && text.value !== spec.default,
+  );
+  return Object.fromEntries(changed.map(({ spec, text }) => [spec.name, text.value]));
+}
+
+/** The changes that act after reading. Those that act on reading give new data instead. */
+export const changes: ReadonlySignal<Changes> = computed(() =>
+  changesIn((group) => !Object.values(READING_GROUP).includes(group)),
+);
+
+/** How many workers compute at once. */
+export const workers = linked("workers", whole(1, 64), Math.min(navigator.hardwareConcurrency || 2, 8));
