@@ -23,9 +23,8 @@ impl Job for Count {
 
     fn run(&self, graphs: Self::Slice) -> Result<Self::Output> {
         let mut counter = Counter::new(&self.0);
-        let count = |(number, graph): &(usize, Graph)| {
-            counter.count(graph).map_err(|error| error.in_graph(format_args!("graph {number}")))
-        };
+        let count =
+            |(number, graph): &(usize, Graph)| counter.count(graph).map_err(|error| error.in_graph(number));
         graphs.iter().map(count).collect()
     }
 }

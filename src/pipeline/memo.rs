@@ -16,8 +16,30 @@ impl<K, V> Default for Memo<K, V> {
 impl<K: PartialEq, V> Memo<K, V> {
     /// The result for `key`, which `make` gives if it is not the one kept.
     /// A request that comes while another is computing waits for it, so nothing is computed twice.
-    pub async fn get(&self, key: K, make: impl Future<Output = Result<V>>) -> Result<Rc<V>> {
-        self.get_covering(key, K::eq, make).await
+    pub fn get(&self, key: K, make: impl Future<Output = Result<V>>) -> impl Future<Output = Result<Rc<V>>> {
+        self.get_covering(key, K::eq, make)
+    }
+
+    /// As [`Memo::get`], where `covers(kept, wanted)` says whether the result kept will do.
+    pub fn get_covering(
+        &self,
+        key: K,
+        covers: impl FnOnce(&K, &K) -> bool,
+        make: impl Future<Output = Result<V>>,
+    ) -> impl Future<Output = Result<Rc<V>>> {
+        // Unboxed, each stage's future would hold all the earlier ones and overflow wasm's stack.
+        let make = Box::pin(make);
+        async move {
+            let mut slot = self.0.lock().await;
+            if let Some((_, value)) = slot.as_ref().filter(|(kept, _)| covers(kept, &key)) {
+                return Ok(Rc::clone(value));
+            }
+            // Freed first, so that two Gram matrices are not held at once.
+            *slot = None;
+            let value = Rc::new(make.await?);
+            *slot = Some((key, Rc::clone(&value)));
+            Ok(value)
+        }
     }
 
     /// Frees the result kept, unless a new one is already being made.
@@ -25,23 +47,5 @@ impl<K: PartialEq, V> Memo<K, V> {
         if let Some(mut slot) = self.0.try_lock() {
             *slot = None;
         }
-    }
-
-    /// As [`Memo::get`], where `covers(kept, wanted)` says whether the result kept will do.
-    pub async fn get_covering(
-        &self,
-        key: K,
-        covers: impl FnOnce(&K, &K) -> bool,
-        make: impl Future<Output = Result<V>>,
-    ) -> Result<Rc<V>> {
-        let mut slot = self.0.lock().await;
-        if let Some((_, value)) = slot.as_ref().filter(|(kept, _)| covers(kept, &key)) {
-            return Ok(Rc::clone(value));
-        }
-        // Freed first, so that two Gram matrices are not held at once.
-        *slot = None;
-        let value = Rc::new(make.await?);
-        *slot = Some((key, Rc::clone(&value)));
-        Ok(value)
     }
 }

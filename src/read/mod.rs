@@ -97,3 +97,18 @@ fn common_name(files: &[File]) -> String {
     let innermost = (0..).map_while(folder).filter(|name| !matches!(*name, "" | "." | "..")).last();
     innermost.map_or_else(|| counted(files.len(), "file"), String::from)
 }
+
+/// Reads new graphs for a model of another set. A setting that names something which only that set has,
+/// such as its class column, is left to the reader's guess.
+pub fn read_beside(files: Vec<File>, settings: &Settings) -> Result<Data> {
+    match read(files.clone(), settings) {
+        Err(Error::Setting { name, .. })
+            if ["class", "name-column", "smiles-column", "tu-set"].contains(&&*name) =>
+        {
+            let mut guessing = settings.clone();
+            guessing.set(&name, "auto")?;
+            if guessing == *settings { read(files, settings) } else { read_beside(files, &guessing) }
+        }
+        outcome => outcome,
+    }
+}

@@ -29,8 +29,8 @@ impl Counting {
 settings! {
     /// The physical parameters of Equation 3. All six act through the one number `a`.
     Physics {
-        /// One over the temperature of the gas to which the graph is likened.
-        beta: f64 = 1.0, "beta", "Inverse temperature β", between(0.0, 1000.0).slider(0.1, 10.0, 0.1);
+        /// The inverse temperature of the gas to which the graph is likened.
+        beta: f64 = 1.0, "beta", "Coldness β", between(0.0, 1000.0).slider(0.1, 10.0, 0.1);
         /// How strongly two linked nodes attract: the depth of the Lennard-Jones well.
         depth: f64 = 12.0, "depth", "Well depth", between(0.0, 1000.0).slider(0.1, 15.0, 0.1);
         /// The distance at which two linked nodes stop repelling each other.

@@ -1,5 +1,5 @@
 // The compiled modules. The first is ready before anything that imports this file runs.
-import start from "../wasm/lsek";
+import instantiate from "../wasm/lsek";
 import coreUrl from "../wasm/lsek_bg.wasm?url";
 import readerUrl from "../wasm/reader_bg.wasm?url";
 
@@ -15,7 +15,7 @@ export async function fetchOwn(url: string): Promise<Uint8Array<ArrayBuffer>> {
 const compile = async (url: string): Promise<WebAssembly.Module> => WebAssembly.compile(await fetchOwn(url));
 
 export const coreModule = await compile(coreUrl);
-await start({ module_or_path: coreModule });
+await instantiate({ module_or_path: coreModule });
 
 let reader: Promise<WebAssembly.Module> | undefined;
 

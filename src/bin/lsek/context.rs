@@ -11,8 +11,8 @@ use lsek::{
     Error,
     base::{Note, limits},
     graph::Dataset,
-    pipeline::{Session, Work},
-    read::{Data, File, prices::PriceTable, read},
+    pipeline::{Matched, Session, Work},
+    read::{Data, File, prices::PriceTable, read, read_beside},
     settings::Settings,
     write::Table,
 };
@@ -79,12 +79,20 @@ impl Context {
         Ok(dataset)
     }
 
+    /// Reads graphs that a model of `training` is to be applied to, and prints how far their labels match.
+    pub fn matched(&self, training: &Dataset, paths: &[PathBuf]) -> lsek::Result<Matched> {
+        let Data::Graphs(new) = read_beside(files(paths)?, &self.settings)? else {
+            return Err(Error::refused("the new files hold prices, not graphs"));
+        };
+        self.notes(&new.notes);
+        Matched::new(training, new).inspect(|matched| self.notes(&[matched.note()]))
+    }
+
     pub fn session(&self, paths: &[PathBuf]) -> lsek::Result<Session> {
         self.dataset(paths).map(Session::new)
     }
 
     /// Reads prices, and prints what was assumed and cleaned.
-    #[allow(dead_code)]
     pub fn prices(&self, paths: &[PathBuf]) -> lsek::Result<PriceTable> {
         let Data::Prices(prices) = self.read(paths)? else {
             return Err(Error::refused("these files hold graphs, not prices"));

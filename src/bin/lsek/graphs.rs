@@ -3,11 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
-use lsek::{
-    base::words::percent,
-    pipeline::{Matched, tables},
-    settings::Scale,
-};
+use lsek::{base::words::percent, pipeline::tables, settings::Scale};
 
 use crate::context::{Context, Failure};
 
@@ -61,8 +57,7 @@ impl Command {
             }
             Self::Gram { input, against } => {
                 let training = context.session(&against)?;
-                let new = Matched::new(training.dataset(), context.dataset(&input.files)?)?;
-                context.notes(&[new.note()]);
+                let new = context.matched(training.dataset(), &input.files)?;
                 tables::matrix(training.against(work, settings, &new).await?)
             }
             Self::Kpca(input) => {
