@@ -27,7 +27,14 @@ pub enum Command {
 
 impl Command {
     pub async fn run(self, context: &Context) -> Result<(), Failure> {
-        let (Self::Market { files, simulated }, settings) = (self, &context.settings);
+        let (Self::Market { files, simulated }, settings) = (self, &mut context.settings.clone());
+        if context.was_given("threshold") && !context.was_given("edge-rule") {
+            settings.market.rule = EdgeRule::Fixed;
+        }
+        let unused = if settings.market.rule == EdgeRule::Fixed { "share" } else { "threshold" };
+        if context.was_given(unused) {
+            context.note(format_args!("--{unused} has no effect under the {} rule", settings.market.rule));
+        }
         let session = MarketSession::new(match simulated {
             true => simulate(settings.chance.seed),
             false => context.prices(&files)?,

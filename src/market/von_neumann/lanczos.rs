@@ -8,7 +8,7 @@ use wide::f32x4;
 
 use crate::graph::Graph;
 
-const VECTORS: usize = 8;
+const VECTORS: usize = 4;
 /// Columns are taken this many at a time, so that a sum stays in registers and its terms in the nearest cache.
 const PANEL: usize = 4 * VECTORS;
 
