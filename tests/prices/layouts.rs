@@ -160,3 +160,17 @@ fn tables_of_graphs_are_not_taken_for_prices() {
         assert!(!recognises(&[file("g.csv", text)]), "{text}");
     }
 }
+
+#[test]
+fn prices_are_not_taken_for_graphs() {
+    // CSCO and Close are both valid SMILES.
+    let long = "symbol,date,close\nCSCO,2024-01-12,50.5\nCSCO,2024-01-16,51\n";
+    for text in SAME.iter().chain(&[long, YAHOO]) {
+        let data = lsek::read::read(vec![file("p.csv", text)], &Default::default());
+        assert!(
+            matches!(data, Ok(lsek::read::Data::Prices(_))),
+            "{:?} from:\n{text}",
+            data.map(|data| data.summary())
+        );
+    }
+}
