@@ -8,6 +8,7 @@ pub mod compare;
 pub mod count;
 mod embed;
 pub mod explore;
+pub mod learn;
 pub mod market;
 mod memo;
 mod picture;

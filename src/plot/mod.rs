@@ -9,6 +9,7 @@ mod figure;
 mod heatmap;
 pub mod icon;
 pub mod ink;
+pub mod learn;
 pub mod market;
 mod network;
 pub mod render;
@@ -31,5 +32,8 @@ const FIGURES: &[FigureKind] = &[
 ];
 
 fn figure_named(name: &str) -> Option<&'static FigureKind> {
-    [FIGURES, classify::FIGURES, market::FIGURES].into_iter().flatten().find(|kind| kind.name == name)
+    [FIGURES, classify::FIGURES, learn::FIGURES, market::FIGURES]
+        .into_iter()
+        .flatten()
+        .find(|kind| kind.name == name)
 }

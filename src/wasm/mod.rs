@@ -13,6 +13,8 @@ mod held;
 #[cfg(feature = "web")]
 mod helper;
 #[cfg(feature = "web")]
+mod learn;
+#[cfg(feature = "web")]
 mod market;
 #[cfg(feature = "web")]
 mod page;

@@ -43,7 +43,16 @@ pub struct Spotlight {
 
 impl Spotlight {
     /// Finds the occurrences, given the graph's counts of at least the focus's shape.
-    pub fn new(graph: &Graph, counts: &NodeCounts, mut focus: Focus) -> (Self, Highlight) {
+    pub fn new(graph: &Graph, counts: &NodeCounts, focus: Focus) -> (Self, Highlight) {
+        Self::find(graph, counts, focus, true)
+    }
+
+    /// As [`Spotlight::new`], but quick enough for every frame: nodes only glow by how many they root.
+    pub fn untraced(graph: &Graph, counts: &NodeCounts, focus: Focus) -> (Self, Highlight) {
+        Self::find(graph, counts, focus, false)
+    }
+
+    fn find(graph: &Graph, counts: &NodeCounts, mut focus: Focus, traces: bool) -> (Self, Highlight) {
         let (shape, mut roots) = (focus.shape, Vec::new());
         counts.for_each(shape, |root, count| {
             let has_label = focus.label.is_none_or(|label| graph.labels()[root as usize] == label);
@@ -61,20 +70,28 @@ impl Spotlight {
                 Some(nodes) => (Highlight::One { shape, nodes }, ""),
                 None => (Highlight::Nothing, "That occurrence lies too deep in the list to reach."),
             },
-            None => match graphlet::heat(graph, shape, &roots.iter().map(|root| root.0).collect_vec()) {
-                heat if heat.complete => (Highlight::Heat { nodes: heat.nodes, edges: heat.edges }, ""),
-                _ => {
-                    let mut nodes = vec![0.0; graph.node_count()];
-                    roots.iter().for_each(|&(root, count)| nodes[root as usize] = count as f64);
-                    (
-                        Highlight::Heat { nodes, edges: Vec::new() },
-                        "Too many to trace: nodes glow by how many they root.",
-                    )
-                }
+            None if traces => match traced(graph, shape, &roots, total) {
+                Some(highlight) => (highlight, ""),
+                None => (by_root(graph, &roots), "Too many to trace: nodes glow by how many they root."),
             },
+            None => (by_root(graph, &roots), ""),
         };
         (Self { focus, count: total as f64, exact: grouped(total), remark: remark.into() }, highlight)
     }
+}
+
+/// Every node and edge by the occurrences that pass through it, if they can all be listed in time.
+fn traced(graph: &Graph, shape: Shape, roots: &[(u32, u128)], total: u128) -> Option<Highlight> {
+    const HOPELESS: u128 = 5_000_000;
+    let heat = (total < HOPELESS)
+        .then(|| graphlet::heat(graph, shape, &roots.iter().map(|root| root.0).collect_vec()))?;
+    heat.complete.then_some(Highlight::Heat { nodes: heat.nodes, edges: heat.edges })
+}
+
+fn by_root(graph: &Graph, roots: &[(u32, u128)]) -> Highlight {
+    let mut nodes = vec![0.0; graph.node_count()];
+    roots.iter().for_each(|&(root, count)| nodes[root as usize] = count as f64);
+    Highlight::Heat { nodes, edges: Vec::new() }
 }
 
 /// The counts say which root an occurrence belongs to, so only that root's are listed.

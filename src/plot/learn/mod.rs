@@ -1,0 +1,5 @@
+//! The figures of the Learn view.
+
+use super::FigureKind;
+
+pub(super) const FIGURES: &[FigureKind] = &[];
