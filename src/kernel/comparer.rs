@@ -1,10 +1,12 @@
+use std::{borrow::Cow, ops::RangeInclusive};
+
 use itertools::{EitherOrBoth, Itertools};
 use serde::{Deserialize, Serialize};
 use wide::f64x4;
 
 use super::{
     Rule,
-    index::{Index, Query},
+    index::{Builder, Index},
 };
 use crate::{
     Error, Result,
@@ -27,19 +29,46 @@ pub struct Comparer {
     own: Vec<f64>,
 }
 
-impl Comparer {
-    /// Takes time and memory in proportion to the references' entries.
-    pub fn new(rule: Rule, references: &[&SparseVector]) -> Self {
+/// A [`Comparer`] in the making, for a caller that must give way between short steps.
+pub struct Preparation<'a> {
+    rule: Rule,
+    origin: SparseVector,
+    builder: Builder<'a>,
+}
+
+impl<'a> Preparation<'a> {
+    /// The start of [`Comparer::new`].
+    pub fn new(rule: Rule, references: &[&'a SparseVector]) -> Self {
         let origin = match (rule, references.first()) {
             (Rule::Rbf { .. }, Some(first)) => SparseVector::from_sorted(
                 first.entries().filter(|&(key, _)| references.iter().all(|other| other.get(key) != 0.0)),
             ),
             _ => SparseVector::default(),
         };
-        let index = Index::new(references.len(), |i| terms(rule, &origin, references[i]));
-        let mut comparer = Self { rule, origin, index, own: Vec::new() };
-        comparer.own = references.iter().map(|x| comparer.own(&comparer.queries(x))).collect();
-        comparer
+        let builder = Builder::new(references.iter().map(|x| terms(rule, &origin, x)).collect());
+        Self { rule, origin, builder }
+    }
+
+    /// Works for some milliseconds and gives the share that is then done, unless no step is left.
+    pub fn step(&mut self) -> Option<f64> {
+        self.builder.step()
+    }
+
+    /// Does what is left.
+    pub fn finish(mut self) -> Comparer {
+        while self.step().is_some() {}
+        let Self { rule, origin, builder: Builder { index, .. } } = self;
+        let by_part: Vec<_> =
+            parts(rule).map(|keys| index.diagonal(&keys, |x| with_itself(rule, x))).collect();
+        let own = (0..by_part[0].len()).map(|i| own(rule, by_part.iter().map(|sums| sums[i]))).collect();
+        Comparer { rule, origin, index, own }
+    }
+}
+
+impl Comparer {
+    /// Takes time and memory in proportion to the references' entries.
+    pub fn new(rule: Rule, references: &[&SparseVector]) -> Self {
+        Preparation::new(rule, references).finish()
     }
 
     /// The number of references.
@@ -49,25 +78,23 @@ impl Comparer {
 
     /// Fills `row` with the kernel values between `x` and the first `row.len()` references.
     pub fn fill(&self, x: &SparseVector, row: &mut [f64]) -> Result<()> {
-        let queries = self.queries(x);
-        let own = self.own(&queries);
+        let x = terms(self.rule, &self.origin, x);
+        let queries: Vec<_> = parts(self.rule).map(|keys| self.index.query(&x, &keys)).collect();
         match self.rule {
-            Rule::MinMax | Rule::Intersection => {
-                self.index.accumulate(&queries[0], row, |x, y| if x < y { x } else { y });
-            }
+            Rule::MinMax | Rule::Intersection => queries[0].meet_all(row, |x, y| if y < x { y } else { x }),
             Rule::JensenTsallis { .. } => {
                 row.fill(0.0);
                 let mut dots = vec![0.0; row.len()];
                 for query in &queries {
-                    self.index.accumulate(query, &mut dots, product);
-                    dots.iter_mut().for_each(|dot| *dot = (*dot - 1.0) / 2.0);
-                    exponentiate(&mut dots);
+                    query.meet_all(&mut dots, product);
+                    jensen_tsallis(&mut dots);
                     row.iter_mut().zip(&dots).for_each(|(sum, term)| *sum += term);
                 }
             }
-            _ => self.index.accumulate(&queries[0], row, product),
+            _ => queries[0].meet_all(row, product),
         }
-        self.finish(own, row);
+        let by_part = queries.iter().map(|query| query.values().map(|x| with_itself(self.rule, x)).sum());
+        self.finish(own(self.rule, by_part), row);
         // Not `all`, whose early exit would keep this from being vectorised.
         match row.iter().fold(true, |finite, value| finite & value.is_finite()) {
             true => Ok(()),
@@ -85,36 +112,12 @@ impl Comparer {
 
     /// Roughly how long one kernel value takes.
     pub fn seconds_per_value(&self) -> f64 {
-        let passes = if let Rule::JensenTsallis { rounds } = self.rule { rounds + 1 } else { 1 };
-        4e-9 * passes as f64 + 0.2e-9 * self.index.steps_per_pair()
+        4e-9 * parts(self.rule).count() as f64 + 0.2e-9 * self.index.steps_per_pair()
     }
 
     /// Roughly the memory that it takes.
     pub fn bytes(&self) -> usize {
         self.index.bytes()
-    }
-
-    /// One query, or one a round where the rule takes rounds apart.
-    fn queries(&self, x: &SparseVector) -> Vec<Query> {
-        let Rule::JensenTsallis { rounds } = self.rule else {
-            return vec![self.index.query(terms(self.rule, &self.origin, x))];
-        };
-        let in_round = |round| x.entries().filter(move |(key, _)| key >> SparseVector::ROUND_SHIFT == round);
-        (0..=rounds as u64).map(|round| self.index.query(in_round(round))).collect()
-    }
-
-    fn own(&self, queries: &[Query]) -> f64 {
-        let squares = |query: &Query| query.values().map(|value| value * value).sum::<f64>();
-        match self.rule {
-            Rule::MinMax | Rule::Intersection => queries[0].values().sum(),
-            Rule::JensenTsallis { .. } if squares(&queries[0]) == 0.0 => 0.0,
-            Rule::JensenTsallis { .. } => {
-                let mut terms: Vec<f64> = queries.iter().map(|query| (squares(query) - 1.0) / 2.0).collect();
-                exponentiate(&mut terms);
-                terms.iter().sum()
-            }
-            _ => squares(&queries[0]),
-        }
     }
 
     /// Turns what `x` shares with each reference into a kernel value.
@@ -153,16 +156,53 @@ fn product(x: f64, y: f64) -> f64 {
     x * y
 }
 
-/// The entries of `x` as the index holds them.
-fn terms(rule: Rule, origin: &SparseVector, x: &SparseVector) -> impl Iterator<Item = (u64, f64)> {
-    x.entries().merge_join_by(origin.entries(), |a, b| a.0.cmp(&b.0)).map(move |pair| match pair {
-        EitherOrBoth::Left((key, value)) if value < 0.0 && rule == Rule::MinMax => {
-            (key | NEGATIVE_PART, -value)
-        }
+/// The ranges of keys that a rule sums apart: all keys as one, or each round's.
+fn parts(rule: Rule) -> impl Iterator<Item = RangeInclusive<u64>> {
+    let (last, within) = match rule {
+        Rule::JensenTsallis { rounds } => (rounds as u64, (1 << SparseVector::ROUND_SHIFT) - 1),
+        _ => (0, u64::MAX),
+    };
+    (0..=last).map(move |part| part << SparseVector::ROUND_SHIFT..=part << SparseVector::ROUND_SHIFT | within)
+}
+
+/// What an entry adds when a vector meets itself.
+fn with_itself(rule: Rule, x: f64) -> f64 {
+    if matches!(rule, Rule::MinMax | Rule::Intersection) { x } else { x * x }
+}
+
+/// What a vector gives with itself before any normalising, from its sum in each of the rule's [`parts`].
+fn own(rule: Rule, by_part: impl Iterator<Item = f64>) -> f64 {
+    let Rule::JensenTsallis { .. } = rule else { return by_part.sum() };
+    let mut terms: Vec<f64> = by_part.collect();
+    if terms.iter().all(|&squares| squares == 0.0) {
+        return 0.0;
+    }
+    jensen_tsallis(&mut terms);
+    terms.iter().sum()
+}
+
+/// `x` as the index holds it.
+fn terms<'a>(rule: Rule, origin: &SparseVector, x: &'a SparseVector) -> Cow<'a, SparseVector> {
+    if rule == Rule::MinMax && x.values().iter().any(|&value| value < 0.0) {
+        let part =
+            |(key, value): (u64, f64)| (if value < 0.0 { key | NEGATIVE_PART } else { key }, value.abs());
+        return Cow::Owned(SparseVector::summing(x.entries().map(part).collect()));
+    }
+    if origin.keys().is_empty() {
+        return Cow::Borrowed(x);
+    }
+    let shifted = x.entries().merge_join_by(origin.entries(), |a, b| a.0.cmp(&b.0)).map(|pair| match pair {
         EitherOrBoth::Left(entry) => entry,
         EitherOrBoth::Right((key, shift)) => (key, -shift),
         EitherOrBoth::Both((key, value), (_, shift)) => (key, value - shift),
-    })
+    });
+    Cow::Owned(SparseVector::from_sorted(shifted))
+}
+
+/// exp(−T) for each dot product of two distributions.
+fn jensen_tsallis(dots: &mut [f64]) {
+    dots.iter_mut().for_each(|dot| *dot = (*dot - 1.0) / 2.0);
+    exponentiate(dots);
 }
 
 /// e^x for each x ≤ 0.

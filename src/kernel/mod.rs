@@ -7,5 +7,5 @@ mod comparer;
 mod index;
 mod rule;
 
-pub use comparer::Comparer;
+pub use comparer::{Comparer, Preparation};
 pub use rule::Rule;

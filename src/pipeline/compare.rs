@@ -8,7 +8,7 @@ use super::{Job, JobKind, Work};
 use crate::{
     Error, Result,
     base::{Gram, Matrix, SparseVector, limits, packed, words::grouped},
-    kernel::Comparer,
+    kernel::{Comparer, Preparation, Rule},
     kpca::Projection,
 };
 
@@ -82,6 +82,15 @@ impl Job for Rows {
     fn bytes(&self) -> usize {
         self.comparer.bytes()
     }
+}
+
+/// As [`Comparer::new`], in steps.
+pub async fn comparer(work: &Work, rule: Rule, references: &[&SparseVector]) -> Result<Arc<Comparer>> {
+    let mut preparation = Preparation::new(rule, references);
+    while let Some(share) = preparation.step() {
+        work.step("Indexing graphs", share).await?;
+    }
+    Ok(Arc::new(preparation.finish()))
 }
 
 /// The Gram matrix of the vectors from which `comparer` was made.
