@@ -14,6 +14,9 @@ use crate::base::{SparseVector, packed};
 
 /// A key that at least one vector in this many has is stored with its zeros, which lets SIMD run over it.
 const DENSE_ONE_IN: usize = 6;
+/// How many sums are held in registers, and how many dense columns are added before they are stored.
+const RUN: usize = 16;
+const COLUMNS_PER_PASS: usize = 8;
 /// About this many entries are sorted at a time, so that they stay in the processor's cache.
 const BLOCK_ENTRIES: usize = 1 << 15;
 /// One entry in this many is looked at to find where blocks end.
@@ -73,23 +76,23 @@ impl Query<'_> {
                 *sum += meet(x, y);
             }
         }
-        let (eights, rest) = self.dense.as_chunks::<8>();
-        let (twos, rest) = rest.as_chunks::<2>();
-        eights.iter().for_each(|columns| add_columns(sums, columns, &meet));
-        twos.iter().for_each(|columns| add_columns(sums, columns, &meet));
-        rest.iter().for_each(|&column| add_columns(sums, &[column], &meet));
-    }
-}
-
-/// Several columns in one pass, so that each sum is loaded and stored once for them all.
-fn add_columns<const N: usize>(
-    sums: &mut [f64],
-    columns: &[(&[f64], f64); N],
-    meet: &impl Fn(f64, f64) -> f64,
-) {
-    let columns = columns.map(|(ys, x)| (&ys[..sums.len()], x));
-    for (j, sum) in sums.iter_mut().enumerate() {
-        *sum = columns.iter().fold(*sum, |sum, &(ys, x)| sum + meet(x, ys[j]));
+        // A run of sums stays in registers while several columns are added to it.
+        let (runs, rest) = sums.as_chunks_mut::<RUN>();
+        for columns in self.dense.chunks(COLUMNS_PER_PASS) {
+            for (place, run) in runs.iter_mut().enumerate() {
+                let mut sums = *run;
+                for &(ys, x) in columns {
+                    let ys = &ys.as_chunks::<RUN>().0[place];
+                    for lane in 0..RUN {
+                        sums[lane] += meet(x, ys[lane]);
+                    }
+                }
+                *run = sums;
+            }
+        }
+        for &(ys, x) in &self.dense {
+            rest.iter_mut().zip(&ys[runs.len() * RUN..]).for_each(|(sum, &y)| *sum += meet(x, y));
+        }
     }
 }
 

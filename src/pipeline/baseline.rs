@@ -131,6 +131,22 @@ impl Baseline {
     }
 }
 
+/// A rough time for [`Baseline::fit`] on one thread. Quick methods count 0, and so does a graph past a limit.
+pub fn seconds(dataset: &Dataset, method: Method) -> f64 {
+    let measures: &[Measure] = match method {
+        Method::Sp => &[Measure::Paths],
+        Method::CoreSp => &[Measure::CorePaths],
+        Method::Gk => &[Measure::Samples { seed: 0 }],
+        Method::Rw => &[Measure::Radius, Measure::Walks { set_radius: 0.0 }],
+        Method::Jtqk => &[Measure::QuantumWalk],
+        _ => &[],
+    };
+    measures
+        .iter()
+        .flat_map(|measure| dataset.graphs.iter().filter_map(|graph| measure.seconds(graph).ok()))
+        .sum()
+}
+
 async fn radii(work: &Work, dataset: &Dataset) -> Result<Vec<f64>> {
     Ok(Measure::Radius.of(work, dataset).await?.iter().map(|radius| radius.get(0)).collect())
 }

@@ -5,6 +5,7 @@ mod common;
 mod definitions;
 mod grakel;
 mod properties;
+mod rules;
 
 use lsek::{
     Result,
