@@ -152,6 +152,7 @@ impl Comparer {
     }
 }
 
+#[inline]
 fn product(x: f64, y: f64) -> f64 {
     x * y
 }
