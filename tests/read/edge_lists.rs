@@ -8,6 +8,7 @@ fn the_ways_that_people_list_edges_give_one_graph() {
         MATRIX,
         MARKET,
         "0 1 1 0\n1 0 1 0\n1 1 0 1\n0 0 1 0\n",
+        "0,1,2,3\n0,1,1,0\n1,0,1,0\n1,1,0,1\n0,0,1,0\n",
         "1,2\r\n2,3\r\n\r\n3,1\r\n3,4",
         "% weighted\n1  2 0.5\n2 3\t1\n3 1 1\n3 4 1\n",
         "1.000e+00 2.000e+00\n2.0 3.0\n3 1\n3 4\n",
@@ -59,6 +60,7 @@ fn other_tables_and_prose_are_not_taken_for_edges() {
     assert_fault(&[("a.txt", "1 2\n2 3 4 5\n3 4\n")], "a.txt, line 2", "like the first");
     assert_fault(&[("a.csv", "5.1,3.5\n4.9,3.1\n")], "a.csv, line 1", "measurements");
     assert_fault(&[("a.csv", "age,height,weight,town\n31,180,75,Oslo\n")], "a.csv, line 1", "not clear");
+    assert_fault(&[("a.txt", "0 1 0 0 0 1\n1 0 1 0 0 0\n")], "a.txt, line 1", "no square matrix");
     assert_fault(&[("a.net", "*Vertices 2\n*Edges\n1 2\n")], "a.net, line 1", "Pajek");
     assert_fault(&[("a.mtx", &MARKET.replace("4 3\n", ""))], "a.mtx, line 2", "3 follow");
     assert_fault(&[("a.txt", " \n")], "a.txt", "empty");

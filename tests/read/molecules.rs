@@ -50,7 +50,8 @@ fn labels_and_bonds_are_named_as_in_mutag() {
 
 #[test]
 fn aromatic_rings_look_alike_however_they_are_written() {
-    let set = open("a.smi", "c1cc[nH]c1\nC1=CNC=C1\nC1=CCC=C1\n");
+    let set = open("a.smi", "c1cc[nH]c1\nC1=CNC=C1\nC1=CCC=C1\nc1ccc2c(c1)Cc1ccccc12\n");
+    assert_eq!(edge_kinds(&set, 3).into_iter().counts(), [("aromatic", 12), ("single", 3)].into());
     assert_eq!((edge_kinds(&set, 0), edge_kinds(&set, 1)), (vec!["aromatic"; 5], vec!["aromatic"; 5]));
     assert!(!edge_kinds(&set, 2).contains(&"aromatic"));
 }

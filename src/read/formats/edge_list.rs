@@ -39,6 +39,9 @@ pub(super) const GRAPH: [&str; 5] = ["graph", "graph id", "graph name", "network
 /// Headings of a column that gives that graph's class.
 const CLASS: [&str; 4] = ["class", "graph class", "graph label", "y"];
 
+/// The most columns of a list with no header: two ends, a weight and times.
+const WIDEST: usize = 5;
+
 /// The header's row and the columns of the two ends, where a header names them.
 pub(super) fn named_ends(sheet: &Sheet) -> Option<(usize, [usize; 2])> {
     let ends = |row: Row| ENDS.iter().find_map(|[a, b]| Some([row.find(&[a])?, row.find(&[b])?]));
@@ -64,10 +67,10 @@ pub(super) fn read<'a>(file: &'a File, draft: &mut Draft<'a>, reading: &Reading)
     let first = first_row(&sheet);
     let header =
         (kind_of_first_row(&sheet, first, reading, draft)? == FirstRow::Header).then(|| sheet.row(first));
-    if let Some(header) = header.filter(|&header| table::width(header) > 3 && reading.first_row.is_none()) {
-        let cause =
-            "no column is headed source and target, smiles, or date: what this table holds is not clear";
-        return Err(sheet.fault(header, cause));
+    let widest = if header.is_some() { 3 } else { WIDEST };
+    if table::width(sheet.row(first)) > widest && reading.first_row.is_none() {
+        let cause = "what this table holds is not clear: it is no square matrix, and no column is headed source and target, smiles, or date";
+        return Err(sheet.fault(sheet.row(first), cause));
     }
     if first > 0 {
         let titles = sheet.rows_from(0).take(first).map(|row| row.line).join(", ");
@@ -104,6 +107,8 @@ fn kind_of_first_row(sheet: &Sheet, first: usize, reading: &Reading, draft: &mut
     let options = [FirstRow::Header, FirstRow::Edge].map(|kind| kind.to_string()).to_vec();
     let kind = match reading.first_row {
         Some(kind) => kind,
+        // This is also the header that pandas gives to unnamed columns, so the choice is shown.
+        None if ends == ["0", "1"] && sheet.separator == Some(',') => FirstRow::Edge,
         None if ends.iter().any(|end| table::is_number(end)) => return Ok(FirstRow::Edge),
         None if (0..table::width(row).min(TOP_ROWS)).any(heads_numbers) => FirstRow::Header,
         None if below.len() == 0 || comes_again() => FirstRow::Edge,

@@ -48,25 +48,25 @@ pub(super) fn read_market<'a>(file: &'a File, sheet: &Sheet, draft: &mut Draft<'
     Ok(())
 }
 
-/// Reads the sheet if it is a full matrix, with or without its nodes' names along two sides, and says whether.
+/// Reads the sheet if it is a full matrix, and says whether. The nodes' names may run along its top and left.
 pub(super) fn read_square<'a>(file: &'a File, sheet: &Sheet, draft: &mut Draft<'a>) -> Result<bool> {
-    let (top, size) = (sheet.row(0), sheet.height());
-    let is_named = size > 2
-        && table::width(top) == size
-        && top.cells().zip(sheet.rows_from(0)).skip(1).all(|(name, row)| name == row.get(0))
-        && !table::is_number(top.get(0));
-    // Three rows of three numbers are as likely three weighted edges.
-    let fits = |cell: &str| if size > 3 { table::is_number(cell) } else { matches!(cell, "0" | "1") };
-    let is_row = |row: Row| table::width(row) == size && row.cells().take(size).all(fits);
-    if !is_named && (size < 3 || !sheet.rows_from(0).all(is_row)) {
+    let (top, width, height) = (sheet.row(0), table::width(sheet.row(0)), sheet.height());
+    let names_twice = || top.cells().zip(sheet.rows_from(0)).skip(1).all(|(name, row)| name == row.get(0));
+    let left = usize::from(width == height && !table::is_number(top.get(0)) && names_twice());
+    let counts_up = || top.cells().take(width).zip(0..).all(|(name, place)| name.parse() == Ok(place));
+    let above =
+        usize::from(left == 1 || height == width + 1 && (!table::is_number(top.get(0)) || counts_up()));
+    // A few rows of three numbers are as likely weighted edges.
+    let fits = |cell: &str| if width > 3 { table::is_number(cell) } else { matches!(cell, "0" | "1") };
+    let is_row = |row: Row| table::width(row) == width && row.cells().take(width).all(fits);
+    if width < 3 || left == 0 && (height - above != width || !sheet.rows_from(above).all(is_row)) {
         return Ok(false);
     }
-    let margin = usize::from(is_named);
-    let name = |node: usize| if is_named { top.get(node + 1).into() } else { (node + 1).to_string() };
-    let graph = begin(file, &mut (0..size - margin).map(name), draft)?;
+    let name = |column: usize| if above == 1 { top.get(column).into() } else { (column + 1).to_string() };
+    let graph = begin(file, &mut (left..width).map(name), draft)?;
     draft.entries[graph].both_ways = true;
-    for (row, from) in sheet.rows_from(margin).zip(0..) {
-        for (cell, to) in row.cells().take(size).skip(margin).zip(0..).filter(|(cell, _)| !cell.is_empty()) {
+    for (row, from) in sheet.rows_from(above).zip(0..) {
+        for (cell, to) in row.cells().take(width).skip(left).zip(0..).filter(|(cell, _)| !cell.is_empty()) {
             entry(graph, (from, to), cell, draft).map_err(|cause| sheet.fault(row, cause))?;
         }
     }

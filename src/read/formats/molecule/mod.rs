@@ -5,7 +5,7 @@ pub(super) mod sdf;
 pub(super) mod smiles;
 
 use chematic_core::{BondOrder, Molecule};
-use chematic_perception::{assign_aromaticity_rdkit_parity_experimental, ring_bond_flags};
+use chematic_perception::{apply_aromaticity_rdkit_parity_shared, ring_bond_flags};
 pub(super) use smiles::{is_list, is_smiles};
 
 use super::draft::{Draft, Fault};
@@ -43,21 +43,14 @@ fn add<'a>(file: &'a File, molecule: &Molecule, draft: &mut Draft<'a>) -> Fault 
 /// Whether each bond is aromatic by RDKit's rules, however it was written.
 fn aromatic_bonds(molecule: &Molecule) -> Vec<bool> {
     let (atoms, bonds) = (molecule.atom_count(), molecule.bond_count());
-    let as_written = || molecule.bonds().map(|(_, bond)| bond.order == BondOrder::Aromatic);
     if atoms > PERCEIVED_ATOMS || bonds >= atoms + PERCEIVED_RINGS {
-        return as_written().collect();
+        return molecule.bonds().map(|(_, bond)| bond.order == BondOrder::Aromatic).collect();
     }
+    let perceived = apply_aromaticity_rdkit_parity_shared(molecule);
+    let bonds = perceived.as_ref().as_ref().unwrap_or(molecule).bonds();
     // SMILES leaves unmarked the single bond that joins two aromatic rings, as in biphenyl.
-    let in_ring = ring_bond_flags(molecule);
-    let has_double = molecule.bonds().any(|(_, bond)| bond.order == BondOrder::Double);
-    let perceived = has_double.then(|| assign_aromaticity_rdkit_parity_experimental(molecule).ok()).flatten();
-    let is_aromatic =
-        |((index, _), written)| perceived.as_ref().map_or(written, |model| model.is_bond_aromatic(index));
-    molecule
-        .bonds()
-        .zip(as_written())
-        .map(is_aromatic)
-        .zip(in_ring)
-        .map(|(aromatic, ring)| aromatic && ring)
+    bonds
+        .zip(ring_bond_flags(molecule))
+        .map(|((_, bond), in_ring)| in_ring && bond.order == BondOrder::Aromatic)
         .collect()
 }
