@@ -6,6 +6,7 @@ use super::{
     dense::{self, Dense},
     order::Ordered,
     plan::{self, Method, Needs},
+    prune,
     search::{BUDGET, Cycles, PathBounds, Paths},
     sparse::Sparse,
     stars::choose,
@@ -48,7 +49,18 @@ impl Counter {
 
     /// The exact number of occurrences of each shape rooted at each node.
     pub fn count(&mut self, graph: &Graph) -> Result<NodeCounts, CountError> {
-        self.count_by(graph, plan::fastest(graph, plan::max_degree(graph), self.needs))
+        let max_degree = plan::max_degree(graph);
+        let Some(pruned) = prune::without_leaves(graph, max_degree, self.needs) else {
+            return self.count_by(graph, plan::fastest(graph, max_degree, self.needs));
+        };
+        let (rings, others) = prune::split(&self.in_order);
+        let parts = [Self::new(&rings).count(&pruned)?, Self::new(&others).count(graph)?];
+        let packer = &mut self.scratch.packer;
+        packer.restart(graph.node_count());
+        for &shape in &self.in_order {
+            packer.copy(shape, &parts[usize::from(others.contains(&shape))]);
+        }
+        Ok(packer.finish(&self.shapes))
     }
 
     /// As [`Counter::count`], by a given method however slow that is: for checking one against another.

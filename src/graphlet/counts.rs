@@ -146,6 +146,13 @@ impl Packer {
         }
     }
 
+    /// Adds a shape's counts as they were found elsewhere.
+    pub fn copy(&mut self, shape: Shape, from: &NodeCounts) {
+        let (width, words) = from.column(shape);
+        self.widths[shape as usize] = width as u8;
+        self.words.extend_from_slice(words);
+    }
+
     /// What was added, in memory of just the right size.
     pub fn finish(&self, shapes: &Arc<[Shape]>) -> NodeCounts {
         NodeCounts {

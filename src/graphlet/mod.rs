@@ -10,6 +10,7 @@ mod error;
 mod list;
 mod order;
 mod plan;
+mod prune;
 mod search;
 mod sparse;
 mod stars;

@@ -19,6 +19,8 @@ pub struct Ordered {
     originals: Vec<u32>,
     /// The reverse of `originals`.
     numbers: Vec<u32>,
+    /// For each place in `neighbours`, how many lists end just before it.
+    lists_ended: Vec<u32>,
 }
 
 impl Ordered {
@@ -70,7 +72,7 @@ impl Ordered {
     /// Runs through all the lists in one loop without branches: a loop for each short list would be mispredicted.
     fn list_edges(&mut self) {
         let (nodes, ends) = (self.degrees.len(), self.neighbours.len());
-        let lists_ended = zeroed(&mut self.numbers, ends + 1);
+        let lists_ended = zeroed(&mut self.lists_ended, ends + 1);
         self.offsets[1..].iter().for_each(|&offset| lists_ended[offset as usize] += 1);
         let edges = zeroed(&mut self.edges, ends / 2 + 1);
         let edge_offsets = zeroed(&mut self.edge_offsets, nodes + 1);

@@ -3,6 +3,7 @@
 use super::{
     dense::{self, LANES},
     order::{HUB_DEGREE, Ordered},
+    prune,
     search::{BUDGET, PathBounds},
 };
 use crate::{
@@ -12,6 +13,9 @@ use crate::{
 
 /// Up to this degree, as in molecules, there are so few short cycles that listing them is fastest.
 const SEARCH_DEGREE: usize = 4;
+
+/// Past about this many nodes, waiting for memory doubles the time.
+const CACHED_NODES: f64 = 300_000.0;
 
 /// A way to count the default shapes. All give the same counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,6 +104,10 @@ pub fn fastest(graph: &Graph, max_degree: usize, needs: Needs) -> Method {
 /// Roughly how long counting these shapes takes in a browser, found in linear time.
 pub fn seconds(graph: &Graph, shapes: &[Shape]) -> f64 {
     let (needs, max_degree) = (Needs::of(shapes), max_degree(graph));
+    if let Some(pruned) = prune::without_leaves(graph, max_degree, needs) {
+        let (rings, others) = prune::split(shapes);
+        return seconds(&pruned, &rings) + seconds(graph, &others);
+    }
     let size = Size::of(graph, max_degree);
     let mut nanoseconds = 300.0 + graph.node_count() as f64 * (10.0 + 3.0 * shapes.len() as f64);
     if needs.triangles {
@@ -117,7 +125,8 @@ pub fn seconds(graph: &Graph, shapes: &[Shape]) -> f64 {
         // A search past the budget is refused at once.
         nanoseconds += 2.0 * steps.max().filter(|&steps| steps <= BUDGET).unwrap_or(0) as f64;
     }
-    1.4e-9 * nanoseconds
+    let cache_misses = (size.nodes / CACHED_NODES).min(1.0);
+    1e-9 * nanoseconds * (1.0 + cache_misses)
 }
 
 /// Estimates of how often the inner loops run.

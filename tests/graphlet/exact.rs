@@ -113,7 +113,7 @@ fn renumbering_moves_the_counts_with_the_nodes() {
 fn sums_by_label_hold_for_small_and_huge_labels() {
     let mut rng = common::rng(7);
     let graph = common::random_graph(&mut rng, 150, 0.6, 1);
-    let counts = count(&graph, Shape::ALL.split_at(12).0);
+    let counts = count(&graph, Shape::TWELVE);
     let choices = [0, 5, 63, 64, 65, 3_000_000, u32::MAX];
     let labels: Vec<u32> = graph.nodes().map(|_| choices[rng.random_range(0..choices.len())]).collect();
     for &shape in Shape::TWELVE {

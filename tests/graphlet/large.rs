@@ -1,6 +1,6 @@
 use lsek::{
     base::Shape,
-    graphlet::{Cause, CountError, Counter, seconds},
+    graphlet::{Cause, CountError, Counter, Method, seconds},
 };
 
 use crate::{common, families::*};
@@ -53,6 +53,17 @@ fn hubs_with_shared_leaves_have_their_closed_forms() {
     );
     let others = falling(n - 1, 2);
     assert_eq!(at(3), [3 * (n - 1), 0, 0, 1, 3 * (n - 1), 0, 0, 0, 6 * others, 0, 0, 3 * others]);
+}
+
+#[test]
+fn leaves_are_set_aside_without_changing_a_count() {
+    let core = common::random_graph(&mut common::rng(2), 20, 0.4, 1);
+    let branches = (20..100).map(|node| (node % 2, node));
+    let leaves = (100..400).map(|node| (node % 60, node));
+    let graph = graph(400, core.edges().chain(branches).chain(leaves));
+    let mut counter = Counter::new(Shape::TWELVE);
+    let counts = counter.count(&graph).unwrap();
+    assert!(counts.total(Shape::Cycle6) > 0 && counts == counter.count_by(&graph, Method::Dense).unwrap());
 }
 
 #[test]

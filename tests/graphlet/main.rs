@@ -8,3 +8,4 @@ mod exact;
 mod families;
 mod large;
 mod listing;
+mod samples;
