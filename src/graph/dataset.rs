@@ -1,3 +1,4 @@
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::Graph;
@@ -102,6 +103,16 @@ impl Dataset {
         self.records
             .partition_point(|record| record.number < number)
             .min(self.records.len().saturating_sub(1))
+    }
+
+    /// The places of the graphs whose names hold some text in any letter case, the closest matches first.
+    pub fn search(&self, text: &str) -> Vec<usize> {
+        let text = text.trim().to_lowercase();
+        let closeness = |(place, record): (usize, &Record)| {
+            let name = record.name.as_ref()?.to_lowercase();
+            Some((name.find(&text)? > 0, name.len(), place))
+        };
+        self.records.iter().enumerate().filter_map(closeness).sorted_unstable().map(|found| found.2).collect()
     }
 
     /// The graphs at these places, with their numbers, labels and classes unchanged.

@@ -4,33 +4,19 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::{Encoder, Session, Tallies, Work};
+use super::{Encoder, Matched, Session, Tallies, Work};
 use crate::{
     Error, Result,
-    base::{Matrix, Note},
+    base::Note,
     entropy::Entry,
     graph::Dataset,
     settings::Settings,
-    write::{Cell, Table},
+    write::{Columns, Numbers, Table},
 };
 
 /// `item,value`.
 pub fn notes(notes: Vec<Note>) -> Table<'static> {
     Table::new(["item", "value"], notes.into_iter().map(|note| vec![note.item.into(), note.value.into()]))
-}
-
-/// A matrix with no header.
-pub fn matrix(matrix: Matrix) -> Table<'static> {
-    Table::bare((0..matrix.rows()).map(move |row| matrix.row(row).to_vec()))
-}
-
-/// A graph's number and class, then `values`.
-fn graph_row(dataset: &Dataset, graph: usize, values: impl IntoIterator<Item = f64>) -> Vec<Cell> {
-    let class = dataset.class_of(graph).map(|class| class.code.as_str());
-    [dataset.records[graph].number.into(), class.into()]
-        .into_iter()
-        .chain(values.into_iter().map(Cell::from))
-        .collect()
 }
 
 impl Session {
@@ -53,36 +39,46 @@ impl Session {
         Ok(Table::new(["graph", "shape", "label", "count"], rows))
     }
 
-    /// `graph,class`, then `SHAPE:LABEL` for each entry of the vectors.
-    pub async fn vector_table(&self, work: &Work, settings: &Settings) -> Result<Table<'static>> {
+    /// A column `SHAPE:LABEL` for each entry of the vectors.
+    pub async fn vector_numbers(&self, work: &Work, settings: &Settings) -> Result<Numbers> {
         let method = settings.features.method;
         let refusal =
             || Error::refused(format!("{method} has no entropy vector; use its Gram matrix instead"));
         if !method.counts_graphlets() {
             return Err(refusal());
         }
-        let (dataset, embedding) = (Rc::clone(self.dataset()), self.embedding(work, settings).await?);
+        let embedding = self.embedding(work, settings).await?;
         let Encoder::Graphlets { tallies, .. } = &embedding.encoder else { return Err(refusal()) };
         let (names, keys): (Vec<_>, Vec<_>) =
-            columns(&dataset, tallies, settings.features.rounds()).into_iter().unzip();
-        let rows = (0..dataset.graphs.len()).map(move |graph| {
-            graph_row(&dataset, graph, keys.iter().map(|&key| embedding.vectors[graph].get(key)))
-        });
-        Ok(Table::new(["graph".to_owned(), "class".to_owned()].into_iter().chain(names), rows))
+            columns(self.dataset(), tallies, settings.features.rounds()).into_iter().unzip();
+        Ok(self.numbers(Columns::Named(names), move |graph| {
+            keys.iter().map(|&key| embedding.vectors[graph].get(key)).collect()
+        }))
     }
 
-    /// The Gram matrix, with no header.
-    pub async fn gram_table(&self, work: &Work, settings: &Settings) -> Result<Table<'static>> {
+    /// The Gram matrix.
+    pub async fn gram_numbers(&self, work: &Work, settings: &Settings) -> Result<Numbers> {
         let gram = self.gram(work, settings).await?;
-        Ok(Table::bare((0..gram.size()).map(move |row| gram.row(row).collect_vec())))
+        Ok(self.numbers(Columns::Graphs(gram.size()), move |graph| gram.row(graph).collect()))
     }
 
-    /// `graph,class,pc1,pc2,pc3`.
-    pub async fn picture_table(&self, work: &Work, settings: &Settings) -> Result<Table<'static>> {
-        let (dataset, picture) = (Rc::clone(self.dataset()), self.picture(work, settings).await?);
-        let rows =
-            (0..picture.points.len()).map(move |graph| graph_row(&dataset, graph, picture.points[graph]));
-        Ok(Table::new(["graph", "class", "pc1", "pc2", "pc3"], rows))
+    /// The kernel values of new graphs with this dataset's.
+    pub async fn against_numbers(&self, work: &Work, settings: &Settings, new: &Matched) -> Result<Numbers> {
+        let matrix = self.against(work, settings, new).await?;
+        let columns = Columns::Graphs(matrix.columns());
+        Ok(Numbers::new(&new.dataset, &self.dataset().classes, columns, move |graph| {
+            matrix.row(graph).to_vec()
+        }))
+    }
+
+    /// The columns `pc1`, `pc2` and `pc3`.
+    pub async fn picture_numbers(&self, work: &Work, settings: &Settings) -> Result<Numbers> {
+        let (picture, names) = (self.picture(work, settings).await?, ["pc1", "pc2", "pc3"].map(String::from));
+        Ok(self.numbers(Columns::Named(names.into()), move |graph| picture.points[graph].into()))
+    }
+
+    fn numbers(&self, columns: Columns, row: impl Fn(usize) -> Vec<f64> + 'static) -> Numbers {
+        Numbers::new(self.dataset(), &self.dataset().classes, columns, row)
     }
 }
 

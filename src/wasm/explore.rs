@@ -1,5 +1,7 @@
 //! The requests of the Explore view.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -7,8 +9,9 @@ use wasm_bindgen::prelude::*;
 use super::{Reply, given, held, reply, ticket::Ticket};
 use crate::{
     base::words::rounded,
-    pipeline::explore::{Focus, GramFigure, Neighbour, Overview, Paint, Shown},
+    pipeline::explore::{About, Focus, GramFigure, Neighbour, Overview, Paint, Shown},
     plot::Portable,
+    write::{Download, Format},
 };
 
 /// The kernel PCA.
@@ -62,25 +65,43 @@ pub async fn similarity(ticket: Ticket, first: usize, second: usize) -> Result<S
     Ok(rounded(session.similarity(&work, &settings, places).await?, 4))
 }
 
-/// A stage whose result can be exported.
+/// Graphs that a search has found.
+#[derive(Serialize, Tsify)]
+pub struct Found(Vec<About>);
+
+/// The first few graphs whose names hold some text.
+#[wasm_bindgen(js_name = findGraphs)]
+pub fn find_graphs(_ticket: Ticket, text: &str, most: usize) -> Reply<Found> {
+    let dataset = Rc::clone(held::graphs()?.data.dataset());
+    reply(Found(
+        dataset.search(text).into_iter().take(most).map(|place| About::new(&dataset, place)).collect(),
+    ))
+}
+
+/// The counts as CSV.
+#[wasm_bindgen(js_name = exportCounts)]
+pub async fn export_counts(ticket: Ticket) -> Result<Vec<u8>, JsValue> {
+    let (work, settings) = ticket.open()?;
+    Ok(held::graphs()?.data.count_table(&work, &settings).await?.to_csv()?)
+}
+
+/// A stage whose result is a matrix.
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Stage {
-    Counts,
     Vectors,
     Gram,
     Coordinates,
 }
 
-/// A stage's result as CSV.
+/// A stage's result as a file.
 #[wasm_bindgen(js_name = exportStage)]
-pub async fn export_stage(ticket: Ticket, stage: Ts<Stage>) -> Result<Vec<u8>, JsValue> {
-    let ((work, settings), session) = (ticket.open()?, &held::graphs()?.data);
-    let table = match given(stage)? {
-        Stage::Counts => session.count_table(&work, &settings).await?,
-        Stage::Vectors => session.vector_table(&work, &settings).await?,
-        Stage::Gram => session.gram_table(&work, &settings).await?,
-        Stage::Coordinates => session.picture_table(&work, &settings).await?,
+pub async fn export_stage(ticket: Ticket, stage: Ts<Stage>, format: Ts<Format>) -> Result<Vec<u8>, JsValue> {
+    let ((work, settings), session, format) = (ticket.open()?, &held::graphs()?.data, given(format)?);
+    let numbers = match given(stage)? {
+        Stage::Vectors => session.vector_numbers(&work, &settings).await?,
+        Stage::Gram => session.gram_numbers(&work, &settings).await?,
+        Stage::Coordinates => session.picture_numbers(&work, &settings).await?,
     };
-    Ok(table.to_csv()?)
+    Ok(Download::of(|download| numbers.write(format, download))?)
 }

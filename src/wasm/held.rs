@@ -61,6 +61,8 @@ pub struct Opened {
     guesses: Vec<Guess>,
     /// Each graph's number, by its place.
     numbers: Vec<usize>,
+    /// Whether any graph has a name.
+    named: bool,
     /// The names of the node labels, the classes and the further columns.
     labels: Vec<String>,
     classes: Vec<String>,
@@ -78,6 +80,7 @@ pub(super) fn hold(data: Data) -> Reply<Opened> {
                 summary,
                 guesses: dataset.guesses.clone(),
                 numbers: dataset.records.iter().map(|record| record.number).collect(),
+                named: dataset.records.iter().any(|record| record.name.is_some()),
                 labels: dataset.labels.iter().map(|label| label.name.clone()).collect(),
                 classes: dataset.classes.iter().map(|class| class.name.clone()).collect(),
                 columns: dataset.columns.iter().map(|column| column.name.clone()).collect(),

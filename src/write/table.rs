@@ -1,12 +1,7 @@
 use std::{borrow::Cow, fmt, io};
 
-use crate::{
-    Error,
-    base::{
-        limits,
-        words::{grouped, rounded},
-    },
-};
+use super::Download;
+use crate::base::words::{grouped, rounded};
 
 /// One value in a table.
 #[derive(Clone, Debug, PartialEq)]
@@ -47,7 +42,7 @@ impl<T: Into<Cell>> From<Option<T>> for Cell {
 
 impl Cell {
     /// The cell as a file holds it: numbers in full, and text that a spreadsheet will not run.
-    fn exported(&self) -> Cow<'_, str> {
+    pub(super) fn exported(&self) -> Cow<'_, str> {
         match self {
             Self::Empty => "".into(),
             Self::Text(text) => inert(text),
@@ -105,9 +100,7 @@ impl<'a> Table<'a> {
 
     /// The table as CSV, for a download.
     pub fn to_csv(self) -> crate::Result<Vec<u8>> {
-        let mut download = Download(Vec::new());
-        self.write_csv(&mut download).map_err(Error::refused)?;
-        Ok(download.0)
+        Download::of(|download| self.write_csv(download))
     }
 
     /// Writes the table as CSV.
@@ -124,23 +117,5 @@ impl<'a> Table<'a> {
             csv.write_record(None::<&[u8]>).map_err(plain)?;
         }
         csv.flush()
-    }
-}
-
-/// Bytes in memory, which refuse to grow past what a page can hold.
-struct Download(Vec<u8>);
-
-impl io::Write for Download {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.0.len() + bytes.len() > limits::FILE_BYTES || self.0.try_reserve(bytes.len()).is_err() {
-            return Err(io::Error::other(
-                "this table is too large to save from the page: use the command line",
-            ));
-        }
-        self.0.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
     }
 }

@@ -5,7 +5,7 @@ import { useAnswer } from "../engine/useAnswer";
 import { useExport } from "../parts/exports";
 import { EntropySettings, KernelSettings } from "../parts/KernelSettings";
 import { SettingsPanel } from "../parts/SettingsPanel";
-import type { Opened, Paint, Showing, Stage } from "../wasm/lsek";
+import type { Format, Opened, Paint, Showing, Stage } from "../wasm/lsek";
 import "./explore.css";
 import { FormulaPane } from "./FormulaPane";
 import { GramPane } from "./GramPane";
@@ -38,18 +38,19 @@ function showingOf(data: Opened | undefined): Showing {
   };
 }
 
-function useStageExport(title: string, stage: Stage): void {
-  useExport({ title, kind: "table", formats: { csv: () => ask("exportStage", [stage]) } });
+function useStageExport(title: string, stage: Stage, formats: Format[]): void {
+  const makers = formats.map((format) => [format, () => ask("exportStage", [stage, format])]);
+  useExport({ title, kind: "table", formats: Object.fromEntries(makers) });
 }
 
 export function ExploreView(): JSX.Element {
   const data = graphs.value;
   const overview = useAnswer(data, "overview", [paintOf(data)]);
   const shown = useAnswer(data, "showGraph", [showingOf(data)]);
-  useStageExport("Counts", "counts");
-  useStageExport("Vectors", "vectors");
-  useStageExport("Gram matrix", "gram");
-  useStageExport("Coordinates", "coordinates");
+  useExport({ title: "Counts", kind: "table", formats: { csv: () => ask("exportCounts", []) } });
+  useStageExport("Vectors", "vectors", ["libsvm", "npy", "csv"]);
+  useStageExport("Gram matrix", "gram", ["libsvm", "npy", "csv"]);
+  useStageExport("Coordinates", "coordinates", ["npy", "csv"]);
   return (
     <>
       <SettingsPanel groups={GROUPS}>

@@ -9,6 +9,7 @@ import { Pane } from "../parts/Pane";
 import { cameraGestures } from "../parts/plot/camera";
 import { Figure } from "../parts/plot/Figure";
 import type { About, Camera, Focus, Shown } from "../wasm/lsek";
+import { Search } from "./Search";
 import { graph, graphCamera, hoveredCell, node, occurrence, pair, showGraph } from "./state";
 
 function Facts({ about }: { about: About }): JSX.Element {
@@ -28,6 +29,7 @@ function Stepper({ about }: { about: About }): JSX.Element {
   const step = (by: number): void => showGraph(numbers.at((place + by) % numbers.length) ?? 1);
   return (
     <>
+      {graphs.value?.named && <Search />}
       <IconButton icon="left" label="Previous graph" onClick={() => step(-1)} />
       <input
         type="number"
@@ -121,7 +123,7 @@ export function GraphPane({ shown: { value: chosen, stale } }: { shown: Answered
       )}
       <Occurrences
         spotlight={spotlight}
-        root={rootNode === undefined ? label : `node ${rootNode + 1}`}
+        root={rootNode === undefined ? label?.replace(/^-?\d+$/, "label $&") : `node ${rootNode + 1}`}
         occurrence={occurrence}
       />
     </Pane>

@@ -11,7 +11,12 @@ const COUNT = 3;
 export function NeighbourPane(): JSX.Element {
   const neighbours = useAnswer(graphs.value, "neighbours", [graph.value, COUNT]);
   return (
-    <Pane id="neighbours" title="Nearest neighbours" stale={neighbours.stale}>
+    <Pane
+      id="neighbours"
+      title="Nearest neighbours"
+      tools={<small>by similarity</small>}
+      stale={neighbours.stale}
+    >
       {neighbours.value?.length === 0 && <p class="caption">This set has no other graph.</p>}
       <ol class="neighbours">
         {neighbours.value?.map(({ about, similarity, figure }) => {
@@ -30,8 +35,9 @@ export function NeighbourPane(): JSX.Element {
                 <Figure still figure={figure} title={`Graph ${about.number}`} />
                 <span>
                   {about.class !== undefined && <Swatch group={about.class} />}
-                  {about.number} <small>{similarity}</small>
+                  Graph {about.number}
                 </span>
+                <small>{similarity}</small>
               </button>
             </li>
           );

@@ -79,7 +79,7 @@ export function ScatterPane({
         onPick={pick}
       />
       <p class="caption">
-        {overview.value && "Each marker is a graph, and close ones are alike. "}
+        {overview.value && "Each marker is a graph, near those that are like it. "}
         {overview.value?.caption}
       </p>
       {overview.value?.notes.map((note) => (

@@ -101,9 +101,14 @@ impl Context {
         Ok(prices)
     }
 
+    /// Takes the progress bar off the screen, before something is printed.
+    pub fn clear_progress(&self) {
+        self.terminal.clear();
+    }
+
     /// Prints a line to standard error.
     pub fn note(&self, text: impl Display) {
-        self.terminal.clear();
+        self.clear_progress();
         eprintln!("note: {text}");
     }
 
@@ -113,7 +118,7 @@ impl Context {
 
     /// Prints the command's result.
     pub fn print(&self, table: Table) -> Result<(), Failure> {
-        self.terminal.clear();
+        self.clear_progress();
         Ok(table.write_csv(io::stdout().lock())?)
     }
 }

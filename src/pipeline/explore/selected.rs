@@ -144,7 +144,7 @@ impl Session {
             };
             neighbours.push(Neighbour {
                 about: About::new(dataset, other),
-                similarity: rounded(value, 3),
+                similarity: if value.abs() <= 1.0 { format!("{value:.3}") } else { rounded(value, 3) },
                 figure,
             });
         }

@@ -52,7 +52,7 @@ impl Highlight {
     /// What goes beneath the edges.
     pub(super) fn draw_glow(&self, graph: &Graph, placed: &Placed, theme: &Theme, drawing: &mut Drawing) {
         let Self::Heat { nodes, edges } = self else { return };
-        let shade = |strength: f32| theme.paper.towards(theme.glow, 0.2 + 0.7 * strength);
+        let shade = |strength: f32| theme.paper.towards(theme.glow, 0.08 + 0.85 * strength);
         let crowding = (1.5 * graph.node_count() as f32 / graph.edge_count().max(1) as f32).min(1.0);
         let lines = graph.edges().map(|(a, b)| [placed.spots[a as usize], placed.spots[b as usize]]);
         for (strength, mut lines) in by_level(edges, lines) {

@@ -151,7 +151,7 @@ impl Stage {
         };
         let ticks: [Vec<(f64, f32)>; AXES] = std::array::from_fn(|axis| {
             let values =
-                self.axes[axis].tick_values((self.half[axis] * self.scale / 22.0).clamp(3.0, 7.0) as usize);
+                self.axes[axis].tick_values((self.half[axis] * self.scale / 17.0).clamp(3.0, 8.0) as usize);
             values
                 .into_iter()
                 .map(|value| (value, ((value - self.middle[axis]) / self.reach) as f32))

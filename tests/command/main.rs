@@ -1,0 +1,109 @@
+//! The command line, run as a user runs it.
+#![cfg(feature = "cli")]
+
+use std::process::{Command, Output, Stdio};
+
+use approx::assert_abs_diff_eq;
+use itertools::Itertools;
+
+const MUTAG: &str = "www/samples/MUTAG.zip";
+
+fn command(args: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_lsek"));
+    command.args(args).current_dir(env!("CARGO_MANIFEST_DIR"));
+    command
+}
+
+fn lsek(args: &[&str]) -> Output {
+    command(args).output().unwrap()
+}
+
+fn rows(args: &[&str]) -> Vec<Vec<String>> {
+    let output = lsek(args);
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout)
+        .unwrap()
+        .lines()
+        .map(|line| line.split(',').map(String::from).collect())
+        .collect()
+}
+
+fn number(text: &str) -> f64 {
+    text.parse().unwrap()
+}
+
+#[test]
+fn info_and_count() {
+    let info = rows(&["info", MUTAG]);
+    assert_eq!(info[0], ["item", "value"]);
+    assert!(info.iter().any(|row| row == &["graphs", "188"]));
+    let counts = rows(&["count", MUTAG, "--shapes", "cycle6,wedge"]);
+    assert_eq!(counts[..2], [["graph", "shape", "label", "count"], ["1", "wedge", "0", "48"]]);
+    assert_eq!(
+        counts.iter().filter(|row| row[1] == "cycle6").map(|row| number(&row[3])).sum::<f64>(),
+        2820.0
+    );
+}
+
+#[test]
+fn embed_is_unscaled_unless_asked() {
+    let plain = rows(&["embed", MUTAG]);
+    assert_eq!((plain.len(), plain[0].len()), (189, 2 + 12 * 7));
+    assert_eq!(plain[0][..3], ["graph", "class", "wedge:0"]);
+    assert_eq!(plain[2][..2], ["2", "-1"]);
+    assert_abs_diff_eq!(number(&plain[1][2]), 817.8006291487, epsilon = 1e-9);
+    assert!(number(&rows(&["embed", MUTAG, "--scale", "asinh"])[1][2]) < 5.0);
+}
+
+#[test]
+fn gram_and_kpca_do_not_depend_on_the_threads() {
+    let gram = rows(&["gram", MUTAG, "--threads", "1"]);
+    assert_abs_diff_eq!(number(&gram[0][187]), 0.4575097878, epsilon = 1e-10);
+    assert_eq!(gram, rows(&["gram", MUTAG, "--threads", "3", "--against", MUTAG]));
+    let kpca = rows(&["kpca", MUTAG]);
+    assert_eq!(kpca[0], ["graph", "class", "pc1", "pc2", "pc3"]);
+    assert_abs_diff_eq!(number(&kpca[1][3]), -0.370615, epsilon = 1e-6);
+}
+
+#[test]
+fn a_matrix_is_the_same_in_every_format() {
+    let csv = rows(&["gram", MUTAG]).concat().iter().map(|text| number(text)).collect_vec();
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("gram.npy");
+    assert!(rows(&["gram", MUTAG, "-o", path.to_str().unwrap()]).is_empty());
+    let npy = npyz::NpyFile::new(std::fs::File::open(path).unwrap()).unwrap();
+    assert_eq!(npy.shape(), [188, 188]);
+    assert_eq!(npy.into_vec::<f64>().unwrap(), csv);
+
+    let libsvm = rows(&["gram", MUTAG, "--format", "libsvm"]).concat();
+    assert!(libsvm[1].starts_with("-1 0:2 1:0.61023126"));
+    let values = libsvm
+        .iter()
+        .flat_map(|line| line.split(' ').skip(2))
+        .map(|pair| number(pair.split_once(':').unwrap().1));
+    assert_eq!(values.collect_vec(), csv);
+}
+
+#[test]
+fn bad_input_exits_1_and_bad_usage_2() {
+    let cases: [(&[&str], _, _); 5] = [
+        (&["info", "missing.zip"], 1, "missing.zip"),
+        (&["kpca", "www/samples/nyse23.csv"], 1, "prices"),
+        (&["kpca", MUTAG, "--depth", "-1"], 2, "depth cannot be \"-1\""),
+        (&["kpca", MUTAG, "--bogus"], 2, "--bogus"),
+        (&["kpca"], 2, "FILE"),
+    ];
+    for (args, status, words) in cases {
+        let output = lsek(args);
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(status), 0), "{args:?}");
+        assert!(String::from_utf8_lossy(&output.stderr).contains(words), "{args:?}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let mut child = command(&["gram", MUTAG]).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), &*String::from_utf8_lossy(&output.stderr)), (Some(0), ""));
+}
