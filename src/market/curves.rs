@@ -20,6 +20,8 @@ pub struct Curves {
     pub shocks: Curve,
     /// Each shape's entropy, summed over labels.
     pub entropies: Vec<(Shape, Curve)>,
+    /// The shapes with a count past the point where their entropy starts to fall.
+    pub past_turn: Vec<Shape>,
     /// The von Neumann entropy.
     pub von_neumann: Curve,
 }

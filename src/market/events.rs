@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use jiff::civil::{Date, date};
 use serde::{Deserialize, Serialize};
 
@@ -12,12 +14,21 @@ pub struct Event {
     pub to: Date,
 }
 
+impl Event {
+    /// The places of its days among some dates, if they cover it. One that falls between two takes the later.
+    pub fn windows(&self, dates: &[Date]) -> Option<Range<usize>> {
+        let (first, end) =
+            (dates.partition_point(|&day| day < self.from), dates.partition_point(|&day| day <= self.to));
+        (first < dates.len() && end > 0).then(|| first..end.max(first + 1))
+    }
+}
+
 /// Well-known events, among them the four that the paper marks.
 pub fn named_events() -> Vec<Event> {
     [
         ("Black Monday", date(1987, 10, 19), date(1987, 10, 19)),
-        // From the floating of the baht to the end of that year.
-        ("Asian crisis", date(1997, 7, 2), date(1997, 12, 31)),
+        // From the floating of the baht to the end of October, as the paper dates it.
+        ("Asian crisis", date(1997, 7, 2), date(1997, 10, 31)),
         ("Dot-com peak", date(2000, 3, 10), date(2000, 3, 10)),
         // To the day on which the New York exchanges opened again.
         ("11 September", date(2001, 9, 11), date(2001, 9, 17)),

@@ -3,6 +3,7 @@
 //! A window's results come from its own prices alone, with no running sums, so they are the same however the
 //! days are shared out.
 
+mod arrange;
 mod curves;
 mod events;
 mod history;
@@ -15,6 +16,7 @@ mod simulate;
 mod von_neumann;
 mod window;
 
+pub use arrange::{Affinity, Arrangement};
 pub use curves::{Curve, Curves};
 pub use events::{Event, named_events};
 pub use history::{History, Stretch};

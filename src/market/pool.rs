@@ -52,7 +52,7 @@ impl Band {
         for window in (0..windows).step_by((windows * frame.returns).div_ceil(SAMPLED_DAYS)) {
             let stocks = index::sample(&mut rng, history.stocks(), SAMPLED_STOCKS.min(history.stocks()));
             let excerpt = history.excerpt(frame, window, &stocks.into_vec());
-            Window::first(&excerpt, frame).for_each_rough_weight(|weight| counts[level(weight)] += 1);
+            Window::first(&excerpt, frame).for_each_rough_weight(|_, weight| counts[level(weight)] += 1);
         }
         let (wanted, mut reached) = (quota(share, counts.iter().sum()), 0);
         let guess = counts.iter().rposition(|count| {

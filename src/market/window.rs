@@ -178,14 +178,11 @@ impl<'a> Window<'a> {
         links
     }
 
-    /// Visits the weight of each usable pair, to about three decimals.
-    pub(super) fn for_each_rough_weight(&self, mut visit: impl FnMut(f64)) {
+    /// Visits each usable pair with its weight to about three decimals.
+    pub(super) fn for_each_rough_weight(&self, mut visit: impl FnMut((usize, usize), f64)) {
         for a in (0..self.stocks).filter(|&a| self.is_usable(a)) {
-            self.rough
-                .row(a)
-                .zip(&self.scales)
-                .filter(|(_, scale)| **scale > 0.0)
-                .for_each(|(weight, _)| visit(weight));
+            let earlier = self.rough.row(a).enumerate().filter(|&(b, _)| self.is_usable(b));
+            earlier.for_each(|(b, weight)| visit((a, b), weight));
         }
     }
 

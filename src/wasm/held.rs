@@ -26,7 +26,6 @@ impl<T> Held<T> {
     }
 
     /// The one `V` that is kept beside the data, which `make` gives the first time.
-    #[allow(dead_code)]
     pub fn beside<V: 'static>(&self, make: impl FnOnce(&Rc<T>) -> V) -> Rc<V> {
         let kept = self.beside.borrow().iter().find_map(|kept| Rc::clone(kept).downcast().ok());
         kept.unwrap_or_else(|| {
@@ -46,7 +45,6 @@ pub(super) fn graphs() -> Result<Rc<Held<Session>>> {
     GRAPHS.with_borrow(Clone::clone).ok_or_else(|| Error::refused("no graphs are open"))
 }
 
-#[allow(dead_code)]
 pub(super) fn prices() -> Result<Rc<Held<PriceTable>>> {
     PRICES.with_borrow(Clone::clone).ok_or_else(|| Error::refused("no prices are open"))
 }

@@ -46,12 +46,7 @@ fn assert_black_monday_is_the_longest_step(session: &MarketSession, curves: &Cur
     let monday = window_of(curves, "1987-10-19");
     let path =
         block_on(session.path(&Work::default(), &Settings::default(), monday - 45..monday + 45)).unwrap();
-    let steps = path
-        .picture
-        .points
-        .windows(2)
-        .map(|ends| (0..3).map(|axis| (ends[0][axis] - ends[1][axis]).powi(2)).sum::<f64>());
-    assert_eq!(path.windows[steps.position_max_by(f64::total_cmp).unwrap() + 1], monday);
+    assert_eq!(path.longest_step(), Some(monday));
 }
 
 #[test]

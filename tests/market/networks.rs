@@ -110,8 +110,8 @@ fn a_curve_is_summed_over_labels() {
     let fell = |window: usize, stock: usize| {
         u32::from(table.prices.row(window + 28)[stock] <= table.prices.row(window)[stock])
     };
-    let labelings: [(&str, &dyn Fn(usize, usize) -> u32); 3] =
-        [("auto", &sector), ("direction", &fell), ("none", &|_, _| 0)];
+    let sector: &dyn Fn(usize, usize) -> u32 = &sector;
+    let labelings = [("auto", sector), ("direction", &fell), ("none", &|_, _| 0)];
     for (choice, label) in labelings {
         let found = curves(&table, &[("edge-rule", "fixed"), ("threshold", "0.4"), ("stock-label", choice)]);
         for (window, weights) in plain::weights(&table, 28, true).iter().enumerate() {

@@ -1,5 +1,55 @@
 import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { held, prices } from "../data/sources";
+import { resume } from "../engine/activity";
+import { useAnswer } from "../engine/useAnswer";
+import { setting } from "../state/settings";
+import { Calendar } from "./calendar";
+import { DayPane } from "./DayPane";
+import { useFilling } from "./hooks";
+import "./market.css";
+import { MarketSettings } from "./MarketSettings";
+import { PathPane } from "./PathPane";
+import { ShapesPane } from "./ShapesPane";
+import { StandoutPane } from "./StandoutPane";
+import { edgeCurve, events } from "./state";
+import { TimelinePane } from "./TimelinePane";
+
+/** Has the simulated market made again when it is not that of the seed. */
+function useSeed(madeFrom: number | undefined): void {
+  const seed = Number(setting("seed").text.value);
+  useEffect(() => {
+    if (madeFrom === undefined || madeFrom === seed) return;
+    held.prices.value = undefined;
+    resume();
+  }, [madeFrom, seed]);
+}
 
 export function MarketView(): JSX.Element {
-  return <p class="hint">This view is not built yet.</p>;
+  const data = prices.value;
+  const extras = { events: events.value, edges: edgeCurve.value };
+  const overview = useFilling(data, "fillCurves", true, (look) =>
+    useAnswer(data, "marketOverview", [extras, look], { quiet: true }),
+  );
+  const facts = useAnswer(data, "marketFacts", [], { quiet: true }).value;
+  useSeed(facts?.seed);
+  const home = overview.value && (overview.value.shocks[0]?.window ?? Infinity);
+  const calendar = useMemo(
+    () => (facts && home !== undefined ? new Calendar(facts.dates, home) : undefined),
+    [facts, home],
+  );
+  return (
+    <>
+      <MarketSettings simulated={facts?.seed !== undefined} />
+      <TimelinePane overview={overview} calendar={calendar} />
+      {calendar && facts && overview.value && (
+        <>
+          <StandoutPane overview={overview.value} extras={extras} calendar={calendar} />
+          <DayPane calendar={calendar} tickers={facts.tickers} />
+          <PathPane calendar={calendar} />
+          <ShapesPane calendar={calendar} mayStart={overview.done} seconds={overview.value.twelveSeconds} />
+        </>
+      )}
+    </>
+  );
 }

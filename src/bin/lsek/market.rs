@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use clap::Subcommand;
 use lsek::{
     market::{Cut, simulate},
-    pipeline::market::{MarketSession, curves_table},
+    pipeline::market::MarketSession,
+    plot::market::curves_table,
     settings::EdgeRule,
 };
 
@@ -46,6 +47,11 @@ impl Command {
         let curves = session.curves(&context.work, settings).await?;
         if let (EdgeRule::Pooled, Cut::At(threshold)) = (settings.market.rule, curves.cut) {
             context.note(format_args!("threshold: {threshold}, pooled over the whole history"));
+        }
+        for shape in &curves.past_turn {
+            context.note(format_args!(
+                "on some days the {shape} count is past the point where its entropy starts to fall"
+            ));
         }
         context.print(curves_table(&curves))
     }

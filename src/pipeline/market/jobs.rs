@@ -11,11 +11,8 @@ use crate::{
     entropy::tally,
     graphlet::{CountError, Counter},
     market::{Band, Cut, Frame, History, Labels, Ladder, Size, Stretch, VonNeumann, Window},
-    pipeline::{Job, JobKind, Work},
+    pipeline::{Job, Work},
 };
-
-pub(in crate::pipeline) const JOBS: &[JobKind] =
-    &[JobKind::of::<Ladders>(), JobKind::of::<Sizes>(), JobKind::of::<Spectra>(), JobKind::of::<Counts>()];
 
 /// A job that gives one result a window.
 pub(super) trait Pass: Job<Slice = Stretch, Output = Vec<<Self as Pass>::Each>> {

@@ -1,42 +1,40 @@
 use std::{ops::Range, rc::Rc};
 
 use itertools::Itertools;
+use jiff::civil::Date;
 
 use super::{
+    Path,
     daily::Daily,
     jobs::{Counts, Pass, Spectra},
     outline::{Outline, Recipe},
 };
 use crate::{
-    Error, Result,
-    base::{Shape, SparseVector, limits, words::grouped},
-    entropy::{Entry, Law, Weigher},
-    kernel::Rule,
-    market::{Curve, Curves, History, Labels, shocks},
-    pipeline::{Memo, Picture, Work},
+    Result,
+    base::{Shape, SparseVector},
+    entropy::{Entry, Law},
+    market::{
+        Arrangement, Curve, Curves, Event, Frame, History, Labels, named_events, planted_crises, shocks,
+    },
+    pipeline::{Memo, Work},
     read::prices::PriceTable,
-    settings::{Features, Kernel, Physics, Scale, Settings},
+    settings::{Physics, Settings},
 };
 
 /// The settings that decide what is counted.
-type CountKey = (Recipe, Labels, Vec<Shape>);
-
-/// A range of days on its first three principal axes (Figure 3(a) of the paper).
-pub struct Path {
-    /// The window of each point, ascending. Gaps are left out.
-    pub windows: Vec<usize>,
-    /// The points.
-    pub picture: Picture,
-}
+pub(super) type CountKey = (Recipe, Labels, Vec<Shape>);
 
 /// One table of prices, with the latest result of each stage.
 pub struct MarketSession {
     history: History,
+    seed: Option<u32>,
     outline: Memo<Recipe, Outline>,
     spectra: Daily<Recipe, Option<f64>>,
     chosen: Daily<CountKey, SparseVector>,
     twelve: Daily<CountKey, SparseVector>,
     brushed: Memo<(CountKey, Range<usize>), Vec<SparseVector>>,
+    pub(super) path: Memo<(CountKey, Range<usize>, Physics), Path>,
+    pub(super) arrangement: Memo<Frame, Arrangement>,
 }
 
 impl MarketSession {
@@ -44,12 +42,35 @@ impl MarketSession {
     pub fn new(table: impl Into<Rc<PriceTable>>) -> Self {
         Self {
             history: History::new(table.into()),
+            seed: None,
             outline: Memo::default(),
             spectra: Daily::default(),
             chosen: Daily::default(),
             twelve: Daily::default(),
             brushed: Memo::default(),
+            path: Memo::default(),
+            arrangement: Memo::default(),
         }
+    }
+
+    /// Marks its table as the one that [`simulate`](crate::market::simulate) made from this seed.
+    pub fn simulated_from(self, seed: u32) -> Self {
+        Self { seed: Some(seed), ..self }
+    }
+
+    /// What the market was simulated from, if it was.
+    pub fn seed(&self) -> Option<u32> {
+        self.seed
+    }
+
+    /// The planted crises of a simulated market, or the named events for a real one.
+    pub fn events(&self) -> Vec<Event> {
+        self.seed.map_or_else(named_events, planted_crises)
+    }
+
+    /// Each window's date; or what the table lacks for a network.
+    pub fn dates(&self, settings: &Settings) -> Result<&[Date]> {
+        self.history.window_dates((&settings.market).into())
     }
 
     /// Its prices, without holidays.
@@ -126,8 +147,16 @@ impl MarketSession {
                     .collect(),
             )
         };
+        let outlined = triangles.iter().flatten().max().filter(|_| is_outlined(&key));
+        let counts = tallies.iter().flat_map(SparseVector::entries).map(|(key, n)| (Entry::of(key).shape, n));
+        let mut most = [0.0; Shape::ALL.len()];
+        for (shape, n) in counts.chain(outlined.map(|&count| (Shape::Triangle, 3.0 * f64::from(count)))) {
+            most[shape as usize] = n.max(most[shape as usize]);
+        }
+        let is_past_turn = |shape: &Shape| law.is_past_turning_point(*shape, most[*shape as usize]);
         Ok(Curves {
-            dates: self.history.window_dates(outline.frame)?.to_vec(),
+            past_turn: shapes.iter().copied().filter(is_past_turn).collect(),
+            dates: self.dates(settings)?.to_vec(),
             cut: outline.cut,
             edges: outline.sizes.iter().map(|size| size.map(|size| size.edges.into())).collect(),
             shocks: shocks(&triangles, self.history.stocks(), |n| usual.entropy(Shape::Triangle, n)),
@@ -136,36 +165,26 @@ impl MarketSession {
         })
     }
 
-    /// The kernel PCA of some windows: rbf on the unscaled entropies of the chosen shapes, by default all twelve.
-    pub async fn path(&self, work: &Work, settings: &Settings, windows: Range<usize>) -> Result<Path> {
-        let (outline, shapes) = (self.outline(work, settings).await?, settings.counting.for_graphs());
-        let range = windows.start..windows.end.min(outline.sizes.len());
-        let windows = range.clone().filter(|&window| outline.sizes[window].is_some()).collect_vec();
-        if !(2..=limits::EXACT_GRAM).contains(&windows.len()) {
-            return Err(Error::refused(format!(
-                "Kernel PCA takes from 2 to {} days that have a network, and this range has {}.",
-                grouped(limits::EXACT_GRAM),
-                grouped(windows.len()),
-            )));
-        }
+    /// The counts in some windows, which are taken from the curves' if those have got that far.
+    pub(super) async fn tallies_of(
+        &self,
+        work: &Work,
+        settings: &Settings,
+        shapes: &[Shape],
+        windows: Range<usize>,
+    ) -> Result<Rc<Vec<SparseVector>>> {
         let key = self.count_key(settings, shapes)?;
-        let counted = self.tallies(shapes).so_far(&key).get(range.clone()).map(<[_]>::to_vec);
+        let counted = self.tallies(shapes).so_far(&key).get(windows.clone()).map(<[_]>::to_vec);
         let make = async {
             let mut tallies = counted.unwrap_or_default();
-            let rest = range.start + tallies.len()..range.end;
+            let rest = windows.start + tallies.len()..windows.end;
             self.tally(work, settings, shapes, rest, |more| tallies.extend(more)).await?;
             Ok(tallies)
         };
-        let tallies = self.brushed.get((key, range.clone()), make).await?;
-        let unscaled = Features { scale: Scale::None, ..Features::default() };
-        let weigher = Weigher::new(Law::new(&settings.physics)?, &unscaled);
-        let vectors =
-            windows.iter().map(|window| weigher.weigh(&tallies[window - range.start])).collect_vec();
-        let picture = Picture::of(work, Rule::fit(&Kernel::default(), &vectors), &vectors).await?;
-        Ok(Path { windows, picture })
+        self.brushed.get((key, windows.clone()), make).await
     }
 
-    fn count_key(&self, settings: &Settings, shapes: &[Shape]) -> Result<CountKey> {
+    pub(super) fn count_key(&self, settings: &Settings, shapes: &[Shape]) -> Result<CountKey> {
         Ok((Recipe::from(&settings.market), self.labels(settings)?, shapes.to_vec()))
     }
 

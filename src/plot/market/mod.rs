@@ -1,5 +1,16 @@
-//! The figures of the Market view.
+//! The figures of the Market view. Along their date axes, and in a pick, a day is the number of its window.
+
+mod calendar;
+mod multiples;
+mod table;
+mod timeline;
+mod trace;
+
+pub use calendar::long_date;
+pub use multiples::Multiples;
+pub use table::curves_table;
+pub use timeline::Timeline;
 
 use super::FigureKind;
 
-pub(super) const FIGURES: &[FigureKind] = &[];
+pub(super) const FIGURES: &[FigureKind] = &[FigureKind::of::<Timeline>(), FigureKind::of::<Multiples>()];

@@ -1,0 +1,113 @@
+//! A range of days on its first three principal axes (Figure 3(a) of the paper).
+
+use std::{ops::Range, rc::Rc};
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use super::MarketSession;
+use crate::{
+    Error, Result,
+    base::{
+        limits,
+        words::{counted, grouped},
+    },
+    entropy::{Law, Weigher},
+    kernel::Rule,
+    kpca::Point,
+    pipeline::{Picture, Work},
+    plot::{Colouring, FigureData, Portable, Scatter, market::long_date},
+    settings::{Features, Kernel, Scale, Settings},
+};
+
+/// The kernel PCA of some days.
+pub struct Path {
+    /// The window of each point, ascending. Gaps are left out.
+    pub windows: Vec<usize>,
+    /// The points.
+    pub picture: Picture,
+}
+
+/// A [`Path`] drawn.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub struct ShownPath {
+    /// The scatter.
+    pub figure: FigureData,
+    /// The window of each of its points.
+    pub windows: Vec<usize>,
+    /// How to read it.
+    pub caption: String,
+}
+
+impl Path {
+    /// The window that the longest step arrives at, if the path moves at all.
+    pub fn longest_step(&self) -> Option<usize> {
+        let squared =
+            |ends: &[Point]| ends[0].iter().zip(ends[1]).map(|(a, b)| (a - b) * (a - b)).sum::<f64>();
+        let steps = self.picture.points.windows(2).map(squared).zip(&self.windows[1..]);
+        steps.filter(|step| step.0 > 0.0).max_by(|a, b| a.0.total_cmp(&b.0)).map(|step| *step.1)
+    }
+}
+
+impl MarketSession {
+    /// The kernel PCA of some windows: rbf on the unscaled entropies of the chosen shapes, by default all twelve.
+    pub async fn path(&self, work: &Work, settings: &Settings, range: Range<usize>) -> Result<Rc<Path>> {
+        let (outline, shapes) = (self.outline(work, settings).await?, settings.counting.for_graphs());
+        let range = range.start..range.end.min(outline.sizes.len());
+        let make = async {
+            let windows = range.clone().filter(|&window| outline.sizes[window].is_some()).collect_vec();
+            if !(2..=limits::EXACT_GRAM).contains(&windows.len()) {
+                return Err(Error::refused(format!(
+                    "Kernel PCA takes from 2 to {} days that have a network, and this range has {}.",
+                    grouped(limits::EXACT_GRAM),
+                    grouped(windows.len()),
+                )));
+            }
+            let unscaled = Features { scale: Scale::None, ..Features::default() };
+            let weigher = Weigher::new(Law::new(&settings.physics)?, &unscaled);
+            let tallies = self.tallies_of(work, settings, shapes, range.clone()).await?;
+            let vectors =
+                windows.iter().map(|window| weigher.weigh(&tallies[window - range.start])).collect_vec();
+            let picture = Picture::of(work, Rule::fit(&Kernel::default(), &vectors), &vectors).await?;
+            Ok(Path { windows, picture })
+        };
+        self.path
+            .get((self.count_key(settings, shapes)?, range.clone(), settings.physics.clone()), make)
+            .await
+    }
+
+    /// The path as a figure, with the chosen day and the day before it named.
+    pub async fn show_path(
+        &self,
+        work: &Work,
+        settings: &Settings,
+        range: Range<usize>,
+        day: usize,
+    ) -> Result<ShownPath> {
+        let (path, dates) = (self.path(work, settings, range).await?, self.dates(settings)?);
+        let Path { windows, picture } = &*path;
+        let names = windows.iter().map(|&window| dates[window].to_string()).collect();
+        let mut scatter = Scatter::new(&picture.points, picture.shares, &picture.twins, names);
+        scatter.joined = true;
+        scatter.colouring = Colouring::Order {
+            title: if self.seed().is_some() { "simulated date" } else { "date" }.into(),
+            ends: [windows[0], windows[windows.len() - 1]].map(|window| long_date(dates[window])),
+            count: windows.len(),
+        };
+        let callout =
+            |window: usize| Some((windows.binary_search(&window).ok()? as u32, long_date(dates[window])));
+        scatter.callouts = [day, day.wrapping_sub(1)].into_iter().filter_map(callout).collect();
+        let step =
+            path.longest_step().map_or("They are all alike, so they share one point.".into(), |window| {
+                format!(
+                    "A crash shows as a long step: the longest here arrives on {}.",
+                    long_date(dates[window])
+                )
+            });
+        let shapes = counted(settings.counting.for_graphs().len(), "shape");
+        let caption =
+            format!("{}, joined in order and compared by {shapes}. {step}", counted(windows.len(), "day"));
+        Ok(ShownPath { figure: scatter.data(), windows: windows.clone(), caption })
+    }
+}

@@ -1,0 +1,224 @@
+//! Entropy over time (Figure 2 of the paper): charts on one date axis, over a strip of the whole history.
+
+use std::ops::Range;
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::{calendar, curves_table, long_date, trace};
+use crate::{
+    market::{Curve, Curves, Event},
+    plot::{
+        Drawing, Figure, Pick, Portable, View,
+        ink::{Align, Axes, Axis, Colour, Outline, Rect, Stroke, Text, Theme, Xy},
+    },
+    write::Table,
+};
+
+/// The heights of a row of events' names, a chart's heading, a row of dates and the strip.
+const LANE: f32 = 14.0;
+const HEADING: f32 = 22.0;
+const DATES: f32 = 24.0;
+const STRIP: f32 = 30.0;
+const LANES: usize = 2;
+
+/// A market's curves. Its first chart is the strip.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Timeline {
+    /// The curves.
+    pub curves: Curves,
+    /// What to mark, where the dates cover it.
+    pub events: Vec<Event>,
+    /// Whether the number of edges has a chart.
+    pub shows_edges: bool,
+    /// Whether the market is made up.
+    pub simulated: bool,
+}
+
+struct Chart<'a> {
+    title: String,
+    /// Each one's name, values and colour.
+    lines: Vec<(String, &'a Curve, Colour)>,
+    /// Its height against the others'.
+    weight: f32,
+    /// Whether it grows with a count, so that its axis starts at 0 or is logarithmic.
+    counts: bool,
+}
+
+impl Timeline {
+    fn charts(&self, theme: &Theme) -> Vec<Chart<'_>> {
+        let Curves { entropies, von_neumann, edges, .. } = &self.curves;
+        let tag = if self.simulated { ", simulated market" } else { "" };
+        // The second colour is von Neumann's.
+        let colours = (0..).filter(|&group| group % 10 != 1).map(|group| theme.group(group));
+        let lines =
+            entropies.iter().zip(colours).map(|((shape, curve), colour)| (shape.to_string(), curve, colour));
+        let single = |title: &str, curve, colour, weight, counts| Chart {
+            title: title.into(),
+            lines: vec![(String::new(), curve, colour)],
+            weight,
+            counts,
+        };
+        let mut charts = vec![
+            Chart {
+                title: format!("Subgraph entropy{tag}"),
+                lines: lines.collect(),
+                weight: 1.6,
+                counts: true,
+            },
+            single("Von Neumann entropy", von_neumann, theme.group(1), 1.0, false),
+        ];
+        charts.extend(self.shows_edges.then(|| single("Edges", edges, theme.muted, 0.9, true)));
+        charts
+    }
+
+    fn draw_chart(
+        &self,
+        chart: &Chart,
+        axes: &Axes,
+        windows: &Range<usize>,
+        view: &View,
+        drawing: &mut Drawing,
+    ) {
+        let (theme, chosen) = (view.theme(), view.selected.first().map(|&day| day as usize));
+        let title = Text::new(&chart.title, [axes.area.left, axes.area.top - 9.0], theme.ink).bold().haloed();
+        let mut left = title.at[0] + title.width() + 12.0;
+        drawing.text(title);
+        for (name, curve, colour) in &chart.lines {
+            trace::draw(drawing, axes, curve, windows.clone(), *colour);
+            let value = chosen.filter(|_| chart.lines.len() <= 3).map(|day| trace::words(curve, day));
+            let words = format!("{name} {}", value.unwrap_or_default());
+            let key = Text::new(words.trim(), [left, axes.area.top - 9.0], *colour).haloed();
+            left += key.width() + 10.0;
+            if left < view.width + 16.0 {
+                drawing.text(key);
+            }
+            for day in view.selected.iter().chain(&view.hovered).map(|&day| day as usize) {
+                if let Some(value) = curve.get(day).copied().flatten().filter(|_| windows.contains(&day)) {
+                    let dot = Outline::default().circle(trace::point(axes, day, value), 3.2);
+                    drawing.fill(dot.clone(), *colour);
+                    drawing.stroke(dot, Stroke::new(theme.paper, 1.0));
+                }
+            }
+        }
+    }
+
+    /// Bands across `all` the charts, each named above them if there is room.
+    fn draw_events(&self, all: &Axes, theme: &Theme, drawing: &mut Drawing) {
+        let mut taken_to = [f32::NEG_INFINITY; LANES];
+        for event in self.events.iter().sorted_by_key(|event| event.from) {
+            let windows = event.windows(&self.curves.dates);
+            let Some(band) = windows.and_then(|windows| band(all, windows)) else { continue };
+            let text = Text::new(&event.name, [0.0; 2], theme.muted).size(11.0).within(150.0);
+            let left = (band.middle()[0] - text.width() / 2.0).min(all.area.right - text.width()).max(0.0);
+            let lane = taken_to.iter().position(|&right| right + 6.0 < left);
+            let top = lane.map_or(band.top, |lane| LANE * (LANES - lane) as f32);
+            drawing
+                .rect(Rect { top, ..band }, theme.faint.alpha(if band.width() > 6.0 { 0.25 } else { 0.5 }));
+            if let Some(lane) = lane {
+                taken_to[lane] = left + text.width();
+                drawing.text(Text { at: [left, top - LANE / 2.0], ..text }.haloed());
+            }
+        }
+    }
+
+    fn draw_strip(&self, area: Rect, windows: Range<usize>, view: &View, drawing: &mut Drawing) {
+        let (theme, whole) = (view.theme(), 0..self.curves.dates.len());
+        let curve = &self.curves.edges;
+        let y = trace::axis(trace::values(curve, whole.clone()), false, true).with_ticks(Vec::new());
+        let axes = Axes { area, x: calendar::axis(&self.curves.dates, whole.clone(), area.width()), y };
+        drawing.axes(&axes);
+        let name = Text::new("all days", [area.left - 7.0, area.middle()[1]], theme.muted);
+        drawing.text(name.size(11.0).align(Align::Right));
+        trace::draw(drawing, &axes, curve, whole, theme.faint);
+        draw_marks(&axes, view, drawing);
+        if let Some(frame) = band(&axes, windows) {
+            drawing.rect(frame, theme.group(0).alpha(0.08));
+            drawing.stroke(Outline::default().rect(frame), Stroke::new(theme.group(0), 1.0));
+        }
+    }
+}
+
+/// The part of a chart that some windows take, widened so that it can be seen.
+fn band(axes: &Axes, windows: Range<usize>) -> Option<Rect> {
+    let [left, right] = [windows.start, windows.end].map(|end| axes.at(end as f64 - 0.5, axes.y.from)[0]);
+    let [left, right] = [left.max(axes.area.left), right.min(axes.area.right)];
+    let more = (2.0 - (right - left)).max(0.0) / 2.0;
+    (left < right).then_some(Rect { left: left - more, right: right + more, ..axes.area })
+}
+
+/// The brushed range, and a line at the chosen day and at the one pointed at.
+fn draw_marks(axes: &Axes, view: &View, drawing: &mut Drawing) {
+    let theme = view.theme();
+    if let Some(brushed) = view.brush.and_then(|[from, to]| band(axes, from as usize..to as usize + 1)) {
+        drawing.rect(brushed, theme.glow.alpha(0.24));
+    }
+    for (days, colour) in [(&view.hovered, theme.faint), (&view.selected, theme.ink.alpha(0.7))] {
+        let tops = days.iter().map(|&day| axes.at(day.into(), axes.y.to));
+        for [x, top] in tops.filter(|top| (axes.area.left..=axes.area.right).contains(&top[0])) {
+            drawing.line([[x, top], [x, axes.area.bottom]], Stroke::new(colour, 1.0));
+        }
+    }
+}
+
+impl Portable for Timeline {
+    const NAME: &'static str = "timeline";
+}
+
+impl Figure for Timeline {
+    fn draw(&self, view: &View, drawing: &mut Drawing) {
+        let (theme, dates) = (view.theme(), &self.curves.dates);
+        let (charts, windows) = (self.charts(theme), calendar::shown(view.span, dates.len()));
+        let bounds = Rect::at([0.0; 2], view.width.floor(), view.height.floor());
+        let area = bounds.inset(Axes::MARGINS[0], LANE * LANES as f32, 16.0, 2.0 * DATES + STRIP);
+        let strip =
+            Rect { top: area.bottom + DATES + 4.0, bottom: area.bottom + DATES + STRIP + 4.0, ..area };
+        self.draw_strip(strip, windows.clone(), view, drawing);
+
+        let x = calendar::axis(dates, windows.clone(), area.width());
+        let all = Axes { area, x: x.clone(), y: Axis::new("", 0.0, 1.0) };
+        let unit = area.height() / charts.iter().map(|chart| chart.weight).sum::<f32>();
+        let mut bottom = area.top;
+        let frame = |(place, chart): (usize, &Chart)| {
+            let top = bottom.round() + HEADING;
+            bottom += unit * chart.weight;
+            let values = chart.lines.iter().flat_map(|line| trace::values(line.1, windows.clone()));
+            let y = trace::axis(values, view.log && chart.counts, chart.counts);
+            let bare = || x.tick_values(0).into_iter().map(|tick| (tick, String::new())).collect();
+            let x = if place + 1 == charts.len() { x.clone() } else { x.clone().with_ticks(bare()) };
+            Axes { area: Rect { top, bottom: bottom.round().max(top + 1.0), ..area }, x, y }
+        };
+        let frames = charts.iter().enumerate().map(frame).collect_vec();
+        frames.iter().for_each(|axes| drawing.axes(axes));
+        self.draw_events(&all, theme, drawing);
+        draw_marks(&all, view, drawing);
+        for (chart, axes) in charts.iter().zip(&frames) {
+            self.draw_chart(chart, axes, &windows, view, drawing);
+        }
+    }
+
+    fn table(&self) -> Table<'_> {
+        curves_table(&self.curves)
+    }
+
+    fn pick(&self, view: &View, drawing: &Drawing, at: Xy) -> Option<Pick> {
+        let (strip, top) = drawing.frames().next_tuple()?;
+        let is_on_strip = at[1] >= strip.area.top;
+        if at[0] < top.area.left || at[0] > top.area.right {
+            return None;
+        }
+        let (Curves { dates, entropies, von_neumann, edges, .. }, axes) =
+            (&self.curves, if is_on_strip { strip } else { top });
+        let windows = calendar::shown(view.span.filter(|_| !is_on_strip), dates.len());
+        let day = (axes.values(at)[0].round() as usize).clamp(windows.start, windows.end - 1);
+        let near = (3.0 * windows.len() as f32 / axes.area.width()) as usize;
+        let is_here = |windows: Range<usize>| day + near >= windows.start && day < windows.end + near;
+        let events = self.events.iter().filter(|event| event.windows(dates).is_some_and(is_here));
+        let heading =
+            [long_date(dates[day])].into_iter().chain(events.map(|event| event.name.clone())).join(" · ");
+        let named = entropies.iter().map(|(shape, curve)| (format!("{shape} entropy"), curve));
+        let named = named.chain([("von Neumann".into(), von_neumann), ("edges".into(), edges)]);
+        let lines = named.map(|(name, curve)| format!("{name}: {}", trace::words(curve, day)));
+        Some(Pick { items: vec![day as u32], text: [heading].into_iter().chain(lines).join("\n"), at })
+    }
+}

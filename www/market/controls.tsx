@@ -1,0 +1,52 @@
+// Small parts that several of Market's panes use.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { busy, resume } from "../engine/activity";
+import { ask } from "../engine/client";
+import { useExport } from "../parts/exports";
+import type { MarketTable } from "../wasm/lsek";
+import type { Calendar } from "./calendar";
+
+interface DayInputProps {
+  label: string;
+  calendar: Calendar;
+  window: number;
+  onChange: (window: number) => void;
+}
+
+/** Takes any date, and goes to the first trading day from it. What is being typed is left alone. */
+export function DayInput({ label, calendar, window, onChange }: DayInputProps): JSX.Element {
+  const [draft, setDraft] = useState<{ typed: string; window: number }>();
+  return (
+    <input
+      type="date"
+      aria-label={label}
+      min={calendar.date(0)}
+      max={calendar.date(calendar.last)}
+      value={draft?.window === window ? draft.typed : calendar.date(window)}
+      onInput={({ currentTarget: { value: typed, validity } }) => {
+        const chosen = typed && validity.valid ? calendar.window(typed) : window;
+        setDraft({ typed, window: chosen });
+        if (chosen !== window) onChange(chosen);
+      }}
+      onBlur={() => setDraft(undefined)}
+    />
+  );
+}
+
+/** For curves that are not whole: says so once nothing is running. */
+export function Unfinished(): JSX.Element | null {
+  if (busy.value) return null;
+  return (
+    <p class="caption note">
+      These curves were stopped before the end.{" "}
+      <button class="link" onClick={resume}>
+        Finish them
+      </button>
+    </p>
+  );
+}
+
+export function useTableExport(title: string, table: MarketTable): void {
+  useExport({ title, kind: "table", formats: { csv: () => ask("exportMarket", [table]) } });
+}

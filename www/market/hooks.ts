@@ -1,0 +1,44 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { type Answered, useAnswer } from "../engine/useAnswer";
+import type { Opened } from "../wasm/lsek";
+
+const LOOK_MILLISECONDS = 300;
+const REST_MILLISECONDS = 160;
+
+export interface Filling<T> extends Answered<T> {
+  /** Whether the curves are whole. */
+  done: boolean;
+}
+
+/**
+ * Has curves computed while `wanted`, and shows them as they fill.
+ * `useLook` asks for what there is so far, and is given a new number whenever there may be more.
+ */
+export function useFilling<T>(
+  data: Opened | undefined,
+  name: "fillCurves" | "fillTwelve",
+  wanted: boolean,
+  useLook: (look: number) => Answered<T>,
+): Filling<T> {
+  const [look, setLook] = useState(1);
+  const last = useRef({ at: 0, isAnswered: false });
+  const onProgress = (): void => {
+    if (!last.current.isAnswered || performance.now() - last.current.at < LOOK_MILLISECONDS) return;
+    last.current.at = performance.now();
+    setLook((before) => before + 1);
+  };
+  const fill = useAnswer(data, name, wanted ? [] : undefined, { onProgress });
+  const seen = useLook(fill.stale ? look : 0);
+  last.current.isAnswered = !seen.stale;
+  return { ...seen, failure: fill.failure ?? seen.failure, done: !fill.stale };
+}
+
+/** A value as it was when it last stood still for a moment. */
+export function useRested<T>(value: T): T {
+  const [rested, setRested] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => setRested(value), REST_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return rested;
+}
