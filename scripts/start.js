@@ -1,5 +1,5 @@
-// Builds the site and serves it. Other arguments than --quick, such as --port 8000, go to the server.
+// Builds the site and serves it. It takes the options of both.
 import "./build.js";
-import { run } from "./lib/run.js";
 
-run("npx", "vite", "preview", ...process.argv.slice(2).filter((argument) => argument !== "--quick"));
+// Only now, since the build installs what the server imports.
+await import("./serve.js");

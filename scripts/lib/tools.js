@@ -1,5 +1,5 @@
 // Installs whatever is missing. Tools go in a cache outside the checkout, so that clones share them.
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { output, root, run } from "./run.js";
@@ -24,9 +24,17 @@ function onPath(name) {
 }
 
 export function needPackages() {
-  const installed = statSync(join(root, "node_modules/.package-lock.json"), { throwIfNoEntry: false });
-  const wanted = statSync(join(root, "package-lock.json"));
-  if (!installed || installed.mtimeMs < wanted.mtimeMs) run("npm", "ci", "--include=dev", "--ignore-scripts");
+  const { packages } = JSON.parse(readFileSync(join(root, "package-lock.json"), "utf8"));
+  const isMissing = Object.entries(packages).some(([path, { version, optional }]) => {
+    const manifest = join(root, path, "package.json");
+    return (
+      path !== "" &&
+      !optional &&
+      (!existsSync(manifest) || JSON.parse(readFileSync(manifest, "utf8")).version !== version)
+    );
+  });
+  // Without scripts, since the package's own `prepare` would start this build again.
+  if (isMissing) run("npm", "ci", "--include=dev", "--ignore-scripts");
 }
 
 /** Puts a Rust that can compile to WebAssembly first on the PATH. */

@@ -8,6 +8,8 @@ pub const NODES: usize = 5_000_000;
 pub const EDGES: usize = 20_000_000;
 /// Graphs in an exact Gram matrix.
 pub const EXACT_GRAM: usize = 8_000;
+/// Entries in all the vectors of a set, which take up to 40 bytes each with their index.
+pub const ENTRIES: usize = 40_000_000;
 /// Stocks in a price table.
 pub const STOCKS: usize = 2_000;
 /// Days in a price table.
@@ -27,5 +29,16 @@ pub fn check_file_size(name: &str, bytes: u64) -> super::Result<()> {
             name,
             format!("it is larger than the limit of {} MB", FILE_BYTES >> 20),
         )),
+    }
+}
+
+/// Refuses a set's vectors once they have too many entries.
+pub fn check_entries(entries: usize) -> super::Result<()> {
+    match entries <= ENTRIES {
+        true => Ok(()),
+        false => Err(super::Error::refused(format!(
+            "under these settings the set's vectors have more entries than the limit of {}",
+            super::words::grouped(ENTRIES)
+        ))),
     }
 }

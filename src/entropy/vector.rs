@@ -1,7 +1,9 @@
+use std::sync::OnceLock;
+
 use super::Law;
 use crate::{
     base::{Shape, SparseVector},
-    graphlet::NodeCounts,
+    graphlet::{LabelGroups, NodeCounts},
     settings::{Features, Method, Scale},
 };
 
@@ -37,13 +39,19 @@ impl Entry {
 pub fn tally(counts: &NodeCounts, shapes: &[Shape], labels_by_round: &[Vec<u32>]) -> SparseVector {
     let mut entries = Vec::new();
     for (round, labels) in labels_by_round.iter().enumerate() {
+        let mut groups = LabelGroups::new(labels);
         for &shape in shapes {
-            let sums = counts.by_label(shape, labels).into_iter();
-            entries.extend(sums.map(|(label, n)| (Entry { round, shape, label }.key(), n as f64)));
+            let sums = counts.by_group(shape, &mut groups);
+            entries.extend(sums.map(|(label, n)| (Entry { round, shape, label }.key(), as_float(n))));
         }
     }
     // Shapes that came in order leave the keys in order.
     if shapes.is_sorted() { SparseVector::from_sorted(entries) } else { SparseVector::summing(entries) }
+}
+
+/// The same as `n as f64`, which for 128 bits is a slow library call.
+fn as_float(n: u128) -> f64 {
+    u32::try_from(n).map_or_else(|_| n as f64, f64::from)
 }
 
 /// Turns a [`tally`] into the vector that the kernel compares (Equation 5, then the scale).
@@ -55,27 +63,25 @@ pub struct Weigher {
     law: Option<Law>,
     scale: Scale,
     /// The result for each shape and small count, as most are.
-    small: Vec<[f64; SMALL]>,
+    small: [OnceLock<Vec<f64>>; Shape::ALL.len()],
 }
 
-const SMALL: usize = 128;
+const SMALL: u32 = 1024;
 
 impl Weigher {
     /// The weighing for a method and scale.
     pub fn new(law: Law, features: &Features) -> Self {
         let scale = if features.method == Method::LsekContext { Scale::Asinh } else { features.scale };
-        let mut weigher =
-            Self { law: (features.method != Method::Counts).then_some(law), scale, small: Vec::new() };
-        let row = |&shape: &Shape| std::array::from_fn(|n| weigher.value(shape, n as f64));
-        weigher.small = Shape::ALL.iter().map(row).collect();
-        weigher
+        Self { law: (features.method != Method::Counts).then_some(law), scale, small: Default::default() }
     }
 
     /// A graph's vector.
     pub fn weigh(&self, tally: &SparseVector) -> SparseVector {
         SparseVector::from_sorted(tally.entries().map(|(key, n)| {
             let shape = Entry::of(key).shape;
-            (key, self.small[shape as usize].get(n as usize).copied().unwrap_or_else(|| self.value(shape, n)))
+            let small = self.small[shape as usize]
+                .get_or_init(|| (0..SMALL).map(|n| self.value(shape, n.into())).collect());
+            (key, small.get(n as usize).copied().unwrap_or_else(|| self.value(shape, n)))
         }))
     }
 

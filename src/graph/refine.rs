@@ -1,25 +1,55 @@
 //! Weisfeiler-Lehman refinement: each round, a node's label takes in those of its neighbours.
 
-use std::rc::Rc;
+use std::{hash::BuildHasher, rc::Rc};
 
-use rustc_hash::FxHashMap;
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
 
 use super::Graph;
 
-/// A node's label followed by its neighbours' in ascending order.
-type Signature = Box<[u32]>;
+/// One round's signatures, each a node's label followed by its neighbours' in ascending order.
+/// They lie end to end, since a set of proteins has millions.
+#[derive(Clone, Debug, Default)]
+struct Signatures {
+    joined: Vec<u32>,
+    ends: Vec<usize>,
+    /// Each one's hash and number.
+    numbers: HashTable<(u32, u32)>,
+}
+
+/// The table takes its slot from a hash's low bits and its tag from the high ones.
+fn widened(hash: u32) -> u64 {
+    u64::from(hash) << 32 | u64::from(hash)
+}
+
+impl Signatures {
+    fn get(&self, number: usize) -> &[u32] {
+        &self.joined[number.checked_sub(1).map_or(0, |before| self.ends[before])..self.ends[number]]
+    }
+
+    fn find(&self, hash: u32, signature: &[u32]) -> Option<usize> {
+        let matches = |&(other, number): &(u32, u32)| other == hash && self.get(number as usize) == signature;
+        self.numbers.find(widened(hash), matches).map(|found| found.1 as usize)
+    }
+
+    fn add(&mut self, hash: u32, signature: &[u32]) {
+        self.numbers.insert_unique(widened(hash), (hash, self.ends.len() as u32), |entry| widened(entry.0));
+        self.joined.extend_from_slice(signature);
+        self.ends.push(self.joined.len());
+    }
+}
 
 /// The dictionary that gives equal surroundings equal labels across the graphs that it refines.
 #[derive(Debug, Default)]
 pub struct Refiner {
     fitted: Option<Rc<Refiner>>,
-    rounds: Vec<FxHashMap<Signature, u32>>,
+    rounds: Vec<Signatures>,
 }
 
 impl Refiner {
     /// An empty dictionary for this many rounds.
     pub fn new(rounds: usize) -> Self {
-        Self { fitted: None, rounds: vec![FxHashMap::default(); rounds] }
+        Self { fitted: None, rounds: vec![Signatures::default(); rounds] }
     }
 
     /// A dictionary for new graphs, which agrees with `fitted` and leaves it unchanged.
@@ -40,11 +70,12 @@ impl Refiner {
                 signature.push(before[node as usize]);
                 signature.extend(graph.neighbours(node).iter().map(|&other| before[other as usize]));
                 signature[1..].sort_unstable();
-                self.find(round, &signature).unwrap_or_else(|| {
-                    let label = self.known(round) as u32;
-                    self.rounds[round].insert(signature.as_slice().into(), label);
-                    label
-                })
+                let hash = FxBuildHasher.hash_one(&signature) as u32;
+                let label = self.find(round, hash, &signature).unwrap_or_else(|| {
+                    self.rounds[round].add(hash, &signature);
+                    self.known(round) - 1
+                });
+                label as u32
             });
             history.push(refined.collect());
         }
@@ -55,19 +86,21 @@ impl Refiner {
     /// its neighbours'.
     pub fn signatures(&self, round: usize) -> Vec<&[u32]> {
         let mut signatures = self.fitted.as_ref().map_or_else(Vec::new, |fitted| fitted.signatures(round));
-        signatures.resize(self.known(round - 1), &[]);
-        for (signature, &label) in &self.rounds[round - 1] {
-            signatures[label as usize] = signature;
-        }
+        let own = &self.rounds[round - 1];
+        signatures.extend((0..own.ends.len()).map(|number| own.get(number)));
         signatures
     }
 
-    fn find(&self, round: usize, signature: &[u32]) -> Option<u32> {
-        let fitted = self.fitted.as_ref().and_then(|fitted| fitted.find(round, signature));
-        fitted.or_else(|| self.rounds[round].get(signature).copied())
+    fn find(&self, round: usize, hash: u32, signature: &[u32]) -> Option<usize> {
+        let fitted = self.fitted.as_ref().and_then(|fitted| fitted.find(round, hash, signature));
+        fitted.or_else(|| Some(self.inherited(round) + self.rounds[round].find(hash, signature)?))
+    }
+
+    fn inherited(&self, round: usize) -> usize {
+        self.fitted.as_ref().map_or(0, |fitted| fitted.known(round))
     }
 
     fn known(&self, round: usize) -> usize {
-        self.fitted.as_ref().map_or(0, |fitted| fitted.known(round)) + self.rounds[round].len()
+        self.inherited(round) + self.rounds[round].ends.len()
     }
 }

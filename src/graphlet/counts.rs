@@ -4,9 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::{Shape, packed};
 
-/// Labels below this are summed in a table; the rest are sorted.
-const TABLED_LABELS: usize = u64::BITS as usize;
-
 /// For each counted shape, the number of its occurrences rooted at each node of one graph.
 ///
 /// A shape that was not counted reads as 0 everywhere. Each shape's total fits in 128 bits.
@@ -55,43 +52,53 @@ impl NodeCounts {
     }
 
     /// The counts summed by the label of their root: `(label, sum)` for each sum above 0, by ascending label.
-    ///
-    /// Takes linear time for the first 64 labels, and a sort of the nodes that have a later one.
     pub fn by_label(&self, shape: Shape, labels: &[u32]) -> Vec<(u32, u128)> {
-        if self.widths[shape as usize] == 0 {
-            return Vec::new();
+        self.by_group(shape, &mut LabelGroups::new(labels)).collect()
+    }
+
+    /// As [`NodeCounts::by_label`], with the sorting done once for many shapes.
+    pub fn by_group<'a>(
+        &self,
+        shape: Shape,
+        groups: &'a mut LabelGroups,
+    ) -> impl Iterator<Item = (u32, u128)> + use<'a> {
+        let LabelGroups { labels, of_node, sums } = groups;
+        sums.clear();
+        if self.widths[shape as usize] > 0 {
+            sums.resize(labels.len(), 0);
+            self.for_each(shape, |node, count| sums[of_node[node as usize] as usize] += count);
         }
-        let (mut table, mut in_table) = ([0; TABLED_LABELS], 0u64);
-        // A label above a node in one word sorts faster than a pair.
-        let mut others = Vec::new();
-        self.for_each(shape, |node, count| match labels[node as usize] as usize {
-            label @ ..TABLED_LABELS => {
-                table[label] += count;
-                in_table |= 1 << label;
-            }
-            label => {
-                others.reserve(labels.len() - node as usize);
-                others.push((label as u64) << 32 | u64::from(node));
-            }
-        });
-        let mut sums = Vec::with_capacity(in_table.count_ones() as usize + others.len());
-        while in_table != 0 {
-            let label = in_table.trailing_zeros();
-            sums.push((label, table[label as usize]));
-            in_table &= in_table - 1;
-        }
-        others.sort_unstable();
-        let (width, words) = self.column(shape);
-        let count = |&key: &u64| join(&words[key as u32 as usize * width..][..width]);
-        let same_label = others.chunk_by(|a, b| a >> 32 == b >> 32);
-        sums.extend(same_label.map(|run| ((run[0] >> 32) as u32, run.iter().map(count).sum())));
-        sums
+        labels.iter().copied().zip(sums.iter().copied()).filter(|&(_, sum)| sum > 0)
     }
 
     fn column(&self, shape: Shape) -> (usize, &[u32]) {
         let before: usize = self.widths[..shape as usize].iter().map(|&width| usize::from(width)).sum();
         let width = usize::from(self.widths[shape as usize]);
         (width, &self.words[before * self.nodes..][..width * self.nodes])
+    }
+}
+
+/// One graph's nodes, grouped by label.
+pub struct LabelGroups {
+    /// The labels that occur, ascending.
+    labels: Vec<u32>,
+    of_node: Vec<u32>,
+    sums: Vec<u128>,
+}
+
+impl LabelGroups {
+    /// Groups nodes, given each one's label.
+    pub fn new(node_labels: &[u32]) -> Self {
+        // A label above a node in one word sorts faster than a pair.
+        let mut sorted: Vec<u64> =
+            node_labels.iter().zip(0..).map(|(&label, node)| u64::from(label) << 32 | node).collect();
+        sorted.sort_unstable();
+        let (mut labels, mut of_node) = (Vec::new(), vec![0; sorted.len()]);
+        for same in sorted.chunk_by(|a, b| a >> 32 == b >> 32) {
+            same.iter().for_each(|&key| of_node[key as u32 as usize] = labels.len() as u32);
+            labels.push((same[0] >> 32) as u32);
+        }
+        Self { labels, of_node, sums: Vec::new() }
     }
 }
 

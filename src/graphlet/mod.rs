@@ -17,7 +17,7 @@ mod stars;
 mod tally;
 
 pub use counter::Counter;
-pub use counts::NodeCounts;
+pub use counts::{LabelGroups, NodeCounts};
 pub use error::{Cause, CountError};
 pub use list::{Heat, heat, occurrence, occurrences};
 pub use plan::{Method, seconds};

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Job, JobKind, Work};
 use crate::{
     Error, Result,
-    base::{SparseVector, words::grouped},
+    base::{SparseVector, limits::check_entries},
     graph::{Dataset, Graph, Refiner},
     kernel::{
         Rule,
@@ -17,11 +17,6 @@ use crate::{
 };
 
 pub(super) const JOBS: &[JobKind] = &[JobKind::of::<Measure>()];
-
-/// The most entries in the vectors of one set, which take up to 40 bytes each with their index.
-const MOST_ENTRIES: usize = 40_000_000;
-/// How many nodes and edges are refined, in all rounds together, before other requests get a turn.
-const REFINED_PER_STEP: usize = 100_000;
 
 /// What a baseline keeps from its training graphs.
 pub struct Baseline {
@@ -115,19 +110,14 @@ impl Baseline {
         refiner: &mut Refiner,
         vector: impl Fn(usize, Vec<Vec<u32>>) -> SparseVector,
     ) -> Result<Vec<SparseVector>> {
-        let mut vectors = Vec::with_capacity(dataset.graphs.len());
-        let (mut since_step, mut entries) = (0, 0);
-        for (place, graph) in dataset.graphs.iter().enumerate() {
-            vectors.push(vector(place, refiner.refine(graph)));
-            entries += vectors[place].keys().len();
-            check_entries(self.method, entries)?;
-            since_step += (graph.node_count() + graph.edge_count()) * (self.rounds + 1);
-            if since_step > REFINED_PER_STEP {
-                since_step = 0;
-                work.step("Refining labels", vectors.len() as f64 / dataset.graphs.len() as f64).await?;
-            }
-        }
-        Ok(vectors)
+        let (graphs, mut entries) = (&dataset.graphs, 0);
+        let sizes = graphs.iter().map(|graph| (graph.node_count() + graph.edge_count()) * (self.rounds + 1));
+        let make = |place: usize| {
+            let vector = vector(place, refiner.refine(&graphs[place]));
+            entries += vector.keys().len();
+            check_entries(entries).map(|()| vector)
+        };
+        work.each("Refining labels", sizes, make).await
     }
 }
 
@@ -153,16 +143,6 @@ async fn radii(work: &Work, dataset: &Dataset) -> Result<Vec<f64>> {
 
 fn blame(method: Method, number: usize) -> impl Fn(Error) -> Error {
     move |cause| Error::refused(format!("{method} cannot take graph {number}: {cause}"))
-}
-
-fn check_entries(method: Method, entries: usize) -> Result<()> {
-    if entries <= MOST_ENTRIES {
-        return Ok(());
-    }
-    let most = grouped(MOST_ENTRIES);
-    Err(Error::refused(format!(
-        "under {method}, this set's vectors have more entries than the limit of {most}"
-    )))
 }
 
 /// What can be computed for one graph without the others.
@@ -226,7 +206,7 @@ impl Measure {
         let (mut vectors, entries) = (Vec::with_capacity(seconds.len()), Cell::new(0));
         // Past the limit the slices are left empty, which ends the work.
         let slice = |places: Range<usize>| {
-            let wanted = places.filter(|_| entries.get() <= MOST_ENTRIES);
+            let wanted = places.filter(|_| check_entries(entries.get()).is_ok());
             wanted.map(|place| (number(place), dataset.graphs[place].clone())).collect()
         };
         let merge = |_, part: Vec<SparseVector>| {
@@ -234,7 +214,7 @@ impl Measure {
             vectors.extend(part);
         };
         work.spread(stage, &self, &seconds, slice, merge).await?;
-        check_entries(method, entries.get()).map(|()| vectors)
+        check_entries(entries.get()).map(|()| vectors)
     }
 }
 

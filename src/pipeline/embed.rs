@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::{Work, baseline::Baseline, count::count};
 use crate::{
     Error, Result,
-    base::{Note, Shape, SparseVector, words::percent},
+    base::{Note, Shape, SparseVector, limits, words::percent},
     entropy::{Weigher, tally},
     graph::{Dataset, Refiner, Term},
     graphlet::NodeCounts,
@@ -32,17 +32,21 @@ impl Tallies {
         shapes: &[Shape],
         mut refiner: Refiner,
     ) -> Result<Self> {
-        let mut vectors = Vec::with_capacity(counts.len());
-        let mut nodes_since_step = 0;
-        for (graph, at_nodes) in dataset.graphs.iter().zip(counts) {
-            vectors.push(tally(at_nodes, shapes, &refiner.refine(graph)));
-            nodes_since_step += graph.node_count();
-            if nodes_since_step > 10_000 {
-                nodes_since_step = 0;
-                work.step("Summing by label", vectors.len() as f64 / counts.len() as f64).await?;
-            }
-        }
+        let (graphs, mut entries) = (&dataset.graphs, 0);
+        let sum = |place: usize| {
+            let vector = tally(&counts[place], shapes, &refiner.refine(&graphs[place]));
+            entries += vector.keys().len();
+            limits::check_entries(entries).map(|()| vector)
+        };
+        let vectors =
+            work.each("Summing by label", graphs.iter().map(|graph| 10 * graph.node_count()), sum).await?;
         Ok(Self { shapes: shapes.to_vec(), refiner: Rc::new(refiner), vectors })
+    }
+
+    /// Each graph's vector.
+    pub async fn weighed(&self, work: &Work, weigher: &Weigher) -> Result<Vec<SparseVector>> {
+        let sizes = self.vectors.iter().map(|tally| tally.keys().len());
+        work.each("Working out entropies", sizes, |place| Ok(weigher.weigh(&self.vectors[place]))).await
     }
 }
 
@@ -68,7 +72,7 @@ impl Encoder {
                 let counts = count(work, dataset, &fitted.shapes).await?;
                 let refiner = Refiner::extending(&fitted.refiner);
                 let tallies = Tallies::new(work, dataset, &counts, &fitted.shapes, refiner).await?;
-                Ok(tallies.vectors.iter().map(|tally| weigher.weigh(tally)).collect())
+                tallies.weighed(work, weigher).await
             }
         }
     }

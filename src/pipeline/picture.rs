@@ -46,7 +46,7 @@ impl Picture {
     /// The kernel PCA of any vectors.
     pub async fn of(work: &Work, rule: Rule, vectors: &[SparseVector]) -> Result<Self> {
         let references = vectors.iter().collect_vec();
-        let comparer = Arc::new(Comparer::new(rule, &references));
+        let comparer = compare::comparer(work, rule, &references).await?;
         let gram = Rc::new(compare::gram(work, &comparer, &references).await?);
         Self::from_gram(work, rule, vectors, (0..vectors.len()).collect(), comparer, gram).await
     }
@@ -63,7 +63,7 @@ impl Picture {
         let places =
             rand::seq::index::sample(&mut rng, vectors.len(), landmarks).into_iter().sorted().collect_vec();
         let references = places.iter().map(|&place| &vectors[place]).collect_vec();
-        let comparer = Arc::new(Comparer::new(rule, &references));
+        let comparer = compare::comparer(work, rule, &references).await?;
         let gram = Rc::new(compare::gram(work, &comparer, &references).await?);
         work.finished("gram");
         Self::from_gram(work, rule, vectors, places, comparer, gram).await

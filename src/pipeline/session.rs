@@ -102,7 +102,7 @@ impl Session {
             }
             let weigher = Weigher::new(Law::new(&settings.physics)?, features);
             let tallies = self.tallies(work, settings.counting.for_graphs(), features.rounds()).await?;
-            let vectors = tallies.vectors.iter().map(|tally| weigher.weigh(tally)).collect();
+            let vectors = tallies.weighed(work, &weigher).await?;
             Ok(Embedding { encoder: Encoder::Graphlets { tallies, weigher }, vectors })
         };
         self.embedding.get(embedding_key(settings), make).await
@@ -117,8 +117,7 @@ impl Session {
                 Encoder::Graphlets { .. } if settings.features.method == Method::LsekContext => Rule::MinMax,
                 Encoder::Graphlets { .. } => Rule::fit(&settings.kernel, &embedding.vectors),
             };
-            work.step("Comparing graphs", 0.0).await?;
-            let comparer = Arc::new(Comparer::new(rule, &embedding.vectors.iter().collect_vec()));
+            let comparer = compare::comparer(work, rule, &embedding.vectors.iter().collect_vec()).await?;
             Ok(Model { embedding, rule, comparer })
         };
         self.model.get(model_key(settings), make).await

@@ -12,10 +12,15 @@ export interface Task {
 /** One task's result often starts the next a moment later, and the page is busy in between. */
 const SETTLING_MILLISECONDS = 25;
 
+/** A task shorter than this shows no progress bar, which would only flicker. */
+const SLOW_MILLISECONDS = 200;
+
 const tasks = signal<ReadonlySet<AbortController>>(new Set());
 const reports = new Map<AbortController, Progress>();
 
 export const busy = signal(true);
+/** Whether a task has been slow since the page was last idle. */
+export const slow = signal(false);
 /** That of the task that reported last. */
 export const progress = signal<Progress | undefined>(undefined);
 /** Whether the page shows less than its settings ask for, since work was cancelled. */
@@ -25,7 +30,9 @@ export const attempt = signal(0);
 
 export function beginTask(outer?: AbortSignal): Task {
   const controller = new AbortController();
+  const timer = setTimeout(() => (slow.value = true), SLOW_MILLISECONDS);
   const end = (): void => {
+    clearTimeout(timer);
     reports.delete(controller);
     batch(() => {
       tasks.value = new Set([...tasks.peek()].filter((task) => task !== controller));
@@ -58,6 +65,6 @@ export function resume(): void {
 
 effect(() => {
   if (tasks.value.size > 0) return void (busy.value = true);
-  const timer = setTimeout(() => (busy.value = false), SETTLING_MILLISECONDS);
+  const timer = setTimeout(() => (busy.value = slow.value = false), SETTLING_MILLISECONDS);
   return () => clearTimeout(timer);
 });

@@ -1,12 +1,8 @@
 // Progress with its Cancel, and messages.
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { busy, cancelAll, cancelled, progress, resume } from "../engine/activity";
+import { busy, cancelAll, cancelled, progress, resume, slow } from "../engine/activity";
 import { IconButton } from "../parts/Icon";
 import { messages, retract } from "../state/messages";
-
-/** Work shorter than this shows no bar, which would only flicker. */
-const DELAY_MILLISECONDS = 200;
 
 function timeLeft(seconds: number): string {
   if (seconds < 5) return "";
@@ -15,13 +11,7 @@ function timeLeft(seconds: number): string {
     : `about ${Math.round(seconds / 60)} minutes left`;
 }
 
-function Running(): JSX.Element | null {
-  const [isShown, setShown] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setShown(true), DELAY_MILLISECONDS);
-    return () => clearTimeout(timer);
-  }, []);
-  if (!isShown) return null;
+function Running(): JSX.Element {
   const { stage = "Working", share = 0, seconds = 0 } = progress.value ?? {};
   return (
     <div class="status">
@@ -41,7 +31,7 @@ function Running(): JSX.Element | null {
 export function Status(): JSX.Element {
   return (
     <aside aria-label="Progress">
-      {busy.value && <Running />}
+      {slow.value && <Running />}
       {!busy.value && cancelled.value && (
         <div class="status" role="status">
           <span>Stopped before the end.</span>

@@ -79,6 +79,28 @@ impl Work {
         self.0.give_way(false).await
     }
 
+    /// Makes a result for each item in turn, on this thread. `sizes` gives the small operations that each
+    /// takes, from which it knows when to give way.
+    pub async fn each<T>(
+        &self,
+        stage: &str,
+        sizes: impl ExactSizeIterator<Item = usize>,
+        mut make: impl FnMut(usize) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        const OPERATIONS_PER_STEP: usize = 100_000;
+        let (count, mut since_step) = (sizes.len(), 0);
+        let mut results = Vec::with_capacity(count);
+        for (item, size) in sizes.enumerate() {
+            results.push(make(item)?);
+            since_step += size + 1;
+            if since_step > OPERATIONS_PER_STEP {
+                since_step = 0;
+                self.step(stage, item as f64 / count as f64).await?;
+            }
+        }
+        Ok(results)
+    }
+
     /// Reports that a stage has its input. Without this, a stage is timed from the start of the request.
     pub fn began(&self, stage: &str) {
         self.0.began(stage);

@@ -63,7 +63,7 @@ impl Highlight {
         for (strength, spots) in by_level(nodes, placed.spots.iter().copied()) {
             let radius = placed.radius * (1.1 + 0.35 * strength) + 1.0 + strength;
             let spots = spots.into_iter().filter(|&at| placed.window.contains(at)).collect_vec();
-            if spots.len() > 600 {
+            if spots.len() > 250 {
                 let marker = |at| Marker { at, radius, symbol: Symbol::Circle, colour: shade(strength) };
                 drawing.markers(spots.into_iter().map(marker).collect());
             } else {

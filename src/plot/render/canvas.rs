@@ -13,7 +13,8 @@ use crate::plot::{
 };
 
 /// Past these counts, marks are stamped into pixels here, which is far quicker than a call for each.
-const MANY_MARKERS: usize = 600;
+const MANY_MARKERS: usize = 250;
+const MANY_FAINT_SEGMENTS: usize = 300;
 const MANY_SEGMENTS: usize = 2500;
 
 type Drawn = Result<(), JsValue>;
@@ -68,13 +69,15 @@ impl Canvas {
         match mark {
             Mark::Fill(outline, colour) => self.trace(outline).map(|()| self.fill(*colour)),
             Mark::Line(outline, stroke) => self.trace(outline).and_then(|()| self.stroke(stroke)),
-            Mark::Segments(segments, stroke) if segments.len() > MANY_SEGMENTS && stroke.dash == 0.0 => {
-                self.raster.segments(whole, ratio, segments, stroke);
-                self.image(self.raster.pixels(), whole, ratio)
-            }
             Mark::Segments(segments, stroke) => {
                 // Faint lines go one by one, so that they darken where they overlap.
-                let together = if stroke.colour.opacity() < 1.0 { 1 } else { MANY_SEGMENTS };
+                let is_faint = stroke.colour.opacity() < 1.0;
+                let (together, many) =
+                    if is_faint { (1, MANY_FAINT_SEGMENTS) } else { (MANY_SEGMENTS, MANY_SEGMENTS) };
+                if segments.len() > many && stroke.dash == 0.0 {
+                    self.raster.segments(whole, ratio, segments, stroke);
+                    return self.image(self.raster.pixels(), whole, ratio);
+                }
                 self.set_stroke(stroke)?;
                 segments
                     .chunks(together)

@@ -109,8 +109,11 @@ impl Raster {
         }
         // A pixel under d lines of opacity o lets (1 − o)^d through. The table is in sixteenths of a line.
         let through = 1.0 - stroke.colour.opacity().min(0.9);
-        let shades: Vec<_> =
-            (0..4096).map(|d| stroke.colour.alpha(1.0 - through.powf(d as f32 / 16.0)).0).collect();
+        let (mut shades, mut left, step) = (Vec::new(), 1.0, through.powf(1.0 / 16.0));
+        while shades.len() < 4096 && left > 0.002 {
+            shades.push(stroke.colour.alpha(1.0 - left).0);
+            left *= step;
+        }
         for (pixel, density) in self.pixels.rgba.iter_mut().zip(&self.density) {
             *pixel = shades[((density * 16.0) as usize).min(shades.len() - 1)];
         }

@@ -1,0 +1,268 @@
+import { execFileSync } from "node:child_process";
+import type { Page } from "@playwright/test";
+import { drop, expect, exported, idle, open, outsideData, pane, rowsOf, test } from "./helpers";
+
+const scatter = (page: Page) => page.getByRole("application", { name: "Kernel PCA" });
+const heading = (page: Page) => pane(page, "graph").getByRole("heading", { level: 2 });
+const pixels = (page: Page, name: string) =>
+  page.getByRole("application", { name }).evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+
+/** Three graphs: a triangle, a path and a lone node. */
+const TINY = {
+  "T_A.txt": "1, 2\n2, 3\n3, 1\n4, 5\n5, 6\n",
+  "T_graph_indicator.txt": "1\n1\n1\n2\n2\n2\n3\n",
+};
+
+/** Moves the mouse over a figure until its tip says something, and gives that point. */
+async function findTip(page: Page, name: string, words: RegExp) {
+  const canvas = page.getByRole("application", { name });
+  const position = await canvas.evaluate(async (element, source) => {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    for (let y = 30; y < height; y += 8) {
+      for (let x = 0; x < width; x += 8) {
+        element.dispatchEvent(new PointerEvent("pointermove", { clientX: left + x, clientY: top + y }));
+        await new Promise(queueMicrotask);
+        await new Promise(queueMicrotask);
+        if (new RegExp(source).test(element.parentElement?.querySelector(".tip")?.textContent ?? ""))
+          return { x, y };
+      }
+    }
+    throw new Error("no such tip");
+  }, words.source);
+  await canvas.hover({ position });
+  return { canvas, position };
+}
+
+test("it opens on MUTAG with the check values", async ({ page }) => {
+  await open(page);
+  await expect(page.getByText("a = 12.102")).toBeVisible();
+  await expect(page.getByRole("textbox", { name: "Gamma γ" })).toHaveAttribute("placeholder", "0.08303");
+  await expect(page.getByRole("button", { name: "wedge at C: n = 48, S = 817.8" })).toBeVisible();
+  await expect(pane(page, "formula")).toContainText("1,061.51");
+  await expect(pane(page, "kpca")).toContainText("166 distinct vectors");
+  const first = rowsOf(await exported(page, "Coordinates as CSV"))[1]
+    .slice(2)
+    .map(Number);
+  [0.090738, -0.370615, -0.374473].forEach((value, axis) => expect(first[axis]).toBeCloseTo(value, 5));
+  expect(String(await exported(page, "Kernel PCA as SVG"))).toMatch(
+    /not mutagenic.*PC1 \(18.6%\).*PC2 \(17.3%\).*PC3 \(15.2%\)/s,
+  );
+  const measures = await page.evaluate(() => performance.getEntriesByType("measure").map(({ name }) => name));
+  expect(measures).toEqual(["read", "count", "gram", "kpca"]);
+});
+
+for (const [sample, settings] of [
+  ["Cuneiform", {}],
+  ["Cuneiform", { kernel: "minmax", context: "2", depth: "1" }],
+  ["MUTAG", { kernel: "sigmoid", shapes: "wedge,path9,cycle10" }],
+] as const) {
+  test(`WebAssembly agrees with native code on ${sample} under ${JSON.stringify(settings)}`, async ({
+    page,
+  }) => {
+    await open(page, `#${new URLSearchParams({ data: sample.toLowerCase(), ...settings })}`);
+    const options = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, value]);
+    for (const [command, title] of [
+      ["count", "Counts"],
+      ["gram", "Gram matrix"],
+      ["kpca", "Coordinates"],
+    ]) {
+      const run = ["run", "--quiet", "--", command, `www/samples/${sample}.zip`, ...options];
+      const native = rowsOf(execFileSync("cargo", run, { maxBuffer: 1 << 26, stdio: "pipe" })).flat();
+      const wasm = rowsOf(await exported(page, `${title} as CSV`)).flat();
+      expect(wasm.length).toBe(native.length);
+      expect(
+        wasm.filter((cell, place) => cell !== native[place] && !(Math.abs(+cell - +native[place]) < 1e-8)),
+      ).toEqual([]);
+    }
+  });
+}
+
+test("a cell lights its occurrences, all at once or one at a time", async ({ page }) => {
+  await open(page);
+  const rings = await pixels(page, "Selected graph");
+  await page.getByRole("button", { name: "star3 at C" }).click();
+  await expect(pane(page, "graph")).toContainText("star3 rooted at C5 occurrences");
+  await expect(pane(page, "formula")).toContainText("145.761");
+  await expect.poll(() => pixels(page, "Selected graph")).not.toBe(rings);
+  for (const [button, shown] of [
+    ["Next", 1],
+    ["Next", 2],
+    ["Previous", 1],
+    ["Previous", 5],
+  ]) {
+    await page.getByRole("button", { name: `${button} occurrence` }).click();
+    await expect(pane(page, "graph")).toContainText(`occurrence ${shown} of 5`);
+  }
+});
+
+test("a click on a node shows what is rooted there", async ({ page }) => {
+  await open(page);
+  const { canvas, position } = await findTip(page, "Selected graph", /· N ·/);
+  await canvas.click({ position });
+  await expect(page.getByRole("button", { name: "star3 at this node: n = 1," })).toBeVisible();
+  await expect(pane(page, "graph")).toContainText("rooted at node 15");
+});
+
+test("clicks cycle through the graphs that share a point", async ({ page }) => {
+  await open(page, "#plane=12");
+  const { canvas, position } = await findTip(page, "Kernel PCA", /3 share this point/);
+  const sharing = (await page.locator(".tip").innerText()).match(/Graph \d+/g) ?? [];
+  expect(sharing).toHaveLength(3);
+  for (const name of [...sharing, sharing[0]]) {
+    await canvas.click({ position });
+    await expect(heading(page)).toHaveText(name);
+  }
+});
+
+test("the scatter turns, zooms and picks by mouse and by keyboard", async ({ page }) => {
+  await open(page);
+  const camera = () =>
+    new URLSearchParams(page.url().split("#")[1]).get("camera")?.split(",").map(Number) ?? [];
+  await scatter(page).dragTo(scatter(page), {
+    sourcePosition: { x: 100, y: 200 },
+    targetPosition: { x: 200, y: 220 },
+  });
+  await expect.poll(() => camera().length).toBe(5);
+  const [yaw] = camera();
+  await page.mouse.wheel(0, -200);
+  await expect.poll(() => camera()[2]).toBeGreaterThan(1.2);
+  await scatter(page).press("ArrowLeft");
+  await expect.poll(() => camera()[0]).toBeGreaterThan(yaw);
+  await scatter(page).press("0");
+  await expect.poll(camera).toEqual([]);
+  await scatter(page).press("Shift+ArrowUp");
+  const [pointed] = (await page.locator(".tip").innerText()).match(/Graph \d+/) ?? [];
+  await scatter(page).press("Enter");
+  await expect(heading(page)).toHaveText(pointed);
+});
+
+test("a cell of the Gram matrix opens its pair", async ({ page }) => {
+  await open(page);
+  await page.getByRole("application", { name: "Gram matrix" }).click({ position: { x: 60, y: 150 } });
+  const [, first, second, value] =
+    /Graph (\d+) and Graph (\d+)\s+similarity (\S+)/.exec(await page.locator(".tip").innerText()) ?? [];
+  await expect(heading(page)).toHaveText(`Graph ${first}`);
+  await expect(pane(page, "graph")).toContainText(`Graph ${second}similarity ${value}`);
+});
+
+test("previous, next, a number and a neighbour each choose a graph", async ({ page }) => {
+  await open(page);
+  await page.getByRole("button", { name: "Previous graph" }).click();
+  await expect(heading(page)).toHaveText("Graph 188");
+  await page.getByRole("button", { name: "Next graph" }).click();
+  await page.getByRole("button", { name: "Graph 44, mutagenic, similarity 1.000" }).click();
+  await expect(heading(page)).toHaveText("Graph 44");
+  await page.getByLabel("Go to graph number").fill("17");
+  await page.keyboard.press("Enter");
+  await expect(heading(page)).toHaveText("Graph 17");
+});
+
+test("the picture follows a slider and a switch, without recounting", async ({ page }) => {
+  await open(page);
+  const before = await pixels(page, "Kernel PCA");
+  await page.getByRole("slider", { name: "Well depth" }).fill("1");
+  await expect(page.getByText("a = 2.5953")).toBeVisible();
+  await expect(page.getByRole("button", { name: /wedge at C.*past the turning point/ })).toBeVisible();
+  await expect.poll(() => pixels(page, "Kernel PCA")).not.toBe(before);
+  await page.getByRole("switch", { name: "path5" }).uncheck();
+  await idle(page);
+  expect(String(await exported(page, "Vectors as CSV"))).not.toContain("path5");
+  expect(await page.evaluate(() => performance.getEntriesByName("count").length)).toBe(1);
+});
+
+test("parameters with no valid entropy are explained, and the page recovers", async ({ page }) => {
+  await open(page, "#sigma=5");
+  await expect(page.getByRole("alert")).toContainText("is not positive");
+  await page.getByRole("button", { name: "Reset to defaults" }).click();
+  await expect(heading(page)).toHaveText("Graph 1");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("a tiny set gives a plain note, and a failed load leaves it in place", async ({ page }) => {
+  await open(page);
+  await drop(page, TINY);
+  await expect(pane(page, "kpca")).toContainText("kept with a vector of zeros");
+  await expect(page.locator("main")).not.toContainText("NaN");
+  await drop(page, { ...TINY, "T_A.txt": "1, 2\n3, 4\n" });
+  await expect(page.getByRole("alert")).toContainText("T_A.txt, line 2");
+  expect(rowsOf(await exported(page, "Coordinates as CSV"))).toHaveLength(4);
+});
+
+/** Dense graphs that take many seconds each. */
+function heavySet() {
+  const [nodes, edges] = [1500, [] as string[]];
+  for (let graph = 0; graph < 3; graph++) {
+    for (let a = 1; a <= nodes; a++) {
+      for (let b = 1; b < a; b++)
+        if ((a * a + b * b * b + graph) % 7 < 3) edges.push(`${graph * nodes + a},${graph * nodes + b}`);
+    }
+  }
+  return {
+    "H_A.txt": edges.join("\n"),
+    "H_graph_indicator.txt": [1, 2, 3].map((graph) => `${graph}\n`.repeat(nodes)).join(""),
+  };
+}
+
+test("long work shows progress, and Cancel stops it", async ({ page }) => {
+  await open(page, "#workers=1");
+  const dropping = drop(page, heavySet());
+  await expect(page.getByRole("progressbar", { name: "Counting graphlets" })).toBeVisible({
+    timeout: 60_000,
+  });
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await dropping;
+  await expect(page.getByRole("button", { name: "Resume" })).toBeVisible();
+  await expect(scatter(page)).toHaveCount(0);
+  await page.getByLabel("Dataset").selectOption("mutag");
+  await expect(pane(page, "kpca")).toContainText("166 distinct vectors");
+});
+
+test("a worker that dies is replaced, and the user is told why", async ({ page }) => {
+  await open(page);
+  await page.workers()[0].evaluate(() => void setTimeout(() => new ArrayBuffer(2 ** 53)));
+  await expect(page.getByRole("alert")).toContainText("ran out of memory");
+  await page.getByRole("button", { name: "Resume" }).click();
+  await expect(pane(page, "kpca")).toContainText("166 distinct vectors");
+});
+
+test("the page asks for nothing but its own files, and may not", async ({ page, context, baseURL }) => {
+  const requests: string[] = [];
+  context.on("request", (request) => requests.push(`${request.method()} ${request.url()}`));
+  await open(page);
+  await drop(page, TINY);
+  await exported(page, "Kernel PCA as PNG");
+  const own = new RegExp(`^GET (blob:.*|${baseURL}[\\w./-]*)$`);
+  expect(requests.filter((request) => !own.test(request))).toEqual([]);
+
+  // The same server under another name is another origin.
+  const other = page.url().replace("127.0.0.1", "localhost");
+  const tryFetch = (url: string) =>
+    fetch(url, { mode: "no-cors" }).then(
+      () => "sent",
+      () => "blocked",
+    );
+  expect(await page.evaluate(tryFetch, page.url())).toBe("sent");
+  expect(await page.evaluate(tryFetch, other)).toBe("blocked");
+  expect(await page.workers()[0].evaluate(tryFetch, other)).toBe("blocked");
+});
+
+for (const [name, graphs] of Object.entries({
+  PTC_MR: 344,
+  PROTEINS: 1113,
+  DD: 1178,
+  NCI1: 4110,
+  ENZYMES: 600,
+  "IMDB-BINARY": 1000,
+})) {
+  test(`${name} gives a picture`, async ({ page }) => {
+    const path = outsideData(`tu/${name}.zip`);
+    await open(page);
+    await drop(page, path);
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    await expect(scatter(page)).toBeVisible();
+    const rows = rowsOf(await exported(page, "Coordinates as CSV")).slice(1);
+    expect(
+      rows.filter((row) => row.slice(2).every((cell) => Number.isFinite(parseFloat(cell)))),
+    ).toHaveLength(graphs);
+  });
+}
