@@ -3,13 +3,13 @@
 use itertools::{Itertools, iproduct};
 use lsek::{
     Error,
-    base::Shape,
     classify::{COSTS, Distances, Split, Svm},
     pipeline::{
         Session, Work,
-        classify::{Dial, Study, Variant},
+        classify::{Ablation, Over, Score, Study, Variant},
     },
-    settings::{Protocol, Settings},
+    settings::{Method, Protocol, Settings},
+    write::Cell,
 };
 use pollster::block_on;
 use rand::seq::SliceRandom;
@@ -144,19 +144,39 @@ fn an_unscaled_linear_kernel_is_marked_as_capped() {
     assert!(capped.cap_note().unwrap().contains("approximate"));
 }
 
+fn ablation(changes: &[(&str, &str)], over: Over) -> lsek::Result<Ablation> {
+    let settings = common::settings(changes);
+    let ablation = Ablation::new(block_on(Study::new(classed(&[20, 20])).experiment(&settings))?, &settings, over)?;
+    while block_on(ablation.advance(&Work::default()))? {}
+    Ok(ablation)
+}
+
 #[test]
 fn ablation_is_the_method_with_other_settings() {
-    let (study, work) = (Study::new(classed(&[20, 20])), Work::default());
-    let plain = |changes| score(&Study::new(classed(&[20, 20])), changes).unwrap().outcome;
-    let settings = common::settings(&[("shapes", "wedge,triangle,path4")]);
-    let experiment = block_on(study.experiment(&settings)).unwrap();
-    let point = block_on(experiment.ablate(&work, &settings, Shape::Triangle)).unwrap();
-    assert_eq!(point.only.outcome, plain(&[("shapes", "triangle")]));
-    assert_eq!(point.without.unwrap().outcome, plain(&[("shapes", "wedge,path4")]));
+    let plain = |changes| {
+        let scores = [score(&Study::new(classed(&[20, 20])), changes).unwrap()];
+        Score::table(&scores, false).rows.next().unwrap().swap_remove(1)
+    };
+    let by_shape = ablation(&[("shapes", "wedge,triangle,path4")], Over::Shape).unwrap().table().rows.collect_vec();
+    assert_eq!(by_shape[1], ["triangle".into(), plain(&[("shapes", "triangle")]), plain(&[("shapes", "wedge,path4")])]);
+    let by_depth = ablation(&[], Over::Depth).unwrap().table().rows.collect_vec();
+    assert_eq!([&by_depth[2][0], &by_depth[2][2]], [&1.0.into(), &plain(&[("depth", "1")])]);
+}
 
-    let turn =
-        |changes, value| block_on(experiment.turn(&work, &common::settings(changes), Dial::Depth, value));
-    assert_eq!(turn(&[], 1.0).unwrap().result.unwrap().1.outcome, plain(&[("depth", "1")]));
-    assert!(turn(&[("sigma", "3")], 24.0).unwrap().result.is_none());
-    assert_refused(turn(&[("method", "wl")], 1.0), "uses no entropy");
+#[test]
+fn ablation_leaves_gaps_where_there_is_nothing_to_score() {
+    assert_eq!(ablation(&[("shapes", "wedge")], Over::Shape).unwrap().table().rows.next().unwrap()[2], Cell::Empty);
+    let steep = ablation(&[("sigma", "3"), ("beta", "4")], Over::Beta).unwrap();
+    assert!(steep.notes()[0].starts_with("The entropy is not defined at beta 0.1, "));
+    assert_eq!(steep.table().rows.next().unwrap()[2], Cell::Empty);
+    assert_refused(ablation(&[("method", "wl")], Over::Depth), "wl does not depend on depth");
+}
+
+#[test]
+fn a_known_score_outlives_changes_that_cannot_affect_it() {
+    let study = Study::new(classed(&[20, 20]));
+    let experiment = score(&study, &[("method", "wl")]).and(score(&study, &[])).unwrap().experiment;
+    let known = |changes| experiment.known_scores(&common::settings(changes)).iter().map(|it| it.method).collect_vec();
+    assert_eq!(known(&[("protocol", "best")]), [Method::Lsek, Method::Wl]);
+    assert_eq!(known(&[("depth", "2"), ("context", "1")]), [Method::Wl]);
 }

@@ -6,12 +6,12 @@ use std::{
     rc::Rc,
 };
 
-use clap::{Args, Subcommand, ValueEnum};
+use clap::{Args, Subcommand};
 use itertools::Itertools;
 use lsek::{
     Error,
     base::words::percent,
-    pipeline::classify::{Dial, Experiment, Score, ShapePoint, Study},
+    pipeline::classify::{Ablation, Experiment, Over, Score, Study},
     settings::{Method, Protocol, Settings},
     write::Table,
 };
@@ -77,13 +77,6 @@ pub struct Classify {
     save_verdicts: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Over {
-    Shape,
-    Beta,
-    Depth,
-}
-
 impl Command {
     pub async fn run(self, context: &Context) -> Result<(), Failure> {
         match self {
@@ -92,12 +85,11 @@ impl Command {
                 context.print(predict(context, &input.files, &against).await?)
             }
             Self::Ablate { input, over } => {
-                let experiment = input.experiment(context).await?;
-                context.print(match over {
-                    Over::Shape => ablate(context, &experiment).await?,
-                    Over::Beta => turn(context, &experiment, Dial::Beta).await?,
-                    Over::Depth => turn(context, &experiment, Dial::Depth).await?,
-                })
+                let ablation = Ablation::new(input.experiment(context).await?, &context.settings, over)?;
+                announce(context, ablation.seconds());
+                while ablation.advance(&context.work).await? {}
+                ablation.notes().iter().for_each(|note| context.note(note));
+                context.print(ablation.table())
             }
         }
     }
@@ -131,7 +123,7 @@ impl Classify {
         let experiment = self.input.experiment(context).await?;
         // Opened now, so that a bad path does not cost the whole run.
         let verdict_file = self.save_verdicts.as_deref().map(create).transpose()?;
-        announce(context, runs.iter().map(|settings| experiment.seconds(settings)).sum());
+        announce(context, experiment.seconds(&runs));
         let mut scores = Vec::new();
         for settings in &runs {
             scores.push(experiment.score(&context.work, settings).await?);
@@ -168,38 +160,18 @@ async fn predict(context: &Context, files: &[PathBuf], against: &[PathBuf]) -> l
         true => (Study::new(graphs), None),
         false => (Study::new(context.dataset(against)?), Some(graphs)),
     };
+    training.experiment(&context.settings).await?.notes.iter().for_each(|note| context.note(note));
     let prediction = Rc::new(training.predict(&context.work, &context.settings, new).await?);
-    prediction.classifier.notes.iter().for_each(|note| context.note(note));
+    prediction.classifier.cap_note().iter().for_each(|note| context.note(note));
     context.notes(&prediction.summary());
     Ok(prediction.table())
-}
-
-async fn ablate(context: &Context, experiment: &Rc<Experiment>) -> lsek::Result<Table<'static>> {
-    let shapes = context.settings.counting.for_graphs();
-    announce(context, 2.0 * shapes.len() as f64 * experiment.seconds(&context.settings));
-    let mut points = Vec::new();
-    for &shape in shapes {
-        points.push(experiment.ablate(&context.work, &context.settings, shape).await?);
-    }
-    ShapePoint::cap_note(&points).iter().for_each(|note| context.note(note));
-    Ok(ShapePoint::table(&points))
-}
-
-async fn turn(context: &Context, experiment: &Rc<Experiment>, dial: Dial) -> lsek::Result<Table<'static>> {
-    announce(context, dial.stops().len() as f64 * experiment.seconds(&context.settings));
-    let mut points = Vec::new();
-    for &value in dial.stops() {
-        points.push(experiment.turn(&context.work, &context.settings, dial, value).await?);
-    }
-    dial.notes(&points).iter().for_each(|note| context.note(note));
-    Ok(dial.table(&points))
 }
 
 /// Warns of a long run made of stages that are each too short to.
 fn announce(context: &Context, thread_seconds: f64) {
     let minutes = thread_seconds / rayon::current_num_threads() as f64 / 60.0;
     if minutes > 1.0 {
-        context.note(format_args!("Training the SVMs will take about {:.0} minutes in all.", minutes.ceil()));
+        context.note(format_args!("This will take about {:.0} minutes in all.", minutes.ceil()));
     }
 }
 

@@ -5,167 +5,155 @@ use std::rc::Rc;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Experiment, Score, score::in_percent};
+use super::{Experiment, score::in_percent};
 use crate::{
     Error, Result,
     base::Shape,
+    classify::Estimate,
     entropy::Law,
     pipeline::Work,
-    settings::{Method, Settings},
+    settings::{Method, Physics, Settings},
     write::{Cell, Table},
 };
 
-/// How a method does with only one shape, and with all the others.
-#[derive(Clone)]
-pub struct ShapePoint {
-    /// The shape.
-    pub shape: Shape,
-    /// The score with it alone.
-    pub only: Score,
-    /// The score without it, unless it is the only shape chosen.
-    pub without: Option<Score>,
-}
+const BETAS: &[f64] = &[0.1, 0.2, 0.5, 1.0, 2.0, 5.0, 10.0];
+const DEPTHS: &[f64] = &[0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 12.0, 24.0];
 
-impl ShapePoint {
-    /// Which points, if any, rest on an SVM that stopped at the solver's cap.
-    pub fn cap_note(points: &[Self]) -> Option<String> {
-        let named = |point: &Self| {
-            let only = (point.only.outcome.capped_folds > 0).then(|| format!("only {}", point.shape));
-            let capped = point.without.as_ref().filter(|score| score.outcome.capped_folds > 0);
-            [only, capped.map(|_| format!("without {}", point.shape))]
-        };
-        cap_note(points.iter().flat_map(named).flatten().collect())
-    }
-
-    /// `shape,only,without`, accuracies in percent.
-    pub fn table(points: &[Self]) -> Table<'static> {
-        let row = |point: &Self| {
-            vec![
-                point.shape.to_string().into(),
-                accuracy(Some(&point.only)),
-                accuracy(point.without.as_ref()),
-            ]
-        };
-        Table::new(["shape", "only", "without"], points.iter().map(row).collect_vec())
-    }
-}
-
-/// A physical parameter that can be turned.
+/// What an ablation varies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
-pub enum Dial {
+pub enum Over {
+    /// Each shape alone, and all but each shape.
+    Shape,
     /// The inverse temperature.
     Beta,
     /// The depth of the Lennard-Jones well.
     Depth,
 }
 
-impl Dial {
-    /// The values that it is turned to.
-    pub fn stops(self) -> &'static [f64] {
-        match self {
-            Self::Beta => &[0.1, 0.2, 0.5, 1.0, 2.0, 5.0, 10.0],
-            Self::Depth => &[0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 12.0, 24.0],
+/// A method under a series of settings, on the folds of one experiment.
+pub struct Ablation {
+    pub(super) experiment: Rc<Experiment>,
+    pub(super) over: Over,
+    /// The method as it is.
+    pub(super) whole: Settings,
+}
+
+impl Ablation {
+    /// Varies the method of the settings, which must depend on what is varied. Nothing is scored yet.
+    pub fn new(experiment: Rc<Experiment>, settings: &Settings, over: Over) -> Result<Self> {
+        let method = settings.features.method;
+        if !Self::suits(method, over) {
+            return Err(Error::refused(format!("{method} does not depend on {over}: use lsek or lsek-context")));
         }
+        Law::new(&settings.physics)?;
+        Ok(Self { experiment, over, whole: settings.clone() })
     }
 
-    /// Which points, if any, are missing or rest on an SVM that stopped at the solver's cap.
-    pub fn notes(self, points: &[DialPoint]) -> Vec<String> {
-        let named = |test: fn(Option<&Score>) -> bool| {
-            let passing = points.iter().filter(|point| test(point.result.as_ref().map(|result| &result.1)));
-            passing.map(|point| format!("{self} {}", point.value)).collect_vec()
-        };
-        let missing = named(|score| score.is_none()).join(", ");
-        let undefined = (!missing.is_empty()).then(|| format!("The entropy is not defined at {missing}."));
-        let capped = named(|score| score.is_some_and(|score| score.outcome.capped_folds > 0));
-        undefined.into_iter().chain(cap_note(capped)).collect()
+    pub(super) fn suits(method: Method, over: Over) -> bool {
+        method.counts_graphlets() && (over == Over::Shape || method != Method::Counts)
     }
 
-    /// `beta` or `depth`, then `a,accuracy,std_error`.
-    pub fn table(self, points: &[DialPoint]) -> Table<'static> {
-        let row = |point: &DialPoint| {
-            let (a, score) = point.result.as_ref().map(|(a, score)| (*a, score)).unzip();
-            let std_error = score.map(|score| in_percent(score.outcome.accuracy().std_error));
-            vec![point.value.into(), a.into(), accuracy(score), std_error.into()]
-        };
-        Table::new([&self.to_string(), "a", "accuracy", "std_error"], points.iter().map(row).collect_vec())
-    }
-}
-
-/// How a method does with a [`Dial`] at one value.
-#[derive(Clone)]
-pub struct DialPoint {
-    /// The value.
-    pub value: f64,
-    /// The entropy's one number `a` there, and the score; nothing where the entropy is not defined.
-    pub result: Option<(f64, Score)>,
-}
-
-impl Experiment {
-    /// Scores the method of the settings with only `shape`, and with the rest of the chosen shapes.
-    pub async fn ablate(
-        self: &Rc<Self>,
-        work: &Work,
-        settings: &Settings,
-        shape: Shape,
-    ) -> Result<ShapePoint> {
-        check_method(settings, Method::counts_graphlets, "counts no shapes")?;
-        let chosen = settings.counting.for_graphs();
+    /// Scores one more of the settings, and says whether there was one.
+    pub async fn advance(&self, work: &Work) -> Result<bool> {
+        let next = self.runs().into_iter().find(|(_, settings)| self.experiment.known(settings).is_none());
+        let Some((name, settings)) = next else { return Ok(false) };
         // Counted together once, since these counts then serve every subset.
-        self.cohort.session.counts(work, chosen).await?;
-        let score = async |shapes: Vec<Shape>, subject: String| {
-            let mut settings = settings.clone();
-            settings.counting.shapes = Some(shapes);
-            self.score_as(work, &settings, &subject).await
-        };
-        let only = score(vec![shape], format!("with only {shape}")).await?;
-        let others = chosen.iter().copied().filter(|&other| other != shape).collect_vec();
-        let without = match others.is_empty() {
-            true => None,
-            false => Some(score(others, format!("without {shape}")).await?),
-        };
-        Ok(ShapePoint { shape, only, without })
+        self.experiment.cohort.session.counts(work, self.shapes()).await?;
+        let subject = format!("{} with {name}", settings.features.method);
+        self.experiment.score_as(work, &settings, &subject).await.map(|_| true)
     }
 
-    /// Scores the method of the settings with a dial at `value`.
-    pub async fn turn(
-        self: &Rc<Self>,
-        work: &Work,
-        settings: &Settings,
-        dial: Dial,
-        value: f64,
-    ) -> Result<DialPoint> {
-        check_method(settings, |it| matches!(it, Method::Lsek | Method::LsekContext), "uses no entropy")?;
-        let mut settings = settings.clone();
-        match dial {
-            Dial::Beta => settings.physics.beta = value,
-            Dial::Depth => settings.physics.depth = value,
+    /// Roughly how long one thread would take to score the rest.
+    pub fn seconds(&self) -> f64 {
+        self.experiment.seconds(self.runs().iter().map(|(_, settings)| settings))
+    }
+
+    /// Which points, if any, cannot be scored or rest on an SVM that stopped at the solver's cap.
+    pub fn notes(&self) -> Vec<String> {
+        let undefined = self.stops().iter().filter(|&&value| self.at(value).is_none()).join(", ");
+        let is_capped = |settings| self.experiment.known(settings).is_some_and(|it| it.outcome.capped_folds > 0);
+        let runs = self.runs();
+        let capped = runs.iter().filter(|(_, settings)| is_capped(settings)).map(|(name, _)| name).join(", ");
+        let notes = [
+            (format!("The entropy is not defined at {}", self.over), undefined),
+            ("Approximate, since the solver stopped at its cap on steps:".into(), capped),
+        ];
+        notes.into_iter().filter(|(_, list)| !list.is_empty()).map(|(lead, list)| format!("{lead} {list}.")).collect()
+    }
+
+    /// `shape,only,without`; or `beta` or `depth`, then `a,accuracy,std_error`. Accuracies are in percent.
+    pub fn table(&self) -> Table<'static> {
+        let mean = |settings| Cell::from(self.accuracy(settings).map(|it| in_percent(it.mean)));
+        if self.over == Over::Shape {
+            let row = |&shape: &Shape| vec![shape.to_string().into(), mean(self.only(shape)), mean(self.without(shape))];
+            return Table::new(["shape", "only", "without"], self.shapes().iter().map(row).collect_vec());
         }
-        let result = match Law::new(&settings.physics) {
-            Ok(law) => Some((law.a(), self.score_as(work, &settings, &format!("at {dial} {value}")).await?)),
-            // Equation 3 has no solution here, which is a gap in the curve and no fault of the user's.
-            Err(Error::Setting { name, .. }) if name == "beta" => None,
-            Err(error) => return Err(error),
+        let row = |&value: &f64| {
+            let a = Law::new(&self.physics_at(value)).ok().map(Law::a);
+            let std_error = self.accuracy(self.at(value)).map(|it| in_percent(it.std_error));
+            vec![value.into(), a.into(), mean(self.at(value)), std_error.into()]
         };
-        Ok(DialPoint { value, result })
+        Table::new([&self.over.to_string(), "a", "accuracy", "std_error"], self.stops().iter().map(row).collect_vec())
     }
-}
 
-fn check_method(settings: &Settings, suits: fn(Method) -> bool, lack: &str) -> Result<()> {
-    let method = settings.features.method;
-    let refusal =
-        || Error::refused(format!("{method} {lack}, so there is nothing to vary: use lsek or lsek-context"));
-    suits(method).then_some(()).ok_or_else(refusal)
-}
+    /// Every setting to be scored, with its name.
+    pub(super) fn runs(&self) -> Vec<(String, Settings)> {
+        let mut runs = Vec::new();
+        if self.over == Over::Shape {
+            runs.push(("all shapes".into(), Some(self.whole.clone())));
+            for &shape in self.shapes() {
+                runs.extend([(format!("only {shape}"), self.only(shape)), (format!("no {shape}"), self.without(shape))]);
+            }
+        }
+        runs.extend(self.stops().iter().map(|&value| (format!("{} {value}", self.over), self.at(value))));
+        runs.into_iter().filter_map(|(name, settings)| Some((name, settings?))).collect()
+    }
 
-fn accuracy(score: Option<&Score>) -> Cell {
-    score.map(|score| in_percent(score.outcome.accuracy().mean)).into()
-}
+    pub(super) fn accuracy(&self, settings: Option<Settings>) -> Option<Estimate> {
+        Some(self.experiment.known(&settings?)?.outcome.accuracy())
+    }
 
-fn cap_note(capped: Vec<String>) -> Option<String> {
-    let note =
-        || format!("Approximate, since the solver stopped at its cap on steps: {}.", capped.join(", "));
-    (!capped.is_empty()).then(note)
+    pub(super) fn shapes(&self) -> &[Shape] {
+        self.whole.counting.for_graphs()
+    }
+
+    pub(super) fn only(&self, shape: Shape) -> Option<Settings> {
+        self.with_shapes(vec![shape])
+    }
+
+    pub(super) fn without(&self, shape: Shape) -> Option<Settings> {
+        self.with_shapes(self.shapes().iter().copied().filter(|&other| other != shape).collect())
+    }
+
+    fn with_shapes(&self, shapes: Vec<Shape>) -> Option<Settings> {
+        let mut settings = self.whole.clone();
+        settings.counting.shapes = Some(Some(shapes).filter(|shapes| !shapes.is_empty())?);
+        Some(settings)
+    }
+
+    /// The values that a parameter is turned to.
+    pub(super) fn stops(&self) -> &'static [f64] {
+        match self.over {
+            Over::Shape => &[],
+            Over::Beta => BETAS,
+            Over::Depth => DEPTHS,
+        }
+    }
+
+    /// The settings with the parameter at `value`, unless the entropy is not defined there.
+    pub(super) fn at(&self, value: f64) -> Option<Settings> {
+        let physics = self.physics_at(value);
+        Law::new(&physics).is_ok().then(|| Settings { physics, ..self.whole.clone() })
+    }
+
+    fn physics_at(&self, value: f64) -> Physics {
+        match self.over {
+            Over::Beta => Physics { beta: value, ..self.whole.physics.clone() },
+            _ => Physics { depth: value, ..self.whole.physics.clone() },
+        }
+    }
 }

@@ -1,4 +1,4 @@
-use std::{cell::RefCell, collections::VecDeque, rc::Rc};
+use std::{ops::Range, rc::Rc};
 
 use itertools::Itertools;
 
@@ -6,21 +6,24 @@ use super::{
     Cohort, Score, Variant,
     grid::{KernelKey, kernel_key},
     jobs::{TrySplits, seconds_per_split},
+    recent::Recent,
 };
 use crate::{
     Result,
     base::words::grouped,
-    classify::{COSTS, Distances, Folds, Trials, Validation, Verdict, class_sizes},
-    pipeline::{Work, compare},
+    classify::{COSTS, Distances, Folds, Outcome, Trials, Validation, Verdict, class_sizes},
+    graphlet,
+    pipeline::{Work, baseline, compare},
     settings::{ClassWeights, Protocol, Settings},
     write::Table,
 };
 
 /// Past this ratio of the largest class to the smallest, an unweighted SVM learns to name the majority.
 const MOST_IMBALANCE: usize = 4;
-/// The memory for the verdicts of earlier runs.
-const KEPT_BYTES: usize = 100 << 20;
-const MOST_KEPT: usize = 200;
+/// The memory for the trials of earlier runs.
+const TRIAL_BYTES: usize = 100 << 20;
+/// Enough for every method and every ablation, under both protocols.
+const MOST_KEPT: usize = 400;
 
 /// A cohort with its folds. Every method that it scores meets the same folds.
 pub struct Experiment {
@@ -30,8 +33,10 @@ pub struct Experiment {
     pub validation: Validation,
     /// What a reader should know of the graphs, folds and weights, in sentences.
     pub notes: Vec<String>,
-    /// The latest kernels' trials, oldest first.
-    kept: RefCell<VecDeque<(KernelKey, Rc<Trials>)>>,
+    trials: Recent<KernelKey, Rc<Trials>>,
+    outcomes: Recent<(KernelKey, Protocol), Rc<Outcome>>,
+    /// How long each method took, where a caller with a clock has said.
+    pub(super) times: Recent<KernelKey, f64>,
 }
 
 impl Experiment {
@@ -50,14 +55,9 @@ impl Experiment {
         Self::new(cohort, repeats, note, settings)
     }
 
-    pub(super) fn new(
-        cohort: Rc<Cohort>,
-        repeats: Vec<Folds>,
-        note: Option<String>,
-        settings: &Settings,
-    ) -> Self {
-        let sizes = class_sizes(&cohort.class_of);
-        let (smallest, largest) = sizes.into_iter().minmax().into_option().unwrap_or_default();
+    pub(super) fn new(cohort: Rc<Cohort>, repeats: Vec<Folds>, note: Option<String>, settings: &Settings) -> Self {
+        let classes = cohort.class_of.clone();
+        let (smallest, largest) = class_sizes(&classes).into_iter().minmax().into_option().unwrap_or_default();
         let chosen = settings.classify.class_weights.map(|weights| weights == ClassWeights::Balanced);
         let weighted = chosen.unwrap_or(largest > MOST_IMBALANCE * smallest);
         let weighting = weighted.then(|| {
@@ -68,16 +68,14 @@ impl Experiment {
                 grouped(smallest),
             )
         });
+        let bytes_per_kernel = classes.len() * repeats.len() * COSTS.len() * size_of::<Verdict>();
         Self {
-            validation: Validation {
-                classes: cohort.class_of.clone(),
-                repeats,
-                weighted,
-                seed: settings.chance.seed,
-            },
+            validation: Validation { classes, repeats, weighted, seed: settings.chance.seed },
             notes: cohort.notes.iter().cloned().chain(note).chain(weighting).collect(),
             cohort,
-            kept: RefCell::default(),
+            trials: Recent::with_room((TRIAL_BYTES / bytes_per_kernel).min(MOST_KEPT)),
+            outcomes: Recent::with_room(MOST_KEPT),
+            times: Recent::with_room(MOST_KEPT),
         }
     }
 
@@ -89,31 +87,48 @@ impl Experiment {
     }
 
     /// As [`Experiment::score`], with progress reported under `subject`.
-    pub(super) async fn score_as(
-        self: &Rc<Self>,
-        work: &Work,
-        settings: &Settings,
-        subject: &str,
-    ) -> Result<Score> {
+    pub(super) async fn score_as(self: &Rc<Self>, work: &Work, settings: &Settings, subject: &str) -> Result<Score> {
+        if let Some(score) = self.known(settings) {
+            return Ok(score);
+        }
+        let asked = settings.classify.protocol;
+        let trials = self.search(work, settings, asked, subject).await?;
+        // The trials of either protocol are enough for `best`.
+        for protocol in [Protocol::Best, asked].into_iter().dedup() {
+            let outcome = self.validation.outcome(&trials.iter().map(Rc::as_ref).collect_vec(), protocol);
+            self.outcomes.put((kernel_key(settings), protocol), outcome.into());
+        }
+        Ok(self.known(settings).expect("kept just above"))
+    }
+
+    /// The score for these settings, if it has been computed lately.
+    pub fn known(self: &Rc<Self>, settings: &Settings) -> Option<Score> {
         let protocol = settings.classify.protocol;
-        let trials = self.search(work, settings, protocol, subject).await?;
-        Ok(Score {
+        Some(Score {
+            outcome: self.outcomes.get(&(kernel_key(settings), protocol))?,
             experiment: Rc::clone(self),
             method: settings.features.method,
             protocol,
             variants: Variant::all(settings),
-            outcome: self.validation.outcome(&trials.iter().map(Rc::as_ref).collect_vec(), protocol),
         })
     }
 
-    /// Roughly how long one thread would spend on the SVMs that [`Experiment::score`] still needs.
-    pub fn seconds(&self, settings: &Settings) -> f64 {
-        let splits = self.validation.splits(settings.classify.protocol).len();
-        let missing = |variant: Variant| {
-            splits.saturating_sub(self.kept(&kernel_key(&variant.applied(settings))).len())
-        };
-        Variant::all(settings).into_iter().map(missing).sum::<usize>() as f64
-            * seconds_per_split(&self.validation)
+    /// Roughly how long one thread would take to score those of `runs` that are not known.
+    pub fn seconds<'a>(self: &Rc<Self>, runs: impl IntoIterator<Item = &'a Settings>) -> f64 {
+        let dataset = self.cohort.dataset();
+        let (mut seconds, mut shapes) = (0.0, Vec::new());
+        for settings in runs.into_iter().filter(|settings| self.known(settings).is_none()) {
+            let splits = self.validation.splits(settings.classify.protocol).len() * Variant::all(settings).len();
+            seconds += splits as f64 * seconds_per_split(&self.validation);
+            match settings.features.method {
+                method if method.counts_graphlets() => shapes.extend(settings.counting.for_graphs()),
+                method => seconds += baseline::seconds(dataset, method),
+            }
+        }
+        // Shapes are counted once for all the runs.
+        let shapes = shapes.into_iter().sorted().dedup().collect_vec();
+        let graphs = dataset.graphs.iter().filter(|_| !shapes.is_empty());
+        seconds + graphs.map(|graph| graphlet::seconds(graph, &shapes)).sum::<f64>()
     }
 
     /// `graph,repeat,fold`, all counted from 1.
@@ -150,15 +165,9 @@ impl Experiment {
         Ok(all)
     }
 
-    async fn trials(
-        &self,
-        work: &Work,
-        settings: &Settings,
-        protocol: Protocol,
-        stage: &str,
-    ) -> Result<Rc<Trials>> {
+    async fn trials(&self, work: &Work, settings: &Settings, protocol: Protocol, stage: &str) -> Result<Rc<Trials>> {
         let key = kernel_key(settings);
-        let mut trials = self.kept(&key);
+        let mut trials = self.trials.get(&key).unwrap_or_default();
         let mut missing = self.validation.splits(protocol);
         missing.retain(|split| !trials.contains_key(split));
         if missing.is_empty() {
@@ -166,42 +175,17 @@ impl Experiment {
         }
         let job = self.job(work, settings).await?;
         let seconds = vec![seconds_per_split(&self.validation); missing.len()];
-        let merge =
-            |places, tried| Rc::make_mut(&mut trials).extend(part(&missing, places).into_iter().zip(tried));
-        let ended = work.spread(stage, &job, &seconds, |places| part(&missing, places), merge).await;
+        let slice = |places: Range<usize>| missing[places].to_vec();
+        let merge = |places, tried| Rc::make_mut(&mut trials).extend(slice(places).into_iter().zip(tried));
+        let ended = work.spread(stage, &job, &seconds, slice, merge).await;
         // Kept even if cancelled, so that the next run goes on from here.
-        self.keep(key, Rc::clone(&trials));
+        self.trials.put(key, Rc::clone(&trials));
         ended.map(|()| trials)
     }
 
     pub(super) async fn job(&self, work: &Work, settings: &Settings) -> Result<TrySplits> {
         let model = self.cohort.session.model(work, settings).await?;
-        let gram =
-            compare::gram(work, &model.comparer, &model.embedding.vectors.iter().collect_vec()).await?;
+        let gram = compare::gram(work, &model.comparer, &model.embedding.vectors.iter().collect_vec()).await?;
         Ok(TrySplits { distances: Distances::of(&gram)?, validation: self.validation.clone() })
     }
-
-    fn kept(&self, key: &KernelKey) -> Rc<Trials> {
-        self.kept
-            .borrow()
-            .iter()
-            .find(|kept| kept.0 == *key)
-            .map(|kept| Rc::clone(&kept.1))
-            .unwrap_or_default()
-    }
-
-    fn keep(&self, key: KernelKey, trials: Rc<Trials>) {
-        let verdicts = self.validation.classes.len() * self.validation.repeats.len() * COSTS.len();
-        let room = (KEPT_BYTES / (verdicts * size_of::<Verdict>())).clamp(1, MOST_KEPT);
-        let mut kept = self.kept.borrow_mut();
-        kept.retain(|kept| kept.0 != key);
-        if kept.len() >= room {
-            kept.pop_front();
-        }
-        kept.push_back((key, trials));
-    }
-}
-
-fn part<T: Clone>(all: &[T], places: std::ops::Range<usize>) -> Vec<T> {
-    all[places].to_vec()
 }

@@ -10,12 +10,14 @@ mod experiment;
 mod fold_file;
 mod grid;
 mod jobs;
+pub mod page;
 mod predict;
+mod recent;
 mod score;
 
 use std::rc::Rc;
 
-pub use ablate::{Dial, DialPoint, ShapePoint};
+pub use ablate::{Ablation, Over};
 pub use cohort::Cohort;
 pub use experiment::Experiment;
 pub use grid::Variant;

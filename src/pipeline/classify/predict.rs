@@ -40,8 +40,6 @@ pub struct Classifier {
     pub svm: Svm,
     /// The chosen parameters, in words.
     pub parameters: String,
-    /// What a reader should know of the training, in sentences.
-    pub notes: Vec<String>,
 }
 
 /// A classifier's verdicts on some graphs.
@@ -69,12 +67,10 @@ impl Experiment {
         let seconds = [seconds_per_split(&self.validation)];
         work.spread("Training", &job, &seconds, |_| point.cost, |_, svm| trained = Some(svm)).await?;
         let svm = trained.expect("one slice gives one result");
-        let capped = "The solver stopped at its cap on steps, so decisions are approximate.";
         Ok(Classifier {
             cohort: Rc::clone(&self.cohort),
             model: self.cohort.session.model(work, &settings).await?,
             parameters: variant.with_cost(COSTS[point.cost]),
-            notes: self.notes.iter().cloned().chain(svm.capped().then(|| capped.into())).collect(),
             settings,
             svm,
         })
@@ -82,6 +78,11 @@ impl Experiment {
 }
 
 impl Classifier {
+    /// What to say if the solver stopped short of the optimum.
+    pub fn cap_note(&self) -> Option<String> {
+        self.svm.capped().then(|| "The solver stopped at its cap on steps, so decisions are approximate.".into())
+    }
+
     /// The class that a verdict names.
     pub fn class(&self, verdict: Verdict) -> &Term {
         &self.cohort.classes[verdict.class as usize]
@@ -126,7 +127,7 @@ fn unclassed(dataset: &Dataset) -> Result<Dataset> {
             "every graph in {name} has a class already: give new graphs to predict"
         )));
     }
-    Ok(Dataset { name: format!("the unclassed graphs of {}", dataset.name), ..part(dataset, &places) })
+    Ok(Dataset { name: format!("the unclassed part of {}", dataset.name), ..part(dataset, &places) })
 }
 
 impl Prediction {
@@ -140,6 +141,7 @@ impl Prediction {
         let graphs = counted(cohort.places.len(), "graph");
         let mut notes = vec![
             Note::new("trained on", format!("{graphs} of {}", cohort.dataset().name)),
+            Note::new("applied to", format!("{} of {}", counted(self.verdicts.len(), "graph"), self.matched.dataset.name)),
             Note::new(
                 "chosen by cross-validation",
                 format!("{} with {parameters}", settings.features.method),

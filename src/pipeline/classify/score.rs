@@ -22,7 +22,7 @@ pub struct Score {
     /// The kernels tried, which [`GridPoint::kernel`] counts.
     pub variants: Vec<Variant>,
     /// The verdicts, accuracies and choices.
-    pub outcome: Outcome,
+    pub outcome: Rc<Outcome>,
 }
 
 impl Score {
@@ -66,7 +66,7 @@ impl Score {
 
     /// What to say if the solver ever stopped short of the optimum.
     pub fn cap_note(&self) -> Option<String> {
-        let Outcome { capped_share, capped_folds, .. } = self.outcome;
+        let Outcome { capped_share, capped_folds, .. } = *self.outcome;
         (capped_share > 0.0).then(|| {
             let effect = match capped_folds {
                 0 => "None of them was chosen".into(),
