@@ -146,7 +146,8 @@ fn an_unscaled_linear_kernel_is_marked_as_capped() {
 
 fn ablation(changes: &[(&str, &str)], over: Over) -> lsek::Result<Ablation> {
     let settings = common::settings(changes);
-    let ablation = Ablation::new(block_on(Study::new(classed(&[20, 20])).experiment(&settings))?, &settings, over)?;
+    let ablation =
+        Ablation::new(block_on(Study::new(classed(&[20, 20])).experiment(&settings))?, &settings, over)?;
     while block_on(ablation.advance(&Work::default()))? {}
     Ok(ablation)
 }
@@ -157,15 +158,22 @@ fn ablation_is_the_method_with_other_settings() {
         let scores = [score(&Study::new(classed(&[20, 20])), changes).unwrap()];
         Score::table(&scores, false).rows.next().unwrap().swap_remove(1)
     };
-    let by_shape = ablation(&[("shapes", "wedge,triangle,path4")], Over::Shape).unwrap().table().rows.collect_vec();
-    assert_eq!(by_shape[1], ["triangle".into(), plain(&[("shapes", "triangle")]), plain(&[("shapes", "wedge,path4")])]);
+    let by_shape =
+        ablation(&[("shapes", "wedge,triangle,path4")], Over::Shape).unwrap().table().rows.collect_vec();
+    assert_eq!(
+        by_shape[1],
+        ["triangle".into(), plain(&[("shapes", "triangle")]), plain(&[("shapes", "wedge,path4")])]
+    );
     let by_depth = ablation(&[], Over::Depth).unwrap().table().rows.collect_vec();
     assert_eq!([&by_depth[2][0], &by_depth[2][2]], [&1.0.into(), &plain(&[("depth", "1")])]);
 }
 
 #[test]
 fn ablation_leaves_gaps_where_there_is_nothing_to_score() {
-    assert_eq!(ablation(&[("shapes", "wedge")], Over::Shape).unwrap().table().rows.next().unwrap()[2], Cell::Empty);
+    assert_eq!(
+        ablation(&[("shapes", "wedge")], Over::Shape).unwrap().table().rows.next().unwrap()[2],
+        Cell::Empty
+    );
     let steep = ablation(&[("sigma", "3"), ("beta", "4")], Over::Beta).unwrap();
     assert!(steep.notes()[0].starts_with("The entropy is not defined at beta 0.1, "));
     assert_eq!(steep.table().rows.next().unwrap()[2], Cell::Empty);
@@ -176,7 +184,9 @@ fn ablation_leaves_gaps_where_there_is_nothing_to_score() {
 fn a_known_score_outlives_changes_that_cannot_affect_it() {
     let study = Study::new(classed(&[20, 20]));
     let experiment = score(&study, &[("method", "wl")]).and(score(&study, &[])).unwrap().experiment;
-    let known = |changes| experiment.known_scores(&common::settings(changes)).iter().map(|it| it.method).collect_vec();
+    let known = |changes| {
+        experiment.known_scores(&common::settings(changes)).iter().map(|it| it.method).collect_vec()
+    };
     assert_eq!(known(&[("protocol", "best")]), [Method::Lsek, Method::Wl]);
     assert_eq!(known(&[("depth", "2"), ("context", "1")]), [Method::Wl]);
 }

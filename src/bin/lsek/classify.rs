@@ -11,7 +11,8 @@ use itertools::Itertools;
 use lsek::{
     Error,
     base::words::percent,
-    pipeline::classify::{Ablation, Experiment, Over, Score, Study},
+    pipeline::classify::{Ablation, Experiment, Over, Score, Study, graphs_to_predict},
+    read::read_beside,
     settings::{Method, Protocol, Settings},
     write::Table,
 };
@@ -154,12 +155,13 @@ impl Classify {
     }
 }
 
-async fn predict(context: &Context, files: &[PathBuf], against: &[PathBuf]) -> lsek::Result<Table<'static>> {
-    let graphs = context.dataset(files)?;
-    let (training, new) = match against.is_empty() {
-        true => (Study::new(graphs), None),
-        false => (Study::new(context.dataset(against)?), Some(graphs)),
+async fn predict(context: &Context, paths: &[PathBuf], against: &[PathBuf]) -> lsek::Result<Table<'static>> {
+    let training = Study::new(context.dataset(if against.is_empty() { paths } else { against })?);
+    let new = match against.is_empty() {
+        true => None,
+        false => Some(graphs_to_predict(read_beside(files(paths)?, &context.settings)?)?),
     };
+    new.iter().for_each(|new| context.notes(&new.notes));
     training.experiment(&context.settings).await?.notes.iter().for_each(|note| context.note(note));
     let prediction = Rc::new(training.predict(&context.work, &context.settings, new).await?);
     prediction.classifier.cap_note().iter().for_each(|note| context.note(note));

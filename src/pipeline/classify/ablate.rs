@@ -47,7 +47,9 @@ impl Ablation {
     pub fn new(experiment: Rc<Experiment>, settings: &Settings, over: Over) -> Result<Self> {
         let method = settings.features.method;
         if !Self::suits(method, over) {
-            return Err(Error::refused(format!("{method} does not depend on {over}: use lsek or lsek-context")));
+            return Err(Error::refused(format!(
+                "{method} does not depend on {over}: use lsek or lsek-context"
+            )));
         }
         Law::new(&settings.physics)?;
         Ok(Self { experiment, over, whole: settings.clone() })
@@ -75,21 +77,28 @@ impl Ablation {
     /// Which points, if any, cannot be scored or rest on an SVM that stopped at the solver's cap.
     pub fn notes(&self) -> Vec<String> {
         let undefined = self.stops().iter().filter(|&&value| self.at(value).is_none()).join(", ");
-        let is_capped = |settings| self.experiment.known(settings).is_some_and(|it| it.outcome.capped_folds > 0);
+        let is_capped =
+            |settings| self.experiment.known(settings).is_some_and(|it| it.outcome.capped_folds > 0);
         let runs = self.runs();
         let capped = runs.iter().filter(|(_, settings)| is_capped(settings)).map(|(name, _)| name).join(", ");
         let notes = [
             (format!("The entropy is not defined at {}", self.over), undefined),
             ("Approximate, since the solver stopped at its cap on steps:".into(), capped),
         ];
-        notes.into_iter().filter(|(_, list)| !list.is_empty()).map(|(lead, list)| format!("{lead} {list}.")).collect()
+        notes
+            .into_iter()
+            .filter(|(_, list)| !list.is_empty())
+            .map(|(lead, list)| format!("{lead} {list}."))
+            .collect()
     }
 
     /// `shape,only,without`; or `beta` or `depth`, then `a,accuracy,std_error`. Accuracies are in percent.
     pub fn table(&self) -> Table<'static> {
         let mean = |settings| Cell::from(self.accuracy(settings).map(|it| in_percent(it.mean)));
         if self.over == Over::Shape {
-            let row = |&shape: &Shape| vec![shape.to_string().into(), mean(self.only(shape)), mean(self.without(shape))];
+            let row = |&shape: &Shape| {
+                vec![shape.to_string().into(), mean(self.only(shape)), mean(self.without(shape))]
+            };
             return Table::new(["shape", "only", "without"], self.shapes().iter().map(row).collect_vec());
         }
         let row = |&value: &f64| {
@@ -97,7 +106,10 @@ impl Ablation {
             let std_error = self.accuracy(self.at(value)).map(|it| in_percent(it.std_error));
             vec![value.into(), a.into(), mean(self.at(value)), std_error.into()]
         };
-        Table::new([&self.over.to_string(), "a", "accuracy", "std_error"], self.stops().iter().map(row).collect_vec())
+        Table::new(
+            [&self.over.to_string(), "a", "accuracy", "std_error"],
+            self.stops().iter().map(row).collect_vec(),
+        )
     }
 
     /// Every setting to be scored, with its name.
@@ -106,7 +118,10 @@ impl Ablation {
         if self.over == Over::Shape {
             runs.push(("all shapes".into(), Some(self.whole.clone())));
             for &shape in self.shapes() {
-                runs.extend([(format!("only {shape}"), self.only(shape)), (format!("no {shape}"), self.without(shape))]);
+                runs.extend([
+                    (format!("only {shape}"), self.only(shape)),
+                    (format!("no {shape}"), self.without(shape)),
+                ]);
             }
         }
         runs.extend(self.stops().iter().map(|&value| (format!("{} {value}", self.over), self.at(value))));

@@ -55,9 +55,15 @@ impl Experiment {
         Self::new(cohort, repeats, note, settings)
     }
 
-    pub(super) fn new(cohort: Rc<Cohort>, repeats: Vec<Folds>, note: Option<String>, settings: &Settings) -> Self {
+    pub(super) fn new(
+        cohort: Rc<Cohort>,
+        repeats: Vec<Folds>,
+        note: Option<String>,
+        settings: &Settings,
+    ) -> Self {
         let classes = cohort.class_of.clone();
-        let (smallest, largest) = class_sizes(&classes).into_iter().minmax().into_option().unwrap_or_default();
+        let (smallest, largest) =
+            class_sizes(&classes).into_iter().minmax().into_option().unwrap_or_default();
         let chosen = settings.classify.class_weights.map(|weights| weights == ClassWeights::Balanced);
         let weighted = chosen.unwrap_or(largest > MOST_IMBALANCE * smallest);
         let weighting = weighted.then(|| {
@@ -87,7 +93,12 @@ impl Experiment {
     }
 
     /// As [`Experiment::score`], with progress reported under `subject`.
-    pub(super) async fn score_as(self: &Rc<Self>, work: &Work, settings: &Settings, subject: &str) -> Result<Score> {
+    pub(super) async fn score_as(
+        self: &Rc<Self>,
+        work: &Work,
+        settings: &Settings,
+        subject: &str,
+    ) -> Result<Score> {
         if let Some(score) = self.known(settings) {
             return Ok(score);
         }
@@ -118,7 +129,8 @@ impl Experiment {
         let dataset = self.cohort.dataset();
         let (mut seconds, mut shapes) = (0.0, Vec::new());
         for settings in runs.into_iter().filter(|settings| self.known(settings).is_none()) {
-            let splits = self.validation.splits(settings.classify.protocol).len() * Variant::all(settings).len();
+            let splits =
+                self.validation.splits(settings.classify.protocol).len() * Variant::all(settings).len();
             seconds += splits as f64 * seconds_per_split(&self.validation);
             match settings.features.method {
                 method if method.counts_graphlets() => shapes.extend(settings.counting.for_graphs()),
@@ -165,7 +177,13 @@ impl Experiment {
         Ok(all)
     }
 
-    async fn trials(&self, work: &Work, settings: &Settings, protocol: Protocol, stage: &str) -> Result<Rc<Trials>> {
+    async fn trials(
+        &self,
+        work: &Work,
+        settings: &Settings,
+        protocol: Protocol,
+        stage: &str,
+    ) -> Result<Rc<Trials>> {
         let key = kernel_key(settings);
         let mut trials = self.trials.get(&key).unwrap_or_default();
         let mut missing = self.validation.splits(protocol);
@@ -185,7 +203,8 @@ impl Experiment {
 
     pub(super) async fn job(&self, work: &Work, settings: &Settings) -> Result<TrySplits> {
         let model = self.cohort.session.model(work, settings).await?;
-        let gram = compare::gram(work, &model.comparer, &model.embedding.vectors.iter().collect_vec()).await?;
+        let gram =
+            compare::gram(work, &model.comparer, &model.embedding.vectors.iter().collect_vec()).await?;
         Ok(TrySplits { distances: Distances::of(&gram)?, validation: self.validation.clone() })
     }
 }

@@ -22,7 +22,7 @@ pub use cohort::Cohort;
 pub use experiment::Experiment;
 pub use grid::Variant;
 pub(super) use jobs::JOBS;
-pub use predict::{Classifier, Prediction};
+pub use predict::{Classifier, Prediction, graphs_to_predict};
 pub use score::Score;
 
 use super::{Memo, Work};

@@ -18,6 +18,7 @@ use crate::{
     classify::{COSTS, Svm, Verdict},
     graph::{Dataset, Term},
     pipeline::{Matched, Model, Work, compare},
+    read::Data,
     settings::{Protocol, Settings},
     write::Table,
 };
@@ -80,7 +81,9 @@ impl Experiment {
 impl Classifier {
     /// What to say if the solver stopped short of the optimum.
     pub fn cap_note(&self) -> Option<String> {
-        self.svm.capped().then(|| "The solver stopped at its cap on steps, so decisions are approximate.".into())
+        self.svm
+            .capped()
+            .then(|| "The solver stopped at its cap on steps, so decisions are approximate.".into())
     }
 
     /// The class that a verdict names.
@@ -119,6 +122,14 @@ impl Study {
     }
 }
 
+/// The graphs in some files that were given for prediction.
+pub fn graphs_to_predict(data: Data) -> Result<Dataset> {
+    match data {
+        Data::Graphs(dataset) => Ok(dataset),
+        Data::Prices(_) => Err(Error::refused("the new files hold prices, not graphs")),
+    }
+}
+
 fn unclassed(dataset: &Dataset) -> Result<Dataset> {
     let places = dataset.records.iter().positions(|record| record.class.is_none()).collect_vec();
     if places.is_empty() {
@@ -138,10 +149,10 @@ impl Prediction {
             [first, second] => format!("above 0 means {}, below 0 means {}", second.name, first.name),
             _ => "the winning class's narrowest lead over another".into(),
         };
-        let graphs = counted(cohort.places.len(), "graph");
+        let sized = |set: &Dataset| format!("{} ({})", set.name, counted(set.graphs.len(), "graph"));
         let mut notes = vec![
-            Note::new("trained on", format!("{graphs} of {}", cohort.dataset().name)),
-            Note::new("applied to", format!("{} of {}", counted(self.verdicts.len(), "graph"), self.matched.dataset.name)),
+            Note::new("trained on", sized(cohort.dataset())),
+            Note::new("applied to", sized(&self.matched.dataset)),
             Note::new(
                 "chosen by cross-validation",
                 format!("{} with {parameters}", settings.features.method),

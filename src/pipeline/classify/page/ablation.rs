@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::{wait, whisker};
+use super::whisker;
 use crate::{
     Result,
     base::Shape,
@@ -22,6 +22,8 @@ pub struct Ablated {
     pub method: Method,
     /// The chart.
     pub figure: FigureData,
+    /// Whether the chart has nothing to show yet.
+    pub empty: bool,
     /// Whether every point is scored.
     pub complete: bool,
     /// How long the rest would take, if that is long.
@@ -42,11 +44,15 @@ impl Ablation {
 
     /// The points that are known.
     pub fn shown(&self, workers: usize) -> Ablated {
+        let chart = self.chart();
+        let points = chart.series.iter().flat_map(|series| &series.points).flatten();
         Ablated {
             method: self.whole.features.method,
-            figure: self.chart().data(),
+            figure: chart.data(),
+            // One point may be known from the table of methods.
+            empty: points.count() <= 1,
             complete: self.runs().iter().all(|(_, settings)| self.experiment.known(settings).is_some()),
-            wait: wait(self.seconds(), workers),
+            wait: self.experiment.wait(self.seconds(), workers),
             notes: self.notes(),
         }
     }

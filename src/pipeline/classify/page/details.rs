@@ -95,16 +95,35 @@ impl Score {
         };
         let mistakes = self.mistakes();
         let ever = if self.outcome.verdicts.len() > 1 { " in at least one repeat" } else { "" };
-        let shown = if mistakes.len() > MOST_MISTAKES { format!(" These are the first {MOST_MISTAKES}.") } else { String::new() };
+        let shown = if mistakes.len() > MOST_MISTAKES {
+            format!(" These are the first {MOST_MISTAKES}.")
+        } else {
+            String::new()
+        };
         Details {
             method: self.method,
             measures,
-            choices: choices.into_iter().map(|(choice, folds)| Note::new(choice, counted(folds, "fold"))).collect(),
+            choices: choices
+                .into_iter()
+                .map(|(choice, folds)| Note::new(choice, counted(folds, "fold")))
+                .collect(),
             confusion: grid.data(),
             classes: cohort.classes.len(),
-            gaps: others.iter().filter(|other| other.method != self.method).map(|other| self.lead(other)).collect(),
-            mistake_count: format!("{} of {}{ever}.{shown}", grouped(mistakes.len()), counted(cohort.places.len(), "graph")),
-            mistakes: mistakes.iter().take(MOST_MISTAKES).map(|(graph, repeats)| self.mistake(*graph, repeats)).collect(),
+            gaps: others
+                .iter()
+                .filter(|other| other.method != self.method)
+                .map(|other| self.lead(other))
+                .collect(),
+            mistake_count: format!(
+                "{} of {}{ever}.{shown}",
+                grouped(mistakes.len()),
+                counted(cohort.places.len(), "graph")
+            ),
+            mistakes: mistakes
+                .iter()
+                .take(MOST_MISTAKES)
+                .map(|(graph, repeats)| self.mistake(*graph, repeats))
+                .collect(),
         }
     }
 

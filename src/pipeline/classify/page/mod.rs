@@ -11,10 +11,13 @@ pub use predicted::Predicted;
 use serde::Serialize;
 pub use standings::Standings;
 
-use super::{Cohort, Study};
+use super::{Cohort, Experiment, Study};
 use crate::{
     Error,
-    base::words::{counted, percent},
+    base::{
+        limits,
+        words::{counted, percent},
+    },
     classify::Estimate,
     plot::classify::Whisker,
     settings::Settings,
@@ -95,11 +98,15 @@ fn signed(decision: f64) -> String {
     format!("{decision:+.2}").replace('-', "−")
 }
 
-/// A warning of a wait, if it is long enough to mention.
-fn wait(thread_seconds: f64, workers: usize) -> Option<String> {
-    match thread_seconds / workers.max(1) as f64 {
-        ..8.0 => None,
-        seconds @ ..55.0 => Some(format!("about {} s", (seconds / 10.0).round() * 10.0)),
-        seconds => Some(format!("about {} min", (seconds / 60.0).round())),
+impl Experiment {
+    /// A warning of the wait for some work, if it is long enough to mention.
+    fn wait(&self, thread_seconds: f64, workers: usize) -> Option<String> {
+        // Each worker, and the owner, holds the matrix about twice over.
+        let affordable = limits::WORKER_BYTES / (2 * size_of::<f32>() * self.cohort.places.len().pow(2)) - 1;
+        match thread_seconds / workers.min(affordable).max(1) as f64 {
+            ..8.0 => None,
+            seconds @ ..55.0 => Some(format!("about {} s", (seconds / 10.0).round() * 10.0)),
+            seconds => Some(format!("about {} min", (seconds / 60.0).round())),
+        }
     }
 }

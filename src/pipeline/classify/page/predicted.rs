@@ -53,7 +53,10 @@ impl Prediction {
             decision: signed(verdict.decision),
         };
         let cut = (self.verdicts.len() > MOST_ROWS).then(|| {
-            format!("These are the first {MOST_ROWS} of {} graphs. Export gives them all.", grouped(self.verdicts.len()))
+            format!(
+                "These are the first {MOST_ROWS} of {} graphs. Export gives them all.",
+                grouped(self.verdicts.len())
+            )
         });
         Ok(Predicted {
             rows: self.verdicts.iter().enumerate().take(MOST_ROWS).map(row).collect(),

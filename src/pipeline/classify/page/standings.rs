@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde::Serialize;
 use strum::VariantArray;
 
-use super::{wait, whisker};
+use super::whisker;
 use crate::{
     classify::published,
     pipeline::classify::{Experiment, Score, grid::kernel_key},
@@ -70,7 +70,8 @@ impl Experiment {
 
     /// The standings, where `chosen` are the methods that the user wants scored.
     pub fn standings(self: &Rc<Self>, settings: &Settings, chosen: &[Method], workers: usize) -> Standings {
-        let (dataset, mut rows, mut dots, mut notes) = (self.cohort.dataset(), Vec::new(), Vec::new(), Vec::new());
+        let (dataset, mut rows, mut dots, mut notes) =
+            (self.cohort.dataset(), Vec::new(), Vec::new(), Vec::new());
         for (item, &method) in (0..).zip(Method::VARIANTS) {
             let settings = with_method(settings, method);
             let score = self.known(&settings);
@@ -82,7 +83,7 @@ impl Experiment {
                 capped: score.as_ref().is_some_and(|score| score.outcome.capped_folds > 0),
                 time: match score {
                     Some(_) => self.times.get(&kernel_key(&settings)).map(duration),
-                    None => wait(self.seconds([&settings]), workers),
+                    None => self.wait(self.seconds([&settings]), workers),
                 },
                 published: theirs.map(|it| [it.mean, it.std_error].map(|value| format!("{value:.2}"))),
             });
@@ -95,7 +96,7 @@ impl Experiment {
         Standings {
             rows,
             figure: DotPlot { rows: dots, floor: 100.0 * self.validation.majority_rate() }.data(),
-            wait: wait(self.seconds(&runs), workers),
+            wait: self.wait(self.seconds(&runs), workers),
             spread: if self.validation.repeats.len() > 1 { "repeats" } else { "folds" },
             notes,
         }

@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { graphs } from "../data/sources";
+import type { Task } from "../engine/activity";
+import { ask } from "../engine/client";
+import { useAnswer } from "../engine/useAnswer";
+import { Pane } from "../parts/Pane";
+import { Figure } from "../parts/plot/Figure";
+import { workers } from "../state/settings";
+import type { Over } from "../wasm/lsek";
+import { Notes, RunButton } from "./parts";
+import { runs, useRun } from "./runs";
+
+const WORDS: Record<Over, { question: string; title: string; caption: string }> = {
+  shape: {
+    question: "Which shapes matter?",
+    title: "Accuracy by shape",
+    caption:
+      "with only one shape, and with all but that one, as in Figure 5 of the paper. A shape that never occurs scores the floor by itself.",
+  },
+  depth: {
+    question: "Does the well's depth matter?",
+    title: "Accuracy by well depth",
+    caption: "as the well deepens. In a shallow well, common shapes pass the entropy's turning point.",
+  },
+  beta: {
+    question: "Does temperature matter?",
+    title: "Accuracy by beta",
+    caption: "as β varies. In a deep well β hardly moves the entropy, so try depth 1 too.",
+  },
+};
+
+export function AblationPane({ over }: { over: Over }): JSX.Element {
+  const { value, stale } = useAnswer(graphs.value, "ablation", [over, workers.value, runs.value]);
+  const run = useRun();
+  const { question, title, caption } = WORDS[over];
+  const work = async ({ signal }: Task): Promise<void> => {
+    while (await ask("advanceAblation", [over], { signal })) runs.value++;
+  };
+  const tools = (
+    <RunButton run={run} work={work} of={title} wait={value?.wait} disabled={!stale && !!value?.complete} />
+  );
+  return (
+    <Pane id={`by-${over}`} title={question} tools={tools} stale={stale}>
+      <Figure figure={value?.figure} title={title}>
+        {value?.empty && !run.isRunning && <p class="invitation">Press Run to fill this in.</p>}
+      </Figure>
+      <p class="caption">
+        The accuracy of {value?.method ?? "lsek"} {caption}
+      </p>
+      <Notes notes={value?.notes} />
+    </Pane>
+  );
+}

@@ -1,0 +1,137 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { userFile } from "../data/drop";
+import { type UserFile, bytesOf } from "../data/source";
+import { graphs } from "../data/sources";
+import { ask } from "../engine/client";
+import { callReader, prepareReader } from "../engine/reading";
+import { showGraph } from "../explore/state";
+import { useExport } from "../parts/exports";
+import { ClassChip } from "../parts/marks";
+import { Pane } from "../parts/Pane";
+import { READING_GROUP, changes, changesIn } from "../state/settings";
+import type { Changes, Opened, Predicted } from "../wasm/lsek";
+import { Notes, Pairs } from "./parts";
+import { runs, useRun } from "./runs";
+import { focused } from "./state";
+
+/** The reading settings that name a part of one file, and so do not carry over to another. */
+const OF_ONE_FILE = ["class", "name-column", "smiles-column", "tu-set", "first-row"];
+
+function readingOfNewFiles(): Changes {
+  const all = Object.entries(changesIn((group) => group === READING_GROUP.graphs));
+  return Object.fromEntries(all.filter(([name]) => !OF_ONE_FILE.includes(name)));
+}
+
+interface Made {
+  predicted: Predicted;
+  /** What it was made from: the training data, the settings, and any new files. */
+  data: Opened | undefined;
+  settings: string;
+  files: UserFile[] | undefined;
+}
+
+function Verdicts({ predicted, files }: Made): JSX.Element {
+  return (
+    <div class="scrolls" role="region" aria-label="Predictions" tabIndex={0}>
+      <table class="numbers predictions">
+        <thead>
+          <tr>
+            <th scope="col">Graph</th>
+            <th scope="col">Predicted class</th>
+            <th scope="col">Decision</th>
+          </tr>
+        </thead>
+        <tbody>
+          {predicted.rows.map(({ number, title, predicted: tag, decision }) => (
+            <tr>
+              <th scope="row">
+                {files ? (
+                  title
+                ) : (
+                  <button class="link" title={title} onClick={() => showGraph(number)}>
+                    {title}
+                  </button>
+                )}
+              </th>
+              <td>
+                <ClassChip about={tag} />
+              </td>
+              <td>{decision}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+export function PredictPane({ unclassed }: { unclassed: string | undefined }): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  const run = useRun();
+  const [latest, setLatest] = useState<Made>();
+  const [data, settings] = [graphs.value, JSON.stringify(changes.value)];
+  const made = latest?.data === data ? latest : undefined;
+  const stale = made !== undefined && made.settings !== settings;
+  useExport(
+    made && !stale
+      ? { title: "Predictions", kind: "table", formats: { csv: () => made.predicted.csv } }
+      : undefined,
+  );
+
+  const predict = (files: UserFile[] | undefined): void =>
+    run.start(async ({ signal }) => {
+      const under = changes.peek();
+      const packed =
+        files && (await callReader("readFiles", [await bytesOf(files), readingOfNewFiles()], signal));
+      const predicted = await ask("predict", [packed], { changes: under, signal });
+      setLatest({ predicted, data, settings: JSON.stringify(under), files });
+      runs.value++;
+    });
+  const tools = (
+    <>
+      {unclassed && <button onClick={() => predict(undefined)}>Predict the {unclassed} with no class</button>}
+      <button
+        onClick={() => {
+          prepareReader();
+          input.current?.click();
+        }}
+      >
+        Choose new graphs…
+      </button>
+      <input
+        ref={input}
+        type="file"
+        multiple
+        hidden
+        onChange={({ currentTarget }) => {
+          if (currentTarget.files?.length) predict([...currentTarget.files].map(userFile));
+          currentTarget.value = "";
+        }}
+      />
+    </>
+  );
+  return (
+    <Pane id="predict" title="Predict new graphs" tools={tools} stale={stale}>
+      <p class="lede">
+        Train {focused.value} on every graph of {data?.name} that has a class, and classify others. Node
+        labels are matched by name, so a model of molecules applies to a file of SMILES.
+      </p>
+      {stale && (
+        <p class="caption note">
+          The settings have changed since.{" "}
+          <button class="link" onClick={() => predict(made.files)}>
+            Predict again
+          </button>
+        </p>
+      )}
+      {made && (
+        <div class="side-by-side">
+          <Verdicts {...made} />
+          <Pairs kind="summary" pairs={made.predicted.summary} />
+        </div>
+      )}
+      <Notes notes={made?.predicted.notes} />
+    </Pane>
+  );
+}

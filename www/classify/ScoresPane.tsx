@@ -1,0 +1,184 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { graphs } from "../data/sources";
+import type { Task } from "../engine/activity";
+import { ask } from "../engine/client";
+import { useAnswer } from "../engine/useAnswer";
+import { useExport } from "../parts/exports";
+import { Pane } from "../parts/Pane";
+import { Figure } from "../parts/plot/Figure";
+import { Segments } from "../parts/Segments";
+import { changes, changesIn, setting, workers } from "../state/settings";
+import type { Method, Readiness, ScoreTable, Standing } from "../wasm/lsek";
+import { Notes, RunButton } from "./parts";
+import { report, runs, useRun } from "./runs";
+import { KERNEL_GROUPS, METHODS, chosen, focused, switchMethod } from "./state";
+
+const TITLES: Record<Method, string> = {
+  lsek: "Subgraph entropy",
+  "lsek-context": "Entropy, refined labels",
+  counts: "Counts, no entropy",
+  wl: "Weisfeiler-Lehman",
+  jtqk: "Jensen-Tsallis, reconstructed",
+  sp: "Shortest path",
+  gk: "Graphlet sampling",
+  "core-sp": "Shortest path by cores",
+  rw: "Random walk",
+  "wl-oa": "Optimal assignment",
+  labels: "Node labels alone",
+};
+
+const PROTOCOLS = [
+  ["nested", "Nested", "The test folds take no part in choosing parameters"],
+  ["best", "Best (optimistic)", "The parameters that score best on the test folds themselves"],
+] as const;
+
+function useTableExport(title: string, table: ScoreTable, isOffered: boolean): void {
+  useExport(
+    isOffered ? { title, kind: "table", formats: { csv: () => ask("exportScores", [table]) } } : undefined,
+  );
+}
+
+/** Settings carry over from Explore, so a reader must be told which are not the usual ones. */
+function departures(): string[] {
+  const changed = Object.entries(changesIn((group) => KERNEL_GROUPS.includes(group)));
+  const words = changed
+    .filter(([name]) => name !== "method")
+    .map(([name, text]) => `${name} = ${text.replaceAll(",", ", ")}`);
+  return words.length > 0
+    ? [`Off their defaults, for every method that uses them: ${words.join("; ")}.`]
+    : [];
+}
+
+function Accuracy({ of: [mean, error] }: { of: [string, string] }): JSX.Element {
+  return (
+    <>
+      <b>{mean}</b> <small>± {error}</small>
+    </>
+  );
+}
+
+interface RowProps {
+  row: Standing;
+  isRunning: boolean;
+  showsPublished: boolean;
+}
+
+function Row({ row, isRunning, showsPublished }: RowProps): JSX.Element {
+  const { method, accuracy, capped, time, published } = row;
+  const isFocused = focused.value === method;
+  return (
+    <tr data-method={method} data-focused={isFocused || undefined}>
+      <th scope="row">
+        <div>
+          <input
+            type="checkbox"
+            aria-label={`Score ${method}`}
+            checked={chosen.value.includes(method)}
+            onChange={() => switchMethod(method)}
+          />
+          <button
+            aria-pressed={isFocused}
+            title={METHODS.find((known) => known.method === method)?.meaning}
+            onClick={() => (focused.value = method)}
+          >
+            {method} <small>{TITLES[method]}</small>
+          </button>
+        </div>
+      </th>
+      <td>
+        {accuracy ? <Accuracy of={accuracy} /> : <small>{isRunning ? "running…" : "–"}</small>}
+        {capped && <small> capped</small>}
+      </td>
+      <td class="time">{time}</td>
+      {showsPublished && <td class="published">{published && <Accuracy of={published} />}</td>}
+    </tr>
+  );
+}
+
+export function ScoresPane({ readiness }: { readiness: Readiness }): JSX.Element {
+  const { value, stale } = useAnswer(graphs.value, "standings", [chosen.value, workers.value, runs.value]);
+  const run = useRun();
+  const [scoring, setScoring] = useState<Method>();
+  const protocol = setting("protocol").text;
+  const rows = value?.rows ?? [];
+  const hasScores = rows.some((row) => row.accuracy);
+  const showsPublished = rows.some((row) => row.published);
+  useTableExport("Scores", "scores", hasScores);
+  useTableExport("Held-out verdicts", "verdicts", hasScores);
+  useTableExport("Folds", "folds", true);
+
+  const work = async ({ signal }: Task): Promise<void> => {
+    const methods = chosen.peek();
+    if (!methods.some((method) => method === focused.peek())) focused.value = methods[0] ?? focused.peek();
+    for (const method of methods) {
+      setScoring(method);
+      // One method's refusal does not stop the rest.
+      await ask("scoreMethod", [], { changes: { ...changes.peek(), method }, signal }).catch(report);
+      runs.value++;
+      signal.throwIfAborted();
+    }
+  };
+  const isDone = !stale && rows.every((row) => row.accuracy || !chosen.value.includes(row.method));
+  const tools = (
+    <>
+      <Segments
+        label="Protocol"
+        value={protocol.value}
+        options={PROTOCOLS}
+        onChange={(to) => (protocol.value = to)}
+      />
+      <RunButton run={run} work={work} wait={value?.wait} disabled={isDone} />
+    </>
+  );
+  return (
+    <Pane id="scores" main title="How well does each kernel classify?" tools={tools} stale={stale}>
+      <p class="lede">
+        {readiness.about}{" "}
+        {protocol.value === "nested" &&
+          "Its parameters are chosen within the training folds alone, so these are the figures to publish."}
+      </p>
+      {protocol.value === "best" && (
+        <p class="caption note">
+          Optimistic: each method is given the parameters that score best on the test folds themselves. This
+          is the nearest to what the paper describes, and new graphs will do worse.
+        </p>
+      )}
+      <Notes notes={[...readiness.notes, ...departures(), ...(value?.notes ?? [])]} />
+      <div class="side-by-side">
+        <table class="numbers methods">
+          <thead>
+            <tr>
+              <th scope="col">Method</th>
+              <th scope="col">Accuracy %</th>
+              <th scope="col">Time</th>
+              {showsPublished && <th scope="col">Published</th>}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((row) => (
+              <Row
+                key={row.method}
+                row={row}
+                isRunning={run.isRunning && scoring === row.method}
+                showsPublished={showsPublished}
+              />
+            ))}
+          </tbody>
+        </table>
+        <Figure
+          figure={value?.figure}
+          title="Accuracy by method"
+          view={{ selected: [METHODS.findIndex(({ method }) => method === focused.value)] }}
+          onPick={(pick) => (focused.value = METHODS[pick?.items[0] ?? -1]?.method ?? focused.value)}
+        />
+      </div>
+      <p class="caption">
+        {hasScores ? "Choose a method's name to look closer." : "Tick some methods and press Run."} ± and
+        whiskers are one standard error over {value?.spread}. Always naming the largest class scores{" "}
+        {readiness.floor}.
+        {showsPublished && " Published figures are from Table II of the paper, on its own folds."}
+      </p>
+    </Pane>
+  );
+}
