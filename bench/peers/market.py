@@ -1,33 +1,34 @@
-"""The default market curves in NumPy, written for speed: the peer that the benchmark compares with.
-
-    python market.py PRICES.csv
-
-prints JSON with the threshold, the curves and the seconds that each part took, reading left out.
+"""The default market curves in NumPy, written for speed.
 
 Products are taken in single precision, and the few that fall near a threshold again in double, so the
 edges are exact. The pooled threshold is bracketed on a sample of windows before all are counted. Isolated
 stocks are dropped before triangles are counted, and eigenvalues are found in single precision.
 """
 
-import json
-import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 from scipy.linalg import blas, lapack
 
-Doubles = NDArray[np.float64]
+from agree import require_close
+from entropy import A
+from timing import Terms, Timed, Trial, together
+from tu import Doubles, Integers
+
+T = TypeVar("T")
 Singles = NDArray[np.float32]
 
 WINDOW = 28
 SHARE = 0.05
-A = 12.102275492088793
 LEVELS = 1000
 ROUNDING = 1e-5
 BRACKET = 8
+SAMPLE_STRIDE = 16
 
 
 def log_returns(path: str) -> Doubles:
@@ -61,15 +62,18 @@ def exact(scores: Doubles, places: NDArray[np.intp]) -> Doubles:
     return np.abs(products)
 
 
-def pooled_threshold(returns: Doubles) -> float:
-    """The largest multiple of 0.001 that the share of all weights reaches."""
-    sample, pairs = np.zeros(LEVELS + 1, np.int64), 0
-    for _, weights, count in windows(returns, 16):
-        sample += np.bincount((weights[weights > 0] * LEVELS).astype(np.intp), minlength=LEVELS + 1)
+def sampled_levels(returns: Doubles) -> tuple[Integers, int]:
+    """How many weights of a sample of the windows lie at each level, and of how many pairs."""
+    counts, pairs = np.zeros(LEVELS + 1, np.int64), 0
+    for _, weights, count in windows(returns, SAMPLE_STRIDE):
+        counts += np.bincount((weights[weights > 0] * LEVELS).astype(np.intp), minlength=LEVELS + 1)
         pairs += count
-    guess = int(np.flatnonzero(np.cumsum(sample[::-1])[::-1] >= SHARE * pairs)[-1])
-    low, high = (guess - BRACKET) / LEVELS - ROUNDING, (guess + BRACKET) / LEVELS + ROUNDING
+    return counts, pairs
 
+
+def bracketed_levels(guess: int, bracket: int, returns: Doubles) -> tuple[Integers, int]:
+    """The same of all the windows. Weights above the bracket count at the top, and those below not at all."""
+    low, high = (guess - bracket) / LEVELS - ROUNDING, (guess + bracket) / LEVELS + ROUNDING
     counts, pairs = np.zeros(LEVELS + 1, np.int64), 0
     for scores, weights, count in windows(returns):
         above = weights > high
@@ -80,10 +84,13 @@ def pooled_threshold(returns: Doubles) -> float:
         scaled[unsure] = exact(scores, places[unsure]) * LEVELS
         counts += np.bincount(scaled.astype(np.intp), minlength=LEVELS + 1)
         pairs += count
-    level = int(np.flatnonzero(np.cumsum(counts[::-1])[::-1] >= SHARE * pairs)[-1])
-    if abs(level - guess) >= BRACKET:
-        raise ValueError("the sample did not bracket the threshold")
-    return level / LEVELS
+    return counts, pairs
+
+
+def pooled_level(parts: list[tuple[Integers, int]]) -> int:
+    """The highest level that the share of all weights reaches."""
+    counts, pairs = np.sum([counts for counts, _ in parts], axis=0), sum(pairs for _, pairs in parts)
+    return int(np.count_nonzero(np.cumsum(counts[::-1]) >= SHARE * pairs)) - 1
 
 
 def networks(returns: Doubles, threshold: float) -> Iterator[tuple[Singles, Singles]]:
@@ -125,26 +132,54 @@ def von_neumann(lower: Singles, degrees: Singles, stocks: int) -> float:
     return float(-(shares * np.log(shares)).sum())
 
 
-def curves(returns: Doubles) -> dict[str, object]:
-    """The curves, with the seconds to the end of the triangle curve and to the end of both."""
-    start = time.perf_counter()
-    threshold = pooled_threshold(returns)
-    edges, triangle, spectral, spectral_seconds = [], [], [], 0.0
+class Curves(NamedTuple):
+    """A row a window, of its edges and two entropies; and the time so far without the von Neumann curve's."""
+
+    rows: list[tuple[int, float, float]]
+    triangle_seconds: float
+
+
+def curves(threshold: float, returns: Doubles) -> Curves:
+    rows, spectral_seconds, start = [], 0.0, time.perf_counter()
     for lower, degrees in networks(returns, threshold):
-        edges.append(int(degrees.sum()) // 2)
-        triangle.append(triangle_entropy(lower))
-        before = time.perf_counter()
-        spectral.append(von_neumann(lower, degrees, returns.shape[1]))
+        triangle, before = triangle_entropy(lower), time.perf_counter()
+        rows.append((int(degrees.sum()) // 2, triangle, von_neumann(lower, degrees, returns.shape[1])))
         spectral_seconds += time.perf_counter() - before
-    seconds = time.perf_counter() - start
-    return {
-        "threshold": threshold,
-        "edges": edges,
-        "triangle": triangle,
-        "von_neumann": spectral,
-        "seconds": {"triangle": seconds - spectral_seconds, "both": seconds},
-    }
+    return Curves(rows, time.perf_counter() - start - spectral_seconds)
 
 
-if __name__ == "__main__":
-    json.dump(curves(log_returns(sys.argv[1])), sys.stdout)
+def both_curves(returns: Doubles, threads: int) -> tuple[Doubles, float, float]:
+    """The rows, and the seconds for triangles alone and for both curves. Each thread takes a span of days."""
+    spans = np.array_split(np.arange(len(returns) - WINDOW + 1), threads)
+
+    def spread(work: Callable[[Doubles], T]) -> Timed[T]:
+        return together([partial(partial, work, returns[span[0] : span[-1] + WINDOW]) for span in spans])
+
+    sample = spread(sampled_levels)
+    guess, bracket = pooled_level(sample.answers), BRACKET
+    # A bracket that misses is widened, and the peer is not charged for the miss.
+    while (
+        abs(pooled_level((pool := spread(partial(bracketed_levels, guess, bracket))).answers) - guess)
+        >= bracket
+    ):
+        bracket *= 3
+    drawn = spread(partial(curves, pooled_level(pool.answers) / LEVELS))
+    pooling, triangles = sample.seconds + pool.seconds, max(part.triangle_seconds for part in drawn.answers)
+    return np.vstack([part.rows for part in drawn.answers]), pooling + triangles, pooling + drawn.seconds
+
+
+def race(terms: Terms, path: str) -> Trial:
+    returns = log_returns(path)
+    rows, triangles, both = zip(*(both_curves(returns, threads) for threads in terms.threads), strict=True)
+
+    def check(files: dict[str, str]) -> None:
+        for who, file in files.items():
+            ours = pd.read_csv(file)
+            require_close(who, "edge counts", ours["edges"], rows[0][:, 0])
+            require_close(who, "triangle entropies", ours["triangle"], rows[0][:, 1], 1e-9)
+            require_close(who, "von Neumann entropies", ours["von_neumann"], rows[0][:, 2], 1e-5)
+
+    seconds = {"triangle": triangles, "market": both}
+    return Trial(
+        path, "", {lap: np.minimum.accumulate(times).tolist() for lap, times in seconds.items()}, check
+    )

@@ -1,0 +1,99 @@
+// The jobs at which LSEK races a peer. Their other halves are under the same names in peers/serve.py.
+import { GENERATED_SETS, REAL_SETS } from "../lib/inputs.js";
+import { span } from "../lib/tab.js";
+
+/** @import { Run, Tab } from "../lib/tab.js" */
+
+/**
+ * @typedef {object} Lap A stretch of a job that is timed, under the name that its peer gives it.
+ * @property {number} target The least ratio of the peer's time to the page's.
+ * @property {(run: Run) => number} time
+ * @property {string} [title] Of a lap that is only a part of the job, which the command line cannot stop at.
+ *
+ * @typedef {object} Job
+ * @property {string} peer
+ * @property {Record<string, Lap>} laps
+ * @property {string[]} inputs
+ * @property {string[]} [usual] The inputs of a run without `--full`, if not all.
+ * @property {string[]} [methods] It is run once with each.
+ * @property {boolean} [fromCounts] Whether the peer starts from the output of `lsek count`.
+ * @property {Record<string, string>} [link]
+ * @property {(tab: Tab, path: string) => Promise<Run>} [run] By default, the file is opened in Explore.
+ * @property {string} answer The export that holds the page's answer.
+ * @property {(answer: string) => string[]} command The arguments that print the answer, or save it to that file.
+ * @property {string[]} [witness] The arguments of a command whose answer is checked but not timed.
+ */
+
+const EIGHT = "wedge,triangle,path4,star3,cycle4,paw,diamond,clique4";
+/** The picture that follows the counts is not timed here, so it is made as cheap as it can be. */
+const CHEAP_PICTURE = { landmarks: "10" };
+
+const COUNTING = {
+  laps: { count: { target: 2, time: (/** @type {Run} */ run) => span(run, "count") } },
+  inputs: [...REAL_SETS, ...GENERATED_SETS],
+  answer: "Counts as CSV",
+};
+
+/** @type {Record<string, Job>} */
+export const JOBS = {
+  eight: {
+    ...COUNTING,
+    peer: "FGlT",
+    link: { ...CHEAP_PICTURE, shapes: EIGHT },
+    command: () => ["count", "--shapes", EIGHT],
+  },
+  twelve: { ...COUNTING, peer: "igraph", link: CHEAP_PICTURE, command: () => ["count"] },
+  coordinates: {
+    peer: "scikit-learn",
+    laps: { picture: { target: 2, time: ({ measures }) => measures.kpca.end - measures.count.end } },
+    inputs: REAL_SETS,
+    fromCounts: true,
+    answer: "Coordinates as CSV",
+    command: () => ["kpca"],
+  },
+  zip: {
+    peer: "GraKeL",
+    laps: { picture: { target: 10, time: (run) => span(run, "read", "kpca") } },
+    inputs: REAL_SETS,
+    answer: "Coordinates as CSV",
+    command: () => ["kpca"],
+    witness: ["kpca", "--method", "wl"],
+  },
+  baselines: {
+    peer: "GraKeL",
+    laps: { gram: { target: 5, time: (run) => span(run, "gram") } },
+    inputs: REAL_SETS,
+    usual: ["MUTAG", "PROTEINS"],
+    methods: ["labels", "wl", "wl-oa", "sp", "core-sp", "rw", "gk"],
+    answer: "Gram matrix as NPY",
+    command: () => ["gram", "--format", "npy"],
+  },
+  classify: {
+    peer: "scikit-learn",
+    laps: { classify: { target: 3, time: (run) => span(run, "classify") } },
+    inputs: REAL_SETS,
+    usual: ["MUTAG", "ENZYMES", "NCI1"],
+    fromCounts: true,
+    link: { view: "classify", methods: "lsek" },
+    async run(tab, path) {
+      await tab.drop(path, "read");
+      await tab.idle();
+      await tab.press(tab.button("Run"));
+      return tab.record();
+    },
+    answer: "Held-out verdicts as CSV",
+    command: (answer) => ["classify", "--save-verdicts", answer],
+  },
+  market: {
+    peer: "NumPy",
+    laps: {
+      market: { target: 2, time: (run) => Math.max(span(run, "market"), span(run, "triangle", "market")) },
+      triangle: { target: 4, time: (run) => span(run, "triangle"), title: "triangles alone" },
+    },
+    inputs: ["23-stocks", "347-stocks", "1000-stocks"],
+    usual: ["347-stocks", "1000-stocks"],
+    run: (tab, path) => tab.market(path),
+    answer: "Curves as CSV",
+    command: () => ["market"],
+  },
+};
