@@ -1,6 +1,7 @@
 //! Labeled graphs, sets of them, and where to draw their nodes.
 
 mod dataset;
+pub mod edit;
 mod labeled;
 pub mod layout;
 mod refine;

@@ -6,6 +6,7 @@ pub mod baseline;
 pub mod classify;
 pub mod compare;
 pub mod count;
+pub mod edit;
 mod embed;
 pub mod explore;
 pub mod learn;
@@ -14,6 +15,7 @@ mod memo;
 mod picture;
 mod session;
 pub mod tables;
+pub mod why;
 pub mod work;
 
 pub use embed::{Embedding, Encoder, Matched, Tallies};

@@ -20,7 +20,7 @@ pub use curve::EntropyCurve;
 pub use figure::{Figure, FigureData, FigureKind, Pick, Portable};
 pub use heatmap::{Heatmap, Side};
 pub use ink::Drawing;
-pub use network::{Highlight, Network};
+pub use network::{Editing, Highlight, Network, Offer, Tints};
 pub use scatter::{Colouring, Scatter};
 pub use view::{Camera, View};
 

@@ -7,6 +7,8 @@
 #[cfg(feature = "web")]
 mod classify;
 #[cfg(feature = "web")]
+mod edit;
+#[cfg(feature = "web")]
 mod explore;
 #[cfg(feature = "web")]
 mod held;
@@ -24,6 +26,8 @@ mod plot;
 mod reader;
 #[cfg(feature = "web")]
 mod ticket;
+#[cfg(feature = "web")]
+mod why;
 
 use std::collections::BTreeMap;
 

@@ -1,11 +1,15 @@
 import type { JSX } from "preact";
 import { graphs } from "../data/sources";
+import { EditPane } from "../edit/EditPane";
+import { useCopy } from "../edit/useCopy";
 import { ask } from "../engine/client";
 import { useAnswer } from "../engine/useAnswer";
 import { useExport } from "../parts/exports";
 import { EntropySettings, KernelSettings } from "../parts/KernelSettings";
 import { SettingsPanel } from "../parts/SettingsPanel";
 import type { Format, Opened, Paint, Showing, Stage } from "../wasm/lsek";
+import { question, topic } from "../why/subject";
+import { WhyPane } from "../why/WhyPane";
 import "./explore.css";
 import { FormulaPane } from "./FormulaPane";
 import { GramPane } from "./GramPane";
@@ -46,7 +50,16 @@ function useStageExport(title: string, stage: Stage, formats: Format[]): void {
 export function ExploreView(): JSX.Element {
   const data = graphs.value;
   const overview = useAnswer(data, "overview", [paintOf(data)]);
-  const shown = useAnswer(data, "showGraph", [showingOf(data)]);
+  const showing = showingOf(data);
+  const original = useAnswer(data, "showGraph", [showing]);
+  const copy = useCopy(
+    data,
+    showing.chosen ? showing.focus : undefined,
+    original.value?.table.rows[0]?.label ?? 0,
+  );
+  const shown = copy ? { ...copy.edited, value: copy.edited.value?.shown } : original;
+  const because = useAnswer(data, "why", question.value && [question.value], { quiet: true });
+  const tints = because.stale ? undefined : because.value?.tints;
   useExport({ title: "Counts", kind: "table", formats: { csv: () => ask("exportCounts", []) } });
   useStageExport("Vectors", "vectors", ["libsvm", "npy", "csv"]);
   useStageExport("Gram matrix", "gram", ["libsvm", "npy", "csv"]);
@@ -57,12 +70,20 @@ export function ExploreView(): JSX.Element {
         <EntropySettings />
         <KernelSettings gamma={overview.value?.gamma} />
       </SettingsPanel>
-      <ScatterPane overview={overview} shown={shown.value} />
-      <GraphPane shown={shown} />
-      <GraphletPane shown={shown} />
+      <ScatterPane overview={overview} shown={shown.value} copy={copy} />
+      {copy ? <EditPane copy={copy} tints={tints} /> : <GraphPane shown={shown} tints={tints} />}
+      {topic.value ? (
+        <WhyPane
+          topic={topic.value}
+          because={because}
+          focus={showing.chosen || topic.value === "pair" ? shown.value?.spotlight.focus : undefined}
+        />
+      ) : (
+        <GraphletPane shown={shown} before={copy?.edited.value?.before} />
+      )}
       <FormulaPane shown={shown.value} />
-      <GramPane about={shown.value?.about} />
-      <NeighbourPane />
+      {!copy && <GramPane about={shown.value?.about} />}
+      {!copy && <NeighbourPane />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { batch, useSignal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { graphs } from "../data/sources";
+import { beginEditing } from "../edit/state";
 import { type Answered, useAnswer } from "../engine/useAnswer";
 import { IconButton } from "../parts/Icon";
 import { ClassChip } from "../parts/marks";
@@ -8,76 +9,78 @@ import { Occurrences } from "../parts/Occurrences";
 import { Pane } from "../parts/Pane";
 import { cameraGestures } from "../parts/plot/camera";
 import { Figure } from "../parts/plot/Figure";
-import type { About, Camera, Focus, Shown } from "../wasm/lsek";
+import type { About, Camera, Focus, Shown, Tints } from "../wasm/lsek";
+import { askWhy } from "../why/subject";
+import { isLit, useTinted } from "../why/useTinted";
 import { Search } from "./Search";
 import { graph, graphCamera, hoveredCell, node, occurrence, pair, showGraph } from "./state";
+import { GraphNumber, Stepper, known } from "./Stepper";
 
-function Facts({ about }: { about: About }): JSX.Element {
+function Facts({ about, children }: { about: About | undefined; children?: ComponentChildren }): JSX.Element {
   return (
     <p class="facts">
-      {about.name && <strong title={about.name}>{about.name}</strong>}
-      <ClassChip about={about} />
-      <span>{about.size}</span>
+      {about?.name && <strong title={about.name}>{about.name}</strong>}
+      {about && <ClassChip about={about} />}
+      <span>{about?.size}</span>
+      {children}
     </p>
   );
 }
 
-function Stepper({ about }: { about: About }): JSX.Element {
-  const numbers = graphs.value?.numbers ?? [];
-  // From the number asked for, which runs ahead of the one shown when clicks come fast.
-  const place = numbers.includes(graph.value) ? numbers.indexOf(graph.value) : about.place;
-  const step = (by: number): void => showGraph(numbers.at((place + by) % numbers.length) ?? 1);
-  return (
-    <>
-      {graphs.value?.named && <Search />}
-      <IconButton icon="left" label="Previous graph" onClick={() => step(-1)} />
-      <input
-        type="number"
-        aria-label="Go to graph number"
-        min={1}
-        max={numbers.at(-1)}
-        value={numbers[place]}
-        onChange={({ currentTarget }) => {
-          const typed = Math.round(currentTarget.valueAsNumber);
-          const number =
-            numbers.find((known) => known >= typed) ?? (Number.isNaN(typed) ? about.number : numbers.at(-1));
-          currentTarget.value = String(number);
-          showGraph(number ?? 1);
-        }}
-      />
-      <span class="hint">of {numbers.at(-1)?.toLocaleString("en")}</span>
-      <IconButton icon="right" label="Next graph" onClick={() => step(1)} />
-    </>
-  );
-}
-
-function Second({ number, first, focus }: { number: number; first: number; focus: Focus }): JSX.Element {
+function Second({ number, focus }: { number: number; focus: Focus }): JSX.Element {
   const camera = useSignal<Camera>();
   const showing = { number, focus: { shape: focus.shape, label: focus.label }, chosen: true };
   const shown = useAnswer(graphs.value, "showGraph", [showing]).value;
-  const similarity = useAnswer(graphs.value, "similarity", [first, number]).value;
   return (
-    <>
-      <header class="second">
-        <h3>Graph {shown?.about.number}</h3>
-        <span class="hint">
-          similarity <b>{similarity}</b>
-        </span>
-        <IconButton icon="close" label="Close the second graph" onClick={() => (pair.value = undefined)} />
-      </header>
-      {shown && <Facts about={shown.about} />}
+    <div>
+      <Facts about={shown?.about} />
       <Figure
         figure={shown?.figure}
         title="Second graph"
         view={{ camera: camera.value }}
         gestures={cameraGestures(camera, "slide")}
       />
+    </div>
+  );
+}
+
+function PairTools({ second }: { second: number }): JSX.Element {
+  return (
+    <>
+      <GraphNumber
+        label="Go to graph number"
+        number={graph.value}
+        onChoose={(first) => showGraph(first, second)}
+      />
+      <GraphNumber label="Second graph's number" number={second} onChoose={(next) => (pair.value = next)} />
+      <IconButton icon="close" label="Close the second graph" onClick={() => (pair.value = undefined)} />
     </>
   );
 }
 
-export function GraphPane({ shown: { value: chosen, stale } }: { shown: Answered<Shown> }): JSX.Element {
-  const data = graphs.value;
+function Actions(): JSX.Element {
+  return (
+    <span class="actions">
+      <button
+        class="link opens-editor"
+        title="Change a copy of this graph, and watch it move"
+        onClick={beginEditing}
+      >
+        Edit
+      </button>
+      <button
+        class="link"
+        title="Put another graph beside it, and see what parts them"
+        onClick={() => askWhy("pair")}
+      >
+        Compare
+      </button>
+    </span>
+  );
+}
+
+/** The chosen graph, lit by the cell under the pointer while there is one. */
+function usePreview(chosen: Shown | undefined): Shown | undefined {
   const cell = hoveredCell.value;
   const focus = cell && {
     shape: cell.shape,
@@ -86,46 +89,81 @@ export function GraphPane({ shown: { value: chosen, stale } }: { shown: Answered
   };
   const isChosenCell =
     JSON.stringify(focus) === JSON.stringify({ ...chosen?.spotlight.focus, occurrence: undefined });
-  const preview = useAnswer(
+  const showing = focus && !isChosenCell ? { number: graph.value, focus, chosen: true } : undefined;
+  return useAnswer(graphs.value, "showGraph", showing && [showing]).value ?? chosen;
+}
+
+export function GraphPane({
+  shown: chosen,
+  tints,
+}: {
+  shown: Answered<Shown>;
+  tints: Tints | undefined;
+}): JSX.Element {
+  const [data, second] = [graphs.value, pair.value];
+  const shown = usePreview(chosen.value);
+  const figure = useTinted(shown?.figure, tints);
+  const similarity = useAnswer(
     data,
-    "showGraph",
-    focus && !isChosenCell ? [{ number: graph.value, focus, chosen: true }] : undefined,
-  );
-  const shown = preview.value ?? chosen;
+    "similarity",
+    second === undefined ? undefined : [graph.value, second],
+  ).value;
   if (!shown)
     return (
       <Pane id="graph" title="Graph">
-        <div class="figure" />
+        <div class="drawings" />
       </Pane>
     );
 
-  const { about, figure, spotlight } = shown;
+  const { about, spotlight } = shown;
   const rootNode = spotlight.focus.node;
   const label = (data?.labels.length ?? 0) > 1 ? data?.labels[spotlight.focus.label ?? -1] : undefined;
+  const tools =
+    second === undefined ? (
+      <>
+        {data?.named && <Search />}
+        <Stepper number={graph.value} onChoose={(number) => showGraph(number)} />
+      </>
+    ) : (
+      <PairTools second={second} />
+    );
+  const title =
+    second === undefined ? `Graph ${about.number}` : `Graphs ${about.number} and ${known(second)}`;
   return (
-    <Pane id="graph" title={`Graph ${about.number}`} tools={<Stepper about={about} />} stale={stale}>
-      <Facts about={about} />
-      <Figure
-        figure={figure}
-        title="Selected graph"
-        view={{ camera: graphCamera.value, selected: rootNode === undefined ? [] : [rootNode] }}
-        gestures={cameraGestures(graphCamera, "slide")}
-        onPick={(pick) =>
-          batch(() => {
-            const picked = pick?.items[0];
-            node.value = picked === undefined || picked === rootNode ? undefined : picked + 1;
-            occurrence.value &&= 1;
-          })
-        }
-      />
-      {pair.value !== undefined && (
-        <Second key={pair.value} number={pair.value} first={about.number} focus={spotlight.focus} />
+    <Pane id="graph" title={title} tools={tools} stale={chosen.stale}>
+      {second !== undefined && (
+        <p class="hint">
+          Their similarity is <b>{similarity}</b>. Any marker can be the second.
+        </p>
       )}
-      <Occurrences
-        spotlight={spotlight}
-        root={rootNode === undefined ? label?.replace(/^-?\d+$/, "label $&") : `node ${rootNode + 1}`}
-        occurrence={occurrence}
-      />
+      <div class="drawings">
+        <div>
+          <Facts about={about}>{second === undefined && <Actions />}</Facts>
+          <Figure
+            figure={figure}
+            title="Selected graph"
+            view={{ camera: graphCamera.value, selected: rootNode === undefined ? [] : [rootNode] }}
+            gestures={cameraGestures(graphCamera, "slide")}
+            onPick={(pick) =>
+              batch(() => {
+                const picked = pick?.items[0];
+                node.value = picked === undefined || picked === rootNode ? undefined : picked + 1;
+                occurrence.value &&= 1;
+              })
+            }
+          />
+        </div>
+        {second !== undefined && <Second key={second} number={second} focus={spotlight.focus} />}
+      </div>
+      {tints && !isLit.value ? (
+        <p class="hint">The stronger a node's colour, the harder it pushes. Point at one for its number.</p>
+      ) : (
+        <Occurrences
+          spotlight={spotlight}
+          root={rootNode === undefined ? label?.replace(/^-?\d+$/, "label $&") : `node ${rootNode + 1}`}
+          occurrence={occurrence}
+        />
+      )}
     </Pane>
   );
 }

@@ -1,31 +1,30 @@
-import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { graphs } from "../data/sources";
 import type { Answered } from "../engine/useAnswer";
-import { type CellChoice, GraphletGrid } from "../parts/GraphletGrid";
+import { GraphletGrid } from "../parts/GraphletGrid";
 import { Pane } from "../parts/Pane";
-import type { Shown } from "../wasm/lsek";
-import { hoveredCell, node, occurrence, root, shape } from "./state";
+import type { GraphletTable, Shown } from "../wasm/lsek";
+import { chooseCell, edits, hoveredCell } from "./state";
 
-function choose(choice: CellChoice): void {
-  batch(() => {
-    shape.value = choice.shape;
-    root.value = graphs.value?.labels[choice.label];
-    if (!choice.atNode) node.value = undefined;
-    occurrence.value &&= 1;
-    hoveredCell.value = undefined;
-  });
+interface GraphletPaneProps {
+  shown: Answered<Shown>;
+  /** Of a copy, the table before its last edit. */
+  before: GraphletTable | undefined;
 }
 
-export function GraphletPane({ shown }: { shown: Answered<Shown> }): JSX.Element {
+export function GraphletPane({ shown, before }: GraphletPaneProps): JSX.Element {
   const [allShapes, setAllShapes] = useState(false);
   const table = shown.value?.table;
   const isTurning = table?.rows.some((row) => row.cells.some((cell) => cell.pastTurn));
   const tools = (
     <>
       <span class="hint">
-        Count <b>n</b> over entropy S. Choose a cell, or a node of the graph.
+        Count <b>n</b> over entropy S.{" "}
+        {before
+          ? "The last edit changed those marked + or −."
+          : edits.value
+            ? "Choose a cell to light it."
+            : "Choose a cell, or a node of the graph."}
         {isTurning && " ↓ marks a count past the turning point."}
         {table && table.leftOut > 0 && ` ${table.leftOut} rarer labels are left out.`}
       </span>
@@ -40,7 +39,8 @@ export function GraphletPane({ shown }: { shown: Answered<Shown> }): JSX.Element
         table={table}
         focus={shown.value?.spotlight.focus}
         allShapes={allShapes}
-        onChoose={choose}
+        before={before}
+        onChoose={chooseCell}
         onHover={(cell) => (hoveredCell.value = cell)}
       />
     </Pane>

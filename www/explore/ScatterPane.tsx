@@ -1,12 +1,16 @@
 import { batch } from "@preact/signals";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { graphs } from "../data/sources";
+import type { Copy } from "../edit/useCopy";
 import type { Answered } from "../engine/useAnswer";
 import { Pane } from "../parts/Pane";
 import { cameraGestures } from "../parts/plot/camera";
 import { Figure } from "../parts/plot/Figure";
 import { Segments } from "../parts/Segments";
-import type { Overview, Pick, Shown, View } from "../wasm/lsek";
+import { type FigureData, type Overview, type Pick, type Shown, type View, withTrail } from "../wasm/lsek";
+import { Lasso, lassoGestures, toggle } from "../why/lasso";
+import { askWhy, members, topic } from "../why/subject";
 import { camera, colour, hovered, pair, plane, root, shape, showGraph } from "./state";
 
 const PLANES: Record<typeof plane.value, View["plane"]> = {
@@ -22,21 +26,36 @@ const PLANE_OPTIONS = [
   ["23", "2·3", "Flat: PC2 across, PC3 up"],
 ] as const;
 
-export function ScatterPane({
-  overview,
-  shown,
-}: {
+const OF_A_COPY =
+  "The diamond is your graph, placed on the set's own axes, which stay as they are. The dashes trace its edits.";
+
+function useTrailed(figure: FigureData | undefined, copy: Copy | undefined): FigureData | undefined {
+  const [trail, predicted] = [copy?.trail, copy?.judgement.value?.class[1]];
+  const words = predicted === undefined ? "your graph" : `predicted ${predicted}`;
+  return useMemo(() => (figure && trail ? withTrail(figure, trail, words) : figure), [figure, trail, words]);
+}
+
+interface ScatterPaneProps {
   overview: Answered<Overview>;
   shown: Shown | undefined;
-}): JSX.Element {
+  copy: Copy | undefined;
+}
+
+export function ScatterPane({ overview, shown, copy }: ScatterPaneProps): JSX.Element {
   const data = graphs.value;
-  const place = shown?.about.place ?? -1;
+  const figure = useTrailed(overview.value?.figure, copy);
+  const lassoes = topic.value === "group";
+  const gestures = cameraGestures(camera, plane.value === "3d" ? "turn" : "slide");
+  const place = copy?.edited.value?.isDrawn ? -1 : (shown?.about.place ?? -1);
   const selected = [place, data?.numbers.indexOf(pair.value ?? 0) ?? -1].filter((item) => item >= 0);
 
   const pick = (picked: Pick | undefined): void => {
     const items = picked?.items ?? [];
-    const number = data?.numbers[items[(items.indexOf(place) + 1) % items.length] ?? -1];
-    if (number !== undefined) showGraph(number);
+    if (lassoes) return toggle(items);
+    const number = data?.numbers[items[(items.indexOf(selected.at(-1) ?? -1) + 1) % items.length] ?? -1];
+    if (number === undefined) return;
+    if (pair.value === undefined) showGraph(number);
+    else pair.value = number;
   };
   const paint = (by: string): void =>
     batch(() => {
@@ -66,21 +85,38 @@ export function ScatterPane({
         ))}
       </select>
       <Segments label="Axes" value={plane.value} options={PLANE_OPTIONS} onChange={flatten} />
+      <button
+        class="link"
+        aria-label="Why this picture?"
+        title="What sets a class, an axis or a group apart"
+        onClick={() => askWhy((data?.classes.length ?? 0) > 1 ? "class" : "axis")}
+      >
+        Why?
+      </button>
     </>
   );
   return (
     <Pane id="kpca" main title="Kernel PCA" tools={tools} stale={overview.stale}>
       <Figure
-        figure={overview.value?.figure}
+        figure={figure}
         title="Kernel PCA"
-        view={{ camera: camera.value, plane: PLANES[plane.value], selected, hovered: hovered.value }}
-        gestures={cameraGestures(camera, plane.value === "3d" ? "turn" : "slide")}
+        view={{
+          camera: camera.value,
+          plane: PLANES[plane.value],
+          selected,
+          hovered: hovered.value,
+          group: members.value,
+        }}
+        gestures={lassoes ? lassoGestures(gestures) : gestures}
         onHover={(items) => (hovered.value = items.slice(0, 1))}
-        onPick={pick}
-      />
+        // A stray click must not throw an edited copy away.
+        onPick={copy && !lassoes ? undefined : pick}
+      >
+        {lassoes && <Lasso />}
+      </Figure>
       <p class="caption">
         {overview.value && "Each marker is a graph, near those that are like it. "}
-        {overview.value?.caption}
+        {copy ? `${OF_A_COPY} ${copy.judgement.value?.training ?? ""}` : overview.value?.caption}
       </p>
       {overview.value?.notes.map((note) => (
         <p class="caption note">{note}</p>

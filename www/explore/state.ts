@@ -1,12 +1,33 @@
 // What is chosen in Explore.
 import { batch, signal } from "@preact/signals";
-import { openView } from "../data/sources";
+import { graphs, openView } from "../data/sources";
+import { unlessRefused } from "../engine/failure";
 import type { CellChoice } from "../parts/GraphletGrid";
-import { anyText, camera as cameraCodec, oneOf, whole } from "../state/codecs";
+import { type Codec, anyText, camera as cameraCodec, oneOf, whole } from "../state/codecs";
 import { linked } from "../state/link";
 import { shapes } from "../state/settings";
+import { checkEdits } from "../wasm/lsek";
 
 const about = "graphs";
+
+const matching = (pattern: RegExp): Codec<string> => ({
+  read: (text) => (pattern.test(text) ? text : undefined),
+  write: String,
+});
+
+const graphNumbers: Codec<number[]> = {
+  read: (text) => (/^\d+(,\d+)*$/.test(text) ? text.split(",").map(Number) : undefined),
+  write: String,
+};
+
+const script: Codec<string> = {
+  read: (text) =>
+    unlessRefused(() => {
+      checkEdits(text);
+      return text;
+    }),
+  write: String,
+};
 
 /** The chosen graph's number, and that of a second graph beside it. */
 export const graph = linked("graph", whole(1, 2 ** 32 - 1), 1, { about });
@@ -20,20 +41,32 @@ export const node = linked("node", whole(1, 2 ** 32 - 1), undefined, { about });
 export const occurrence = linked("occurrence", whole(1), undefined, { about, fleeting: true });
 
 /** `class`, `size`, `entropy` for the chosen cell, or `column:NAME`. */
-export const colour = linked<string>(
-  "colour",
-  { read: (text) => (/^(class|size|entropy|column:.+)$/.test(text) ? text : undefined), write: String },
-  "class",
-  { about },
-);
+export const colour = linked("colour", matching(/^(class|size|entropy|column:.+)$/), "class", { about });
 export const plane = linked("plane", oneOf(["3d", "12", "13", "23"]), "3d");
 export const camera = linked("camera", cameraCodec, undefined, { about, fleeting: true });
 export const graphCamera = linked("graph-camera", cameraCodec, undefined, { about, fleeting: true });
+
+/** The edits made to a copy of the chosen graph. Undefined while the editor is closed. */
+export const edits = linked("edit", script, undefined, { about });
+/** What the Why pane is asked about, unless it is the pair. */
+export const why = linked("why", matching(/^(prediction|group|pc[123]|class(:.+)?)$/), undefined, { about });
+/** The numbers of the graphs in the lasso. */
+export const group = linked("group", graphNumbers, undefined, { about });
 
 /** The places of the graphs under the pointer, in whichever pane. */
 export const hovered = signal<number[]>([]);
 /** The cell under the pointer. */
 export const hoveredCell = signal<CellChoice | undefined>(undefined);
+
+export function chooseCell(choice: CellChoice): void {
+  batch(() => {
+    shape.value = choice.shape;
+    root.value = graphs.value?.labels[choice.label];
+    if (!choice.atNode) node.value = undefined;
+    occurrence.value &&= 1;
+    hoveredCell.value = undefined;
+  });
+}
 
 /** Shows a graph, or a pair, from any view. */
 export function showGraph(number: number, beside?: number): void {
@@ -44,6 +77,7 @@ export function showGraph(number: number, beside?: number): void {
       occurrence.value &&= 1;
     }
     graph.value = number;
+    edits.value = undefined;
     pair.value = beside === number ? undefined : beside;
     openView("explore");
   });

@@ -14,6 +14,8 @@ export interface CellChoice {
 
 interface GraphletGridProps {
   table: GraphletTable | undefined;
+  /** An earlier table of the same shapes. The cells that have changed since are marked. */
+  before?: GraphletTable;
   focus: Focus | undefined;
   /** Whether the longer shapes have columns even when they are off. */
   allShapes?: boolean;
@@ -21,14 +23,24 @@ interface GraphletGridProps {
   onHover?: (choice: CellChoice | undefined) => void;
 }
 
-export function GraphletGrid({ table, focus, allShapes, onChoose, onHover }: GraphletGridProps): JSX.Element {
+export function GraphletGrid({
+  table,
+  before,
+  focus,
+  allShapes,
+  onChoose,
+  onHover,
+}: GraphletGridProps): JSX.Element {
   const on = shapesOn(TWELVE);
   const columns = shapes.filter((card) => allShapes || card.usual || on.includes(card.shape));
 
   const cells = (row: GraphletRow, atNode: boolean): JSX.Element[] =>
     columns.map(({ shape }) => {
-      const cell = row.cells[table?.shapes.indexOf(shape) ?? -1];
+      const column = table?.shapes.indexOf(shape) ?? -1;
+      const cell = row.cells[column];
       if (!cell) return <td class="off" />;
+      const was = before && (before.rows.find(({ label }) => label === row.label)?.cells[column]?.count ?? 0);
+      const change = was === undefined || was === cell.count ? undefined : was < cell.count ? "+" : "−";
       const choice = { shape, label: row.label, atNode };
       const isChosen =
         focus?.shape === shape && focus.label === row.label && atNode === (focus.node !== undefined);
@@ -46,6 +58,7 @@ export function GraphletGrid({ table, focus, allShapes, onChoose, onHover }: Gra
               pointerType === "mouse" && onHover?.(cell.count > 0 ? choice : undefined)
             }
           >
+            {change && <i key={cell.exact} data-change={change} title={`was ${was?.toLocaleString("en")}`} />}
             <b>{cell.n}</b>
             {cell.count > 0 && (
               <small>

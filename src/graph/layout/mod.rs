@@ -12,6 +12,7 @@ mod spread;
 mod stress;
 
 use super::Graph;
+pub use molecule::rings::smallest as smallest_rings;
 use parts::Part;
 use plane::Point;
 

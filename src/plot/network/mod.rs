@@ -1,12 +1,18 @@
 //! One graph, with graphlets lit up on it.
 
 mod edges;
+mod editing;
 mod highlight;
 mod nodes;
+mod tints;
 
+use std::any::Any;
+
+pub use editing::{Editing, Offer};
 pub use highlight::Highlight;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
+pub use tints::Tints;
 
 use super::{
     Drawing, Figure, Portable, View,
@@ -21,7 +27,7 @@ use crate::{
 /// An edge is never drawn longer than this until the figure is zoomed.
 const LONGEST_EDGE: f32 = 58.0;
 
-/// A graph laid out. An item is a node.
+/// A graph laid out. An item is a node, or in an editor an offer.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Network {
     graph: Graph,
@@ -37,8 +43,9 @@ pub struct Network {
     pub node_names: Vec<String>,
     /// What is lit up.
     pub highlight: Highlight,
-    /// A number from −1 to 1 for each node, which colours it in the place of its label; or empty.
-    pub tints: Vec<f32>,
+    /// What can be done to it, if it is being edited.
+    pub editing: Option<Editing>,
+    tints: Option<Tints>,
 }
 
 /// Where a network's nodes fall on the screen.
@@ -64,7 +71,8 @@ impl Network {
             bonds: Vec::new(),
             node_names: Vec::new(),
             highlight: Highlight::default(),
-            tints: Vec::new(),
+            editing: None,
+            tints: None,
         }
     }
 
@@ -94,13 +102,16 @@ impl Network {
 
     fn place(&self, view: &View, bounds: Rect) -> Placed {
         let camera = view.camera.unwrap_or_default();
-        let extent = Rect::around(self.positions.iter().copied()).shrunk(-0.55);
+        let frame = self.editing.as_ref().map_or(&self.positions, |editing| &editing.frame);
+        let extent = Rect::around(self.positions.iter().chain(frame).copied()).shrunk(-0.55);
         let room = bounds.shrunk(3.0);
         let fit =
             |width: f32, height: f32| (room.width() / width).min(room.height() / height).min(LONGEST_EDGE);
         // A long graph in a tall pane is stood on end. A quarter turn keeps bonds on their 30° grid.
         let (lying, standing) = (fit(extent.width(), extent.height()), fit(extent.height(), extent.width()));
-        let stands = standing > 1.25 * lying;
+        let first = Rect::around(frame.iter().copied()).shrunk(-0.55);
+        let stands = !frame.is_empty()
+            && fit(first.height(), first.width()) > 1.25 * fit(first.width(), first.height());
         let (fitted, middle, [x, y]) =
             (if stands { standing } else { lying }, extent.middle(), room.middle());
         let spot = |position: &[f32; 2]| {
@@ -137,6 +148,9 @@ impl Figure for Network {
         self.highlight.draw_occurrence(&placed, theme, drawing);
         self.draw_nodes(&placed, theme, drawing);
         self.highlight.draw_root(&placed, theme, drawing);
+        if let Some(editing) = &self.editing {
+            return editing.draw(view, &placed, drawing);
+        }
         for (nodes, stroke) in [
             (&view.hovered, Stroke::new(theme.muted, 1.25)),
             (&view.selected, Stroke::new(theme.ink, 1.5).dashed(3.0)),
@@ -151,14 +165,30 @@ impl Figure for Network {
         let rows = self.graph.nodes().map(|node| {
             let neighbours = self.graph.neighbours(node).iter().map(|other| other + 1).join(" ");
             let number = node as usize + 1;
-            vec![number.into(), self.node_name(node).into(), self.label_name(node).into(), neighbours.into()]
+            let push = self.tints.as_ref().map(|tints| tints.values[node as usize].into());
+            let cells =
+                [number.into(), self.node_name(node).into(), self.label_name(node).into(), neighbours.into()];
+            cells.into_iter().chain(push).collect()
         });
-        Table::new(["node", "name", "label", "neighbours"], rows)
+        Table::new(
+            ["node", "name", "label", "neighbours"].into_iter().chain(self.tints.as_ref().map(|_| "push")),
+            rows,
+        )
     }
 
     fn describe(&self, node: u32) -> (Vec<u32>, String) {
+        if let Some(editing) = &self.editing {
+            return (vec![node], editing.offers[node as usize].words.clone());
+        }
+        let push = self.tints.as_ref().map(|tints| tints.words(node));
         let label = (self.label_count > 1).then(|| self.label_name(node).to_owned());
-        let parts = [Some(self.node_name(node)), label, Some(counted(self.graph.degree(node), "neighbour"))];
+        let parts =
+            [Some(self.node_name(node)), label, Some(counted(self.graph.degree(node), "neighbour")), push];
         (vec![node], parts.into_iter().flatten().join(" · "))
+    }
+
+    fn glide_from(&self, before: &dyn Figure, share: f32) -> Option<Box<dyn Figure>> {
+        let positions = self.positions_from((before as &dyn Any).downcast_ref()?, share)?;
+        Some(Box::new(Self { positions, ..self.clone() }))
     }
 }

@@ -3,7 +3,7 @@ use itertools::Itertools;
 use super::{Network, Placed};
 use crate::plot::{
     Drawing, View,
-    ink::{Colour, Marker, Outline, Ramp, Stroke, Symbol, Text, Theme, legend},
+    ink::{Colour, Marker, Outline, Stroke, Symbol, Text, Theme, legend},
 };
 
 /// The least radius at which a node holds its label.
@@ -45,9 +45,11 @@ impl Network {
 
     /// Names the labels where the nodes cannot, and gives the height taken.
     pub(super) fn draw_legend(&self, view: &View, drawing: &mut Drawing) -> f32 {
+        if let Some(tints) = &self.tints {
+            return tints.draw_legend(view, drawing);
+        }
         let may_be_unlettered = self.label_count <= 10 && !self.is_molecule();
-        let is_needed =
-            self.label_count > 1 && self.tints.is_empty() && (may_be_unlettered || !self.labels_are_short());
+        let is_needed = self.label_count > 1 && (may_be_unlettered || !self.labels_are_short());
         if !is_needed || view.width < THUMBNAIL {
             return 0.0;
         }
@@ -72,9 +74,8 @@ impl Network {
             .filter(|&node| placed.window.contains(placed.spots[node as usize]))
             .collect_vec();
         visible.iter().for_each(|&node| drawing.hit(placed.spots[node as usize], radius + 6.0, node));
-        let tint = |node: u32| {
-            self.tints.get(node as usize).map(|tint| theme.ramp(Ramp::Signed, (tint + 1.0) / 2.0))
-        };
+        let tints = self.tints.as_ref().map_or_else(Vec::new, |tints| tints.colours(theme));
+        let tint = |node: u32| tints.get(node as usize).copied();
         let has_room = radius >= LETTERED_RADIUS && visible.len() <= MOST_LETTERED;
 
         if has_room && self.label_count > 1 && self.labels_are_short() {
@@ -83,17 +84,20 @@ impl Network {
                     (placed.spots[node as usize], styles[self.label_slot(node)].1, self.label_name(node));
                 let disc = Outline::default().circle(at, radius);
                 let fill = tint(node)
-                    .map_or(colour.towards(theme.paper, 0.88), |tint| tint.towards(theme.paper, 0.25));
+                    .map_or(colour.towards(theme.paper, 0.88), |tint| tint.towards(theme.paper, 0.3));
                 drawing.fill(disc.clone(), fill);
                 drawing
                     .stroke(disc, Stroke::new(tint(node).unwrap_or(colour.towards(theme.paper, 0.3)), 1.0));
-                let ink = if self.tints.is_empty() { colour.towards(theme.ink, 0.25) } else { theme.ink };
+                let ink = if tints.is_empty() { colour.towards(theme.ink, 0.25) } else { theme.ink };
                 let size = (radius * if name.len() > 1 { 1.05 } else { 1.25 }).round();
                 drawing.text(Text::new(name, at, ink).size(size).bold().centred());
             }
         } else {
             // A small molecule reads best as a skeleton, with its carbons left out.
-            let skeletal = self.is_molecule() && self.tints.is_empty() && self.graph.edge_count() > 0;
+            let skeletal = self.is_molecule()
+                && tints.is_empty()
+                && self.editing.is_none()
+                && self.graph.edge_count() > 0;
             let shown = visible
                 .iter()
                 .filter(|&&node| !(skeletal && self.label_name(node) == "C" && self.graph.degree(node) > 0));

@@ -12,7 +12,7 @@ use stage::Stage;
 
 use super::{
     Camera, Drawing, Figure, Portable, View,
-    ink::{Align, Marker, Outline, Stroke, Symbol, Text, Xy, mix},
+    ink::{Align, Marker, Outline, Rect, Stroke, Symbol, Text, Xy, mix},
 };
 use crate::{
     base::{packed, words::grouped},
@@ -45,6 +45,8 @@ pub struct Scatter {
     pub callouts: Vec<(u32, String)>,
     /// The path of a point that is not one of the set, which ends where it is now.
     pub trail: Vec<Point>,
+    /// Words to write beside that point.
+    pub trail_words: String,
 }
 
 impl Scatter {
@@ -60,6 +62,7 @@ impl Scatter {
             joined: false,
             callouts: Vec::new(),
             trail: Vec::new(),
+            trail_words: String::new(),
         }
     }
 
@@ -167,7 +170,25 @@ impl Scatter {
             let outline = Outline::default().symbol(Symbol::Diamond, now, 7.0);
             drawing.fill(outline.clone(), theme.glow);
             drawing.stroke(outline, Stroke::new(theme.ink, 1.5));
+            tag(view, &self.trail_words, now, drawing);
         }
+    }
+}
+
+/// Words on a slip of paper beside the end of a trail, or above it where there is no room.
+fn tag(view: &View, words: &str, [x, y]: Xy, drawing: &mut Drawing) {
+    let (theme, text) =
+        (view.theme(), Text::new(words, [0.0; 2], view.theme().ink).bold().within(view.width - 20.0));
+    let width = text.width() + 14.0;
+    let corner = match x + 14.0 + width < view.width {
+        true => [x + 14.0, y - 10.0],
+        false => [(x - width / 2.0).min(view.width - width - 1.0).max(1.0), y - 34.0],
+    };
+    let slip = Rect::at(corner, width, 20.0);
+    if !words.is_empty() && view.bounds().contains([x, y]) {
+        drawing.rect(slip, theme.paper.alpha(0.92));
+        drawing.stroke(Outline::default().rect(slip), Stroke::new(theme.faint, 1.0));
+        drawing.text(Text { at: slip.middle(), ..text }.centred());
     }
 }
 

@@ -84,7 +84,7 @@ impl Stage {
             }
             None => {
                 // Room for any turn about the upright axis, so that the box keeps its size while it is turned.
-                let (room, around) = (bounds.inset(34.0, 6.0, 34.0, 26.0), half[0].hypot(half[2]));
+                let (room, around) = (bounds.inset(50.0, 6.0, 18.0, 26.0), half[0].hypot(half[2]));
                 let (sin, cos) = camera.pitch.to_radians().sin_cos();
                 let scale =
                     (room.width() / around).min(room.height() / (half[UP] * cos + around * sin.abs())) / 2.0;

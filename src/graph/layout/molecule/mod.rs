@@ -6,7 +6,7 @@
 
 mod assemble;
 mod clash;
-mod rings;
+pub(super) mod rings;
 mod system;
 mod untangle;
 

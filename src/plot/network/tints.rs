@@ -1,0 +1,65 @@
+use serde::{Deserialize, Serialize};
+
+use super::Network;
+use crate::{
+    base::words::rounded,
+    plot::{
+        Drawing, View,
+        ink::{Colour, Symbol, Theme, legend},
+    },
+};
+
+/// A signed number for each node, which colours it in the place of its label.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub struct Tints {
+    /// Each node's push.
+    pub values: Vec<f64>,
+    /// The number and name of the class that a negative push is towards, then of the other.
+    pub poles: [(u32, String); 2],
+}
+
+impl Tints {
+    /// The colours of the two classes. Later ones can be grey or alike, so they borrow the first two.
+    fn pole_colours(&self, theme: &Theme) -> [Colour; 2] {
+        const DISTINCT: u32 = 9;
+        let classes = self.poles.each_ref().map(|pole| pole.0);
+        let groups = if classes.iter().all(|&class| class < DISTINCT) { classes } else { [0, 1] };
+        groups.map(|group| theme.group(group as usize))
+    }
+
+    /// Each node's colour: that of its class, the paler the weaker it is beside the strongest.
+    pub(super) fn colours(&self, theme: &Theme) -> Vec<Colour> {
+        let strongest = self.values.iter().fold(f64::MIN_POSITIVE, |most, value| most.max(value.abs()));
+        let poles = self.pole_colours(theme);
+        let colour = |&value: &f64| {
+            theme.grid.towards(poles[usize::from(value > 0.0)], (value.abs() / strongest).sqrt() as f32)
+        };
+        self.values.iter().map(colour).collect()
+    }
+
+    pub(super) fn draw_legend(&self, view: &View, drawing: &mut Drawing) -> f32 {
+        let names = self.poles.each_ref().map(|pole| format!("towards {}", pole.1));
+        let colours = self.pole_colours(view.theme());
+        let keys = [0, 1].map(|pole| (names[pole].as_str(), Symbol::Circle, colours[pole]));
+        legend::groups(drawing, view.theme(), view.bounds(), &keys)
+    }
+
+    pub(super) fn words(&self, node: u32) -> String {
+        match self.values[node as usize] {
+            0.0 => "no push".into(),
+            value => format!(
+                "pushes {} towards {}",
+                rounded(value.abs(), 2),
+                self.poles[usize::from(value > 0.0)].1
+            ),
+        }
+    }
+}
+
+impl Network {
+    /// Colours the nodes by some numbers, if there is one for each.
+    pub fn tint(&mut self, tints: Tints) {
+        self.tints = Some(tints).filter(|tints| tints.values.len() == self.graph.node_count());
+    }
+}

@@ -1,0 +1,21 @@
+//! Editing a copy of a graph, and the rankings that say why.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod copies;
+mod drafts;
+mod pushes;
+mod rankings;
+
+use std::rc::Rc;
+
+use lsek::{graph::edit::Script, pipeline::Session};
+
+/// Every third MUTAG molecule, from the first.
+fn some_molecules() -> Rc<Session> {
+    Rc::new(Session::new(common::mutag().subset(&(0..188).step_by(3).collect::<Vec<_>>())))
+}
+
+fn script(text: &str) -> Script {
+    text.parse().unwrap()
+}

@@ -1,0 +1,101 @@
+//! Predictions for a copy, and the pushes behind them.
+
+use std::rc::Rc;
+
+use approx::assert_relative_eq;
+use itertools::Itertools;
+use lsek::{
+    base::{Shape, SparseVector},
+    entropy::Entry,
+    graph::{Dataset, Refiner, Term},
+    graphlet::Counter,
+    pipeline::{
+        Encoder, Session, Work,
+        classify::{Classifier, Study},
+        edit::{Hand, Tool, Workshop},
+    },
+    settings::Settings,
+};
+use pollster::block_on;
+
+use crate::{common, script, some_molecules};
+
+fn trained(dataset: &Rc<Dataset>, settings: &Settings) -> Rc<Classifier> {
+    block_on(Study::new(Rc::clone(dataset)).classifier(&Work::default(), settings)).unwrap()
+}
+
+/// The decision for a vector built from nothing, out of the occurrences whose shape and root are `kept`.
+fn naive_decision(classifier: &Classifier, one: &Dataset, kept: impl Fn(Shape, u32) -> bool) -> f64 {
+    let Encoder::Graphlets { tallies, weigher } = &classifier.model.embedding.encoder else { panic!() };
+    let graph = &one.graphs[0];
+    let counts = Counter::new(&tallies.shapes).count(graph).unwrap();
+    let mut entries = Vec::new();
+    for (round, labels) in Refiner::extending(&tallies.refiner).refine(graph).into_iter().enumerate() {
+        for (&shape, node) in tallies.shapes.iter().cartesian_product(graph.nodes()) {
+            let n = if kept(shape, node) { counts.get(shape, node) as f64 } else { 0.0 };
+            entries.push((Entry { round, shape, label: labels[node as usize] }.key(), n));
+        }
+    }
+    let vector = weigher.weigh(&SparseVector::summing(entries));
+    classifier.svm.classify(&classifier.model.comparer.row(&vector).unwrap()).decision
+}
+
+#[test]
+fn a_push_is_what_the_decision_loses_without_those_occurrences() {
+    let dataset = Rc::clone(some_molecules().dataset());
+    for changes in [&[][..], &[("context", "2")], &[("method", "lsek-context")], &[("method", "counts")]] {
+        let (classifier, one) = (trained(&dataset, &common::settings(changes)), dataset.subset(&[4]));
+        let explained = block_on(classifier.explain(&Work::default(), &one)).unwrap();
+        let (whole, labels) = (naive_decision(&classifier, &one, |_, _| true), one.graphs[0].labels());
+        assert_eq!(explained.tints.values.len(), labels.len());
+        for (node, push) in (0..).zip(explained.tints.values) {
+            let without = naive_decision(&classifier, &one, |_, root| root != node);
+            assert_relative_eq!(push, whole - without, epsilon = 1e-9);
+        }
+        assert!(explained.ranking.sides.iter().any(|side| !side.reasons.is_empty()));
+        for (side, sign) in explained.ranking.sides.iter().zip([-1.0, 1.0]) {
+            for reason in &side.reasons {
+                let kept = |shape, root: u32| (shape, labels[root as usize]) != (reason.shape, reason.label);
+                let without = naive_decision(&classifier, &one, kept);
+                assert_relative_eq!(sign * reason.score, whole - without, epsilon = 1e-9);
+            }
+        }
+    }
+}
+
+#[test]
+fn classes_and_labels_keep_their_meaning_when_training_leaves_some_out() {
+    let mut dataset = Dataset::clone(some_molecules().dataset());
+    dataset.classes = ["lone", "small", "middling", "large"].map(Term::plain).into();
+    dataset.labels.insert(0, Term::plain("unused"));
+    for (graph, record) in dataset.graphs.iter_mut().zip(&mut dataset.records) {
+        record.class = Some(1 + u32::from(graph.node_count() > 14) + u32::from(graph.node_count() > 20));
+        *graph = graph.clone().relabeled(graph.labels().iter().map(|label| label + 1).collect());
+    }
+    dataset.records[0].class = Some(0);
+    let dataset = Rc::new(dataset);
+    let classifier = trained(&dataset, &Settings::default());
+    let is_right = |&place: &usize| {
+        let judgement = block_on(classifier.judge(&Work::default(), &dataset.subset(&[place]))).unwrap();
+        assert_eq!(judgement.poles[usize::from(judgement.decision >= 0.0)], judgement.class);
+        Some(judgement.class.0) == dataset.records[place].class
+    };
+    assert!((1..dataset.graphs.len()).filter(is_right).count() > 55);
+}
+
+#[test]
+fn taking_a_ring_off_the_first_molecule_changes_its_class() {
+    let (session, work, settings) =
+        (Rc::new(Session::new(common::mutag())), Work::default(), Settings::default());
+    let (classifier, workshop) = (trained(session.dataset(), &settings), Workshop::new(session));
+    let class = |edits: &str| {
+        let copy = block_on(workshop.copy(&work, 0, &script(edits))).unwrap();
+        block_on(classifier.judge(&work, &copy)).unwrap().class.1
+    };
+    let hand = Hand { tool: Tool::Remove, label: 0, from: None };
+    let actions = block_on(workshop.show(&work, &settings, 0, &script("copy"), hand, None)).unwrap().actions;
+    let rings = actions.into_iter().skip(17 + 19).map(|action| action.edit.unwrap());
+    let after = rings.map(|ring| (class(&format!("copy,{ring}")), ring)).collect_vec();
+    assert_eq!(class("copy"), "mutagenic");
+    assert!(after.contains(&("not mutagenic".into(), "drop:1-2-3-6".into())), "{after:?}");
+}

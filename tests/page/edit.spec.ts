@@ -1,0 +1,155 @@
+import type { Page } from "@playwright/test";
+import { drop, expect, exported, idle, open, pane, rowsOf, test } from "./helpers";
+
+const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+const drawing = (page: Page) => page.getByRole("application", { name: "Edited graph" });
+const cell = (page: Page, name: string) => page.getByRole("button", { name: new RegExp(`^${name}:`) });
+const picture = (page: Page) =>
+  pane(page, "kpca")
+    .locator("canvas")
+    .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+
+/** Sweeps the pointer over the drawing until it is offered what the words say, and gives that spot. */
+async function find(page: Page, words: string) {
+  await idle(page);
+  const spot = await drawing(page).evaluate(async (canvas, wanted) => {
+    const { left, top, width, height } = canvas.getBoundingClientRect();
+    for (let y = 4; y < height; y += 12) {
+      for (let x = 4; x < width; x += 12) {
+        canvas.dispatchEvent(new PointerEvent("pointermove", { clientX: left + x, clientY: top + y }));
+        await new Promise((resolve) => queueMicrotask(() => queueMicrotask(() => resolve(0))));
+        const tip = canvas.parentElement?.querySelector<HTMLElement>(".tip");
+        // A tip's place is the middle of what it describes.
+        const [across, down] = [parseFloat(tip?.style.left ?? ""), parseFloat(tip?.style.top ?? "")];
+        if (tip?.textContent === wanted) return { x: (across * width) / 100, y: (down * height) / 100 };
+      }
+    }
+    return undefined;
+  }, words);
+  expect(spot, `nothing offers to "${words}"`).toBeDefined();
+  return spot;
+}
+
+const choose = async (page: Page, words: string) =>
+  drawing(page).click({ position: await find(page, words) });
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+test("two clicks take a ring off the first molecule, and it crosses to the other class", async ({ page }) => {
+  await open(page);
+  await button(page, "Edit").click();
+  await expect(pane(page, "graph")).toContainText("Predicted mutagenic");
+  await expect(cell(page, "cycle6 at C")).toHaveAccessibleName(/n = 18,/);
+  await idle(page);
+  const before = await picture(page);
+
+  await choose(page, "Take off this ring (4 nodes)");
+  await expect(pane(page, "graph")).toContainText("Predicted not mutagenic");
+  await expect(cell(page, "cycle6 at C")).toHaveAccessibleName(/n = 12, S = 712.5/);
+  await expect(cell(page, "cycle6 at C").locator("[data-change]")).toHaveAttribute("data-change", "−");
+  await expect(cell(page, "wedge at O").locator("[data-change]")).toHaveCount(0);
+  await expect.poll(() => picture(page)).not.toBe(before);
+  expect(String(await exported(page, "Kernel PCA as SVG"))).toContain("predicted not mutagenic");
+  await expect(page).toHaveURL(/edit=copy,drop:1-2-3-6$/);
+
+  await button(page, "Undo").click();
+  await expect(pane(page, "graph")).toContainText("Predicted mutagenic");
+  await expect.poll(() => picture(page)).toBe(before);
+  await button(page, "Redo").click();
+  await expect(page).toHaveURL(/drop:1-2-3-6$/);
+
+  await button(page, "Done").click();
+  await expect(cell(page, "cycle6 at C")).toHaveAccessibleName(/n = 18,/);
+  await expect(page).not.toHaveURL(/edit=/);
+  await page.goBack();
+  await expect(pane(page, "graph")).toContainText("13 nodes, 14 edges");
+});
+
+test("a graph is drawn from nothing with every tool, and its link draws it again", async ({ page }) => {
+  await open(page, "#edit=copy");
+  await button(page, "Clear").click();
+  await expect(pane(page, "graph")).toContainText("A graph with no nodes has no class.");
+  await drawing(page).click({ position: { x: 40, y: 60 } });
+  await choose(page, "Add C to node 1 (C)");
+  await choose(page, "Add C to node 2 (C)");
+  await button(page, "Link").click();
+  await choose(page, "Link from node 1 (C)");
+  await choose(page, "Link to node 3 (C)");
+  await expect(cell(page, "triangle at C")).toHaveAccessibleName(/n = 3,/);
+  await button(page, "+ Ring").click();
+  await choose(page, "Hang a ring on node 3 (C)");
+  await button(page, "Label").click();
+  await page.getByLabel("Label to give").selectOption("N");
+  await choose(page, "Make node 1 (C) N");
+  await expect(cell(page, "triangle at N")).toHaveAccessibleName(/n = 1,/);
+  await button(page, "Remove").click();
+  await choose(page, "Cut the edge 3–4");
+  await expect(page).toHaveURL(/edit=copy,clear,add:1,add:1-1,add:1-2,join:1-3,ring:1-3,label:2-1,cut:3-4$/);
+
+  const table = await exported(page, "Edited graph as CSV");
+  expect(rowsOf(table)).toHaveLength(1 + 9);
+  await page.reload();
+  await expect(pane(page, "graph")).toContainText("9 nodes, 9 edges");
+  expect(await exported(page, "Edited graph as CSV")).toEqual(table);
+});
+
+test("the editor works by keyboard", async ({ page }) => {
+  await open(page);
+  await button(page, "Edit").press("Enter");
+  await expect(button(page, "Remove")).toBeFocused();
+  await idle(page);
+  for (let stop = 0; stop < 5; stop++) await page.keyboard.press("Tab");
+  await expect(drawing(page)).toBeFocused();
+  const tip = pane(page, "graph").locator(".tip");
+  for (let step = 0; step < 8 && !(await tip.allTextContents()).join().includes("ring"); step++)
+    await page.keyboard.press("ArrowLeft");
+  await expect(tip).toContainText("Take off this ring");
+  await page.keyboard.press("Enter");
+  await expect(pane(page, "graph")).toContainText("Predicted not mutagenic");
+  await page.keyboard.press("Control+z");
+  await expect(pane(page, "graph")).toContainText("17 nodes, 19 edges");
+  await page.keyboard.press("Control+Shift+z");
+  await expect(pane(page, "graph")).toContainText("Predicted not mutagenic");
+
+  await button(page, "+ Node").press("Enter");
+  await button(page, "Add one in empty space").press("Enter");
+  await expect(page).toHaveURL(/,add:1$/);
+  await button(page, "Done").press("Enter");
+  await expect(button(page, "Edit")).toBeFocused();
+});
+
+test("a link's bad edits are told, and the rest still works", async ({ page }) => {
+  await open(page, "#edit=copy,drop:99,cut:1-2");
+  await expect(pane(page, "graph")).toContainText("Skipped, for naming what this graph lacks: 1 edit.");
+  await expect(pane(page, "graph")).toContainText("17 nodes, 18 edges");
+  await open(page, "#edit=copy,melt:1");
+  await expect(page.getByText(`The link's edit cannot be "copy,melt:1"`)).toBeVisible();
+  await expect(button(page, "Edit")).toBeVisible();
+});
+
+test("a baseline predicts too, and a set without classes only moves", async ({ page }) => {
+  await open(page, "#method=wl&edit=copy,drop:7-8");
+  await expect(pane(page, "graph")).toContainText("Predicted");
+  await drop(page, { "few.smi": "c1ccccc1O\nCCCCN\nC1CCC1CO\n" });
+  await button(page, "Edit").click();
+  await choose(page, "Remove node 7 (O)");
+  await expect(pane(page, "graph")).toContainText("6 nodes, 6 edges");
+  await expect(pane(page, "graph")).not.toContainText("Predicted");
+  await idle(page);
+  expect(String(await exported(page, "Kernel PCA as SVG"))).toContain("your graph");
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true });
+
+  test("the picture, the drawing and the verdict are all in sight", async ({ page }) => {
+    await open(page);
+    await button(page, "Edit").tap();
+    await drawing(page).tap({ position: await find(page, "Take off this ring (2 nodes)") });
+    const verdict = pane(page, "graph").getByText("Predicted not mutagenic");
+    for (const part of [verdict, drawing(page), pane(page, "kpca").locator("canvas")])
+      await expect(part).toBeInViewport({ ratio: 0.95 });
+    await button(page, "+ Ring").tap();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  });
+});

@@ -1,0 +1,120 @@
+// A copy of the chosen graph, and the tools that change it.
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { graphs } from "../data/sources";
+import { graph, graphCamera } from "../explore/state";
+import { IconButton } from "../parts/Icon";
+import { Pane } from "../parts/Pane";
+import { cameraGestures } from "../parts/plot/camera";
+import { Figure } from "../parts/plot/Figure";
+import { Segments } from "../parts/Segments";
+import type { Tints } from "../wasm/lsek";
+import { useTinted } from "../why/useTinted";
+import "./edit.css";
+import { act, brush, canRedo, clear, endEditing, from, isChanged, redo, take, tool, undo } from "./state";
+import type { Copy } from "./useCopy";
+import { Verdict } from "./Verdict";
+
+const TOOLS = [
+  ["remove", "Remove", "Choose a node, an edge, or the × in a ring."],
+  ["node", "+ Node", "Choose a node to grow from, or empty space."],
+  ["ring", "+ Ring", "Choose an edge, a node or empty space for a ring of six."],
+  ["link", "Link", "Choose two nodes to link or unlink."],
+  ["label", "Label", "Choose a node to give it the label."],
+] as const;
+/** A menu of more labels than this would be slow to open and no use. */
+const MOST_LABELS = 1000;
+
+function undoByKey(event: KeyboardEvent): void {
+  const key = event.key.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || event.target instanceof HTMLInputElement) return;
+  if (key !== "z" && key !== "y") return;
+  event.preventDefault();
+  (key === "y" || event.shiftKey ? redo : undo)();
+}
+
+function Toolbox({ copy }: { copy: Copy }): JSX.Element {
+  const labels = graphs.value?.labels ?? [];
+  const tools = TOOLS.filter(([name]) => name !== "label" || labels.length > 1);
+  const elsewhere = copy.edited.value?.elsewhere;
+  return (
+    <>
+      <div class="toolbox">
+        <Segments label="Tool" value={tool.value} options={tools} onChange={take} />
+        {labels.length > 1 && tool.value !== "remove" && tool.value !== "link" && (
+          <select
+            aria-label="Label to give"
+            onChange={({ currentTarget }) => (brush.value = currentTarget.value)}
+          >
+            {labels.map(
+              (name, label) =>
+                (label < MOST_LABELS || label === copy.label) && (
+                  <option value={name} selected={label === copy.label}>
+                    {name}
+                  </option>
+                ),
+            )}
+          </select>
+        )}
+      </div>
+      <p class="hint">
+        {from.value === undefined
+          ? TOOLS.find(([name]) => name === tool.value)?.[2]
+          : "Now choose the other node."}
+        {elsewhere && (
+          <button class="link for-keys" onClick={() => act(elsewhere)}>
+            Add one in empty space
+          </button>
+        )}
+      </p>
+    </>
+  );
+}
+
+export function EditPane({ copy, tints }: { copy: Copy; tints: Tints | undefined }): JSX.Element {
+  const { value: edited, failure, stale } = copy.edited;
+  const figure = useTinted(failure ? undefined : edited?.shown.figure, tints);
+  const [hovered, setHovered] = useState<number[]>([]);
+  // Items are numbered afresh in each version.
+  useLayoutEffect(() => setHovered([]), [edited]);
+  useEffect(() => {
+    addEventListener("keydown", undoByKey);
+    return () => removeEventListener("keydown", undoByKey);
+  }, []);
+
+  const title = edited?.isDrawn
+    ? "Your drawing"
+    : `Copy of graph ${edited?.shown.about.number ?? graph.value}`;
+  const tools = (
+    <>
+      <IconButton icon="undo" label="Undo" disabled={!isChanged.value} onClick={undo} />
+      <span class="mirrored">
+        <IconButton icon="undo" label="Redo" disabled={!canRedo.value} onClick={redo} />
+      </span>
+      <button title="Remove everything, to draw a graph from nothing" onClick={clear}>
+        Clear
+      </button>
+      <button onClick={endEditing}>Done</button>
+    </>
+  );
+  return (
+    <Pane id="graph" title={title} tools={tools} stale={stale}>
+      <Toolbox copy={copy} />
+      {(failure ?? edited?.remark) && <p class="caption note">{failure ?? edited?.remark}</p>}
+      <div class="editor" data-pointing={hovered.length > 0 || undefined}>
+        <Figure
+          figure={figure}
+          title="Edited graph"
+          view={{ camera: graphCamera.value, hovered }}
+          gestures={cameraGestures(graphCamera, "slide")}
+          onHover={setHovered}
+          onPick={(pick) => act(pick ? edited?.actions[pick.items[0] ?? -1] : edited?.elsewhere)}
+        />
+        <p class="hint" role="status">
+          {edited?.shown.about.size}
+        </p>
+      </div>
+      {(graphs.value?.classes.length ?? 0) > 1 && !failure && <Verdict copy={copy} />}
+    </Pane>
+  );
+}

@@ -1,0 +1,59 @@
+// The copy's predicted class, and how near it lies to the boundary.
+import type { JSX } from "preact";
+import { Swatch } from "../parts/marks";
+import type { Judgement } from "../wasm/lsek";
+import { askWhy } from "../why/subject";
+import { isChanged } from "./state";
+import type { Copy } from "./useCopy";
+
+function Gauge({ now, before }: { now: Judgement; before: Judgement | undefined }): JSX.Element {
+  return (
+    <div class="gauge" aria-hidden="true">
+      <span>
+        <Swatch group={now.poles[0][0]} />
+        {now.poles[0][1]}
+      </span>
+      <div>
+        {before && <i class="before" style={{ "--decision": before.decision }} />}
+        <i class="now" style={{ "--decision": now.decision }} />
+      </div>
+      <span>
+        <Swatch group={now.poles[1][0]} />
+        {now.poles[1][1]}
+      </span>
+    </div>
+  );
+}
+
+export function Verdict({ copy: { judgement, original, train } }: { copy: Copy }): JSX.Element {
+  const now = judgement.value;
+  if (!now)
+    return (
+      <div class="verdict" role="status">
+        {train ? (
+          <button onClick={train}>Train an SVM and predict its class</button>
+        ) : (
+          <p class="hint">{judgement.failure ?? "Training an SVM to predict its class…"}</p>
+        )}
+      </div>
+    );
+  // A decision between two other classes is on another scale.
+  const before = String(original?.poles) === String(now.poles) ? original : undefined;
+  const was = isChanged.value ? before?.figure : undefined;
+  return (
+    <div class="verdict" data-stale={judgement.stale || undefined}>
+      <div>
+        <p role="status" title={now.training}>
+          Predicted <strong>{now.class[1]}</strong>{" "}
+          <span class="hint">
+            {was === undefined ? `decision ${now.figure}` : `${now.figure}, was ${was}`}
+          </span>
+        </p>
+        <button class="link" aria-label="Why this prediction?" onClick={() => askWhy("prediction")}>
+          Why?
+        </button>
+      </div>
+      <Gauge now={now} before={before} />
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+// The entries that account for a pair's distance, a prediction, a class, an axis or a group.
+import { batch } from "@preact/signals";
+import type { JSX } from "preact";
+import { graphs } from "../data/sources";
+import { ask } from "../engine/client";
+import type { Answered } from "../engine/useAnswer";
+import { reveal } from "../explore/reveal";
+import { chooseCell, colour, edits, why } from "../explore/state";
+import { useExport } from "../parts/exports";
+import { IconButton } from "../parts/Icon";
+import { Pane } from "../parts/Pane";
+import { Segments } from "../parts/Segments";
+import type { Because, Focus, Opened, Reason } from "../wasm/lsek";
+import { Reasons } from "./Reasons";
+import { type Topic, askWhy, askedClass, question, turnTo } from "./subject";
+import "./why.css";
+
+const TOPICS = [
+  ["pair", "Pair", "Why two graphs lie apart"],
+  ["prediction", "Prediction", "Why the SVM gives this graph its class"],
+  ["class", "Class", "What sets a class apart from the rest"],
+  ["axis", "Axis", "What changes along a principal axis"],
+  ["group", "Lasso", "What sets a group of your choosing apart from the rest"],
+] as const;
+const AXES = [1, 2, 3].map((axis) => [`pc${axis}`, `PC${axis}`] as const);
+
+function suits(topic: Topic, data: Opened | undefined): boolean {
+  if (topic === "pair") return edits.value === undefined;
+  return (topic !== "class" && topic !== "prediction") || (data?.classes.length ?? 0) > 1;
+}
+
+function close(): void {
+  turnTo(undefined);
+  reveal("graphlets", '[aria-pressed="true"]');
+}
+
+interface WhyPaneProps {
+  topic: Topic;
+  because: Answered<Because>;
+  /** What is lit. */
+  focus: Focus | undefined;
+}
+
+export function WhyPane({ topic, because, focus }: WhyPaneProps): JSX.Element {
+  const [data, asked] = [graphs.value, question.value];
+  const ranking = because.failure ? undefined : because.value?.ranking;
+  useExport(
+    asked &&
+      ranking && { title: "Ranking", kind: "table", formats: { csv: () => ask("exportWhy", [asked]) } },
+  );
+
+  const choose = ({ shape, label }: Reason): void =>
+    batch(() => {
+      chooseCell({ shape, label, atNode: false });
+      if (topic === "axis") colour.value = "entropy";
+    });
+  const tools = (
+    <>
+      <Segments
+        label="Ask about"
+        value={topic}
+        options={TOPICS.filter(([name]) => suits(name, data))}
+        onChange={askWhy}
+      />
+      {topic === "axis" && (
+        <Segments
+          label="Axis"
+          value={why.value ?? ""}
+          options={AXES}
+          onChange={(axis) => (why.value = axis)}
+        />
+      )}
+      {topic === "class" && (
+        <select
+          aria-label="Class"
+          onChange={({ currentTarget }) => (why.value = `class:${currentTarget.value}`)}
+        >
+          {data?.classes.map((name, place) => (
+            <option value={name} selected={place === askedClass.value}>
+              {name}
+            </option>
+          ))}
+        </select>
+      )}
+      <IconButton icon="close" label="Close Why" onClick={close} />
+    </>
+  );
+  const waiting = asked
+    ? (because.failure ?? "Working it out…")
+    : "Draw a loop round some markers in the kernel PCA, or choose them one by one.";
+  return (
+    <Pane id="why" title="Why?" tools={tools} stale={because.stale}>
+      {ranking ? (
+        <Reasons ranking={ranking} focus={focus} onChoose={choose} />
+      ) : (
+        <p class="why-empty" role="status">
+          {waiting}
+        </p>
+      )}
+      <p class="caption">{ranking?.method}</p>
+    </Pane>
+  );
+}

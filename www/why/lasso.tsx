@@ -1,0 +1,45 @@
+// Choosing a group of graphs in the kernel PCA.
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { graphs } from "../data/sources";
+import { group } from "../explore/state";
+import type { Gestures, Xy } from "../parts/plot/gestures";
+import { magnification } from "../state/page";
+
+const corners = signal<Xy[]>([]);
+
+const numbersAt = (places: Iterable<number>): number[] =>
+  [...places].flatMap((place) => graphs.peek()?.numbers[place] ?? []);
+
+function choose(numbers: number[]): void {
+  group.value = numbers.length > 0 ? numbers.toSorted((a, b) => a - b) : undefined;
+}
+
+/** Adds the graphs at these places to the group, or takes them out if they are in it. */
+export function toggle(places: number[]): void {
+  const [now, picked] = [new Set(group.peek()), numbersAt(places)];
+  const areIn = picked.every((number) => now.has(number));
+  picked.forEach((number) => (areIn ? now.delete(number) : now.add(number)));
+  choose([...now]);
+}
+
+/** Dragging draws a lasso. With Shift or a second finger it moves the camera as dragging otherwise does. */
+export function lassoGestures(usual: Gestures): Gestures {
+  return {
+    ...usual,
+    drag(drag, surface) {
+      const line = drag.shifted ? [] : [...corners.peek(), drag.from, drag.to];
+      corners.value = drag.done ? [] : line;
+      if (drag.shifted) usual.drag?.({ ...drag, shifted: false }, surface);
+      else if (drag.done && line.length > 2) choose(numbersAt(surface.plot.within(line)));
+    },
+  };
+}
+
+export function Lasso(): JSX.Element {
+  return (
+    <svg class="lasso" aria-hidden="true">
+      <polygon points={corners.value.join(" ")} transform={`scale(${magnification.value})`} />
+    </svg>
+  );
+}

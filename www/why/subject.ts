@@ -1,0 +1,68 @@
+// What the Why pane is asked about.
+import { batch, computed } from "@preact/signals";
+import { graphs } from "../data/sources";
+import { specimen } from "../edit/state";
+import { reveal } from "../explore/reveal";
+import { colour, edits, graph, group, node, pair, shape, why } from "../explore/state";
+import type { Question } from "../wasm/lsek";
+
+export type Topic = "pair" | "prediction" | "class" | "axis" | "group";
+
+/** A pair asks its own question, unless another is open. */
+export const topic = computed((): Topic | undefined => {
+  if (why.value === undefined)
+    return pair.value === undefined || edits.value !== undefined ? undefined : "pair";
+  if (why.value === "prediction" || why.value === "group") return why.value;
+  return why.value.startsWith("class") ? "class" : "axis";
+});
+
+/** The places of the graphs in the group. */
+export const members = computed(() => {
+  const numbers = new Set(topic.value === "group" ? group.value : []);
+  return numbers.size === 0
+    ? []
+    : (graphs.value?.numbers ?? []).flatMap((it, place) => (numbers.has(it) ? [place] : []));
+});
+
+/** The class that the link names, or else the last. */
+export const askedClass = computed(() => {
+  const classes = graphs.value?.classes ?? [];
+  const named = classes.indexOf(why.value?.slice("class:".length) ?? "");
+  return named < 0 ? Math.max(0, classes.length - 1) : named;
+});
+
+export const question = computed((): Question | undefined => {
+  switch (topic.value) {
+    case "pair":
+      return { pair: [graph.value, pair.value ?? graph.value] };
+    case "prediction":
+      return { prediction: specimen.value };
+    case "class":
+      return { apart: { class: askedClass.value } };
+    case "axis":
+      return { apart: { axis: Number(why.value?.slice("pc".length)) - 1 } };
+    default:
+      return members.value.length > 0 ? { apart: { group: members.value } } : undefined;
+  }
+});
+
+/** Changes the topic, or with none closes the pane. */
+export function turnTo(next: Topic | undefined): void {
+  const numbers = graphs.peek()?.numbers ?? [];
+  batch(() => {
+    if (topic.peek() === "axis" && colour.peek() === "entropy") colour.value = "class";
+    if (next === "prediction") shape.value = node.value = undefined;
+    if (next === undefined) group.value = undefined;
+    pair.value =
+      next === "pair"
+        ? (pair.peek() ?? numbers.at((numbers.indexOf(graph.peek()) + 1) % numbers.length))
+        : undefined;
+    why.value = next === "pair" ? undefined : next === "axis" ? "pc1" : next;
+  });
+}
+
+/** Opens the pane on a topic, in sight with the figure that it speaks of. */
+export function askWhy(next: Topic): void {
+  turnTo(next);
+  reveal("why", '[aria-pressed="true"]', next === "axis" || next === "group" ? "kpca" : "graph");
+}
