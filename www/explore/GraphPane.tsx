@@ -12,6 +12,7 @@ import { Figure } from "../parts/plot/Figure";
 import type { About, Camera, Focus, Shown, Tints } from "../wasm/lsek";
 import { askWhy } from "../why/subject";
 import { isLit, useTinted } from "../why/useTinted";
+import { labelWords } from "./labelWords";
 import { Search } from "./Search";
 import { graph, graphCamera, hoveredCell, node, occurrence, pair, showGraph } from "./state";
 import { GraphNumber, Stepper, known } from "./Stepper";
@@ -160,7 +161,7 @@ export function GraphPane({
       ) : (
         <Occurrences
           spotlight={spotlight}
-          root={rootNode === undefined ? label?.replace(/^-?\d+$/, "label $&") : `node ${rootNode + 1}`}
+          root={rootNode === undefined ? label && labelWords(label) : `node ${rootNode + 1}`}
           occurrence={occurrence}
         />
       )}

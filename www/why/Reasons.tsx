@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { graphs } from "../data/sources";
+import { labelWords } from "../explore/labelWords";
 import { ShapeIcon, Swatch } from "../parts/marks";
 import { narrow } from "../state/page";
 import type { Focus, Ranking, Reason } from "../wasm/lsek";
@@ -19,12 +20,12 @@ export function Reasons({ ranking, focus, onChoose }: ReasonsProps): JSX.Element
   const [isLong, setLong] = useState(false);
   // Where panes stack, the graphs must stay in sight above the lists.
   const first = narrow.value ? 3 : 5;
-  const labels = graphs.value?.labels ?? [];
+  const labels = graphs.value?.labels.map(labelWords) ?? [];
   const letters = labels.reduce((most, name) => Math.max(most, name.length), 0);
   const largest = Math.max(...ranking.sides.map((side) => side.reasons[0]?.score ?? 0));
 
   const row = (reason: Reason): JSX.Element => {
-    const root = labels.length > 1 ? labels[reason.label]?.replace(/^-?\d+$/, "label $&") : undefined;
+    const root = labels.length > 1 ? labels[reason.label] : undefined;
     const name = root === undefined ? reason.shape : `${reason.shape} at ${root}`;
     return (
       <li key={name}>
