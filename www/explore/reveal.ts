@@ -8,8 +8,8 @@ const section = (pane: string): Element | null => document.querySelector(`[data-
  */
 export function reveal(pane: string, control: string, partner?: string): void {
   requestAnimationFrame(() => {
-    if (partner && narrow.peek()) section(partner)?.scrollIntoView({ block: "start" });
-    else section(pane)?.scrollIntoView({ block: narrow.peek() ? "end" : "nearest" });
+    if (partner && narrow.value) section(partner)?.scrollIntoView({ block: "start" });
+    else section(pane)?.scrollIntoView({ block: narrow.value ? "end" : "nearest" });
     section(pane)?.querySelector<HTMLElement>(control)?.focus({ preventScroll: true });
   });
 }
