@@ -86,10 +86,11 @@ def main() -> None:
     parser.add_argument("--lsek", default="lsek", help="the command to run")
     parser.add_argument("--work", type=Path, default=ROOT / "target" / "results", help="where CSVs are kept")
     parser.add_argument("--threads", help="passed on to lsek")
+    parser.add_argument("--sets", nargs="+", choices=REPEATS, default=[*REPEATS], help="which get a table")
     options = parser.parse_args()
     options.work.mkdir(parents=True, exist_ok=True)
     fill("headline", headline(options))
-    fill("sets", "\n".join(section(name, options) for name in REPEATS))
+    fill("sets", "\n".join(section(name, options) for name in options.sets))
 
 
 if __name__ == "__main__":

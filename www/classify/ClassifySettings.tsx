@@ -11,7 +11,7 @@ function ShapeSwitches(): JSX.Element {
   const on = shapesOn(TWELVE);
   return (
     <Folded title={`Shapes counted: ${on.length}`}>
-      <div class="shape-switches">
+      <div class="counted-shapes">
         {shapes.map(({ shape }) => (
           <button
             aria-label={shape}

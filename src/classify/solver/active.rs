@@ -4,7 +4,7 @@ use bytemuck::{cast_slice, cast_slice_mut};
 use wide::f32x8;
 
 use super::{
-    Extremes, Rows, Variable,
+    Budget, Extremes, Rows, Variable,
     peak::{LANES, Peak},
 };
 
@@ -12,8 +12,6 @@ use super::{
 const LEAST_CURVATURE: f32 = 1e-12;
 /// Added to a gradient to take it out of a search.
 const BARRED: f32 = -1e37;
-/// Steps between looks at the gap and at what could be dropped.
-const STEPS_PER_LOOK: usize = 64;
 /// The time to gather one distance, in units of the time that one variable adds to a step.
 const GATHER_COST: f64 = 2.0;
 
@@ -46,19 +44,18 @@ impl<'a, 'b> Active<'a, 'b> {
 
     /// Takes steps until the gap is below `target`, or until the set is worth shrinking to the places returned.
     /// The coefficients that result are exact; the gradients are not.
-    pub fn run(mut self, target: f64, steps_left: &mut usize) -> Option<Vec<usize>> {
+    pub fn run(mut self, target: f64, budget: &mut Budget) -> Option<Vec<usize>> {
         let mut peak = Peak::over(self.gradients.len());
         self.gradients.iter().zip(&self.rise_bars).for_each(|(&gradient, &bar)| peak.see(gradient + bar));
         let mut riser = Some(peak.place());
         let mut wasted = 0.0;
         loop {
-            let steps = STEPS_PER_LOOK.min(*steps_left);
-            *steps_left -= steps;
+            let steps = budget.take();
             for _ in 0..steps {
                 riser = self.step(riser?);
             }
             let (gap, concerned) = self.look();
-            if f64::from(gap) < target || *steps_left == 0 {
+            if f64::from(gap) < target || budget.is_spent() {
                 return None;
             }
             // Shrinking pays once the steps have spent as long on idle variables as gathering anew would take.

@@ -31,6 +31,32 @@ const FINE_TOLERANCE: f64 = 0.98 * TOLERANCE;
 const ROUND_GAIN: f64 = 0.01;
 /// The cap on the steps for one C, for each training graph.
 const STEPS_PER_GRAPH: usize = 1_000;
+/// The most steps between looks at the gap and at what could be dropped.
+const STEPS_PER_LOOK: usize = 64;
+
+/// The steps that are left for one C.
+struct Budget {
+    left: usize,
+    /// Fewer for a tiny problem, as each pair of many classes is, which is solved in a few.
+    per_look: usize,
+}
+
+impl Budget {
+    fn for_graphs(graphs: usize) -> Self {
+        Self { left: STEPS_PER_GRAPH * graphs, per_look: STEPS_PER_LOOK.min(graphs) }
+    }
+
+    /// The steps to take before the next look.
+    fn take(&mut self) -> usize {
+        let steps = self.per_look.min(self.left);
+        self.left -= steps;
+        steps
+    }
+
+    fn is_spent(&self) -> bool {
+        self.left == 0
+    }
+}
 
 /// One training graph's part in the problem.
 #[derive(Clone, Copy)]
@@ -117,28 +143,28 @@ impl<'a> Solver<'a> {
     /// ends too.
     pub fn solve(&mut self, cost: f64) -> bool {
         self.raise_cost(cost);
-        let mut steps_left = STEPS_PER_GRAPH * self.variables.len();
+        let mut budget = Budget::for_graphs(self.variables.len());
         loop {
             let gap = Extremes::of(&self.variables).gap();
-            if gap < TOLERANCE || steps_left == 0 {
+            if gap < TOLERANCE || budget.is_spent() {
                 return gap < TOLERANCE;
             }
-            let improved = self.round(gap, &mut steps_left);
+            let improved = self.round(gap, &mut budget);
             self.adopt(&improved);
         }
     }
 
     /// Better coefficients, from an active set that starts with every variable and shrinks as it goes.
-    fn round(&mut self, gap: f64, steps_left: &mut usize) -> Vec<f64> {
+    fn round(&mut self, gap: f64, budget: &mut Budget) -> Vec<f64> {
         let mut active = self.variables.clone();
-        let mut kept = Active::new(&mut self.all_rows, &mut active).run(FINE_TOLERANCE, steps_left);
+        let mut kept = Active::new(&mut self.all_rows, &mut active).run(FINE_TOLERANCE, budget);
         let mut coefficients: Vec<f64> = active.iter().map(|it| it.coefficient).collect();
         let mut places: Vec<usize> = (0..active.len()).collect();
         while let Some(narrower) = kept {
             (places, active) = narrower.into_iter().map(|place| (places[place], active[place])).unzip();
             self.active_rows.reset(&active);
             let target = (ROUND_GAIN * gap).max(FINE_TOLERANCE);
-            kept = Active::new(&mut self.active_rows, &mut active).run(target, steps_left);
+            kept = Active::new(&mut self.active_rows, &mut active).run(target, budget);
             places.iter().zip(&active).for_each(|(&place, it)| coefficients[place] = it.coefficient);
         }
         coefficients

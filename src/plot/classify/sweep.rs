@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// The room under the chart for the shapes' icons and names, beyond the usual margin.
-const ICON_ROOM: f32 = 28.0;
+const ICON_ROOM: f32 = 36.0;
 
 /// One or two series of accuracies over the same stops.
 #[derive(Clone, Debug, Serialize, Deserialize)]
