@@ -3,7 +3,7 @@
 use std::io::{Cursor, Read};
 
 use flate2::bufread::MultiGzDecoder;
-use zip::ZipArchive;
+use zip::{ZipArchive, result::ZipError};
 
 use super::{File, tu};
 use crate::{Error, Result, base::limits};
@@ -32,6 +32,21 @@ pub(super) fn unpack(files: Vec<File>) -> Result<Vec<File>> {
     Ok(unpacker.files)
 }
 
+/// The name and contents of each member of a zip, with archives among them left as they are.
+#[cfg(feature = "formats")]
+pub(super) fn members(file: &File) -> Result<Vec<(String, Vec<u8>)>> {
+    let mut unpacker = Unpacker { budget: limits::FILE_BYTES, files: Vec::new() };
+    let damaged = |cause| damaged_zip(file, cause);
+    let mut archive = ZipArchive::new(Cursor::new(&file.bytes[..])).map_err(damaged)?;
+    let count = archive.len();
+    let member = |index| {
+        let mut member = archive.by_index(index).map_err(damaged)?;
+        let (name, size) = (member.name().map_err(damaged)?.into_owned(), member.size() as usize);
+        Ok((name, unpacker.inflate(file, &mut member, size)?))
+    };
+    (0..count).map(member).collect()
+}
+
 struct Unpacker {
     budget: usize,
     files: Vec<File>,
@@ -40,6 +55,9 @@ struct Unpacker {
 impl Unpacker {
     fn add(&mut self, file: File, depth: usize) -> Result<()> {
         let is_workbook = matches!(file.extension().as_str(), "xlsx" | "xlsm" | "xlsb" | "ods");
+        if file.extension() == "lsek" {
+            return Err(Error::in_file(&file.name, "a workspace must be opened by itself"));
+        }
         let unpack = match file.bytes[..] {
             [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] if !is_workbook => Self::unzip,
             [0x1f, 0x8b, ..] => Self::gunzip,
@@ -63,7 +81,7 @@ impl Unpacker {
     }
 
     fn unzip(&mut self, file: &File, depth: usize) -> Result<()> {
-        let damaged = |cause| Error::in_file(&file.name, format!("the zip file cannot be read: {cause}"));
+        let damaged = |cause| damaged_zip(file, cause);
         let mut archive = ZipArchive::new(Cursor::new(&file.bytes[..])).map_err(damaged)?;
         let mut members = Vec::new();
         let mut declared = 0u64;
@@ -108,6 +126,10 @@ impl Unpacker {
             step = bytes.len();
         }
     }
+}
+
+fn damaged_zip(file: &File, cause: ZipError) -> Error {
+    Error::in_file(&file.name, format!("the zip file cannot be read: {cause}"))
 }
 
 fn too_large(archive: &File) -> Error {

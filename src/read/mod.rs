@@ -15,6 +15,8 @@ mod summary;
 mod terms;
 mod text;
 mod tu;
+#[cfg(feature = "formats")]
+pub mod workspace;
 
 pub use file::File;
 use itertools::Itertools;

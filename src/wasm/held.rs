@@ -65,6 +65,8 @@ pub struct Opened {
     labels: Vec<String>,
     classes: Vec<String>,
     columns: Vec<String>,
+    /// The classes as the files write them.
+    codes: Vec<String>,
 }
 
 /// Keeps the data in the place of any of its kind.
@@ -81,6 +83,7 @@ pub(super) fn hold(data: Data) -> Reply<Opened> {
                 named: dataset.records.iter().any(|record| record.name.is_some()),
                 labels: dataset.labels.iter().map(|label| label.name.clone()).collect(),
                 classes: dataset.classes.iter().map(|class| class.name.clone()).collect(),
+                codes: dataset.classes.iter().map(|class| class.code.clone()).collect(),
                 columns: dataset.columns.iter().map(|column| column.name.clone()).collect(),
             };
             GRAPHS.set(Held::new(Session::new(dataset)));

@@ -3,7 +3,11 @@
 mod download;
 mod numbers;
 mod table;
+#[cfg(feature = "formats")]
+mod workspace;
 
 pub use download::Download;
 pub use numbers::{Columns, Format, Numbers};
 pub use table::{Cell, Table};
+#[cfg(feature = "formats")]
+pub use workspace::workspace;

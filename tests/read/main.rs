@@ -13,6 +13,7 @@ mod networks;
 mod real_files;
 mod tables;
 mod tu;
+mod workspaces;
 
 use lsek::{
     Error, Result,

@@ -1,18 +1,25 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { prepareReader } from "../engine/reading";
-import { Dialog } from "../parts/Dialog";
-import { Icon } from "../parts/Icon";
+import { useExport } from "../parts/exports";
+import { Icon, IconButton } from "../parts/Icon";
 import { kindOfView, view } from "../state/page";
+import { Asking } from "./Asking";
+import "./data.css";
 import { dragging, userFile } from "./drop";
-import { choose, held, openFiles, sources, wanted } from "./sources";
+import { openFiles, question } from "./opening";
+import { OwnData } from "./OwnData";
+import { choose, held, sources, wanted } from "./sources";
+import { Summary, showsSummary } from "./Summary";
+import { EXTENSION, saveWorkspace } from "./workspace";
 
 const GROUPS = { graphs: "Graphs", prices: "Prices" };
 
 /** The dataset picker, the way to open files, and the account of what was read. */
 export function DataBar(): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
-  const [showsSummary, setShowsSummary] = useState(false);
+  const [showsMore, setShowsMore] = useState(false);
+  useExport({ title: "Workspace", kind: "workspace", formats: { [EXTENSION]: saveWorkspace } });
   const now = held[kindOfView(view.value)].value;
   return (
     <div class="data-bar">
@@ -38,7 +45,7 @@ export function DataBar(): JSX.Element {
         aria-label="About this data"
         title="About this data"
         disabled={!now}
-        onClick={() => setShowsSummary(true)}
+        onClick={() => (showsSummary.value = true)}
       >
         <Icon name="info" />
       </button>
@@ -60,21 +67,14 @@ export function DataBar(): JSX.Element {
           currentTarget.value = "";
         }}
       />
-      {showsSummary && now && (
-        <Dialog title={now.opened.name} onClose={() => setShowsSummary(false)}>
-          {now.source.about && <p>{now.source.about}</p>}
-          <table class="numbers">
-            <tbody>
-              {now.opened.summary.map(({ item, value }) => (
-                <tr>
-                  <th scope="row">{item}</th>
-                  <td>{value}</td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </Dialog>
-      )}
+      <IconButton
+        icon="plus"
+        label="Open a folder, paste SMILES, or remove your data"
+        onClick={() => setShowsMore(true)}
+      />
+      {showsMore && <OwnData onClose={() => setShowsMore(false)} />}
+      {showsSummary.value && now && <Summary now={now} />}
+      {question.value && <Asking key={question.value.text} {...question.value} />}
       {dragging.value && <div class="drop-veil">Drop files or a folder. They stay in your browser.</div>}
     </div>
   );

@@ -4,8 +4,8 @@ import { beginTask } from "../engine/activity";
 import { failureOf } from "../engine/failure";
 import { prepareReader } from "../engine/reading";
 import { complain } from "../state/messages";
+import { openFiles } from "./opening";
 import type { UserFile } from "./source";
-import { openFiles } from "./sources";
 
 export const dragging = signal(false);
 

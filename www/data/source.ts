@@ -25,6 +25,21 @@ export interface UserFile {
   blob: Blob;
 }
 
+/** What makes a source of the user's files, as plain data that the browser can store. */
+export interface Upload {
+  id: string;
+  kind: Kind;
+  files: UserFile[];
+}
+
+/** How the id of an upload starts. The rest is its title. */
+export const FILE_PREFIX = "file:";
+
+export function sourceOf({ id, kind, files }: Upload): Source {
+  const open: Source["open"] = async (changes, task) => readAndHold(await bytesOf(files), changes, task);
+  return { id, title: id.slice(FILE_PREFIX.length), kind, files, open };
+}
+
 export async function bytesOf(files: UserFile[]): Promise<Files> {
   files.forEach(({ name, blob }) => checkFileSize(name, blob.size));
   return Promise.all(

@@ -10,7 +10,8 @@ import { type ViewName, kindOfView, view } from "../state/page";
 import { READING_GROUP, changesIn, setting, specs } from "../state/settings";
 import type { Changes, Opened } from "../wasm/lsek";
 import { samples } from "./samples";
-import { type Source, type UserFile, bytesOf, readAndHold } from "./source";
+import { FILE_PREFIX, type Source } from "./source";
+import { lastChanges, rememberChanges, removeUpload, restoreUploads, uploads } from "./uploads";
 
 export interface Held {
   source: Source;
@@ -19,22 +20,36 @@ export interface Held {
   opened: Opened;
 }
 
-const FILE_PREFIX = "file:";
-
 export const held: Record<Kind, Signal<Held | undefined>> = { graphs: signal(), prices: signal() };
 export const graphs = computed(() => held.graphs.value?.opened);
 export const prices = computed(() => held.prices.value?.opened);
 
-export const uploads = signal<readonly Source[]>([]);
 export const sources = computed(() => [...samples, ...uploads.value]);
 
 const data = linked("data", anyText, undefined, { always: true });
 
 const readingChanges = (kind: Kind): Changes => changesIn((group) => group === READING_GROUP[kind]);
 
+/** What a workspace has asked for and no view has opened yet. */
+const preferred: Partial<Record<Kind, Source>> = {};
+
+export function prefer(source: Source): void {
+  preferred[source.kind] = source;
+}
+
 /** What the open view shows where the link names nothing that suits it. */
-function usual(kind: Kind): Source | undefined {
-  return held[kind].peek()?.source ?? samples.find((sample) => sample.kind === kind);
+export function usual(kind: Kind): Source | undefined {
+  const listed = sources.peek().filter((source) => source.kind === kind);
+  return (
+    [preferred[kind], held[kind].peek()?.source].find((source) => source && listed.includes(source)) ??
+    listed[0]
+  );
+}
+
+function setReading(kind: Kind, changes: Changes): void {
+  for (const spec of specs.filter(({ group }) => group === READING_GROUP[kind])) {
+    setting(spec.name).text.value = changes[spec.name] ?? spec.default;
+  }
 }
 
 /** The source that the link and the view ask for. */
@@ -48,15 +63,18 @@ function pointAt({ source, changes }: Held): void {
   if (kindOfView(view.peek()) !== source.kind || view.peek() === "learn")
     view.value = source.kind === "prices" ? "market" : "explore";
   data.value = source.id;
-  for (const spec of specs.filter(({ group }) => group === READING_GROUP[source.kind])) {
-    setting(spec.name).text.value = changes[spec.name] ?? spec.default;
-  }
+  setReading(source.kind, changes);
 }
+
+const spelled = (changes: Changes): string => JSON.stringify(Object.entries(changes).toSorted());
 
 let opening: AbortController | undefined;
 
 /** Runs one opening at a time. Gives what it threw, if it failed and was not overtaken. */
-async function openOnly(open: (task: Task) => Promise<Held>, then: (now: Held) => void): Promise<unknown> {
+export async function openOnly(
+  open: (task: Task) => Promise<Held>,
+  then: (now: Held) => void,
+): Promise<unknown> {
   opening?.abort();
   const mine = (opening = new AbortController());
   const task = beginTask(mine.signal);
@@ -67,7 +85,10 @@ async function openOnly(open: (task: Task) => Promise<Held>, then: (now: Held) =
     performance.measure("read", { start });
     batch(() => {
       held[now.source.kind].value = now;
-      if (!mine.signal.aborted) then(now);
+      if (mine.signal.aborted) return;
+      delete preferred[now.source.kind];
+      then(now);
+      rememberChanges(now.source, now.changes);
     });
     return undefined;
   } catch (thrown) {
@@ -77,37 +98,31 @@ async function openOnly(open: (task: Task) => Promise<Held>, then: (now: Held) =
   }
 }
 
-/** Opens the user's files under some reading settings, and shows them. */
-export async function openFiles(files: UserFile[], changes: Changes = {}): Promise<void> {
-  if (files.length === 0) return;
-  messages.value = [];
-  const open: Source["open"] = async (under, task) => readAndHold(await bytesOf(files), under, task);
-  const thrown = await openOnly(
-    async (task) => {
-      const opened = await open(changes, task);
-      return {
-        source: { id: FILE_PREFIX + opened.name, title: opened.name, kind: opened.kind, files, open },
-        changes,
-        opened,
-      };
-    },
-    (now) => {
-      // A link that was waiting for these files keeps its selection.
-      const wasAwaited =
-        now.source.id === data.peek() && !uploads.peek().some(({ id }) => id === now.source.id);
-      uploads.value = [...uploads.peek().filter(({ id }) => id !== now.source.id), now.source];
-      if (wasAwaited) return;
-      forget(now.source.kind);
-      pointAt(now);
-    },
-  );
-  if (thrown !== undefined && !isAbort(thrown)) complain(failureOf(thrown).message);
+/** Shows files that have just been opened and are about to be listed. */
+export function show(now: Held): void {
+  // A link that was waiting for these files keeps its selection.
+  if (now.source.id === data.peek() && !uploads.peek().some(({ id }) => id === now.source.id)) return;
+  forget(now.source.kind);
+  pointAt(now);
+}
+
+/** Takes one of the user's datasets off the list and out of the browser's storage. */
+export function remove(source: Source): void {
+  batch(() => {
+    const wasInUse = usual(source.kind) === source;
+    removeUpload(source);
+    if (wasInUse) forget(source.kind);
+    if (data.peek() === source.id) data.value = usual(source.kind)?.id;
+  });
 }
 
 export function choose(source: Source): void {
   batch(() => {
     messages.value = [];
-    if (held[source.kind].peek()?.source !== source) forget(source.kind);
+    if (held[source.kind].peek()?.source !== source) {
+      forget(source.kind);
+      setReading(source.kind, lastChanges.get(source.id) ?? {});
+    }
     if (kindOfView(view.peek()) !== source.kind) view.value = source.kind === "prices" ? "market" : "explore";
     data.value = source.id;
   });
@@ -133,6 +148,14 @@ async function reopen(source: Source, changes: Changes): Promise<void> {
 }
 
 export function followData(): void {
+  const restoring = restoreUploads();
+  if (!data.peek()?.startsWith(FILE_PREFIX)) return follow();
+  // The link's data may be among what the browser has kept.
+  const task = beginTask();
+  void restoring.then(follow).finally(task.end);
+}
+
+function follow(): void {
   effect(() => {
     const id = data.value;
     if (id === undefined) return void (data.value = wanted.peek()?.id);
@@ -143,7 +166,7 @@ export function followData(): void {
       );
     } else if (!source) {
       remark(`The link's data cannot be "${id}", so its default is used.`);
-    } else if (source.kind !== kindOfView(view.peek())) {
+    } else if (source.kind !== kindOfView(view.peek()) && view.peek() !== "learn") {
       view.value = source.kind === "prices" ? "market" : "explore";
     }
   });
@@ -161,7 +184,7 @@ export function followData(): void {
     void attempt.value;
     if (!source || !changes) return;
     const now = held[source.kind].peek();
-    const isHeld = now?.source === source && JSON.stringify(now.changes) === JSON.stringify(changes);
+    const isHeld = now?.source === source && spelled(now.changes) === spelled(changes);
     if (isHeld) opening?.abort();
     else untracked(() => void reopen(source, changes));
   });

@@ -9,7 +9,7 @@ type Contents = string | Uint8Array | Blob;
 
 export interface Exportable {
   title: string;
-  kind: "figure" | "table";
+  kind: "figure" | "table" | "workspace";
   /** What makes the file, by its extension. */
   formats: Record<string, () => Contents | Promise<Contents>>;
 }

@@ -1,6 +1,7 @@
 import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { ClassifyView } from "../classify/ClassifyView";
+import { Arrival } from "../data/Arrival";
 import { DataBar } from "../data/DataBar";
 import { openView } from "../data/sources";
 import { busy } from "../engine/activity";
@@ -79,6 +80,7 @@ export function App(): JSX.Element {
   return (
     <>
       {!embedded.value && <Bar />}
+      {!embedded.value && <Arrival />}
       <Messages />
       <div class="stage">
         <main class={embedded.value ? "embedded" : view.value} aria-busy={busy}>

@@ -5,7 +5,11 @@ import { Dialog } from "../parts/Dialog";
 import { download, exportables } from "../parts/exports";
 import { Icon } from "../parts/Icon";
 
-const HEADINGS = { table: "Numbers", figure: "Figures" };
+const HEADINGS = {
+  table: "Numbers",
+  figure: "Figures",
+  workspace: "Data, settings and selections, to open again",
+};
 
 export function ExportMenu(): JSX.Element {
   const [isOpen, setOpen] = useState(false);

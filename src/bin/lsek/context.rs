@@ -12,7 +12,12 @@ use lsek::{
     base::{Note, limits},
     graph::Dataset,
     pipeline::{Matched, Session, Work},
-    read::{Data, File, prices::PriceTable, read, read_beside},
+    read::{
+        Data, File,
+        prices::PriceTable,
+        read, read_beside,
+        workspace::{self, Workspace},
+    },
     settings::Settings,
     write::Table,
 };
@@ -54,7 +59,10 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(given: Vec<(String, String)>) -> lsek::Result<Self> {
+    /// Where `paths` hold a workspace, its settings lie under those given.
+    pub fn new(given: Vec<(String, String)>, paths: &[PathBuf]) -> lsek::Result<Self> {
+        let saved = paths.iter().find(|path| is_workspace(path)).map(|path| Workspace::read(&file(path)?));
+        let given = [saved.transpose()?.map(|saved| saved.settings()).unwrap_or_default(), given].concat();
         let settings = Settings::with(given.iter().map(|(name, text)| (name.as_str(), text.as_str())))?;
         let terminal = Terminal::default();
         Ok(Self { settings, work: Work::new(terminal.clone()), given, terminal })
@@ -67,12 +75,16 @@ impl Context {
 
     /// Reads files and folders that belong together.
     pub fn read(&self, paths: &[PathBuf]) -> lsek::Result<Data> {
-        read(files(paths)?, &self.settings)
+        self.read_kind(paths, None)
+    }
+
+    fn read_kind(&self, paths: &[PathBuf], kind: Option<&str>) -> lsek::Result<Data> {
+        read(data_files(paths, kind)?, &self.settings)
     }
 
     /// Reads graphs, and prints what was assumed and cleaned.
     pub fn dataset(&self, paths: &[PathBuf]) -> lsek::Result<Dataset> {
-        let Data::Graphs(dataset) = self.read(paths)? else {
+        let Data::Graphs(dataset) = self.read_kind(paths, Some("graphs"))? else {
             return Err(Error::refused("these files hold prices, not graphs: use lsek market"));
         };
         self.notes(&dataset.notes);
@@ -81,7 +93,7 @@ impl Context {
 
     /// Reads graphs that a model of `training` is to be applied to, and prints how far their labels match.
     pub fn matched(&self, training: &Dataset, paths: &[PathBuf]) -> lsek::Result<Matched> {
-        let Data::Graphs(new) = read_beside(files(paths)?, &self.settings)? else {
+        let Data::Graphs(new) = read_beside(data_files(paths, Some("graphs"))?, &self.settings)? else {
             return Err(Error::refused("the new files hold prices, not graphs"));
         };
         self.notes(&new.notes);
@@ -94,7 +106,7 @@ impl Context {
 
     /// Reads prices, and prints what was assumed and cleaned.
     pub fn prices(&self, paths: &[PathBuf]) -> lsek::Result<PriceTable> {
-        let Data::Prices(prices) = self.read(paths)? else {
+        let Data::Prices(prices) = self.read_kind(paths, Some("prices"))? else {
             return Err(Error::refused("these files hold graphs, not prices"));
         };
         self.notes(&prices.notes);
@@ -120,6 +132,18 @@ impl Context {
     pub fn print(&self, table: Table) -> Result<(), Failure> {
         self.clear_progress();
         Ok(table.write_csv(io::stdout().lock())?)
+    }
+}
+
+fn is_workspace(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(workspace::EXTENSION))
+}
+
+/// The files at these paths, or those of one kind that a workspace holds.
+fn data_files(paths: &[PathBuf], kind: Option<&str>) -> lsek::Result<Vec<File>> {
+    match paths {
+        [path] if is_workspace(path) => Workspace::read(&file(path)?)?.files(kind),
+        _ => files(paths),
     }
 }
 

@@ -7,7 +7,7 @@ mod market;
 mod options;
 mod progress;
 
-use std::process::ExitCode;
+use std::{path::PathBuf, process::ExitCode};
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use context::{Context, Failure};
@@ -52,7 +52,10 @@ async fn run() -> Result<(), Failure> {
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let threads = cli.threads.map_or(0, usize::from);
     rayon::ThreadPoolBuilder::new().num_threads(threads).build_global().map_err(Error::refused)?;
-    let context = Context::new(options::given_settings(&matches))?;
+    let paths =
+        |name| matches.subcommand().and_then(|(_, given)| given.try_get_many::<PathBuf>(name).ok()?);
+    let paths: Vec<_> = ["against", "files"].into_iter().filter_map(paths).flatten().cloned().collect();
+    let context = Context::new(options::given_settings(&matches), &paths)?;
     match cli.command {
         Command::Graphs(command) => command.run(&context).await,
         Command::Classify(command) => command.run(&context).await,
