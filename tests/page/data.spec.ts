@@ -130,7 +130,6 @@ test("a workspace restores both kinds of data and the settings in another browse
   await rename(page, "1", "toxic");
   await page.keyboard.press("Escape");
   const buffer = await exported(page, "Workspace as LSEK");
-  if (process.env.SAVE_FIXTURE) writeFileSync("tests/read/format-1.lsek", buffer);
   const other = await browser.newPage({ baseURL: baseURL ?? "" });
   await open(other);
   await other
@@ -161,7 +160,7 @@ test("every published example of a format opens", async ({ page }) => {
     await picker(page).selectOption("mutag");
     await idle(page);
     await drop(page, entry.isFile() ? path : readdirSync(path).map((name) => `${path}/${name}`));
-    await expect(page.getByRole("alert"), path).toHaveCount(0);
+    await expect(picker(page), path).toHaveValue(/^file:/);
     await expect(arrival(page), path).toContainText(/\d (graph|stock)/);
   }
 });

@@ -37,7 +37,8 @@ fn only_the_edges_and_the_indicator_are_needed() {
     let set = open_with(&TU[..2], &[]);
     assert_eq!((set.graphs.len(), set.labels.len(), set.classes.len()), (3, 1, 0));
     assert_fault(&TU[1..], "S_A.txt", "missing");
-    assert_fault(&[TU[0], TU[2]], "S_graph_indicator.txt", "missing");
+    assert_eq!(open("group_A.txt", SNAP).graphs.len(), 1);
+    assert_fault(&TU[..1], "S_graph_indicator.txt", "missing");
 }
 
 #[test]

@@ -117,6 +117,14 @@ function tickersOf({ guesses }: Opened): NamesProps["pairs"] {
   ]);
 }
 
+/** What a later drop can add. A TU set, whose summary names no format, takes only its own files. */
+function additions({ kind, summary }: Opened): string {
+  if (kind === "prices") return "Drop more stocks or a table of sectors to add to them.";
+  return summary.some(({ item }) => item === "format")
+    ? "Drop a table of nodes or classes to add to them."
+    : "";
+}
+
 export function Summary({ now }: { now: Held }): JSX.Element {
   const { source, opened } = now;
   const guesses = opened.guesses.filter((guess) => guess.setting !== "tickers");
@@ -163,13 +171,7 @@ export function Summary({ now }: { now: Held }): JSX.Element {
           {source.files && (
             <section>
               <h3>Your files</h3>
-              <p class="hint">
-                They are kept in this browser, and sent nowhere. Drop{" "}
-                {opened.kind === "prices"
-                  ? "more stocks or a table of sectors"
-                  : "a table of nodes or classes"}{" "}
-                to add to them.
-              </p>
+              <p class="hint">They are kept in this browser, and sent nowhere. {additions(opened)}</p>
               <button
                 onClick={() => {
                   close();

@@ -119,6 +119,7 @@ export function remove(source: Source): void {
 export function choose(source: Source): void {
   batch(() => {
     messages.value = [];
+    delete preferred[source.kind];
     if (held[source.kind].peek()?.source !== source) {
       forget(source.kind);
       setReading(source.kind, lastChanges.get(source.id) ?? {});
@@ -166,6 +167,7 @@ function follow(): void {
       );
     } else if (!source) {
       remark(`The link's data cannot be "${id}", so its default is used.`);
+      data.value = wanted.peek()?.id;
     } else if (source.kind !== kindOfView(view.peek()) && view.peek() !== "learn") {
       view.value = source.kind === "prices" ? "market" : "explore";
     }

@@ -20,7 +20,8 @@ export const isWorkspace = ({ name }: UserFile): boolean => name.toLowerCase().e
 export async function saveWorkspace(): Promise<Uint8Array> {
   const state = new URLSearchParams(linkText());
   for (const { source, opened } of Object.values(held).flatMap((slot) => slot.peek() ?? [])) {
-    const guesses = source.files ? opened.guesses.filter(({ setting }) => !UNPINNED.has(setting)) : [];
+    const isPinned = source.files && source === usual(source.kind);
+    const guesses = isPinned ? opened.guesses.filter(({ setting }) => !UNPINNED.has(setting)) : [];
     guesses.forEach(({ setting, value }) => state.set(setting, value));
   }
   const inUse = (["graphs", "prices"] as const).flatMap((kind) => usual(kind) ?? []);

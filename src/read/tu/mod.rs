@@ -40,9 +40,16 @@ fn set_of(file: &File) -> Option<&str> {
     endings.iter().chain(&UNUSED).find_map(|ending| before(&file.name, ending))
 }
 
-/// Whether these files are meant as a TU set. A lone `_A.txt` may be any list of edges.
+/// Whether these files are meant as a TU set. An `_A.txt` without the others may be any list of edges, unless
+/// it is alone and starts as the collection's do, with `1, 2`.
 pub(super) fn recognises(files: &[File]) -> bool {
-    files.iter().any(|file| set_of(file).is_some() && before(&file.name, EDGES).is_none())
+    let is_spelled_so =
+        |file: &File| file.bytes.iter().skip_while(|byte| byte.is_ascii_digit()).take(2).eq(b", ");
+    let is_part = |file: &File| match before(&file.name, EDGES) {
+        Some(_) => files.len() == 1 && is_spelled_so(file),
+        None => set_of(file).is_some(),
+    };
+    files.iter().any(is_part)
 }
 
 /// Whether these files have all that a TU set needs.
