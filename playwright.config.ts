@@ -14,6 +14,8 @@ export default defineConfig({
     // A sub-folder, since the site must work from any.
     baseURL: `http://127.0.0.1:${port}/some/folder/`,
     viewport: { width: 1440, height: 900 },
+    // It would fetch the whole site in every test. offline.spec.ts allows it.
+    serviceWorkers: "block",
     launchOptions: { executablePath: findChromium() },
   },
   webServer: {

@@ -1,7 +1,16 @@
-import { defineConfig } from "vite";
+import { type UserConfig, defineConfig } from "vite";
+import { offline } from "./scripts/lib/offline.js";
+import { singleFile } from "./scripts/lib/single-file.js";
 
-export default defineConfig({
+const site: UserConfig = {
   base: "./",
   assetsInclude: ["**/*.zip", "**/*.csv"],
-  build: { target: "es2022", assetsInlineLimit: 0, modulePreload: false },
-});
+  build: {
+    target: "es2022",
+    assetsInlineLimit: 0,
+    modulePreload: false,
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
+};
+
+export default defineConfig({ ...site, plugins: [offline(), singleFile(site)] });

@@ -1,7 +1,7 @@
 // Every check: format, lint, types, Rust tests, and browser tests on the built site.
 import "./build.js";
 import { run } from "./lib/run.js";
-import { WASM_TARGET, needChromium, needPython, needRustLinters } from "./lib/tools.js";
+import { WASM_TARGET, needChromium, needFirefox, needPython, needRustLinters } from "./lib/tools.js";
 
 needRustLinters();
 run("cargo", "fmt", "--check");
@@ -31,4 +31,5 @@ run("mypy");
 
 run("cargo", "test");
 needChromium();
+needFirefox();
 run("npx", "playwright", "test");

@@ -93,11 +93,27 @@ export function findChromium() {
   );
 }
 
+const mayUseApt = () => process.getuid?.() === 0 && onPath("apt-get") !== undefined;
+const APT_INSTALL = ["install", "-y", "-qq", "--no-install-recommends"];
+
 export function needChromium() {
   if (findChromium()) return;
-  if (process.getuid?.() !== 0 || !onPath("apt-get")) return run("npx", "playwright", "install", "chromium");
+  if (!mayUseApt()) return run("npx", "playwright", "install", "chromium");
   run("apt-get", "update", "-qq");
-  run("apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium");
+  run("apt-get", ...APT_INSTALL, "chromium");
+}
+
+/** The Firefox named by LSEK_FIREFOX or found on the PATH. */
+export function findFirefox() {
+  return process.env.LSEK_FIREFOX ?? ["firefox-esr", "firefox"].map(onPath).find(Boolean);
+}
+
+/** Installs Debian's Firefox where it can. Without one, its tests say that they skipped. */
+export function needFirefox() {
+  if (findFirefox() || !mayUseApt()) return;
+  console.error("> apt-get install firefox-esr");
+  output("apt-get", "update", "-qq");
+  output("apt-get", ...APT_INSTALL, "firefox-esr");
 }
 
 /**

@@ -2,7 +2,7 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { complain, retract } from "../state/messages";
 import { changes as pageChanges } from "../state/settings";
-import type { Changes, Opened } from "../wasm/lsek";
+import type { Changes } from "../wasm/lsek";
 import { attempt, cancelled } from "./activity";
 import { ask } from "./client";
 import { failureOf, isAbort } from "./failure";
@@ -51,16 +51,16 @@ class Lane {
   }
 }
 
-/** Asks nothing while `data` or `args` is undefined. */
+/** `data` stands for what the worker holds. Asks nothing while `data` or `args` is undefined. */
 export function useAnswer<Name extends RequestName>(
-  data: Opened | undefined,
+  data: object | undefined,
   name: Name,
   args: Arguments<Name> | undefined,
   options: AnswerOptions = {},
 ): Answered<Answer<Name>> {
   const changes = options.changes ?? pageChanges.value;
   const key = JSON.stringify([name, args, changes]);
-  const [last, setLast] = useState<{ data?: Opened; key?: string; value?: Answer<Name>; failure?: string }>(
+  const [last, setLast] = useState<{ data?: object; key?: string; value?: Answer<Name>; failure?: string }>(
     {},
   );
   const lane = useMemo(() => new Lane(), []);

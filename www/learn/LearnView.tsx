@@ -1,5 +1,96 @@
 import type { JSX } from "preact";
+import { isSingleFile } from "../offline/register";
+import { embedded, embeddedPane } from "../state/page";
+import { countsFigure } from "./figures/counts";
+import { isomersFigure } from "./figures/isomers";
+import { mapFigure } from "./figures/map";
+import { marginFigure } from "./figures/margin";
+import { marketFigure } from "./figures/market";
+import { pairFigure } from "./figures/pair";
+import { wellFigure } from "./figures/well";
+import "./article.css";
+import "./plates.css";
+import { Plate } from "./parts";
+import { usePlace } from "./place";
+import { Counting } from "./sections/Counting";
+import { Entropy } from "./sections/Entropy";
+import { Findings } from "./sections/Findings";
+import { Graphlets } from "./sections/Graphlets";
+import { Kernel } from "./sections/Kernel";
+import { Kpca } from "./sections/Kpca";
+import { Markets } from "./sections/Markets";
+import { Svm } from "./sections/Svm";
+import { SECTIONS, type SectionId, section } from "./state";
+
+const CONTENT: Record<SectionId, { title: string; Body: () => JSX.Element }> = {
+  graphlets: { title: "Shapes with a root", Body: Graphlets },
+  counting: { title: "Counting them", Body: Counting },
+  entropy: { title: "From counts to entropy", Body: Entropy },
+  kernel: { title: "From vectors to a kernel", Body: Kernel },
+  kpca: { title: "Drawing the map", Body: Kpca },
+  svm: { title: "Drawing the border", Body: Svm },
+  markets: { title: "A market as a network", Body: Markets },
+  findings: { title: "What holds, and what does not", Body: Findings },
+};
+
+const EXHIBITS = [isomersFigure, countsFigure, wellFigure, pairFigure, mapFigure, marginFigure, marketFigure];
+
+function Article(): JSX.Element {
+  const goTo = usePlace();
+  return (
+    <article>
+      <header>
+        <h2>How alike are two graphs?</h2>
+        <p>
+          Molecules, proteins and markets can all be drawn as networks. A 2023 paper gives a way to measure
+          how alike two of them are: the Labeled Subgraph Entropy Kernel, or LSEK. Here it is in ten minutes,
+          with every figure computed in your browser as you play with it.
+        </p>
+      </header>
+      <nav aria-label="Contents">
+        <ol>
+          {SECTIONS.map((id) => (
+            <li>
+              <a
+                href={`#view=learn&section=${id}`}
+                aria-current={id === section.value ? "location" : undefined}
+                onClick={(event) => {
+                  event.preventDefault();
+                  goTo(id);
+                }}
+              >
+                {CONTENT[id].title}
+              </a>
+            </li>
+          ))}
+        </ol>
+      </nav>
+      {BODY}
+      <footer>
+        <p>
+          The method is from Sun, Ai, Zhang and Hancock,{" "}
+          <a href="https://arxiv.org/abs/2303.13543">Labeled Subgraph Entropy Kernel</a> (2023). MUTAG is from
+          Debnath and others (1991), as prepared by Kriege and Mutzel (2012).{" "}
+          {!isSingleFile && <a href="./credits.txt">All credits and licences</a>}
+        </p>
+      </footer>
+    </article>
+  );
+}
+
+/** Made once, so that scrolling from one section to the next redraws only the contents. */
+const BODY = SECTIONS.map((id) => {
+  const { title, Body } = CONTENT[id];
+  return (
+    <section data-section={id}>
+      <h2 tabIndex={-1}>{title}</h2>
+      <Body />
+    </section>
+  );
+});
 
 export function LearnView(): JSX.Element {
-  return <p class="hint">This view is not built yet.</p>;
+  if (!embedded.value) return <Article />;
+  const exhibit = EXHIBITS.find(({ id }) => id === (embeddedPane.value ?? mapFigure.id));
+  return <>{exhibit && <Plate key={exhibit.id} of={exhibit} />}</>;
 }

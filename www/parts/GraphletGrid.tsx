@@ -19,19 +19,15 @@ interface GraphletGridProps {
   focus: Focus | undefined;
   /** Whether the longer shapes have columns even when they are off. */
   allShapes?: boolean;
+  /** Whether it has the twelve shapes and no switches, whatever the page's settings. */
+  fixed?: boolean;
   onChoose: (choice: CellChoice) => void;
   onHover?: (choice: CellChoice | undefined) => void;
 }
 
-export function GraphletGrid({
-  table,
-  before,
-  focus,
-  allShapes,
-  onChoose,
-  onHover,
-}: GraphletGridProps): JSX.Element {
-  const on = shapesOn(TWELVE);
+export function GraphletGrid(props: GraphletGridProps): JSX.Element {
+  const { table, before, focus, allShapes, fixed, onChoose, onHover } = props;
+  const on = fixed ? TWELVE : shapesOn(TWELVE);
   const columns = shapes.filter((card) => allShapes || card.usual || on.includes(card.shape));
 
   const cells = (row: GraphletRow, atNode: boolean): JSX.Element[] =>
@@ -87,8 +83,9 @@ export function GraphletGrid({
                     <input
                       type="checkbox"
                       role="switch"
+                      hidden={fixed}
+                      disabled={fixed || on.join() === shape}
                       checked={on.includes(shape)}
-                      disabled={on.join() === shape}
                       onChange={() => switchShape(shape, TWELVE)}
                     />
                     {shape}

@@ -1,4 +1,5 @@
 // The control for any setting, made from its description in Rust.
+import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { failureOf } from "../engine/failure";
@@ -11,10 +12,12 @@ interface SettingProps {
   auto?: string;
   /** The choices to offer, in the place of the setting's own. */
   options?: string[];
+  /** What it sets, in the place of the page's own setting. */
+  text?: Signal<string>;
 }
 
-export function Setting({ name, auto, options }: SettingProps): JSX.Element {
-  const { spec, text } = setting(name);
+export function Setting({ name, auto, options, text = setting(name).text }: SettingProps): JSX.Element {
+  const { spec } = setting(name);
   const { control } = spec;
   const id = useId();
   const [explains, setExplains] = useState(false);

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { wanted } from "../data/sources";
+import { isSingleFile } from "../offline/register";
 import { Dialog } from "../parts/Dialog";
 import { Icon } from "../parts/Icon";
 import { linkText } from "../state/link";
@@ -31,15 +32,16 @@ function Copyable({ label, text }: { label: string; text: string }): JSX.Element
 function Sharing(): JSX.Element {
   const panes = [...document.querySelectorAll<HTMLElement>("[data-pane]")];
   const [pane, setPane] = useState(panes[0]?.dataset.pane);
+  const ownData = wanted.value?.files && wanted.value.title;
   const address = `${location.href.split("#")[0]}#${linkText()}`;
   const frame = `<iframe src="${`${address}&embed=1&pane=${pane}`.replaceAll("&", "&amp;")}" title="LSEK" width="720" height="540"></iframe>`;
   return (
     <>
       <Copyable label="Link to this picture" text={address} />
       <p class="hint">
-        It holds the view, settings, selection and camera.
-        {wanted.value?.files &&
-          ` Your data is not in it: whoever opens it will be asked for "${wanted.value.title}".`}
+        It holds the view, settings, selection, camera and any edits.
+        {location.protocol === "file:" && " It names a file on this computer, so it works only here."}
+        {ownData && ` Your data is not in it: whoever opens it will be asked for "${ownData}".`}
       </p>
       {pane && (
         <>
@@ -50,11 +52,23 @@ function Sharing(): JSX.Element {
             onChange={({ currentTarget }) => setPane(currentTarget.value)}
           >
             {panes.map((element) => (
-              <option value={element.dataset.pane}>{element.querySelector("h2")?.textContent}</option>
+              <option value={element.dataset.pane}>{element.querySelector("h2, h3")?.textContent}</option>
             ))}
           </select>
           <Copyable label="HTML" text={frame} />
         </>
+      )}
+      <h3>With no network</h3>
+      {isSingleFile ? (
+        <p class="hint">This copy of LSEK is one file, which you can pass on as it is.</p>
+      ) : (
+        <p class="hint">
+          After one visit this page opens offline. You can also{" "}
+          <a href="./lsek.html" download>
+            save LSEK as one file
+          </a>
+          , which runs from a disk.
+        </p>
       )}
     </>
   );

@@ -13,6 +13,8 @@ export interface RowOptions {
   fleeting?: boolean;
   /** It stands in the link even at its default, ahead of the rest. */
   always?: boolean;
+  /** It stands in the link only while this holds, as while its view is open. */
+  when?: () => boolean;
 }
 
 interface Row extends RowOptions {
@@ -22,7 +24,7 @@ interface Row extends RowOptions {
   take(text: string | undefined): boolean;
 }
 
-/** Changes this close together, as from a slider, are one step in the history. */
+/** Changes to the same rows this close together, as from a slider, are one step in the history. */
 const QUIET_MILLISECONDS = 300;
 
 const rows = new Map<string, Row>();
@@ -61,7 +63,7 @@ export function linked<T>(
 export function linkText(include: (row: RowOptions) => boolean = () => true): string {
   const ordered = [...rows].toSorted(([, a], [, b]) => Number(b.always ?? false) - Number(a.always ?? false));
   const pairs = ordered.flatMap(([name, row]) => {
-    const text = include(row) ? row.text() : undefined;
+    const text = include(row) && row.when?.() !== false ? row.text() : undefined;
     return text === undefined ? [] : [[name, text]];
   });
   return new URLSearchParams(pairs).toString().replaceAll("%2C", ",").replaceAll("%3A", ":");
@@ -86,23 +88,53 @@ export function forget(kind: Kind): void {
   batch(() => rows.forEach((row) => row.about === kind && row.take(undefined)));
 }
 
-const lasting = (): string => linkText((row) => !row.fleeting);
+/** The text of each row whose changes Back undoes. */
+const lasting = (): Map<string, string | undefined> =>
+  new Map([...rows].filter(([, row]) => !row.fleeting).map(([name, row]) => [name, row.text()]));
 
 /** Reads the address now and on Back and Forward, and keeps it up to date. */
 export function followLink(): void {
-  let step: string | undefined;
-  const read = (): void => {
-    takeLink(location.hash.slice(1));
-    step = lasting();
+  /** Undefined just after reading, since what the page then fills in is no step of the user's. */
+  let recorded: ReturnType<typeof lasting> | undefined;
+  let step = { names: "", at: 0 };
+  let unwritten: { address: string; timer: number } | undefined;
+
+  const discard = (): void => {
+    clearTimeout(unwritten?.timer);
+    unwritten = undefined;
   };
+  const write = (): void => {
+    if (unwritten) history.replaceState(null, "", unwritten.address);
+    discard();
+  };
+  const record = (): void => {
+    const [address, before, now] = [`#${linkText()}`, recorded, lasting()];
+    const names = [...now.keys()].filter((name) => before && before.get(name) !== now.get(name)).join();
+    const isNewStep =
+      names !== "" && (names !== step.names || performance.now() - step.at > QUIET_MILLISECONDS);
+    recorded = now;
+    if (names !== "") step = { names, at: performance.now() };
+    if (isNewStep) {
+      write();
+      return history.pushState(null, "", address);
+    }
+    // Not at once, since browsers refuse to rewrite the address on every frame.
+    discard();
+    unwritten = { address, timer: setTimeout(write, QUIET_MILLISECONDS) };
+  };
+  const read = (): void => {
+    discard();
+    recorded = undefined;
+    step.names = "";
+    takeLink(location.hash.slice(1));
+    queueMicrotask(record);
+  };
+
   read();
   addEventListener("hashchange", read);
   effect(() => {
-    const address = `#${linkText()}`;
-    const timer = setTimeout(() => {
-      history[lasting() === step ? "replaceState" : "pushState"](null, "", address);
-      step = lasting();
-    }, QUIET_MILLISECONDS);
-    return () => clearTimeout(timer);
+    linkText();
+    // After whatever other effects make of this change.
+    queueMicrotask(record);
   });
 }

@@ -1,8 +1,10 @@
 // Which view is open, and how the page looks.
 import { computed, effect, signal } from "@preact/signals";
+import { busy } from "../engine/activity";
 import { unlessRefused } from "../engine/failure";
 import { anyText, flag, oneOf } from "./codecs";
 import { type Kind, linked } from "./link";
+import { remark } from "./messages";
 
 export const VIEWS = ["explore", "classify", "market", "learn"] as const;
 export type ViewName = (typeof VIEWS)[number];
@@ -13,7 +15,19 @@ export const kindOfView = (name: ViewName): Kind => (name === "market" ? "prices
 
 /** Whether one pane is shown alone, and which; by default the view's main one. */
 export const embedded = linked("embed", flag, false);
-export const embeddedPane = linked("pane", anyText, undefined);
+export const embeddedPane = linked("pane", anyText, undefined, { fleeting: true });
+
+// Which panes a view has is known only once it has its data.
+effect(() => {
+  const pane = embeddedPane.value;
+  if (!embedded.value || pane === undefined || busy.value) return undefined;
+  const frame = requestAnimationFrame(() => {
+    if (document.querySelector("[data-pane]")) return;
+    remark(`The link's pane cannot be "${pane}", so its default is used.`);
+    embeddedPane.value = undefined;
+  });
+  return () => cancelAnimationFrame(frame);
+});
 
 export const presenting = linked("presenter", flag, false);
 /** By how much type and markers are enlarged. */

@@ -3,7 +3,7 @@ import { type ReadonlySignal, type Signal, computed } from "@preact/signals";
 import { unlessRefused } from "../engine/failure";
 import "../engine/wasm";
 import { type Changes, type Spec, catalogue, checkSetting } from "../wasm/lsek";
-import { whole } from "./codecs";
+import { type Codec, whole } from "./codecs";
 import { type Kind, linked } from "./link";
 
 const { settings: specs, shapes } = catalogue();
@@ -11,14 +11,18 @@ export { shapes, specs };
 
 export const READING_GROUP: Record<Kind, string> = { graphs: "Reading", prices: "PriceReading" };
 
+export const settingCodec = (name: string): Codec<string> => ({
+  read: (text) => unlessRefused(() => checkSetting(name, text)),
+  write: String,
+});
+
 const rows = new Map(
   specs.map((spec) => {
-    const codec = {
-      read: (text: string) => unlessRefused(() => checkSetting(spec.name, text)),
-      write: String,
-    };
     const about = (["graphs", "prices"] as const).find((kind) => READING_GROUP[kind] === spec.group);
-    return [spec.name, { spec, text: linked<string>(spec.name, codec, spec.default, { about }) }];
+    return [
+      spec.name,
+      { spec, text: linked<string>(spec.name, settingCodec(spec.name), spec.default, { about }) },
+    ];
   }),
 );
 

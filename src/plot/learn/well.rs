@@ -1,0 +1,89 @@
+//! The Lennard-Jones well, with the distances at which it is summed.
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    base::words::{percent, rounded},
+    entropy::Law,
+    plot::{
+        Drawing, Figure, Portable, View,
+        ink::{Align, Axes, Axis, Outline, Stroke, Text},
+    },
+    settings::Physics,
+    write::Table,
+};
+
+const CURVE_STEPS: u32 = 300;
+/// The axis reaches this depth whatever the well's, so that a change in depth shows as one.
+const FLOOR: f64 = 16.0;
+
+/// Energy against distance. An item is one of the distances that are summed over.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Well {
+    /// Distance and energy along the curve.
+    curve: Vec<[f64; 2]>,
+    /// Each term's distance, energy and share of the sum.
+    terms: Vec<[f64; 3]>,
+}
+
+impl Well {
+    /// The well of these parameters.
+    pub fn new(physics: &Physics) -> Self {
+        let point = |r: f64| [r, Law::potential(physics, r)];
+        let (from, to) = (0.75 * physics.r_min, physics.r_max + physics.dr);
+        let curve =
+            (0..=CURVE_STEPS).map(|step| from + (to - from) * f64::from(step) / f64::from(CURVE_STEPS));
+        let terms = Law::distances(physics).map(point).collect_vec();
+        let lowest = terms.iter().map(|term| term[1]).fold(f64::INFINITY, f64::min);
+        let weight = |energy: f64| (lowest - energy).exp();
+        let sum: f64 = terms.iter().map(|term| weight(term[1])).sum();
+        Self {
+            curve: curve.map(point).collect(),
+            terms: terms.iter().map(|&[r, energy]| [r, energy, weight(energy) / sum]).collect(),
+        }
+    }
+}
+
+impl Portable for Well {
+    const NAME: &'static str = "well";
+}
+
+impl Figure for Well {
+    fn draw(&self, view: &View, drawing: &mut Drawing) {
+        let theme = view.theme();
+        let [from, to] = [self.curve.first(), self.curve.last()].map(|end| end.map_or(0.0, |end| end[0]));
+        let floor = self.curve.iter().map(|point| 1.05 * point[1]).fold(-FLOOR, f64::min);
+        let (x, y) = (Axis::new("distance r", from, to), Axis::new("energy v", floor, FLOOR / 2.5));
+        let axes = Axes::within(view.bounds(), x, y);
+        drawing.axes(&axes);
+        drawing.clip(Some(axes.area));
+        drawing.line([axes.at(from, 0.0), axes.at(to, 0.0)], Stroke::new(theme.faint, 1.0));
+        let curve = self.curve.iter().map(|&[r, energy]| axes.at(r, energy.min(FLOOR)));
+        drawing.line(curve, Stroke::new(theme.ink, 1.5));
+        for (&[r, energy, share], item) in self.terms.iter().zip(0..) {
+            let dot = Outline::default().circle(axes.at(r, energy), (9.0 * share.sqrt() as f32).max(1.8));
+            drawing.fill(dot.clone(), theme.glow);
+            drawing.stroke(dot, Stroke::new(theme.ink, 1.0));
+            drawing.hit(axes.at(r, energy), 14.0, item);
+        }
+        drawing.clip(None);
+        let note = |words: &str, at| Text::new(words, at, theme.muted).size(11.0).haloed();
+        let [wall, top] = axes.at(self.terms.first().map_or(from, |term| term[0]), FLOOR / 3.3);
+        drawing.text(note("too close: they repel", [wall + 8.0, top]));
+        let [right, level] = axes.at(to, 0.0);
+        drawing.text(note("far apart: no pull", [right - 4.0, level + 16.0]).align(Align::Right));
+    }
+
+    fn table(&self) -> Table<'_> {
+        Table::new(["r", "energy", "share_of_sum"], self.terms.iter().map(|term| term.map(Into::into).into()))
+    }
+
+    fn describe(&self, item: u32) -> (Vec<u32>, String) {
+        let [r, energy, share] = self.terms[item as usize];
+        (
+            vec![item],
+            format!("r = {}, v = {}\n{} of the sum", rounded(r, 3), rounded(energy, 3), percent(share)),
+        )
+    }
+}

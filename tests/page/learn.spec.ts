@@ -1,0 +1,112 @@
+import type { Page } from "@playwright/test";
+import { drop, expect, idle, open, pane, test } from "./helpers";
+
+async function reach(page: Page, id: string) {
+  await pane(page, id).scrollIntoViewIfNeeded();
+  await expect(pane(page, id).locator("canvas").first()).toBeVisible();
+  await idle(page);
+  return pane(page, id);
+}
+
+test("only the root's label tells the two isomers apart", async ({ page }) => {
+  await open(page, "#view=learn");
+  const rows = (await reach(page, "isomers")).locator("[data-verdict]");
+  await expect(rows).toHaveText([
+    /star3\s*11same/,
+    /wedge\s*66same/,
+    /star3 at C01/,
+    /star3 at N10/,
+    /wedge at C64/,
+    /wedge at N02/,
+  ]);
+});
+
+test("the worked examples give the check values, whatever the visitor has open", async ({ page }) => {
+  await open(page, "#depth=3&shapes=wedge&kernel=linear&method=wl&window=60&seed=5");
+  await drop(page, { "three.csv": "smiles,class\nCCO,a\nc1ccccc1,b\nCC(C)N,a\n" });
+  const before = page.url();
+  await page.getByRole("link", { name: "Learn" }).click();
+
+  const counts = await reach(page, "counts");
+  await expect(counts).toContainText("18 occurrences");
+  await counts.getByRole("button", { name: "wedge at C: n = 48, S = 817.8" }).click();
+  await counts.getByRole("button", { name: "Next occurrence" }).click();
+  await expect(counts).toContainText("occurrence 1 of 48");
+
+  const well = await reach(page, "well");
+  await expect(well).toContainText(/12\.102.*1,061\.51/);
+  await well.getByRole("slider", { name: "Well depth" }).fill("1");
+  await expect(well).toContainText("2.5953");
+
+  await expect((await reach(page, "pair")).locator("math")).toHaveText("K=exp(−0.083×5.949)=0.61");
+  await expect(await reach(page, "map")).toContainText("166 distinct vectors");
+
+  const market = await reach(page, "market");
+  await expect(market).toContainText("220 edges");
+  await market.getByRole("button", { name: "Friday" }).click();
+  await expect(market).toContainText("77 edges");
+
+  await page.getByRole("link", { name: "Explore", exact: true }).click();
+  await expect(pane(page, "graph")).toContainText("of 3");
+  await expect(page).toHaveURL(before);
+});
+
+test("a dearer trespass narrows the street, and helps more on seen molecules than on unseen", async ({
+  page,
+}) => {
+  await open(page, "#view=learn&section=svm");
+  const figure = await reach(page, "margin");
+  const numbers = async () => {
+    const [seen, unseen] = await figure
+      .getByRole("row", { name: /Whole kernel/ })
+      .locator("td")
+      .allInnerTexts();
+    return {
+      seen: parseFloat(seen),
+      unseen: parseFloat(unseen),
+      support: parseInt(await figure.locator(".result").innerText()),
+    };
+  };
+  const before = await numbers();
+  await figure.getByRole("slider").press("End");
+  await expect.poll(async () => (await numbers()).seen).toBeGreaterThan(before.seen);
+  const after = await numbers();
+  expect(after.support).toBeLessThan(before.support);
+  expect(after.unseen).toBeLessThanOrEqual(before.unseen);
+});
+
+test("the market sample is fetched only when its section comes near", async ({ page }) => {
+  const fetched: string[] = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await open(page, "#view=learn");
+  await reach(page, "pair");
+  expect(fetched.join()).not.toContain("nyse23");
+  await reach(page, "market");
+  expect(fetched.join()).toContain("nyse23");
+});
+
+test("each section ends in a link that opens what it promises, and Back returns to it", async ({ page }) => {
+  const promises = {
+    graphlets: ["graph", "star3 rooted at N"],
+    counting: ["graph", "cycle6 rooted at C"],
+    entropy: ["graphlets", "past the turning point"],
+    kernel: ["graph", "Graph 2"],
+    kpca: ["graph", "Graph 1"],
+    svm: ["scores", "labels"],
+    markets: ["day", "5 Oct 1987"],
+    findings: ["formula", "counts control"],
+  };
+  await open(page, "#view=learn");
+  await expect(page.locator("article section")).toHaveCount(Object.keys(promises).length);
+  for (const [section, [id, words]] of Object.entries(promises)) {
+    const link = page.locator(`[data-section="${section}"] > :last-child`).getByRole("link");
+    await link.evaluate((it) => it.scrollIntoView({ block: "center" }));
+    await expect(page).toHaveURL(new RegExp(`section=${section}`));
+    await link.click();
+    await expect(pane(page, id)).toContainText(words);
+    await idle(page);
+    await expect(page.getByRole("complementary", { name: "Messages" })).toBeEmpty();
+    await page.goBack();
+    await expect(page.locator(`[data-section="${section}"]`)).toBeInViewport();
+  }
+});

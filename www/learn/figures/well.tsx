@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { unlessRefused } from "../../engine/failure";
+import { Figure } from "../../parts/plot/Figure";
+import { Setting } from "../../parts/Setting";
+import { WorkedFormula } from "../../parts/WorkedFormula";
+import { formula, well } from "../../wasm/lsek";
+import { inline } from "../math";
+import { type Exhibit, Slider } from "../parts";
+import { beta, count, depth } from "../state";
+
+function Live(): JSX.Element {
+  const changes = { depth: depth.value, beta: beta.value };
+  const worked = useMemo(
+    () => unlessRefused(() => ({ well: well(changes), ring: formula(changes, "cycle6", count.value) })),
+    [depth.value, beta.value, count.value],
+  );
+  return (
+    <>
+      <div class="controls">
+        <Setting name="depth" text={depth} />
+        <Setting name="beta" text={beta} />
+        <Slider
+          label="Count n of cycle6"
+          words={String(count.value)}
+          range={[1, 200]}
+          value={count.value}
+          onChange={(n) => (count.value = n)}
+        />
+      </div>
+      <div class="halves">
+        <div>
+          <Figure figure={worked?.well.figure} title="Lennard-Jones well" />
+          <p class="result">
+            {worked ? <>The well comes to {inline`a = ${worked.well.a}`}</> : "These give no valid entropy."}
+          </p>
+        </div>
+        <div>
+          <Figure figure={worked?.ring.curve} title="Entropy curve" />
+          {worked && <WorkedFormula formula={worked.ring} />}
+        </div>
+      </div>
+    </>
+  );
+}
+
+export const wellFigure: Exhibit = {
+  id: "well",
+  title: "From a well to an entropy",
+  caption:
+    "Each dot in the well is a distance in the sum, drawn larger the more it adds. Lower the depth to 1, where the turning point comes within reach, and then raise the count past it.",
+  Live,
+};

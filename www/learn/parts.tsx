@@ -1,0 +1,89 @@
+// What the article is made of.
+import type { Signal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { IconButton } from "../parts/Icon";
+import { presenting } from "../state/page";
+import { MOLECULE_COUNT } from "./state";
+
+export interface Exhibit {
+  /** Names it in a link that embeds it. */
+  id: string;
+  title: string;
+  caption: ComponentChildren;
+  Live: () => JSX.Element;
+}
+
+/** A numbered figure. It starts to compute when it comes near the screen. */
+export function Plate({ of: { id, title, caption, Live } }: { of: Exhibit }): JSX.Element {
+  const figure = useRef<HTMLElement>(null);
+  const [isNear, setNear] = useState(false);
+  useLayoutEffect(() => {
+    const watcher = new IntersectionObserver(
+      (seen) => seen.some((it) => it.isIntersecting) && setNear(true),
+      {
+        rootMargin: "100% 0px",
+      },
+    );
+    if (figure.current) watcher.observe(figure.current);
+    return () => watcher.disconnect();
+  }, []);
+  return (
+    <figure ref={figure} class={`plate plate-${id}`} data-pane={id}>
+      <div class="live">{isNear && <Live />}</div>
+      <figcaption>
+        <h3>{title}</h3> {caption}
+      </figcaption>
+    </figure>
+  );
+}
+
+/** Ends a section with a link that opens another view in some state. */
+export function Try(props: { link: string; action: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="try">
+      <p>
+        <strong>Try it.</strong> {props.children}
+      </p>
+      <a href={`#${props.link}${presenting.value ? "&presenter=1" : ""}`}>{props.action}</a>
+    </div>
+  );
+}
+
+interface SliderProps {
+  label: string;
+  /** The present value in words. */
+  words: string;
+  range: [number, number];
+  value: number;
+  onChange: (value: number) => void;
+}
+
+/** A slider over whole numbers, for what is not a setting. */
+export function Slider({ label, words, range: [min, max], value, onChange }: SliderProps): JSX.Element {
+  const id = useId();
+  return (
+    <div class="setting">
+      <label for={id}>{label}</label>
+      <b aria-hidden="true">{words}</b>
+      <input
+        {...{ id, min, max, value }}
+        type="range"
+        aria-valuetext={words}
+        onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}
+
+export function MoleculeStepper({ name, number }: { name: string; number: Signal<number> }): JSX.Element {
+  const step = (by: number): void =>
+    void (number.value = ((number.value + by + MOLECULE_COUNT - 1) % MOLECULE_COUNT) + 1);
+  return (
+    <div class="stepper">
+      <IconButton icon="left" label={`Previous ${name}`} onClick={() => step(-1)} />
+      <b aria-live="polite">Graph {number.value}</b>
+      <IconButton icon="right" label={`Next ${name}`} onClick={() => step(1)} />
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+// The article's samples, which the worker holds apart from the visitor's data.
+import { type Signal, signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { type Task, attempt, beginTask, cancelled } from "../engine/activity";
+import { ask, deaths } from "../engine/client";
+import { failureOf, isAbort } from "../engine/failure";
+import { callReader } from "../engine/reading";
+import { fetchOwn } from "../engine/wasm";
+import mutag from "../samples/MUTAG.zip?url";
+import nyse23 from "../samples/nyse23.csv?url";
+import { complain } from "../state/messages";
+
+/** The options of a request that ignores the visitor's settings. */
+export const AT_DEFAULTS = { changes: {} };
+
+export interface Sample {
+  /** Defined once it is held, by the worker that came after so many deaths. */
+  held: Signal<{ deaths: number } | undefined>;
+  isOpening: boolean;
+  open(task: Task): Promise<void>;
+}
+
+const sample = (open: Sample["open"]): Sample => ({ held: signal(), isOpening: false, open });
+
+export const molecules = sample(async (task) => {
+  const files = [{ name: "MUTAG.zip", bytes: await fetchOwn(mutag) }];
+  await ask("learnFromFiles", [files], { ...AT_DEFAULTS, signal: task.signal });
+});
+
+export const market = sample(async (task) => {
+  const files = [{ name: "nyse23.csv", bytes: await fetchOwn(nyse23) }];
+  const packed = await callReader("readFiles", [files, {}], task.signal);
+  await ask("learnFromPacked", [packed], { ...AT_DEFAULTS, signal: task.signal });
+});
+
+async function hold(wanted: Sample): Promise<void> {
+  const task = beginTask();
+  wanted.isOpening = true;
+  try {
+    await wanted.open(task);
+    wanted.held.value = { deaths: deaths.peek() };
+  } catch (thrown) {
+    cancelled.value = true;
+    if (!isAbort(thrown)) complain(failureOf(thrown).message);
+  } finally {
+    wanted.isOpening = false;
+    task.end();
+  }
+}
+
+/** Opens a sample if need be, and gives the `data` of requests about it. */
+export function useSample(wanted: Sample): object | undefined {
+  const held = wanted.held.value?.deaths === deaths.value ? wanted.held.value : undefined;
+  useLayoutEffect(() => {
+    if (!held && !wanted.isOpening) void hold(wanted);
+  }, [attempt.value]);
+  return held;
+}
