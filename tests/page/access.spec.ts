@@ -8,7 +8,7 @@ const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile:
 /** Brings each view to its fullest state. */
 const VIEWS: Record<string, (page: Page) => Promise<void>> = {
   explore: (page) => open(page, "#view=explore&pair=2&depth=1"),
-  editor: (page) => open(page, "#view=explore&edit=copy"),
+  editor: (page) => open(page, "#view=explore&edit=copy,drop:7-8&why=prediction"),
   async classify(page) {
     await open(page, "#view=classify&methods=lsek,wl");
     await page.getByRole("button", { name: /^Run/ }).first().click();

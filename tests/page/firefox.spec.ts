@@ -1,15 +1,17 @@
-// The main job in a stock Firefox, over WebDriver BiDi.
+// The main job in a stock Firefox. Playwright drives only its own build, so Puppeteer does, over WebDriver BiDi.
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { test as base, expect } from "@playwright/test";
+import { type Page, launch } from "puppeteer-core";
 import { findFirefox } from "../../scripts/lib/tools.js";
-import { drop, expect, idle, open, pane, test } from "./helpers";
 
-/** Beyond what Playwright switches off. With no name lookups, only the test's own server can be reached. */
+/** Beyond what Puppeteer switches off. With no name lookups, only the test's own server can be reached. */
 const QUIET = {
   "network.dns.disabled": true,
   "network.proxy.type": 0,
   "network.trr.mode": 5,
   "network.captive-portal-service.enabled": false,
+  "network.connectivity-service.enabled": false,
   "app.normandy.enabled": false,
   "app.update.auto": false,
   "browser.region.network.url": "",
@@ -19,59 +21,79 @@ const QUIET = {
   "services.settings.server": "data:,#remote-settings-dummy/v1",
   "toolkit.telemetry.enabled": false,
   "toolkit.telemetry.unified": false,
-  "security.fileuri.strict_origin_policy": true,
 };
+/** Puppeteer relaxes this, which would make running from a disk easier than it is for users. */
+const AS_SHIPPED = { "security.fileuri.strict_origin_policy": true };
 
-if (!findFirefox()) console.error("skipped: there is no Firefox on the PATH or in LSEK_FIREFOX");
-test.skip(!findFirefox(), "there is no Firefox");
-test.use({
-  browserName: "firefox",
-  channel: "moz-firefox",
-  // Firefox has no command to emulate one.
-  colorScheme: null,
-  launchOptions: {
-    executablePath: findFirefox(),
-    firefoxUserPrefs: QUIET,
-    env: { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: "1" },
+const test = base.extend<{ firefox: Page }>({
+  firefox: async ({ viewport }, use) => {
+    const browser = await launch({
+      browser: "firefox",
+      executablePath: findFirefox(),
+      extraPrefsFirefox: { ...QUIET, ...AS_SHIPPED },
+      defaultViewport: viewport,
+      // A release build heeds the setting for its settings server only with this.
+      env: { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: "1" },
+      timeout: 90_000,
+    });
+    const [page, errors] = [await browser.newPage(), []];
+    page.on("pageerror", (error) => errors.push(error));
+    await use(page);
+    await browser.close();
+    expect(errors).toEqual([]);
   },
 });
 
-const inkOn = (canvas: HTMLCanvasElement) =>
-  new Set(
-    new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer),
-  ).size;
+if (!findFirefox()) console.error("skipped: there is no Firefox on the PATH or in LSEK_FIREFOX");
+test.skip(!findFirefox(), "there is no Firefox");
 
-test("explore, classify, the market, the article and one's own file", async ({ page }) => {
-  await open(page);
-  expect(await page.evaluate(() => navigator.userAgent)).toContain("Firefox");
-  await expect(pane(page, "formula")).toContainText("1,061.51");
-  await expect.poll(() => pane(page, "kpca").locator("canvas").evaluate(inkOn)).toBeGreaterThan(100);
-  await page.getByRole("button", { name: "Next graph" }).click();
-  await expect(pane(page, "graph")).toContainText("Graph 2");
-  await page.getByRole("button", { name: "Numbers: Kernel PCA" }).press("Enter");
-  await expect(page.getByRole("dialog").getByRole("row").nth(1)).toContainText("−0.370615");
+const click = (page: Page, selector: string) => page.locator(selector).click();
+
+async function expectIn(page: Page, pane: string, words: RegExp) {
+  const text = (id: string) =>
+    document.querySelector(`[aria-busy="false"] [data-pane="${id}"]`)?.textContent ?? "";
+  await expect.poll(() => page.evaluate(text, pane), { timeout: 60_000 }).toMatch(words);
+}
+
+function coloursOn(canvas: HTMLCanvasElement) {
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  return new Set(new Uint32Array(data.buffer)).size;
+}
+
+test("in Firefox: explore, classify, the market, the article and one's own file", async ({
+  firefox: page,
+  baseURL,
+}) => {
+  await page.goto(baseURL);
+  await expectIn(page, "formula", /1,061\.51/);
+  await expectIn(page, "kpca", /166 distinct/);
+  await expect.poll(() => page.$eval(".pane-kpca canvas", coloursOn)).toBeGreaterThan(100);
+  await click(page, '[aria-label="Next graph"]');
+  await expectIn(page, "graph", /Graph 2/);
+  await click(page, '[aria-label="Numbers: Kernel PCA"]');
+  expect(await (await page.waitForSelector("dialog table")).evaluate((it) => it.textContent)).toContain(
+    "−0.370615",
+  );
   await page.keyboard.press("Escape");
 
-  await page.getByRole("link", { name: "Classify", exact: true }).click();
-  await page.getByRole("button", { name: /^Run/ }).first().click();
-  await expect(pane(page, "scores")).toContainText(/8\d\.\d/);
-  await idle(page);
+  await click(page, 'nav [href="#view=classify"]');
+  await expectIn(page, "scores", /press Run/);
+  await click(page, ".run.primary");
+  await expectIn(page, "scores", /8\d\.\d.*look closer/);
 
-  await page.getByRole("link", { name: "Market", exact: true }).click();
-  await expect(pane(page, "day")).toContainText("220 edges");
-  await idle(page);
+  await click(page, 'nav [href="#view=market"]');
+  await expectIn(page, "day", /220 edges/);
 
-  await page.getByRole("link", { name: "Learn", exact: true }).click();
-  await pane(page, "pair").scrollIntoViewIfNeeded();
-  await expect(pane(page, "pair").locator("math")).toContainText("0.61");
+  await click(page, 'nav [href="#view=learn"]');
+  await click(page, 'article [href$="section=kernel"]');
+  await expectIn(page, "pair", /=0\.61/);
 
-  await drop(page, { "three.csv": "smiles,class\nCCO,a\nc1ccccc1,b\nCC(C)N,a\n" });
-  await expect(pane(page, "graph")).toContainText("of 3");
-  await expect(page.getByRole("alert")).toHaveCount(0);
+  await (await page.$("input[type=file]")).uploadFile(resolve("www/samples/Cuneiform.zip"));
+  await expectIn(page, "graph", /of 267/);
+  expect(await page.$$('[role="alert"]')).toEqual([]);
 });
 
-test("lsek.html from a disk", async ({ page }) => {
+test("in Firefox: lsek.html from a disk", async ({ firefox: page }) => {
   await page.goto(`${pathToFileURL(resolve("dist/lsek.html"))}#data=nyse23`);
-  await idle(page);
-  await expect(pane(page, "day")).toContainText("220 edges");
+  await expectIn(page, "day", /220 edges/);
 });

@@ -31,8 +31,9 @@ async function setTo(page: Page, name: string, value: string) {
 
 async function dragAcross(page: Page, id: string) {
   const canvas = pane(page, id).locator("canvas").first();
-  await canvas.hover({ position: { x: 200, y: 150 } });
-  const { x, y } = await canvas.boundingBox();
+  // Whole pixels give a camera that the link's three decimals hold exactly.
+  const [x, y] = Object.values(await canvas.boundingBox()).map(Math.round);
+  await page.mouse.move(x + 200, y + 150);
   await page.mouse.down();
   await page.mouse.move(x + 300, y + 170, { steps: 2 });
   await page.mouse.up();
