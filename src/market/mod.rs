@@ -23,7 +23,7 @@ pub use history::{History, Stretch};
 pub use labels::Labels;
 pub use links::{Links, Size};
 pub use pool::{Band, Ladder};
-pub use shock::{highest, shocks};
+pub use shock::{highest, peaks, shocks};
 pub use simulate::{planted_crises, simulate};
 pub use von_neumann::VonNeumann;
 pub use window::{Cut, Frame, Window};

@@ -11,13 +11,13 @@ use super::{Frame, History, Links, Size, Window, window::quota};
 
 /// The level of a weight of 1.
 const TOP: usize = 1000;
-/// Levels on each side of the sample's threshold.
-const REACH: usize = 12;
+/// Levels on each side of the sample's threshold, whose standard error is about two.
+const REACH: usize = 7;
 /// The most levels in a band, which bounds the memory of a pass.
 const WIDEST: usize = 200;
 const SAMPLED_STOCKS: usize = 24;
 /// Days in all the sampled windows together.
-const SAMPLED_DAYS: usize = 30_000;
+const SAMPLED_DAYS: usize = 45_000;
 
 /// A run of candidate thresholds, in thousandths, ends included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

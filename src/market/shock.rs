@@ -36,3 +36,12 @@ pub fn highest(values: &[Option<f64>], apart: usize, count: usize) -> Vec<usize>
     }
     found
 }
+
+/// The curve with only its peaks left: the values that no other within `reach` places exceeds.
+pub fn peaks(values: &[Option<f64>], reach: usize) -> Vec<Option<f64>> {
+    let around = |place: usize| &values[place.saturating_sub(reach)..values.len().min(place + reach + 1)];
+    let peak = |(place, &value): (usize, &Option<f64>)| {
+        value.filter(|_| around(place).iter().all(|&other| other <= value))
+    };
+    values.iter().enumerate().map(peak).collect()
+}

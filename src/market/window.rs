@@ -222,8 +222,8 @@ fn measure(days: &[f64], floor: f64, means: &mut [f64], scales: &mut [f64]) {
         }
     }
     for (scale, mean) in scales.iter_mut().zip(&*means) {
-        // A missing price makes the length NaN, which fails this test too.
-        let varies = scale.sqrt() > FLAT * length * (floor + mean.abs());
+        // A missing price makes the sum NaN, which is not normal.
+        let varies = scale.is_normal() && scale.sqrt() > FLAT * length * (floor + mean.abs());
         *scale = if varies { 1.0 / scale.sqrt() } else { 0.0 };
     }
 }

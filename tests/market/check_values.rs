@@ -46,7 +46,7 @@ fn assert_black_monday_is_the_longest_step(session: &MarketSession, curves: &Cur
     let monday = window_of(curves, "1987-10-19");
     let path =
         block_on(session.path(&Work::default(), &Settings::default(), monday - 45..monday + 45)).unwrap();
-    assert_eq!(path.longest_step(), Some(monday));
+    assert_eq!(path.longest_step().unwrap().0, monday);
 }
 
 #[test]

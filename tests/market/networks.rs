@@ -1,7 +1,7 @@
 use approx::{assert_abs_diff_eq, assert_relative_eq};
 use itertools::Itertools;
 use lsek::{
-    market::{Band, Curves, Cut, Frame, History, Window, highest, shocks},
+    market::{Band, Curves, Cut, Frame, History, Window, highest, peaks, shocks},
     read::prices::PriceTable,
     settings::Series,
 };
@@ -142,4 +142,10 @@ fn the_highest_values_are_positive_and_a_window_apart() {
     let values = [Some(5.0), Some(9.0), Some(8.0), None, Some(2.0), Some(1.0), Some(0.0), Some(-3.0)];
     assert_eq!(highest(&values, 3, 10), [1, 4]);
     assert_eq!(highest(&values, 1, 2), [1, 2]);
+}
+
+#[test]
+fn a_slope_is_no_peak() {
+    let values = [9.0, 8.0, 7.0, 6.0, 5.0, 1.0, 1.0, 3.0, 2.0].map(Some);
+    assert_eq!(highest(&peaks(&values, 2), 2, 10), [0, 7]);
 }

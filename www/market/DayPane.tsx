@@ -13,7 +13,7 @@ import { TWELVE, shapesOn } from "../parts/shapeSwitches";
 import type { Shape } from "../wasm/lsek";
 import type { Calendar } from "./calendar";
 import { DayInput, useTableExport } from "./controls";
-import { useRested } from "./hooks";
+import { usePaced, useRested } from "./hooks";
 import { USUAL_SHAPES } from "./MarketSettings";
 import { dayCamera, lit, matrix, occurrence, stock } from "./state";
 
@@ -49,7 +49,8 @@ function Player({ calendar, isShown }: { calendar: Calendar; isShown: boolean })
 }
 
 export function DayPane({ calendar, tickers }: { calendar: Calendar; tickers: string[] }): JSX.Element {
-  const [window, chosenShapes] = [calendar.day, shapesOn(USUAL_SHAPES)];
+  // Drawing a network for every frame of a scrub would hold up the timeline's cursor.
+  const [window, chosenShapes] = [usePaced(calendar.day), shapesOn(USUAL_SHAPES)];
   const shape = lit.value ?? chosenShapes[0] ?? "triangle";
   const selected = [tickers.indexOf(stock.value ?? "")].filter((node) => node >= 0);
   const [node] = selected;
@@ -68,7 +69,7 @@ export function DayPane({ calendar, tickers }: { calendar: Calendar; tickers: st
     <Pane
       id="day"
       title={shown?.date ?? "Day"}
-      tools={<Player calendar={calendar} isShown={!stale} />}
+      tools={<Player calendar={calendar} isShown={!stale && window === calendar.day} />}
       stale={stale}
     >
       <div class="day-facts">

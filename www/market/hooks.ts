@@ -2,8 +2,9 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { type Answered, useAnswer } from "../engine/useAnswer";
 import type { Opened } from "../wasm/lsek";
 
-const LOOK_MILLISECONDS = 300;
+const LOOK_MILLISECONDS = 400;
 const REST_MILLISECONDS = 160;
+const PACE_MILLISECONDS = 45;
 
 export interface Filling<T> extends Answered<T> {
   /** Whether the curves are whole. */
@@ -41,4 +42,18 @@ export function useRested<T>(value: T): T {
     return () => clearTimeout(timer);
   }, [value]);
   return rested;
+}
+
+/** A value that follows another at once, and then no sooner than some frames later. */
+export function usePaced<T>(value: T): T {
+  const paced = useRef({ value, at: 0 });
+  const [, wake] = useState(0);
+  const wait = paced.current.at + PACE_MILLISECONDS - performance.now();
+  if (value !== paced.current.value && wait <= 0) paced.current = { value, at: performance.now() };
+  useEffect(() => {
+    if (value === paced.current.value) return undefined;
+    const timer = setTimeout(() => wake(performance.now()), wait);
+    return () => clearTimeout(timer);
+  });
+  return paced.current.value;
 }

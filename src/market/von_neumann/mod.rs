@@ -14,7 +14,7 @@ use lanczos::Lanczos;
 use crate::graph::Graph;
 
 /// How far apart the bounds on the entropy may be when the work stops.
-const GAP: f64 = 8e-6;
+const GAP: f64 = 1.1e-5;
 /// The true value is usually near the lower bound, so the answer is taken this far up from it.
 const LEAN: f64 = 0.2;
 /// Components up to this size cost so little that they are taken as far as single precision goes.

@@ -1,7 +1,7 @@
 use super::jobs::{Ladders, Pass, Sizes};
 use crate::{
     Result,
-    base::Shape,
+    base::{Form, Shape},
     market::{Band, Cut, Frame, History, Size},
     pipeline::Work,
     settings::{EdgeRule, Market},
@@ -72,7 +72,15 @@ impl Outline {
     /// Roughly how long counting these shapes in a window takes.
     pub fn seconds_for_counts(&self, window: usize, shapes: &[Shape]) -> f64 {
         let (edges, linked) = self.extent(window);
-        let longest = shapes.iter().map(|shape| shape.node_count()).max().unwrap_or(0);
-        edges * (2e-8 + if longest > 3 { 1e-9 * linked } else { 0.0 })
+        // Neighbours have about twice the mean degree, and a search past the counter's budget stops at once.
+        let branching = 4.0 * edges / (linked + 1.0);
+        let each = |shape: &Shape| match shape.form() {
+            Form::Star(4..) | Form::Cycle(3) => 0.0,
+            Form::Path(nodes @ 6..) | Form::Cycle(nodes @ 7..) => {
+                (1e-8 * edges * branching.max(2.0).powi(nodes as i32 - 2)).min(1.0)
+            }
+            _ => 1.5e-9 * edges * linked,
+        };
+        2e-8 * edges + shapes.iter().map(each).fold(0.0, f64::max)
     }
 }

@@ -11,7 +11,7 @@ use crate::{
         words::{counted, rounded},
     },
     entropy::Law,
-    market::{Curve, Curves, Cut, Event, highest},
+    market::{Curve, Curves, Cut, Event, highest, peaks},
     pipeline::Work,
     plot::{
         FigureData, Portable,
@@ -63,10 +63,12 @@ fn is_all_zero(curves: &Curves, curve: &Curve) -> bool {
     curve.len() == curves.dates.len() && curve.iter().flatten().all(|&value| value == 0.0)
 }
 
-/// The name and the values of the first chosen shape that occurs, or else of the edges.
-fn leading(curves: &Curves) -> (String, &Curve) {
-    let occurring = curves.entropies.iter().find(|(_, curve)| !is_all_zero(curves, curve));
-    occurring.map_or(("edges".into(), &curves.edges), |(shape, curve)| (format!("{shape} entropy"), curve))
+/// The name and the peaks of the first chosen shape that occurs, or else of the edges.
+fn leading_peaks(curves: &Curves, reach: usize) -> (String, Curve) {
+    match curves.entropies.iter().find(|(_, curve)| !is_all_zero(curves, curve)) {
+        Some((shape, curve)) => (format!("{shape} entropy"), peaks(curve, reach)),
+        None => ("edges".into(), peaks(&curves.edges, reach)),
+    }
 }
 
 /// The highest days of a curve, each with its value and the name of the latest event in its window.
@@ -113,7 +115,7 @@ impl MarketSession {
         timeline: &Timeline,
     ) -> Result<MarketOverview> {
         let (curves, outline) = (&timeline.curves, self.outline(work, settings).await?);
-        let list = |curve| {
+        let list = |curve: &Curve| {
             let standout = |(window, value, event): (usize, f64, &str)| Standout {
                 window,
                 date: long_date(curves.dates[window]),
@@ -122,14 +124,14 @@ impl MarketSession {
             };
             standouts(timeline, curve, outline.frame.returns).into_iter().map(standout).collect()
         };
-        let (peaks_of, peaked) = leading(curves);
+        let (peaks_of, peaked) = leading_peaks(curves, outline.frame.returns);
         let twelve = (0..curves.dates.len()).map(|window| outline.seconds_for_counts(window, Shape::TWELVE));
         Ok(MarketOverview {
             figure: timeline.data(),
             caption: self.caption(settings, curves.cut),
-            notes: self.notes(settings, curves)?,
+            notes: self.notes(settings, timeline)?,
             shocks: list(&curves.shocks),
-            peaks: list(peaked),
+            peaks: list(&peaked),
             peaks_of,
             twelve_seconds: twelve.sum(),
         })
@@ -160,15 +162,25 @@ impl MarketSession {
         )
     }
 
-    fn notes(&self, settings: &Settings, curves: &Curves) -> Result<Vec<String>> {
-        let mut notes = Vec::new();
+    fn notes(&self, settings: &Settings, timeline: &Timeline) -> Result<Vec<String>> {
+        let (curves, mut notes) = (&timeline.curves, Vec::new());
         if self.seed().is_some() {
             let planted = self.events().iter().map(|crisis| long_date(crisis.from)).join(", ");
             notes.push(format!(
                 "This market is simulated. The known answer: crises were planted on {planted}."
             ));
         }
-        notes.extend(self.history().note().map(|note| format!("There are {}: {}.", note.item, note.value)));
+        notes.extend(
+            self.history()
+                .note()
+                .map(|note| format!("Dates dropped, as most stocks have no price: {}.", note.value)),
+        );
+        let own = timeline.events.iter().skip(self.events().len());
+        let unseen =
+            own.filter(|event| event.windows(&curves.dates).is_none()).map(|event| &event.name).join(", ");
+        if !unseen.is_empty() {
+            notes.push(format!("Not marked, since these dates do not cover it: {unseen}."));
+        }
         let gaps = curves.edges.iter().filter(|edges| edges.is_none()).count();
         if gaps > 0 {
             notes.push(format!(
@@ -202,13 +214,14 @@ impl MarketSession {
 
 /// `curve,rank,date,value,event`: the largest shocks, then the highest peaks.
 pub fn standouts_table<'a>(timeline: &'a Timeline, settings: &Settings) -> Table<'a> {
-    let curves = &timeline.curves;
-    let rows = [("shock".into(), &curves.shocks), leading(curves)].map(|(name, curve): (String, _)| {
-        let found = standouts(timeline, curve, settings.market.window as usize).into_iter().zip(1usize..);
-        found.map(move |((window, value, event), rank)| {
-            let date = curves.dates[window].to_string();
-            vec![name.as_str().into(), rank.into(), date.into(), value.into(), event.into()]
-        })
-    });
+    let (curves, apart) = (&timeline.curves, settings.market.window as usize);
+    let rows =
+        [("shock".into(), curves.shocks.clone()), leading_peaks(curves, apart)].map(|(name, curve)| {
+            let found = standouts(timeline, &curve, apart).into_iter().zip(1usize..);
+            found.map(move |((window, value, event), rank)| {
+                let date = curves.dates[window].to_string();
+                vec![name.as_str().into(), rank.into(), date.into(), value.into(), event.into()]
+            })
+        });
     Table::new(["curve", "rank", "date", "value", "event"], rows.into_iter().flatten())
 }

@@ -14,7 +14,7 @@ use crate::{
     },
     entropy::{Law, Weigher},
     kernel::Rule,
-    kpca::Point,
+    kpca::{ClassSpread, Point},
     pipeline::{Picture, Work},
     plot::{Colouring, FigureData, Portable, Scatter, market::long_date},
     settings::{Features, Kernel, Scale, Settings},
@@ -41,12 +41,16 @@ pub struct ShownPath {
 }
 
 impl Path {
-    /// The window that the longest step arrives at, if the path moves at all.
-    pub fn longest_step(&self) -> Option<usize> {
-        let squared =
-            |ends: &[Point]| ends[0].iter().zip(ends[1]).map(|(a, b)| (a - b) * (a - b)).sum::<f64>();
-        let steps = self.picture.points.windows(2).map(squared).zip(&self.windows[1..]);
-        steps.filter(|step| step.0 > 0.0).max_by(|a, b| a.0.total_cmp(&b.0)).map(|step| *step.1)
+    /// The window that the longest step arrives at, and that step; if the path moves at all.
+    pub fn longest_step(&self) -> Option<(usize, Point)> {
+        let steps = self
+            .picture
+            .points
+            .windows(2)
+            .map(|ends| std::array::from_fn(|axis| ends[1][axis] - ends[0][axis]));
+        let squared = |(_, step): &(usize, Point)| step.iter().map(|part| part * part).sum::<f64>();
+        let moves = self.windows[1..].iter().copied().zip(steps).filter(|step| squared(step) > 0.0);
+        moves.max_by(|a, b| squared(a).total_cmp(&squared(b)))
     }
 }
 
@@ -90,6 +94,12 @@ impl MarketSession {
         let names = windows.iter().map(|&window| dates[window].to_string()).collect();
         let mut scatter = Scatter::new(&picture.points, picture.shares, &picture.twins, names);
         scatter.joined = true;
+        // From the usual camera, a step along the third axis is seen end on.
+        if let Some((arrival, _)) = path.longest_step().filter(|(_, [x, y, z])| z.abs() > x.hypot(*y)) {
+            let side = |window: &usize| (window.cmp(&arrival) as i32 + 1) as u32;
+            let sides = picture.points.iter().copied().zip(windows.iter().map(side));
+            scatter.face(&ClassSpread::new(&sides.collect_vec()));
+        }
         scatter.colouring = Colouring::Order {
             title: if self.seed().is_some() { "simulated date" } else { "date" }.into(),
             ends: [windows[0], windows[windows.len() - 1]].map(|window| long_date(dates[window])),
@@ -98,13 +108,15 @@ impl MarketSession {
         let callout =
             |window: usize| Some((windows.binary_search(&window).ok()? as u32, long_date(dates[window])));
         scatter.callouts = [day, day.wrapping_sub(1)].into_iter().filter_map(callout).collect();
-        let step =
-            path.longest_step().map_or("They are all alike, so they share one point.".into(), |window| {
+        let step = path.longest_step().map_or(
+            "They are all alike, so they share one point.".into(),
+            |(window, _)| {
                 format!(
-                    "A crash shows as a long step: the longest here arrives on {}.",
+                    "A crash makes long steps as it enters and leaves the window. The longest arrives on {}.",
                     long_date(dates[window])
                 )
-            });
+            },
+        );
         let shapes = counted(settings.counting.for_graphs().len(), "shape");
         let caption =
             format!("{}, joined in order and compared by {shapes}. {step}", counted(windows.len(), "day"));

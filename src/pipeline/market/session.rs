@@ -104,8 +104,11 @@ impl MarketSession {
             pass.spread(work, &self.history, windows, |window| outline.seconds_for_spectrum(window), append)
                 .await
         };
+        let is_new = self.spectra.so_far(&recipe).len() < outline.sizes.len();
         self.spectra.get(recipe, fill).await?;
-        work.finished("market");
+        if is_new {
+            work.finished("market");
+        }
         self.so_far(work, settings, shapes).await
     }
 

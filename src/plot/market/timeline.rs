@@ -17,7 +17,7 @@ use crate::{
 
 /// The heights of a row of events' names, a chart's heading, a row of dates and the strip.
 const LANE: f32 = 14.0;
-const HEADING: f32 = 22.0;
+const HEADING: f32 = 28.0;
 const DATES: f32 = 24.0;
 const STRIP: f32 = 30.0;
 const LANES: usize = 2;
@@ -81,18 +81,23 @@ impl Timeline {
         drawing: &mut Drawing,
     ) {
         let (theme, chosen) = (view.theme(), view.selected.first().map(|&day| day as usize));
-        let title = Text::new(&chart.title, [axes.area.left, axes.area.top - 9.0], theme.ink).bold().haloed();
-        let mut left = title.at[0] + title.width() + 12.0;
-        drawing.text(title);
+        let mut at = [axes.area.left, axes.area.top - 11.0];
+        let mut write = |text: Text, drawing: &mut Drawing| {
+            let under = Rect::at([at[0] - 1.0, at[1] - 8.0], text.width() + 10.0, 16.0);
+            if under.right < view.width + 24.0 {
+                drawing.rect(under, theme.paper);
+                drawing.text(Text { at, ..text });
+            }
+            at[0] = under.right;
+        };
+        write(Text::new(&chart.title, [0.0; 2], theme.ink).bold(), drawing);
         for (name, curve, colour) in &chart.lines {
             trace::draw(drawing, axes, curve, windows.clone(), *colour);
             let value = chosen.filter(|_| chart.lines.len() <= 3).map(|day| trace::words(curve, day));
-            let words = format!("{name} {}", value.unwrap_or_default());
-            let key = Text::new(words.trim(), [left, axes.area.top - 9.0], *colour).haloed();
-            left += key.width() + 10.0;
-            if left < view.width + 16.0 {
-                drawing.text(key);
-            }
+            write(
+                Text::new(format!("{name} {}", value.unwrap_or_default()).trim(), [0.0; 2], *colour),
+                drawing,
+            );
             for day in view.selected.iter().chain(&view.hovered).map(|&day| day as usize) {
                 if let Some(value) = curve.get(day).copied().flatten().filter(|_| windows.contains(&day)) {
                     let dot = Outline::default().circle(trace::point(axes, day, value), 3.2);
@@ -191,8 +196,8 @@ impl Figure for Timeline {
         let frames = charts.iter().enumerate().map(frame).collect_vec();
         frames.iter().for_each(|axes| drawing.axes(axes));
         self.draw_events(&all, theme, drawing);
-        draw_marks(&all, view, drawing);
         for (chart, axes) in charts.iter().zip(&frames) {
+            draw_marks(axes, view, drawing);
             self.draw_chart(chart, axes, &windows, view, drawing);
         }
     }
