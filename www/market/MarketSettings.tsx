@@ -12,7 +12,7 @@ export const USUAL_SHAPES: Shape[] = ["triangle"];
 function ShapeSwitches({ cards }: { cards: ShapeCard[] }): JSX.Element {
   const on = shapesOn(USUAL_SHAPES);
   return (
-    <div class="shape-switches">
+    <div class="shape-tiles">
       {cards.map(({ shape, meaning }) => (
         <button
           title={meaning}

@@ -1,9 +1,10 @@
 // Small parts that several of Market's panes use.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { busy, resume } from "../engine/activity";
+import { useEffect, useState } from "preact/hooks";
+import { attempt, busy, resume } from "../engine/activity";
 import { ask } from "../engine/client";
 import { useExport } from "../parts/exports";
+import { changes } from "../state/settings";
 import type { MarketTable } from "../wasm/lsek";
 import type { Calendar } from "./calendar";
 
@@ -34,9 +35,16 @@ export function DayInput({ label, calendar, window, onChange }: DayInputProps): 
   );
 }
 
-/** For curves that are not whole: says so once nothing is running. */
+/** For curves that are not whole: says so from when nothing is running until they are asked for again. */
 export function Unfinished(): JSX.Element | null {
-  if (busy.value) return null;
+  const request = JSON.stringify([changes.value, attempt.value]);
+  const [stopped, setStopped] = useState<string>();
+  useEffect(() => {
+    // Work that is about to start has not made the page busy yet.
+    const timer = setTimeout(() => busy.peek() || setStopped(request), 50);
+    return () => clearTimeout(timer);
+  }, [busy.value, request]);
+  if (stopped !== request) return null;
   return (
     <p class="caption note">
       These curves were stopped before the end.{" "}
