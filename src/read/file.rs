@@ -42,7 +42,6 @@ impl File {
     /// Its contents as UTF-8 text. The tables of other encodings would double the page's first download.
     #[cfg(not(feature = "formats"))]
     pub fn text(&self) -> Cow<'_, str> {
-        let bytes = self.bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&self.bytes);
-        str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed)
+        String::from_utf8_lossy(&self.bytes)
     }
 }

@@ -107,3 +107,44 @@ fn a_closed_pipe_is_no_error() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), &*String::from_utf8_lossy(&output.stderr)), (Some(0), ""));
 }
+
+#[test]
+fn every_figure_is_drawn() {
+    let folder = tempfile::tempdir().unwrap();
+    type Figures<'a> = &'a [(&'a str, &'a str)];
+    let cases: [(&[&str], Figures); 6] = [
+        (&["count", MUTAG, "--lit", "star3", "--root", "N"], &[("graph", ">N<"), ("curve", "turning point")]),
+        (&["gram", MUTAG], &[("gram", "similarity")]),
+        (&["kpca", MUTAG], &[("kpca", "PC1 (18.6%)")]),
+        (
+            &["classify", MUTAG, "--method", "wl,labels"],
+            &[("accuracy", "labels"), ("confusion", "mutagenic")],
+        ),
+        (&["ablate", MUTAG, "--shapes", "wedge,cycle6"], &[("ablation", "cycle6")]),
+        (
+            &["market", "www/samples/nyse23.csv"],
+            &[
+                ("timeline", "Black Monday"),
+                ("shapes", "clique4"),
+                ("path", "19 Oct 1987"),
+                ("network", ">Q<"),
+                ("correlations", "<image"),
+            ],
+        ),
+    ];
+    for (args, figures) in cases {
+        let path = |name: &str| folder.path().join(format!("{name}.svg"));
+        let options =
+            figures.iter().map(|(name, _)| format!("--figure={name}={}", path(name).display())).collect_vec();
+        assert!(
+            rows(&args.iter().copied().chain(options.iter().map(String::as_str)).collect_vec()).len() > 1
+        );
+        for (name, words) in figures {
+            assert!(std::fs::read_to_string(path(name)).unwrap().contains(words), "{name} lacks {words}");
+        }
+    }
+    let path = folder.path().join("kpca.png");
+    rows(&["kpca", MUTAG, "--figure", path.to_str().unwrap(), "--figure-size", "300x200"]);
+    let png = png::Decoder::new(std::io::Cursor::new(std::fs::read(path).unwrap())).read_info().unwrap();
+    assert_eq!(png.info().size(), (1200, 800));
+}

@@ -12,6 +12,7 @@ use lsek::{
     Error,
     base::words::percent,
     pipeline::classify::{Ablation, Experiment, Over, Score, Study, graphs_to_predict},
+    plot::View,
     read::read_beside,
     settings::{Method, Protocol, Settings},
     write::Table,
@@ -20,6 +21,7 @@ use strum::VariantArray;
 
 use crate::{
     context::{Context, Failure, files},
+    figures::Figures,
     graphs::Files,
 };
 
@@ -79,9 +81,9 @@ pub struct Classify {
 }
 
 impl Command {
-    pub async fn run(self, context: &Context) -> Result<(), Failure> {
+    pub async fn run(self, context: &Context, figures: &Figures) -> Result<(), Failure> {
         match self {
-            Self::Classify(classify) => classify.run(context).await,
+            Self::Classify(classify) => classify.run(context, figures).await,
             Self::Predict { input, against } => {
                 context.print(predict(context, &input.files, &against).await?)
             }
@@ -90,6 +92,7 @@ impl Command {
                 announce(context, ablation.seconds());
                 while ablation.advance(&context.work).await? {}
                 ablation.notes().iter().for_each(|note| context.note(note));
+                figures.draw("ablation", &View::default(), async { Ok(ablation.shown(1).figure) }).await?;
                 context.print(ablation.table())
             }
         }
@@ -119,7 +122,7 @@ impl Folded {
 }
 
 impl Classify {
-    async fn run(self, context: &Context) -> Result<(), Failure> {
+    async fn run(self, context: &Context, figures: &Figures) -> Result<(), Failure> {
         let runs = self.settings_of_each_method(&context.settings)?;
         let experiment = self.input.experiment(context).await?;
         // Opened now, so that a bad path does not cost the whole run.
@@ -133,6 +136,10 @@ impl Classify {
         scores[1..].iter().for_each(|other| context.note(scores[0].compared_with(other)));
         let floor = percent(experiment.validation.majority_rate());
         context.note(format_args!("Always naming the largest class would score {floor}."));
+        let methods = runs.iter().map(|settings| settings.features.method).collect_vec();
+        let dots = async { Ok(experiment.standings(&runs[0], &methods, 1).figure) };
+        figures.draw("accuracy", &View::default(), dots).await?;
+        figures.draw("confusion", &View::default(), async { Ok(scores[0].details(&[]).confusion) }).await?;
         let mut rows = scores.clone();
         for mut settings in runs.into_iter().filter(|_| self.also_best) {
             settings.classify.protocol = Protocol::Best;

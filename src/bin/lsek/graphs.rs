@@ -9,13 +9,21 @@ use std::{
 use clap::{Args, Subcommand};
 use lsek::{
     Error,
-    base::words::percent,
-    pipeline::tables,
+    base::{Shape, words::percent},
+    pipeline::{
+        Session,
+        explore::{Focus, Formula, Paint, Shown},
+        tables,
+    },
+    plot::{Portable, View},
     settings::Scale,
     write::{Format, Numbers},
 };
 
-use crate::context::{Context, Failure};
+use crate::{
+    context::{Context, Failure},
+    figures::Figures,
+};
 
 #[derive(Args)]
 pub struct Files {
@@ -55,6 +63,47 @@ impl Matrix {
     }
 }
 
+/// What the figures of `count` show.
+#[derive(Args)]
+#[command(next_help_heading = "Figures")]
+pub struct Lit {
+    /// The number of the graph to draw
+    #[arg(long, value_name = "N", default_value_t = 1, requires = "figure")]
+    graph: usize,
+    /// The shape to light [default: the one with the most edges that occurs]
+    #[arg(long, value_name = "SHAPE", requires = "figure")]
+    lit: Option<Shape>,
+    /// The name or code of its root's label [default: any]
+    #[arg(long, value_name = "LABEL", requires = "lit")]
+    root: Option<String>,
+    /// Light this occurrence alone, counted from 1
+    #[arg(long, value_name = "K", requires = "figure")]
+    occurrence: Option<u64>,
+}
+
+impl Lit {
+    async fn draw(&self, context: &Context, figures: &Figures, session: &Session) -> lsek::Result<()> {
+        let (Context { work, settings, .. }, dataset) = (context, session.dataset());
+        let lacking = |what: String| Error::refused(format!("there is no {what} to draw"));
+        let place = dataset.records.iter().position(|record| record.number == self.graph);
+        let place = place.ok_or_else(|| lacking(format!("graph {}", self.graph)))?;
+        let label = self.root.as_ref().map(|root| {
+            let label = dataset.labels.iter().position(|label| label.name == *root || label.code == *root);
+            label.map(|label| label as u32).ok_or_else(|| lacking(format!("label {root}")))
+        });
+        if let Some(shape) = self.lit.filter(|shape| !settings.counting.for_graphs().contains(shape)) {
+            return Err(Error::refused(format!("{shape} cannot be lit unless it is among --shapes")));
+        }
+        let (shape, occurrence) = (self.lit.unwrap_or(Shape::Wedge), self.occurrence.map(|k| k as f64));
+        let focus = Focus { shape, label: label.transpose()?, node: None, occurrence };
+        let Shown { figure, spotlight, .. } =
+            session.show(work, settings, place, focus, self.lit.is_some()).await?;
+        figures.draw("graph", &View::default(), async { Ok(figure) }).await?;
+        let curve = async { Ok(Formula::new(settings, spotlight.focus.shape, spotlight.count)?.curve) };
+        figures.draw("curve", &View::default(), curve).await
+    }
+}
+
 #[derive(Subcommand)]
 pub enum Command {
     /// Say what was read, assumed and cleaned
@@ -62,7 +111,12 @@ pub enum Command {
     Info(Files),
     /// Count labeled graphlets in each graph
     #[command(after_help = "Example: lsek count MUTAG.zip --shapes cycle5,cycle6")]
-    Count(Files),
+    Count {
+        #[command(flatten)]
+        input: Files,
+        #[command(flatten)]
+        lit: Lit,
+    },
     /// Give each graph's entropy vector, unscaled unless --scale is given
     #[command(after_help = "Example: lsek embed MUTAG.zip --scale asinh")]
     Embed(Matrix),
@@ -72,7 +126,7 @@ pub enum Command {
         #[command(flatten)]
         matrix: Matrix,
         /// Fit on these graphs, and give a column for each of them
-        #[arg(long, value_name = "TRAIN")]
+        #[arg(long, value_name = "TRAIN", conflicts_with = "figure")]
         against: Vec<PathBuf>,
     },
     /// Place each graph on the first three axes of kernel PCA
@@ -81,12 +135,16 @@ pub enum Command {
 }
 
 impl Command {
-    pub async fn run(self, context: &Context) -> Result<(), Failure> {
+    pub async fn run(self, context: &Context, figures: &Figures) -> Result<(), Failure> {
         let Context { work, settings, .. } = context;
         match self {
             Self::Info(input) => context.print(tables::notes(context.read(&input.files)?.summary())),
-            Self::Count(input) => {
-                context.print(context.session(&input.files)?.count_table(work, settings).await?)
+            Self::Count { input, lit } => {
+                let session = context.session(&input.files)?;
+                if !figures.is_empty() {
+                    lit.draw(context, figures, &session).await?;
+                }
+                context.print(session.count_table(work, settings).await?)
             }
             Self::Embed(matrix) => {
                 let mut settings = settings.clone();
@@ -98,8 +156,12 @@ impl Command {
                     context.session(&matrix.input.files)?.vector_numbers(work, &settings).await?,
                 )
             }
-            Self::Gram { matrix, against } if against.is_empty() => matrix
-                .write(context, context.session(&matrix.input.files)?.gram_numbers(work, settings).await?),
+            Self::Gram { matrix, against } if against.is_empty() => {
+                let session = context.session(&matrix.input.files)?;
+                let heatmap = async { Ok(session.heatmap(work, settings).await?.0.data()) };
+                figures.draw("gram", &View::default(), heatmap).await?;
+                matrix.write(context, session.gram_numbers(work, settings).await?)
+            }
             Self::Gram { matrix, against } => {
                 let training = context.session(&against)?;
                 let new = context.matched(training.dataset(), &matrix.input.files)?;
@@ -111,6 +173,8 @@ impl Command {
                 picture.notes.iter().for_each(|note| context.note(note));
                 context
                     .note(format_args!("shares of the variance: {}", picture.shares.map(percent).join(", ")));
+                let scatter = async { Ok(session.scatter(work, settings, &Paint::Class).await?.data()) };
+                figures.draw("kpca", &View::default(), scatter).await?;
                 matrix.write(context, session.picture_numbers(work, settings).await?)
             }
         }

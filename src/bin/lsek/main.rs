@@ -2,6 +2,7 @@
 
 mod classify;
 mod context;
+mod figures;
 mod graphs;
 mod market;
 mod options;
@@ -17,7 +18,7 @@ const EXAMPLES: &str = "\
 Examples:
   lsek info MUTAG.zip                        what a dataset holds
   lsek count MUTAG.zip --shapes cycle5,cycle6
-  lsek kpca MUTAG.zip > coordinates.csv
+  lsek kpca MUTAG.zip --figure kpca.svg > coordinates.csv
   lsek gram new.smi --against MUTAG.zip      new molecules against known ones
   lsek classify MUTAG.zip --method lsek,wl   nested cross-validation
   lsek market nyse23.csv                     entropy for each trading day
@@ -48,7 +49,10 @@ enum Command {
 }
 
 async fn run() -> Result<(), Failure> {
-    let matches = Cli::command().mut_subcommands(options::add_settings).get_matches();
+    let matches = Cli::command()
+        .mut_subcommands(figures::add_options)
+        .mut_subcommands(options::add_settings)
+        .get_matches();
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let threads = cli.threads.map_or(0, usize::from);
     rayon::ThreadPoolBuilder::new().num_threads(threads).build_global().map_err(Error::refused)?;
@@ -56,10 +60,11 @@ async fn run() -> Result<(), Failure> {
         |name| matches.subcommand().and_then(|(_, given)| given.try_get_many::<PathBuf>(name).ok()?);
     let paths: Vec<_> = ["against", "files"].into_iter().filter_map(paths).flatten().cloned().collect();
     let context = Context::new(options::given_settings(&matches), &paths)?;
+    let figures = figures::Figures::given(&matches);
     match cli.command {
-        Command::Graphs(command) => command.run(&context).await,
-        Command::Classify(command) => command.run(&context).await,
-        Command::Market(command) => command.run(&context).await,
+        Command::Graphs(command) => command.run(&context, &figures).await,
+        Command::Classify(command) => command.run(&context, &figures).await,
+        Command::Market(command) => command.run(&context, &figures).await,
     }
 }
 

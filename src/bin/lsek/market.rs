@@ -2,19 +2,31 @@
 
 use std::path::PathBuf;
 
-use clap::Subcommand;
+use clap::{Args, Subcommand};
+use jiff::civil::Date;
 use lsek::{
-    market::{Cut, simulate},
-    pipeline::market::MarketSession,
-    plot::market::curves_table,
-    settings::EdgeRule,
+    base::Shape,
+    market::{Curves, Cut, highest, simulate},
+    pipeline::{
+        Work,
+        explore::Focus,
+        market::{DayChoice, MarketSession},
+    },
+    plot::{Portable, View, market::curves_table},
+    settings::{EdgeRule, Settings},
 };
 
-use crate::context::{Context, Failure};
+use crate::{
+    context::{Context, Failure},
+    figures::Figures,
+};
 
 #[derive(Subcommand)]
 pub enum Command {
     /// Each day's network of correlated stocks: date,edges,von_neumann,shock, then each shape's entropy
+    #[command(
+        after_help = "Example: lsek market nyse23.csv --figure timeline.svg --figure network=crash.png"
+    )]
     Market {
         /// Prices, and if you have one a table of tickers and sectors
         #[arg(value_name = "FILE", required_unless_present = "simulated")]
@@ -23,12 +35,64 @@ pub enum Command {
         /// Use a made-up market with planted crises, drawn from --seed, in the place of files
         #[arg(long, conflicts_with = "files")]
         simulated: bool,
+
+        #[command(flatten)]
+        days: Days,
     },
 }
 
+/// Which days the figures show.
+#[derive(Args)]
+#[command(next_help_heading = "Figures")]
+pub struct Days {
+    /// The day whose network is drawn [default: that of the largest shock]
+    #[arg(long, value_name = "DATE", requires = "figure")]
+    day: Option<Date>,
+    /// How many days round it the path covers
+    #[arg(long, value_name = "N", default_value_t = 90, requires = "figure")]
+    days: usize,
+}
+
+impl Days {
+    async fn draw(
+        &self,
+        figures: &Figures,
+        work: &Work,
+        settings: &Settings,
+        session: &MarketSession,
+    ) -> lsek::Result<()> {
+        let timeline = session.timeline(work, settings, &[], false).await?;
+        let Curves { dates, shocks, .. } = &timeline.curves;
+        let window = match self.day {
+            Some(day) => dates.partition_point(|date| *date < day).min(dates.len() - 1),
+            None => highest(shocks, 1, 1).first().copied().unwrap_or(0),
+        };
+        let marked = View { selected: vec![window as u32], ..View::default() };
+        figures.draw("timeline", &marked, async { Ok(timeline.data()) }).await?;
+        let multiples = async {
+            session.count(work, settings, Shape::TWELVE).await?;
+            Ok(session.multiples(work, settings).await?.data())
+        };
+        figures.draw("shapes", &marked, multiples).await?;
+        let first = window.saturating_sub(self.days / 2).min(dates.len().saturating_sub(self.days));
+        let range = first..dates.len().min(first + self.days.max(1));
+        let path = async { Ok(session.show_path(work, settings, range, window).await?.figure) };
+        figures.draw("path", &View::default(), path).await?;
+        let focus =
+            Focus { shape: settings.counting.for_market()[0], label: None, node: None, occurrence: None };
+        for (name, matrix) in [("network", false), ("correlations", true)] {
+            let choice = DayChoice { window, focus, matrix, hurried: false };
+            figures
+                .draw(name, &View::default(), async { Ok(session.day(work, settings, choice).await?.figure) })
+                .await?;
+        }
+        Ok(())
+    }
+}
+
 impl Command {
-    pub async fn run(self, context: &Context) -> Result<(), Failure> {
-        let (Self::Market { files, simulated }, settings) = (self, &mut context.settings.clone());
+    pub async fn run(self, context: &Context, figures: &Figures) -> Result<(), Failure> {
+        let (Self::Market { files, simulated, days }, settings) = (self, &mut context.settings.clone());
         if context.was_given("threshold") && !context.was_given("edge-rule") {
             settings.market.rule = EdgeRule::Fixed;
         }
@@ -36,10 +100,11 @@ impl Command {
         if context.was_given(unused) {
             context.note(format_args!("--{unused} has no effect under the {} rule", settings.market.rule));
         }
-        let session = MarketSession::new(match simulated {
-            true => simulate(settings.chance.seed),
-            false => context.prices(&files)?,
-        });
+        let seed = settings.chance.seed;
+        let session = match simulated {
+            true => MarketSession::new(simulate(seed)).simulated_from(seed),
+            false => MarketSession::new(context.prices(&files)?),
+        };
         if simulated {
             context.notes(&session.history().table().notes);
         }
@@ -52,6 +117,9 @@ impl Command {
             context.note(format_args!(
                 "on some days the {shape} count is past the point where its entropy starts to fall"
             ));
+        }
+        if !figures.is_empty() {
+            days.draw(figures, &context.work, settings, &session).await?;
         }
         context.print(curves_table(&curves))
     }
