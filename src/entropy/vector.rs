@@ -63,7 +63,7 @@ pub struct Weigher {
     law: Option<Law>,
     scale: Scale,
     /// The result for each shape and small count, as most are.
-    small: [OnceLock<Vec<f64>>; Shape::ALL.len()],
+    small: Box<[OnceLock<Vec<f64>>; Shape::ALL.len()]>,
 }
 
 const SMALL: u32 = 1024;

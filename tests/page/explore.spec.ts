@@ -141,8 +141,8 @@ test("a cell of the Gram matrix opens its pair", async ({ page }) => {
   await page.getByRole("application", { name: "Gram matrix" }).click({ position: { x: 60, y: 150 } });
   const [, first, second, value] =
     /Graph (\d+) and Graph (\d+)\s+similarity (\S+)/.exec(await page.locator(".tip").innerText()) ?? [];
-  await expect(heading(page)).toHaveText(`Graph ${first}`);
-  await expect(pane(page, "graph")).toContainText(`Graph ${second}similarity ${value}`);
+  await expect(heading(page)).toHaveText(`Graphs ${first} and ${second}`);
+  await expect(pane(page, "graph")).toContainText(`Their similarity is ${value}`);
 });
 
 test("previous, next, a number and a neighbour each choose a graph", async ({ page }) => {

@@ -23,8 +23,10 @@ export const busy = signal(true);
 export const slow = signal(false);
 /** That of the task that reported last. */
 export const progress = signal<Progress | undefined>(undefined);
-/** Whether the page shows less than its settings ask for, since work was cancelled. */
+/** Whether data is missing since its opening was cancelled or its worker died. */
 export const cancelled = signal(false);
+/** How many panes show less than their settings ask for, since their work was cancelled. */
+export const unfinished = signal(0);
 /** Raised to have cancelled work done after all. */
 export const attempt = signal(0);
 

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { complain, retract } from "../state/messages";
 import { changes as pageChanges } from "../state/settings";
 import type { Changes } from "../wasm/lsek";
-import { attempt, cancelled } from "./activity";
+import { attempt, cancelled, unfinished } from "./activity";
 import { ask } from "./client";
 import { failureOf, isAbort } from "./failure";
 import type { Answer, Arguments, Progress, RequestName } from "./protocol";
@@ -63,6 +63,9 @@ export function useAnswer<Name extends RequestName>(
   const [last, setLast] = useState<{ data?: object; key?: string; value?: Answer<Name>; failure?: string }>(
     {},
   );
+  // Stands for one asking, so that a cancelled one is forgotten once another replaces it.
+  const asking = useMemo(() => ({}), [data, key, attempt.value]);
+  const [stopped, setStopped] = useState<object>();
   const lane = useMemo(() => new Lane(), []);
 
   useLayoutEffect(() => () => lane.close(), [data, args === undefined]);
@@ -74,7 +77,7 @@ export function useAnswer<Name extends RequestName>(
         const value = await ask(name, args, { changes, signal, onProgress: options.onProgress });
         setLast({ data, key, value });
       } catch (thrown) {
-        if (isAbort(thrown)) cancelled.value ||= !signal.aborted;
+        if (isAbort(thrown)) setStopped(signal.aborted ? undefined : asking);
         else
           setLast((before) => ({
             ...(before.data === data && before),
@@ -83,7 +86,12 @@ export function useAnswer<Name extends RequestName>(
           }));
       }
     });
-  }, [data, key, attempt.value]);
+  }, [asking]);
+  useLayoutEffect(() => {
+    if (stopped !== asking) return undefined;
+    unfinished.value++;
+    return () => void unfinished.value--;
+  }, [stopped === asking]);
 
   const { value, failure, key: answeredKey } = last.data === data && args ? last : ({} as typeof last);
   useLayoutEffect(() => {

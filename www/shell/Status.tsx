@@ -1,6 +1,6 @@
 // Progress with its Cancel, and messages.
 import type { JSX } from "preact";
-import { busy, cancelAll, cancelled, progress, resume, slow } from "../engine/activity";
+import { busy, cancelAll, cancelled, progress, resume, slow, unfinished } from "../engine/activity";
 import { IconButton } from "../parts/Icon";
 import { messages, retract } from "../state/messages";
 
@@ -32,7 +32,7 @@ export function Status(): JSX.Element {
   return (
     <aside aria-label="Progress">
       {slow.value && <Running />}
-      {!busy.value && cancelled.value && (
+      {!busy.value && (cancelled.value || unfinished.value > 0) && (
         <div class="status" role="status">
           <span>Stopped before the end.</span>
           <button onClick={resume}>Resume</button>

@@ -38,8 +38,6 @@ pub enum Ramp {
     Markers,
     /// For areas: from nearly the paper to a strong colour.
     Areas,
-    /// For signed numbers: from the first group's colour, through grey, to the second's.
-    Signed,
 }
 
 /// The colours of a light or a dark page. Those of groups follow Okabe and Ito's colour-blind-safe set.
@@ -112,11 +110,9 @@ impl Theme {
 
     /// The colour a `share` of the way along a ramp.
     pub fn ramp(&self, ramp: Ramp, share: f32) -> Colour {
-        let signed = [self.groups[0], self.grid.towards(self.faint, 0.4), self.groups[1]];
-        let stops: &[Colour] = match ramp {
+        let stops = match ramp {
             Ramp::Markers => &self.markers,
             Ramp::Areas => &self.areas,
-            Ramp::Signed => &signed,
         };
         let along = share.clamp(0.0, 1.0) * (stops.len() - 1) as f32;
         let stop = (along as usize).min(stops.len() - 2);

@@ -1,9 +1,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Network, Placed};
-use crate::plot::{
-    Drawing,
-    ink::{Rect, Stroke, Theme, Xy, distance, mix},
+use crate::{
+    graph::Graph,
+    plot::{
+        Drawing,
+        ink::{Rect, Stroke, Theme, Xy, distance, mix},
+    },
 };
 
 /// How an edge is drawn.
@@ -32,13 +35,31 @@ fn beside([a, b]: [Xy; 2], away: f32) -> [Xy; 2] {
     [a, b].map(|[x, y]| [x + (a[1] - b[1]) * factor, y + (b[0] - a[0]) * factor])
 }
 
+/// One edge in how many can be drawn without holding up the page, judged from a sample of the nodes.
+pub(super) fn thinning(graph: &Graph, spots: &[Xy], window: Rect) -> usize {
+    const ALWAYS_DRAWN: usize = 60_000;
+    const MOST_PIXELS: f32 = 4e6;
+    /// What starting a line costs, in pixels of its length.
+    const PIXELS_TO_START: f32 = 20.0;
+    if graph.edge_count() <= ALWAYS_DRAWN {
+        return 1;
+    }
+    let step = (graph.edge_count() / 20_000).min(graph.node_count() / 50).max(1);
+    let lines = graph.nodes().step_by(step).flat_map(|a| graph.neighbours(a).iter().map(move |&b| [a, b]));
+    let lines = lines
+        .map(|ends| ends.map(|end| spots[end as usize]))
+        .filter(|&line| Rect::around(line).meets(window));
+    let pixels: f32 = lines.map(|[a, b]| distance(a, b).min(window.width()) + PIXELS_TO_START).sum();
+    (pixels * step as f32 / 2.0 / MOST_PIXELS) as usize + 1
+}
+
 impl Network {
     pub(super) fn draw_edges(&self, placed: &Placed, theme: &Theme, drawing: &mut Drawing) {
         let (mut solid, mut dashed) = (Vec::new(), Vec::new());
         let gap = (placed.scale * 0.13).min(7.0);
         let bonds = if placed.scale > 9.0 { self.bonds.as_slice() } else { &[] };
         let mut ink = 0.0;
-        for (edge, (a, b)) in self.graph.edges().enumerate() {
+        for (edge, (a, b)) in self.graph.edges().enumerate().step_by(placed.thinning) {
             let line = [placed.spots[a as usize], placed.spots[b as usize]];
             if !Rect::around(line).meets(placed.window) {
                 continue;

@@ -13,6 +13,8 @@ use crate::{
 
 /// How many strengths of glow there are.
 const LEVELS: usize = 6;
+/// More discs than this are drawn as markers, which is quicker but gives each a rim.
+const MANY_DISCS: usize = 250;
 
 /// What is lit up on a network.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -55,15 +57,18 @@ impl Highlight {
         let shade = |strength: f32| theme.paper.towards(theme.glow, 0.08 + 0.85 * strength);
         let crowding = (1.5 * graph.node_count() as f32 / graph.edge_count().max(1) as f32).min(1.0);
         let lines = graph.edges().map(|(a, b)| [placed.spots[a as usize], placed.spots[b as usize]]);
-        for (strength, mut lines) in by_level(edges, lines) {
-            lines.retain(|&line| Rect::around(line).meets(placed.window));
+        for (strength, lines) in by_level(edges, lines) {
+            let lines = lines
+                .into_iter()
+                .step_by(placed.thinning)
+                .filter(|&line| Rect::around(line).meets(placed.window));
             let width = placed.radius * (0.7 + 0.7 * strength) * crowding;
-            drawing.segments(lines, Stroke::new(shade(strength), width.max(1.0)));
+            drawing.segments(lines.collect(), Stroke::new(shade(strength), width.max(1.0)));
         }
         for (strength, spots) in by_level(nodes, placed.spots.iter().copied()) {
             let radius = placed.radius * (1.1 + 0.35 * strength) + 1.0 + strength;
             let spots = spots.into_iter().filter(|&at| placed.window.contains(at)).collect_vec();
-            if spots.len() > 250 {
+            if spots.len() > MANY_DISCS {
                 let marker = |at| Marker { at, radius, symbol: Symbol::Circle, colour: shade(strength) };
                 drawing.markers(spots.into_iter().map(marker).collect());
             } else {

@@ -57,6 +57,8 @@ struct Placed {
     radius: f32,
     /// What can be seen, and a little more.
     window: Rect,
+    /// One edge in this many is drawn.
+    thinning: usize,
 }
 
 impl Network {
@@ -121,12 +123,8 @@ impl Network {
         };
         let scale = fitted * camera.zoom;
         let radius = (scale * 0.27).clamp(0.9, 14.0);
-        Placed {
-            spots: self.positions.iter().map(spot).collect(),
-            scale,
-            radius,
-            window: bounds.shrunk(-radius - 8.0),
-        }
+        let (spots, window) = (self.positions.iter().map(spot).collect_vec(), bounds.shrunk(-radius - 8.0));
+        Placed { thinning: edges::thinning(&self.graph, &spots, window), spots, scale, radius, window }
     }
 }
 
@@ -148,6 +146,10 @@ impl Figure for Network {
         self.highlight.draw_occurrence(&placed, theme, drawing);
         self.draw_nodes(&placed, theme, drawing);
         self.highlight.draw_root(&placed, theme, drawing);
+        if placed.thinning > 1 {
+            let words = format!("1 edge in {} is drawn", placed.thinning);
+            drawing.text(Text::new(words, [bounds.left + 2.0, bounds.bottom - 8.0], theme.muted).haloed());
+        }
         if let Some(editing) = &self.editing {
             return editing.draw(view, &placed, drawing);
         }
