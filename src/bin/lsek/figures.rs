@@ -11,8 +11,8 @@ use lsek::{
 use resvg::{
     tiny_skia::{Pixmap, Transform},
     usvg::{
-        Options, Tree,
-        fontdb::{Family, Query},
+        FontdbResolver, Options, Resolvers, Tree,
+        fontdb::{Database, Family, Query},
     },
 };
 
@@ -137,8 +137,7 @@ impl Figures {
 
 fn png(svg: &str) -> Result<Vec<u8>> {
     const RATIO: f32 = 4.0;
-    let mut options = Options::default();
-    let fonts = options.fontdb_mut();
+    let mut fonts = Database::new();
     fonts.load_system_fonts();
     // Text whose font is missing is left out without a word.
     if fonts.query(&Query { families: &[Family::SansSerif], ..Query::default() }).is_none() {
@@ -151,7 +150,8 @@ fn png(svg: &str) -> Result<Vec<u8>> {
             .clone();
         fonts.set_sans_serif_family(family);
     }
-    let tree = Tree::from_str(svg, &options).map_err(Error::refused)?;
+    let resolvers = Resolvers { font: &FontdbResolver::new(|| fonts), ..Resolvers::default() };
+    let tree = Tree::from_str(svg, &Options::default(), &resolvers).map_err(Error::refused)?;
     let [width, height] = [tree.size().width(), tree.size().height()].map(|side| (side * RATIO) as u32);
     let mut pixels = Pixmap::new(width, height).ok_or_else(|| Error::refused("the figure is too large"))?;
     resvg::render(&tree, Transform::from_scale(RATIO, RATIO), &mut pixels.as_mut());
