@@ -60,6 +60,7 @@ export function ExploreView(): JSX.Element {
   const shown = copy ? { ...copy.edited, value: copy.edited.value?.shown } : original;
   const because = useAnswer(data, "why", question.value && [question.value], { quiet: true });
   const tints = because.stale ? undefined : because.value?.tints;
+  const showsPairs = !copy && data?.numbers.length !== 1;
   useExport({ title: "Counts", kind: "table", formats: { csv: () => ask("exportCounts", []) } });
   useStageExport("Vectors", "vectors", ["libsvm", "npy", "csv"]);
   useStageExport("Gram matrix", "gram", ["libsvm", "npy", "csv"]);
@@ -82,8 +83,8 @@ export function ExploreView(): JSX.Element {
         <GraphletPane shown={shown} before={copy?.edited.value?.before} />
       )}
       <FormulaPane shown={shown.value} />
-      {!copy && <GramPane about={shown.value?.about} />}
-      {!copy && <NeighbourPane />}
+      {showsPairs && <GramPane about={shown.value?.about} />}
+      {showsPairs && <NeighbourPane />}
     </>
   );
 }
