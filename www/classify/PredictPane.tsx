@@ -10,18 +10,10 @@ import { useExport } from "../parts/exports";
 import { ClassChip } from "../parts/marks";
 import { Pane } from "../parts/Pane";
 import { READING_GROUP, changes, changesIn } from "../state/settings";
-import type { Changes, Opened, Predicted } from "../wasm/lsek";
+import type { Opened, Predicted } from "../wasm/lsek";
 import { Notes, Pairs } from "./parts";
 import { runs, useRun } from "./runs";
 import { focused } from "./state";
-
-/** The reading settings that name a part of one file, and so do not carry over to another. */
-const OF_ONE_FILE = ["class", "name-column", "smiles-column", "tu-set", "first-row"];
-
-function readingOfNewFiles(): Changes {
-  const all = Object.entries(changesIn((group) => group === READING_GROUP.graphs));
-  return Object.fromEntries(all.filter(([name]) => !OF_ONE_FILE.includes(name)));
-}
 
 interface Made {
   predicted: Predicted;
@@ -82,8 +74,8 @@ export function PredictPane({ unclassed }: { unclassed: string | undefined }): J
   const predict = (files: UserFile[] | undefined): void =>
     run.start(async ({ signal }) => {
       const under = changes.peek();
-      const packed =
-        files && (await callReader("readFiles", [await bytesOf(files), readingOfNewFiles()], signal));
+      const reading = changesIn((group) => group === READING_GROUP.graphs);
+      const packed = files && (await callReader("readBeside", [await bytesOf(files), reading], signal));
       const predicted = await ask("predict", [packed], { changes: under, signal });
       setLatest({ predicted, data, settings: JSON.stringify(under), files });
       runs.value++;
