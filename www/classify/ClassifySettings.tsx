@@ -1,31 +1,10 @@
 import type { JSX } from "preact";
 import { EntropySettings, KernelSettings } from "../parts/KernelSettings";
-import { ShapeIcon } from "../parts/marks";
 import { Setting } from "../parts/Setting";
 import { Folded, SettingsPanel } from "../parts/SettingsPanel";
-import { TWELVE, shapesOn, switchShape } from "../parts/shapeSwitches";
-import { shapes } from "../state/settings";
+import { TWELVE, shapesOn } from "../parts/shapeSwitches";
+import { ShapeTiles } from "../parts/ShapeTiles";
 import { KERNEL_GROUPS } from "./state";
-
-function ShapeSwitches(): JSX.Element {
-  const on = shapesOn(TWELVE);
-  return (
-    <Folded title={`Shapes counted: ${on.length}`}>
-      <div class="counted-shapes">
-        {shapes.map(({ shape }) => (
-          <button
-            aria-label={shape}
-            title={shape}
-            aria-pressed={on.includes(shape)}
-            onClick={() => switchShape(shape, TWELVE)}
-          >
-            <ShapeIcon shape={shape} />
-          </button>
-        ))}
-      </div>
-    </Folded>
-  );
-}
 
 export function ClassifySettings(): JSX.Element {
   return (
@@ -46,7 +25,9 @@ export function ClassifySettings(): JSX.Element {
           Cross-validation chooses C, and also γ, or the context depth of lsek-context and wl-oa, unless you
           type one.
         </p>
-        <ShapeSwitches />
+        <Folded title={`Shapes counted: ${shapesOn(TWELVE).length}`}>
+          <ShapeTiles usual={TWELVE} />
+        </Folded>
       </div>
       <EntropySettings />
     </SettingsPanel>

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { userFile } from "../data/drop";
+import { useState } from "preact/hooks";
+import { FileButton } from "../data/FileButton";
 import { type UserFile, bytesOf } from "../data/source";
 import { graphs } from "../data/sources";
 import { ask } from "../engine/client";
-import { callReader, prepareReader } from "../engine/reading";
+import { callReader } from "../engine/reading";
 import { showGraph } from "../explore/state";
 import { useExport } from "../parts/exports";
 import { ClassChip } from "../parts/marks";
@@ -59,7 +59,6 @@ function Verdicts({ predicted, files }: Made): JSX.Element {
 }
 
 export function PredictPane({ unclassed }: { unclassed: string | undefined }): JSX.Element {
-  const input = useRef<HTMLInputElement>(null);
   const run = useRun();
   const [latest, setLatest] = useState<Made>();
   const [data, settings] = [graphs.value, JSON.stringify(changes.value)];
@@ -83,24 +82,7 @@ export function PredictPane({ unclassed }: { unclassed: string | undefined }): J
   const tools = (
     <>
       {unclassed && <button onClick={() => predict(undefined)}>Predict the {unclassed} with no class</button>}
-      <button
-        onClick={() => {
-          prepareReader();
-          input.current?.click();
-        }}
-      >
-        Choose new graphs…
-      </button>
-      <input
-        ref={input}
-        type="file"
-        multiple
-        hidden
-        onChange={({ currentTarget }) => {
-          if (currentTarget.files?.length) predict([...currentTarget.files].map(userFile));
-          currentTarget.value = "";
-        }}
-      />
+      <FileButton words="Choose new graphs…" onFiles={predict} />
     </>
   );
   return (

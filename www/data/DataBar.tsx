@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { prepareReader } from "../engine/reading";
+import { useState } from "preact/hooks";
 import { useExport } from "../parts/exports";
 import { Icon, IconButton } from "../parts/Icon";
 import { kindOfView, view } from "../state/page";
 import { Asking } from "./Asking";
 import "./data.css";
-import { dragging, userFile } from "./drop";
+import { dragging } from "./drop";
+import { FileButton } from "./FileButton";
 import { openFiles, question } from "./opening";
 import { OwnData } from "./OwnData";
 import { choose, held, sources, wanted } from "./sources";
@@ -17,7 +17,6 @@ const GROUPS = { graphs: "Graphs", prices: "Prices" };
 
 /** The dataset picker, the way to open files, and the account of what was read. */
 export function DataBar(): JSX.Element {
-  const input = useRef<HTMLInputElement>(null);
   const [showsMore, setShowsMore] = useState(false);
   useExport({ title: "Workspace", kind: "workspace", formats: { [EXTENSION]: saveWorkspace } });
   const now = held[kindOfView(view.value)].value;
@@ -49,24 +48,7 @@ export function DataBar(): JSX.Element {
       >
         <Icon name="info" />
       </button>
-      <button
-        onClick={() => {
-          prepareReader();
-          input.current?.click();
-        }}
-      >
-        Open files
-      </button>
-      <input
-        ref={input}
-        type="file"
-        multiple
-        hidden
-        onChange={({ currentTarget }) => {
-          void openFiles([...(currentTarget.files ?? [])].map(userFile));
-          currentTarget.value = "";
-        }}
-      />
+      <FileButton words="Open files" onFiles={openFiles} />
       <IconButton
         icon="plus"
         label="Open a folder, paste SMILES, or remove your data"

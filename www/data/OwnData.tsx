@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Dialog } from "../parts/Dialog";
-import { userFile } from "./drop";
+import { FileButton } from "./FileButton";
 import { openAlone, openFiles } from "./opening";
 import { remove } from "./sources";
 import { uploads } from "./uploads";
@@ -10,7 +10,6 @@ const EXAMPLE = "CCO ethanol\nc1ccccc1O phenol\nCC(=O)Oc1ccccc1C(=O)O aspirin";
 
 /** The less usual ways in, and the list of what this browser keeps. */
 export function OwnData({ onClose }: { onClose: () => void }): JSX.Element {
-  const folder = useRef<HTMLInputElement | null>(null);
   const [pasted, setPasted] = useState("");
   return (
     <Dialog title="Your own data" onClose={onClose}>
@@ -21,22 +20,17 @@ export function OwnData({ onClose }: { onClose: () => void }): JSX.Element {
       <h3>A folder</h3>
       <ul class="data-list">
         <li>
-          <button onClick={() => folder.current?.click()}>Choose a folder</button>
+          <FileButton
+            words="Choose a folder"
+            folder
+            onFiles={(files) => {
+              void openFiles(files);
+              onClose();
+            }}
+          />
           <span class="hint">Each folder within it is taken for a class.</span>
         </li>
       </ul>
-      <input
-        ref={(input) => {
-          folder.current = input;
-          if (input) input.webkitdirectory = true;
-        }}
-        type="file"
-        hidden
-        onChange={({ currentTarget }) => {
-          void openFiles([...(currentTarget.files ?? [])].map(userFile));
-          onClose();
-        }}
-      />
       <h3>Molecules</h3>
       <form
         class="data-form"

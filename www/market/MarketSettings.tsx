@@ -1,31 +1,12 @@
 import type { JSX } from "preact";
-import { ShapeIcon } from "../parts/marks";
 import { Setting } from "../parts/Setting";
 import { Folded, SettingsPanel } from "../parts/SettingsPanel";
-import { shapesOn, switchShape } from "../parts/shapeSwitches";
-import { setting, shapes } from "../state/settings";
-import type { Shape, ShapeCard } from "../wasm/lsek";
+import { ShapeTiles } from "../parts/ShapeTiles";
+import { setting } from "../state/settings";
+import type { Shape } from "../wasm/lsek";
 import { Events } from "./Events";
 
 export const USUAL_SHAPES: Shape[] = ["triangle"];
-
-function ShapeSwitches({ cards }: { cards: ShapeCard[] }): JSX.Element {
-  const on = shapesOn(USUAL_SHAPES);
-  return (
-    <div class="shape-tiles">
-      {cards.map(({ shape, meaning }) => (
-        <button
-          title={meaning}
-          aria-pressed={on.includes(shape)}
-          onClick={() => switchShape(shape, USUAL_SHAPES)}
-        >
-          <ShapeIcon shape={shape} />
-          {shape}
-        </button>
-      ))}
-    </div>
-  );
-}
 
 export function MarketSettings({ simulated }: { simulated: boolean }): JSX.Element {
   return (
@@ -45,10 +26,7 @@ export function MarketSettings({ simulated }: { simulated: boolean }): JSX.Eleme
       </fieldset>
       <fieldset>
         <legend>Shapes</legend>
-        <ShapeSwitches cards={shapes.filter((card) => card.usual)} />
-        <Folded title="Longer shapes">
-          <ShapeSwitches cards={shapes.filter((card) => !card.usual)} />
-        </Folded>
+        <ShapeTiles usual={USUAL_SHAPES} />
         <Folded title="Entropy">
           {["depth", "beta", "sigma", "r-min", "r-max", "dr"].map((name) => (
             <Setting name={name} />

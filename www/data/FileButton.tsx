@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { prepareReader } from "../engine/reading";
+import { userFile } from "./drop";
+import type { UserFile } from "./source";
+
+interface FileButtonProps {
+  words: string;
+  /** Whether it takes a folder in the place of files. */
+  folder?: boolean;
+  onFiles: (files: UserFile[]) => void;
+}
+
+export function FileButton({ words, folder = false, onFiles }: FileButtonProps): JSX.Element {
+  const input = useRef<HTMLInputElement | null>(null);
+  const choose = (): void => {
+    prepareReader();
+    input.current?.click();
+  };
+  return (
+    <>
+      <button onClick={choose}>{words}</button>
+      <input
+        ref={(element) => {
+          input.current = element;
+          if (element) element.webkitdirectory = folder;
+        }}
+        type="file"
+        multiple
+        hidden
+        onChange={({ currentTarget }) => {
+          if (currentTarget.files?.length) onFiles([...currentTarget.files].map(userFile));
+          // Or choosing the same file again would go unnoticed.
+          currentTarget.value = "";
+        }}
+      />
+    </>
+  );
+}
