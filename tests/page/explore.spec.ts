@@ -59,6 +59,8 @@ for (const [sample, settings] of [
   test(`WebAssembly agrees with native code on ${sample} under ${JSON.stringify(settings)}`, async ({
     page,
   }) => {
+    // Cargo may have to build the command line first.
+    test.setTimeout(20 * 60_000);
     await open(page, `#${new URLSearchParams({ data: sample.toLowerCase(), ...settings })}`);
     const options = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, value]);
     for (const [command, title] of [
