@@ -39,13 +39,13 @@ test("two clicks take a ring off the first molecule, and it crosses to the other
   await open(page);
   await button(page, "Edit").click();
   await expect(pane(page, "graph")).toContainText("Predicted mutagenic");
-  await expect(cell(page, "cycle6 at C")).toHaveAccessibleName(/n = 18,/);
+  await expect(cell(page, "cycle6 at C")).toHaveAccessibleDescription(/n = 18,/);
   await idle(page);
   const before = await picture(page);
 
   await choose(page, "Take off this ring (4 nodes)");
   await expect(pane(page, "graph")).toContainText("Predicted not mutagenic");
-  await expect(cell(page, "cycle6 at C")).toHaveAccessibleName(/n = 12, S = 712.5/);
+  await expect(cell(page, "cycle6 at C")).toHaveAccessibleDescription(/n = 12, S = 712.5/);
   await expect(cell(page, "cycle6 at C").locator("[data-change]")).toHaveAttribute("data-change", "−");
   await expect(cell(page, "wedge at O").locator("[data-change]")).toHaveCount(0);
   await expect.poll(() => picture(page)).not.toBe(before);
@@ -59,7 +59,7 @@ test("two clicks take a ring off the first molecule, and it crosses to the other
   await expect(page).toHaveURL(/drop:1-2-3-6$/);
 
   await button(page, "Done").click();
-  await expect(cell(page, "cycle6 at C")).toHaveAccessibleName(/n = 18,/);
+  await expect(cell(page, "cycle6 at C")).toHaveAccessibleDescription(/n = 18,/);
   await expect(page).not.toHaveURL(/edit=/);
   await page.goBack();
   await expect(pane(page, "graph")).toContainText("13 nodes, 14 edges");
@@ -75,13 +75,13 @@ test("a graph is drawn from nothing with every tool, and its link draws it again
   await button(page, "Link").click();
   await choose(page, "Link from node 1 (C)");
   await choose(page, "Link to node 3 (C)");
-  await expect(cell(page, "triangle at C")).toHaveAccessibleName(/n = 3,/);
+  await expect(cell(page, "triangle at C")).toHaveAccessibleDescription(/n = 3,/);
   await button(page, "+ Ring").click();
   await choose(page, "Hang a ring on node 3 (C)");
   await button(page, "Label").click();
   await page.getByLabel("Label to give").selectOption("N");
   await choose(page, "Make node 1 (C) N");
-  await expect(cell(page, "triangle at N")).toHaveAccessibleName(/n = 1,/);
+  await expect(cell(page, "triangle at N")).toHaveAccessibleDescription(/n = 1,/);
   await button(page, "Remove").click();
   await choose(page, "Cut the edge 3–4");
   await expect(page).toHaveURL(/edit=copy,clear,add:1,add:1-1,add:1-2,join:1-3,ring:1-3,label:2-1,cut:3-4$/);

@@ -37,7 +37,7 @@ test("it opens on MUTAG with the check values", async ({ page }) => {
   await open(page);
   await expect(page.getByText("a = 12.102")).toBeVisible();
   await expect(page.getByRole("textbox", { name: "Gamma γ" })).toHaveAttribute("placeholder", "0.08303");
-  await expect(page.getByRole("button", { name: "wedge at C: n = 48, S = 817.8" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "wedge at C: 48, 817.8" })).toBeVisible();
   await expect(pane(page, "formula")).toContainText("1,061.51");
   await expect(pane(page, "kpca")).toContainText("166 distinct vectors");
   const first = rowsOf(await exported(page, "Coordinates as CSV"))[1]
@@ -101,7 +101,7 @@ test("a click on a node shows what is rooted there", async ({ page }) => {
   await open(page);
   const { canvas, position } = await findTip(page, "Selected graph", /· N ·/);
   await canvas.click({ position });
-  await expect(page.getByRole("button", { name: "star3 at this node: n = 1," })).toBeVisible();
+  await expect(page.getByRole("button", { name: "star3 at this node: 1," })).toBeVisible();
   await expect(pane(page, "graph")).toContainText("rooted at node 15");
 });
 
@@ -152,7 +152,7 @@ test("previous, next, a number and a neighbour each choose a graph", async ({ pa
   await page.getByRole("button", { name: "Previous graph" }).click();
   await expect(heading(page)).toHaveText("Graph 188");
   await page.getByRole("button", { name: "Next graph" }).click();
-  await page.getByRole("button", { name: "Graph 44, mutagenic, similarity 1.000" }).click();
+  await page.getByRole("button", { name: "Graph 44, 1.000 similarity, mutagenic" }).click();
   await expect(heading(page)).toHaveText("Graph 44");
   await page.getByLabel("Go to graph number").fill("17");
   await page.keyboard.press("Enter");

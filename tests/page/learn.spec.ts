@@ -29,7 +29,7 @@ test("the worked examples give the check values, whatever the visitor has open",
 
   const counts = await reach(page, "counts");
   await expect(counts).toContainText("18 occurrences");
-  await counts.getByRole("button", { name: "wedge at C: n = 48, S = 817.8" }).click();
+  await counts.getByRole("button", { name: "wedge at C: 48, 817.8" }).click();
   await counts.getByRole("button", { name: "Next occurrence" }).click();
   await expect(counts).toContainText("occurrence 1 of 48");
 

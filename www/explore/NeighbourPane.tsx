@@ -20,7 +20,7 @@ export function NeighbourPane(): JSX.Element {
       {neighbours.value?.length === 0 && <p class="caption">This set has no other graph.</p>}
       <ol class="neighbours">
         {neighbours.value?.map(({ about, similarity, figure }) => {
-          const words = [`Graph ${about.number}`, about.name, about.className, `similarity ${similarity}`]
+          const words = [`Graph ${about.number}`, `${similarity} similarity`, about.name, about.className]
             .filter(Boolean)
             .join(", ");
           return (

@@ -40,11 +40,13 @@ export function GraphletGrid(props: GraphletGridProps): JSX.Element {
       const choice = { shape, label: row.label, atNode };
       const isChosen =
         focus?.shape === shape && focus.label === row.label && atNode === (focus.node !== undefined);
-      const about = `${shape} at ${atNode ? "this node" : row.name}: n = ${cell.exact}, S = ${cell.entropy}`;
+      // Voice control needs the words in sight to stand together in the name.
+      const about = `${shape} at ${atNode ? "this node" : row.name}: ${cell.n}, ${cell.entropy}`;
       return (
         <td>
           <button
             aria-label={cell.pastTurn ? `${about}, past the turning point` : about}
+            aria-description={`n = ${cell.exact}, S = ${cell.entropy}`}
             aria-pressed={isChosen}
             tabIndex={isChosen ? 0 : -1}
             data-zero={cell.count === 0 || undefined}

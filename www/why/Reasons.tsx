@@ -30,7 +30,7 @@ export function Reasons({ ranking, focus, onChoose }: ReasonsProps): JSX.Element
     return (
       <li key={name}>
         <button
-          aria-label={`${name}: ${ranking.measure} ${reason.figure}, ${reason.counts}`}
+          aria-label={`${name}: ${reason.figure}, ${reason.counts}`}
           aria-pressed={focus?.shape === reason.shape && focus.label === reason.label}
           onClick={() => onChoose(reason)}
         >
