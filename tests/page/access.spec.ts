@@ -110,10 +110,10 @@ test("the main job by keyboard alone", async ({ page }) => {
   await expect(page).toHaveURL(/depth=11.9/);
   await press(pane(page, "kpca").locator("canvas"), "ArrowLeft", "Shift+ArrowRight", "Enter");
   await expect(page).toHaveURL(/graph=\d+.*camera=/);
-  await press(pane(page, "graphlets").getByRole("button", { pressed: true }), "ArrowLeft");
-  await expect(page).toHaveURL(/shape=/);
   await press(button("Next occurrence"), "Enter");
   await expect(page).toHaveURL(/occurrence=1/);
+  await press(pane(page, "graphlets").getByRole("button", { pressed: true }), "ArrowLeft");
+  await expect(page).toHaveURL(/shape=/);
 
   const saving = page.waitForEvent("download");
   await press(button("Export"), "Enter");
@@ -150,9 +150,10 @@ for (const reducedMotion of ["reduce", "no-preference"] as const) {
     const arrived = await pixels();
     await page.goto("about:blank");
     await open(page, "#embed=1");
-    const before = await page.locator(".caption").innerText();
-    await open(page, "#embed=1&depth=1");
-    await expect(page.locator(".caption")).not.toHaveText(before);
+    await pixels();
+    await page.goto("./#embed=1&depth=1");
+    await page.waitForFunction(() => performance.getEntriesByName("kpca").length > 1);
+    await idle(page);
     expect((await pixels()) === arrived).toBe(reducedMotion === "reduce");
   });
 }

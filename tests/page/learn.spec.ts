@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { drop, expect, idle, open, pane, test } from "./helpers";
 
@@ -108,5 +109,20 @@ test("each section ends in a link that opens what it promises, and Back returns 
     await expect(page.getByRole("complementary", { name: "Messages" })).toBeEmpty();
     await page.goBack();
     await expect(page.locator(`[data-section="${section}"]`)).toBeInViewport();
+  }
+});
+
+test("the article's accuracies are those of the results page", async ({ page }) => {
+  const results = readFileSync("docs/results.md", "utf8");
+  await open(page, "#view=learn");
+  for (const [column, set] of ["MUTAG", "PTC_MR", "PROTEINS", "DD"].entries()) {
+    const [nested, best, , , published] = new RegExp(`^\\| ${set} .*`, "m")
+      .exec(results)[0]
+      .match(/[\d.]+(?= ±)/g);
+    await expect(page.locator(`.findings tbody td:nth-of-type(${column + 1})`)).toHaveText([
+      published,
+      best,
+      nested,
+    ]);
   }
 });
