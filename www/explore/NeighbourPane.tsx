@@ -36,7 +36,7 @@ export function NeighbourPane(): JSX.Element {
                 <span>
                   {about.class !== undefined && <Swatch group={about.class} />}
                   Graph {about.number}
-                </span>
+                </span>{" "}
                 <small>{similarity}</small>
               </button>
             </li>

@@ -57,7 +57,7 @@ export function GraphletGrid(props: GraphletGridProps): JSX.Element {
             }
           >
             {change && <i key={cell.exact} data-change={change} title={`was ${was?.toLocaleString("en")}`} />}
-            <b>{cell.n}</b>
+            <b>{cell.n}</b>{" "}
             {cell.count > 0 && (
               <small>
                 {cell.entropy}

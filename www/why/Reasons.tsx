@@ -35,10 +35,8 @@ export function Reasons({ ranking, focus, onChoose }: ReasonsProps): JSX.Element
           onClick={() => onChoose(reason)}
         >
           <ShapeIcon shape={reason.shape} />
-          <span title={name}>{name}</span>
-          <i style={{ "--length": reason.score / largest }} />
-          <b>{reason.figure}</b>
-          <small>{reason.counts}</small>
+          <span title={name}>{name}</span> <i style={{ "--length": reason.score / largest }} />
+          <b>{reason.figure}</b> <small>{reason.counts}</small>
         </button>
       </li>
     );
