@@ -34,7 +34,7 @@ function Sharing(): JSX.Element {
   const [pane, setPane] = useState(panes[0]?.dataset.pane);
   const ownData = wanted.value?.files && wanted.value.title;
   const address = `${location.href.split("#")[0]}#${linkText()}`;
-  const frame = `<iframe src="${`${address}&embed=1&pane=${pane}`.replaceAll("&", "&amp;")}" title="LSEK" width="720" height="540"></iframe>`;
+  const frame = `<iframe src="${`${address}&embed=1&pane=${pane}`.replaceAll("&", "&amp;")}" title="LSEK" width="900" height="660"></iframe>`;
   return (
     <>
       <Copyable label="Link to this picture" text={address} />

@@ -27,6 +27,9 @@ interface Row extends RowOptions {
 /** Changes to the same rows this close together, as from a slider, are one step in the history. */
 const QUIET_MILLISECONDS = 300;
 
+/** The events by which the user begins a step. */
+const ACTS = ["pointerdown", "keydown", "input", "change", "drop"];
+
 const rows = new Map<string, Row>();
 
 /** Adds a row. Call it at the top of a module, so that the table is whole before the link is read. */
@@ -94,8 +97,9 @@ const lasting = (): Map<string, string | undefined> =>
 
 /** Reads the address now and on Back and Forward, and keeps it up to date. */
 export function followLink(): void {
-  /** Undefined just after reading, since what the page then fills in is no step of the user's. */
-  let recorded: ReturnType<typeof lasting> | undefined;
+  let recorded = lasting();
+  /** What the page fills in by itself is no step, or Back would return to it for ever. */
+  let hasActed = false;
   let step = { names: "", at: 0 };
   let unwritten: { address: string; timer: number } | undefined;
 
@@ -109,11 +113,12 @@ export function followLink(): void {
   };
   const record = (): void => {
     const [address, before, now] = [`#${linkText()}`, recorded, lasting()];
-    const names = [...now.keys()].filter((name) => before && before.get(name) !== now.get(name)).join();
+    const names = [...now.keys()].filter((name) => before.get(name) !== now.get(name)).join();
     const isNewStep =
-      names !== "" && (names !== step.names || performance.now() - step.at > QUIET_MILLISECONDS);
+      hasActed && names !== "" && (names !== step.names || performance.now() - step.at > QUIET_MILLISECONDS);
     recorded = now;
-    if (names !== "") step = { names, at: performance.now() };
+    if (hasActed && names !== "") step = { names, at: performance.now() };
+    hasActed &&= names === "";
     if (isNewStep) {
       write();
       return history.pushState(null, "", address);
@@ -124,14 +129,17 @@ export function followLink(): void {
   };
   const read = (): void => {
     discard();
-    recorded = undefined;
+    hasActed = false;
     step.names = "";
     takeLink(location.hash.slice(1));
     queueMicrotask(record);
   };
 
   read();
+  // It comes ahead of hashchange, and a write between the two would land on the wrong step.
+  addEventListener("popstate", discard);
   addEventListener("hashchange", read);
+  for (const name of ACTS) addEventListener(name, () => (hasActed = true), { capture: true });
   effect(() => {
     linkText();
     // After whatever other effects make of this change.

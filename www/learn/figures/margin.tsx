@@ -50,6 +50,6 @@ export const marginFigure: Exhibit = {
   id: "margin",
   title: "The widest street",
   caption:
-    "So that it can be drawn, this machine sees only two axes of the map. The table sets it beside one that sees the whole kernel, on molecules it was trained on and on molecules held out.",
+    "The solid line is the border, and the street lies between the dashed ones. So that it can be drawn, this machine sees only two axes of the map. The table sets it beside one that sees the whole kernel, on molecules it was trained on and on molecules held out.",
   Live,
 };

@@ -15,8 +15,8 @@ export function Svm(): JSX.Element {
       </p>
       <Plate of={marginFigure} />
       <p>
-        Slide {inline`C`} up, and the machine on the whole kernel gets better and better at the molecules it
-        has seen, but not at the others. It is learning its examples by heart. The fair test is{" "}
+        Slide {inline`C`} above 10, and the machine on the whole kernel gets better and better at the
+        molecules it has seen, but not at the others. It is learning its examples by heart. The fair test is{" "}
         <dfn>cross-validation</dfn>: deal the molecules into ten folds, and predict each fold with a machine
         trained on the other nine.
       </p>
