@@ -47,7 +47,7 @@ pub fn power_of_ten(value: f64) -> String {
 
 /// A share of one as a percentage with one decimal: `18.6%`.
 pub fn percent(share: f64) -> String {
-    format!("{:.1}%", 100.0 * share)
+    if 0.0 < share && share < 0.0005 { "<0.1%".into() } else { format!("{:.1}%", 100.0 * share) }
 }
 
 fn superscript(exponent: i32) -> String {

@@ -81,7 +81,8 @@ impl Weigher {
             let shape = Entry::of(key).shape;
             let small = self.small[shape as usize]
                 .get_or_init(|| (0..SMALL).map(|n| self.value(shape, n.into())).collect());
-            (key, small.get(n as usize).copied().unwrap_or_else(|| self.value(shape, n)))
+            let tabled = small.get(n as usize).filter(|_| n.fract() == 0.0);
+            (key, tabled.copied().unwrap_or_else(|| self.value(shape, n)))
         }))
     }
 

@@ -35,6 +35,14 @@ pub struct Column {
     pub values: Vec<String>,
 }
 
+impl Column {
+    /// Whether it is text that is nearly always different, and so neither groups nor measures anything.
+    pub fn is_names(&self) -> bool {
+        let words = self.values.iter().filter(|value| !value.is_empty() && value.parse::<f64>().is_err());
+        self.values.len() > 10 && words.sorted_unstable().dedup().count() * 2 > self.values.len()
+    }
+}
+
 /// What is known of a graph besides its structure.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Record {
@@ -92,10 +100,10 @@ impl Dataset {
         self.records[graph].class.map(|class| &self.classes[class as usize])
     }
 
-    /// What to call a graph: `Graph 3`, or `3 caffeine` if it has a name.
+    /// What to call a graph: `Graph 3`, or `3 · caffeine` if it has a name.
     pub fn title_of(&self, graph: usize) -> String {
         let Record { number, name, .. } = &self.records[graph];
-        name.as_ref().map_or_else(|| format!("Graph {number}"), |name| format!("{number} {name}"))
+        name.as_ref().map_or_else(|| format!("Graph {number}"), |name| format!("{number} · {name}"))
     }
 
     /// The place of the graph with a number, or of the nearest after it, or else of the last.

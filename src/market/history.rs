@@ -83,8 +83,8 @@ impl History {
         let mut lacks = Vec::new();
         if stocks < FEWEST_STOCKS {
             lacks.push(format!(
-                "A network needs at least {FEWEST_STOCKS} stocks, and this has {} ({}). Give more stocks, as \
-                 columns of one table or as several files at once.",
+                "A network needs at least {FEWEST_STOCKS} stocks, and this has {} ({}). Add the files of \
+                 more, or give a table with a column for each.",
                 counted(stocks, "stock"),
                 self.table.tickers.join(", "),
             ));

@@ -160,9 +160,7 @@ fn flatness(vectors: &[SparseVector], twins: &[usize], rank: usize) -> Vec<Strin
         _ if vectors.len() == 1 => {
             Some("One graph has nothing to be compared with, so it sits at the origin.")
         }
-        _ if zeros == vectors.len() => {
-            Some("No graph holds anything that is counted, so all sit at the origin.")
-        }
+        _ if zeros == vectors.len() => Some("No graph holds any of these shapes, so all sit at the origin."),
         0 if twins.iter().all(|&twin| twin == 0) => {
             Some("All graphs have the same vector, so all sit at the origin.")
         }
@@ -172,7 +170,7 @@ fn flatness(vectors: &[SparseVector], twins: &[usize], rank: usize) -> Vec<Strin
         _ => None,
     };
     let empty = (0 < zeros && zeros < vectors.len()).then(|| {
-        format!("Nothing that is counted occurs in {}, kept with a vector of zeros.", counted(zeros, "graph"))
+        format!("None of these shapes occurs in {}, kept with a vector of zeros.", counted(zeros, "graph"))
     });
     flat.map(String::from).into_iter().chain(empty).collect()
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Drawing, Figure, Pick, Portable, View,
-    ink::{Mark, Outline, Pixels, Ramp, Rect, Stroke, Text, Xy, legend},
+    ink::{Align, Mark, Outline, Pixels, Ramp, Rect, Stroke, Text, Xy, legend},
 };
 use crate::{
     base::{packed, words::rounded},
@@ -15,6 +15,10 @@ use crate::{
 /// The most cells along a side. Beyond it a cell is the mean of a block.
 const MOST_CELLS: usize = 400;
 const BAND: f32 = 4.0;
+/// The most rows that are named, where there are no runs to name.
+const MOST_NAMED: usize = 40;
+/// The most runs that are named and ruled apart.
+const MOST_RUNS: usize = 12;
 
 /// What lies along each side of a heat map.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -74,9 +78,17 @@ impl Heatmap {
         self.cells < self.side.items.len()
     }
 
+    fn names_rows(&self, view: &View) -> bool {
+        let rows = self.side.items.len();
+        self.side.runs.is_empty()
+            && rows <= MOST_NAMED
+            && (view.width.min(view.height) - 56.0) / rows as f32 >= 9.0
+    }
+
     fn square(&self, view: &View) -> Rect {
         let margin = if self.side.runs.is_empty() { 1.0 } else { 22.0 };
-        let room = view.bounds().inset(margin, margin, 1.0, 26.0);
+        let left = if self.names_rows(view) { 56.0 } else { margin };
+        let room = view.bounds().inset(left, margin, 1.0, 26.0);
         let side = room.width().min(room.height()).floor();
         Rect::at([(room.left + (room.width() - side) / 2.0).floor(), room.top], side, side)
     }
@@ -90,13 +102,13 @@ impl Heatmap {
             drawing.rect(Rect::at([x, square.top - BAND - 2.0], length, BAND), colour);
             drawing.rect(Rect::at([square.left - BAND - 2.0, y], BAND, length), colour);
             let text = Text::new(name, [x + length / 2.0, square.top - 14.0], theme.ink).size(11.0).centred();
-            if length > text.width().min(36.0) {
-                let text = text.within(length + 6.0);
+            if self.side.runs.len() <= MOST_RUNS && length > text.width().min(36.0) {
+                let text = if text.width() > length { text.size(9.5) } else { text }.within(length);
                 drawing
                     .text(Text { at: [square.left - 15.0, y + length / 2.0], ..text.clone() }.turned(-90.0));
                 drawing.text(text);
             }
-            if start > 0.0 && self.side.runs.len() <= 12 {
+            if start > 0.0 && self.side.runs.len() <= MOST_RUNS {
                 let cross =
                     vec![[[x, square.top], [x, square.bottom]], [[square.left, y], [square.right, y]]];
                 drawing.segments(cross, Stroke::new(theme.paper, 1.0));
@@ -124,6 +136,11 @@ impl Figure for Heatmap {
         let rgba = self.means.iter().map(|mean| shades[usize::from(shade(mean))]).collect();
         drawing.marks.push(Mark::Image(Pixels { width: self.cells, rgba }, square));
         self.draw_runs(view, square, drawing);
+        for (row, name) in self.side.names.iter().enumerate().filter(|_| self.names_rows(view)) {
+            let at =
+                [square.left - 4.0, square.top + (row as f32 + 0.5) / self.cells as f32 * square.height()];
+            drawing.text(Text::new(name, at, theme.muted).size(10.0).within(52.0).align(Align::Right));
+        }
         for (items, colour) in [(&view.hovered, theme.ink.alpha(0.45)), (&view.selected, theme.glow)] {
             let [row, column] = [items.first(), items.get(1).or(items.first())];
             let Some((down, across)) =

@@ -84,7 +84,12 @@ pub(super) fn hold(data: Data) -> Reply<Opened> {
                 labels: dataset.labels.iter().map(|label| label.name.clone()).collect(),
                 classes: dataset.classes.iter().map(|class| class.name.clone()).collect(),
                 codes: dataset.classes.iter().map(|class| class.code.clone()).collect(),
-                columns: dataset.columns.iter().map(|column| column.name.clone()).collect(),
+                columns: dataset
+                    .columns
+                    .iter()
+                    .filter(|column| !column.is_names())
+                    .map(|column| column.name.clone())
+                    .collect(),
             };
             GRAPHS.set(Held::new(Session::new(dataset)));
             opened

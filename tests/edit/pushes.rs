@@ -24,15 +24,15 @@ fn trained(dataset: &Rc<Dataset>, settings: &Settings) -> Rc<Classifier> {
     block_on(Study::new(Rc::clone(dataset)).classifier(&Work::default(), settings)).unwrap()
 }
 
-/// The decision for a vector built from nothing, out of the occurrences whose shape and root are `kept`.
-fn naive_decision(classifier: &Classifier, one: &Dataset, kept: impl Fn(Shape, u32) -> bool) -> f64 {
+/// The decision for a vector built from nothing, out of the share of each shape at each root that is `kept`.
+fn naive_decision(classifier: &Classifier, one: &Dataset, kept: impl Fn(Shape, u32) -> f64) -> f64 {
     let Encoder::Graphlets { tallies, weigher } = &classifier.model.embedding.encoder else { panic!() };
     let graph = &one.graphs[0];
     let counts = Counter::new(&tallies.shapes).count(graph).unwrap();
     let mut entries = Vec::new();
     for (round, labels) in Refiner::extending(&tallies.refiner).refine(graph).into_iter().enumerate() {
         for (&shape, node) in tallies.shapes.iter().cartesian_product(graph.nodes()) {
-            let n = if kept(shape, node) { counts.get(shape, node) as f64 } else { 0.0 };
+            let n = kept(shape, node) * counts.get(shape, node) as f64;
             entries.push((Entry { round, shape, label: labels[node as usize] }.key(), n));
         }
     }
@@ -41,25 +41,30 @@ fn naive_decision(classifier: &Classifier, one: &Dataset, kept: impl Fn(Shape, u
 }
 
 #[test]
-fn a_push_is_what_the_decision_loses_without_those_occurrences() {
+fn a_push_is_the_slope_of_the_decision_and_its_roots_share_it() {
     let dataset = Rc::clone(some_molecules().dataset());
     for changes in [&[][..], &[("context", "2")], &[("method", "lsek-context")], &[("method", "counts")]] {
         let (classifier, one) = (trained(&dataset, &common::settings(changes)), dataset.subset(&[4]));
         let explained = block_on(classifier.explain(&Work::default(), &one)).unwrap();
-        let (whole, labels) = (naive_decision(&classifier, &one, |_, _| true), one.graphs[0].labels());
-        assert_eq!(explained.tints.values.len(), labels.len());
-        for (node, push) in (0..).zip(explained.tints.values) {
-            let without = naive_decision(&classifier, &one, |_, root| root != node);
-            assert_relative_eq!(push, whole - without, epsilon = 1e-9);
-        }
-        assert!(explained.ranking.sides.iter().any(|side| !side.reasons.is_empty()));
-        for (side, sign) in explained.ranking.sides.iter().zip([-1.0, 1.0]) {
-            for reason in &side.reasons {
-                let kept = |shape, root: u32| (shape, labels[root as usize]) != (reason.shape, reason.label);
-                let without = naive_decision(&classifier, &one, kept);
-                assert_relative_eq!(sign * reason.score, whole - without, epsilon = 1e-9);
+        let (whole, labels) = (naive_decision(&classifier, &one, |_, _| 1.0), one.graphs[0].labels());
+        let (graph, mut shares) = (&one.graphs[0], vec![0.0; labels.len()]);
+        let counts = Counter::new(Shape::TWELVE).count(graph).unwrap();
+        for &shape in Shape::TWELVE {
+            for (label, n) in counts.by_label(shape, labels) {
+                let kept = |other, root: u32| {
+                    if (other, labels[root as usize]) == (shape, label) { 0.99 } else { 1.0 }
+                };
+                let push = 100.0 * (whole - naive_decision(&classifier, &one, kept));
+                for root in graph.nodes().filter(|&root| labels[root as usize] == label) {
+                    shares[root as usize] += push * counts.get(shape, root) as f64 / n as f64;
+                }
+                let reasons = &explained.ranking.sides[usize::from(push > 0.0)].reasons;
+                let listed = reasons.iter().find(|reason| (reason.shape, reason.label) == (shape, label));
+                assert_relative_eq!(listed.map_or(0.0, |reason| reason.score), push.abs(), epsilon = 1e-7);
             }
         }
+        assert!(shares.iter().any(|share| share.abs() > 1e-3));
+        assert_relative_eq!(explained.tints.values[..], shares[..], epsilon = 1e-7);
     }
 }
 

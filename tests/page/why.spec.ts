@@ -15,7 +15,7 @@ test("any two graphs are compared, and an entry lights up in both", async ({ pag
   await expect(pane(page, "graph")).toContainText("Their similarity is 0.6102");
   await page.getByLabel("Second graph's number").fill("5");
   await page.keyboard.press("Enter");
-  await expect(reasons(page, "More in graph 5").first()).toHaveAccessibleName(/^path5 at F: .* 0 against 7$/);
+  await expect(reasons(page, "More in graph 5").first()).toHaveAccessibleName(/^path5 at F: .* 0 vs 7$/);
   const shares = rowsOf(await exported(page, "Ranking as CSV")).slice(1);
   expect(shares.reduce((sum, row) => sum + Number(row[3]), 0)).toBeCloseTo(1, 9);
 

@@ -20,7 +20,7 @@ pub fn sets() -> Vec<(Dataset, &'static str)> {
         (vec![complete(5)], "One graph"),
         (vec![complete(0)], "One graph"),
         (vec![complete(30); 7], "same vector"),
-        (vec![complete(0), complete(1), complete(2), isolated.clone()], "No graph holds anything"),
+        (vec![complete(0), complete(1), complete(2), isolated.clone()], "No graph holds any"),
         (vec![complete(4), complete(6)], "only one direction"),
         (
             [vec![complete(0), complete(1), isolated], random_set(1, 12).graphs.split_off(5)].concat(),

@@ -47,7 +47,7 @@ function Gaps({ gaps }: Details): JSX.Element {
   );
 }
 
-function Mistakes({ mistakes, mistakeCount }: Details): JSX.Element {
+function Mistakes({ mistakes, mistakeCount, classes }: Details): JSX.Element {
   const hasRepeats = mistakes.some(({ repeats }) => repeats);
   return (
     <section>
@@ -85,7 +85,10 @@ function Mistakes({ mistakes, mistakeCount }: Details): JSX.Element {
         </div>
       )}
       <p class="caption">
-        {mistakeCount} {mistakes.length > 0 && "The worst come first; each opens in Explore."}
+        {mistakeCount} {mistakes.length > 0 && "The surest mistakes come first; each opens in Explore."}{" "}
+        {classes > 2 &&
+          !hasRepeats &&
+          "A decision is the winning class's narrowest lead, which is negative where the votes tied."}
       </p>
     </section>
   );

@@ -37,7 +37,7 @@ function Verdicts({ predicted, files }: Made): JSX.Element {
         <tbody>
           {predicted.rows.map(({ number, title, predicted: tag, decision }) => (
             <tr>
-              <th scope="row">
+              <th scope="row" title={title}>
                 {files ? (
                   title
                 ) : (

@@ -46,7 +46,7 @@ export function Verdict({ copy: { judgement, original, train } }: { copy: Copy }
         <p role="status" title={now.training}>
           Predicted <strong>{now.class[1]}</strong>{" "}
           <span class="hint">
-            {was === undefined ? `decision ${now.figure}` : `${now.figure}, was ${was}`}
+            {was === undefined ? `decision ${now.figure}` : `${now.figure},\u00a0was\u00a0${was}`}
           </span>
         </p>
         <button class="link" aria-label="Why this prediction?" onClick={() => askWhy("prediction")}>

@@ -19,7 +19,7 @@ export function GraphletPane({ shown, before }: GraphletPaneProps): JSX.Element 
   const tools = (
     <>
       <span class="hint">
-        Count <b>n</b> over entropy S.{" "}
+        The count <b>n</b>, with its entropy S below.{" "}
         {before
           ? "The last edit changed those marked + or −."
           : edits.value
@@ -28,7 +28,12 @@ export function GraphletPane({ shown, before }: GraphletPaneProps): JSX.Element 
         {isTurning && " ↓ marks a count past the turning point."}
         {table && table.leftOut > 0 && ` ${table.leftOut} rarer labels are left out.`}
       </span>
-      <button class="link" aria-expanded={allShapes} onClick={() => setAllShapes(!allShapes)}>
+      <button
+        class="link"
+        title="Paths of up to 9 nodes, rings of up to 10 and stars of up to 8 leaves, to switch on"
+        aria-expanded={allShapes}
+        onClick={() => setAllShapes(!allShapes)}
+      >
         {allShapes ? "Fewer shapes" : "Longer shapes"}
       </button>
     </>

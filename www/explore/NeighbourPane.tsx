@@ -20,9 +20,8 @@ export function NeighbourPane(): JSX.Element {
       {neighbours.value?.length === 0 && <p class="caption">This set has no other graph.</p>}
       <ol class="neighbours">
         {neighbours.value?.map(({ about, similarity, figure }) => {
-          const words = [`Graph ${about.number}`, `${similarity} similarity`, about.name, about.className]
-            .filter(Boolean)
-            .join(", ");
+          const name = about.name ?? `Graph ${about.number}`;
+          const words = [name, `${similarity} similarity`, about.className].filter(Boolean).join(", ");
           return (
             <li>
               <button
@@ -32,10 +31,10 @@ export function NeighbourPane(): JSX.Element {
                 onPointerEnter={() => (hovered.value = [about.place])}
                 onPointerLeave={() => (hovered.value = [])}
               >
-                <Figure still figure={figure} title={`Graph ${about.number}`} />
+                <Figure still figure={figure} title={name} />
                 <span>
                   {about.class !== undefined && <Swatch group={about.class} />}
-                  Graph {about.number}
+                  <b>{name}</b>
                 </span>{" "}
                 <small>{similarity}</small>
               </button>

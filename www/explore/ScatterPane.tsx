@@ -74,6 +74,7 @@ export function ScatterPane({ overview, shown, copy }: ScatterPaneProps): JSX.El
     <>
       <select
         aria-label="Colour by"
+        title="What the markers' colours show; the chosen cell is the one in the table of graphlets"
         value={colour.value}
         onChange={({ currentTarget }) => paint(currentTarget.value)}
       >

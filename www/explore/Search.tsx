@@ -8,7 +8,7 @@ import { ClassChip } from "../parts/marks";
 import type { About } from "../wasm/lsek";
 import { showGraph } from "./state";
 
-const MOST = 12;
+const MOST = 100;
 
 function Finder({ onClose }: { onClose: () => void }): JSX.Element {
   const [text, setText] = useState("");
@@ -31,6 +31,7 @@ function Finder({ onClose }: { onClose: () => void }): JSX.Element {
       <input
         ref={field}
         type="search"
+        class="finder"
         aria-label="Name"
         placeholder="Part of its name"
         value={text}
@@ -41,6 +42,9 @@ function Finder({ onClose }: { onClose: () => void }): JSX.Element {
         <p class="hint" role="status">
           No graph has that in its name.
         </p>
+      )}
+      {found.value?.length === MOST && (
+        <p class="hint">These are the first {MOST}; type more to narrow them.</p>
       )}
       <ol class="found">
         {found.value?.map((about) => (

@@ -76,6 +76,7 @@ export function DayPane({ calendar, tickers }: { calendar: Calendar; tickers: st
         <p class="hint">{shown?.size}</p>
         <select
           aria-label="Shape to light"
+          title="The shape whose occurrences glow on this day's network"
           value={shape}
           onChange={({ currentTarget }) => (lit.value = currentTarget.value as Shape)}
         >

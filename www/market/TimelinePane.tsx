@@ -32,7 +32,7 @@ export function TimelinePane({ overview, calendar }: TimelinePaneProps): JSX.Ele
   useTableExport("Curves", { of: "curves" });
   const tools = value && (
     <>
-      <label class="check">
+      <label class="check" title="Adds a chart of how many pairs of stocks are linked on each day">
         <input
           type="checkbox"
           checked={edgeCurve.value}
@@ -67,8 +67,17 @@ export function TimelinePane({ overview, calendar }: TimelinePaneProps): JSX.Ele
         onHover={setHovered}
         onPick={(pick) => pick?.items.forEach((window) => calendar?.show(window))}
       >
-        {failure && !value && <p class="lacking">{failure}</p>}
+        {failure && !value && (
+          <p class="lacking" role="alert">
+            {failure}
+          </p>
+        )}
       </Figure>
+      {failure && value && (
+        <p class="refusal" role="alert">
+          {failure}
+        </p>
+      )}
       <p class="caption">{value?.caption}</p>
       {value?.notes.map((note) => (
         <p class="caption note">{note}</p>

@@ -28,7 +28,7 @@ export function useFilling<T>(
     last.current.at = performance.now();
     setLook((before) => before + 1);
   };
-  const fill = useAnswer(data, name, wanted ? [] : undefined, { onProgress });
+  const fill = useAnswer(data, name, wanted ? [] : undefined, { onProgress, quiet: name === "fillCurves" });
   const seen = useLook(fill.stale ? look : 0);
   last.current.isAnswered = !seen.stale;
   return { ...seen, failure: fill.failure ?? seen.failure, done: !fill.stale };

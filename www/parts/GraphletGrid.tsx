@@ -1,5 +1,6 @@
 // The shapes by label, with n and S in each cell and a switch on each shape.
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { shapes } from "../state/settings";
 import type { Focus, GraphletRow, GraphletTable, Shape } from "../wasm/lsek";
 import { ShapeIcon } from "./marks";
@@ -29,6 +30,9 @@ export function GraphletGrid(props: GraphletGridProps): JSX.Element {
   const { table, before, focus, allShapes, fixed, onChoose, onHover } = props;
   const on = fixed ? TWELVE : shapesOn(TWELVE);
   const columns = shapes.filter((card) => allShapes || card.usual || on.includes(card.shape));
+
+  const grid = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => revealChosen(grid.current), [focus?.shape, table === undefined]);
 
   const cells = (row: GraphletRow, atNode: boolean): JSX.Element[] =>
     columns.map(({ shape }) => {
@@ -70,7 +74,12 @@ export function GraphletGrid(props: GraphletGridProps): JSX.Element {
     });
 
   return (
-    <div class="graphlet-grid" onPointerLeave={() => onHover?.(undefined)} onKeyDown={moveBetweenCells}>
+    <div
+      ref={grid}
+      class="graphlet-grid"
+      onPointerLeave={() => onHover?.(undefined)}
+      onKeyDown={moveBetweenCells}
+    >
       <table>
         <thead>
           <tr>
@@ -116,6 +125,13 @@ export function GraphletGrid(props: GraphletGridProps): JSX.Element {
       </table>
     </div>
   );
+}
+
+/** Sideways only: `scrollIntoView` would move the page too. */
+function revealChosen(grid: HTMLElement | null): void {
+  const cell = grid?.querySelector('td:has([aria-pressed="true"])');
+  if (grid && cell)
+    grid.scrollLeft += Math.max(0, cell.getBoundingClientRect().right - grid.getBoundingClientRect().right);
 }
 
 /** The cells are one stop for Tab, and the arrows move among them. */

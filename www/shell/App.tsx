@@ -11,6 +11,7 @@ import { ExploreView } from "../explore/ExploreView";
 import { LearnView } from "../learn/LearnView";
 import { MarketView } from "../market/MarketView";
 import { IconButton } from "../parts/Icon";
+import { linkText } from "../state/link";
 import { VIEWS, type ViewName, dark, embedded, presenting, switchTheme, view } from "../state/page";
 import { ExportMenu } from "./ExportMenu";
 import logo from "./logo.svg";
@@ -26,6 +27,13 @@ const CONTENT: Record<ViewName, { title: string; View: () => JSX.Element }> = {
 
 /** How long the page must be idle before it gets ready for the visitor's own files. */
 const IDLE_MILLISECONDS = 400;
+
+function wholeLink(): string {
+  return linkText()
+    .split("&")
+    .filter((pair) => !/^(embed|pane)=/.test(pair))
+    .join("&");
+}
 
 function Bar(): JSX.Element {
   return (
@@ -88,6 +96,11 @@ export function App(): JSX.Element {
         </main>
       </div>
       <Status />
+      {embedded.value && (
+        <a class="whole-page" href={`#${wholeLink()}`} target="_blank">
+          Open in LSEK
+        </a>
+      )}
     </>
   );
 }

@@ -94,8 +94,10 @@ impl Physical {
         let remarks = match features.method {
             Method::Lsek | Method::LsekContext => vec![
                 (is_scaled && a >= Self::SATURATED)
-                    .then_some("Above 5, a barely changes the picture: try a well depth near 1."),
-                colder.is_ok_and(|law| (law.a() - a).abs() < 0.01).then_some("Here β hardly moves a."),
+                    .then_some("Any value above 5 gives nearly the same picture: try a well depth near 1."),
+                colder
+                    .is_ok_and(|law| (law.a() - a).abs() < 0.01)
+                    .then_some("At this depth β has almost no effect."),
             ],
             _ => vec![Some("This method uses no entropy, so these have no effect.")],
         };

@@ -78,7 +78,7 @@ impl GraphletTable {
         let largest = sums.iter().flatten().map(|sum| sum.1).max().unwrap_or(1) as f64;
         let cell = |shape: Shape, n: u128| GraphletCell {
             count: n as f64,
-            n: rounded(n as f64, if n < 1_000_000 { 6 } else { 2 }),
+            n: rounded(n as f64, if n < 1_000_000 { 6 } else { 3 }),
             exact: grouped(n),
             entropy: rounded(law.entropy(shape, n as f64), if n < 1000 { 4 } else { 2 }),
             past_turn: law.is_past_turning_point(shape, n as f64),
@@ -86,7 +86,7 @@ impl GraphletTable {
         };
         let row = |label: u32, nodes: usize, count: &dyn Fn(usize) -> u128| GraphletRow {
             label,
-            name: names[label as usize].into(),
+            name: if names.len() == 1 { "any" } else { names[label as usize] }.into(),
             nodes,
             cells: shapes.iter().enumerate().map(|(column, &shape)| cell(shape, count(column))).collect(),
         };

@@ -207,14 +207,14 @@ fn caption(dataset: &Dataset, picture: &Picture) -> String {
         ];
         let [here, by_size, floor] = shares.map(|share| (100.0 * share).round());
         sentences.push(format!(
-            "Its five nearest vote the right class for {here}% of graphs; by size alone, {by_size}%; \
-             the largest class holds {floor}%."
+            "For {here}% of graphs, most of the five nearest share their class. Size alone gives {by_size}%, \
+             and the largest class holds {floor}%."
         ));
     }
     let distinct = picture.twins.iter().enumerate().filter(|(graph, twin)| graph == *twin).count();
     if distinct < graphs {
         let (graphs, points) = (grouped(graphs), counted(distinct, "distinct vector"));
-        sentences.push(format!("The {graphs} graphs have {points}: small figures count those on one point."));
+        sentences.push(format!("The {graphs} graphs have {points}: a number marks those that coincide."));
     }
     sentences.join(" ")
 }

@@ -155,8 +155,13 @@ impl MarketSession {
         let rows =
             table.spacing().filter(|&rows| rows != "days").map(|rows| format!(" Here the rows are {rows}."));
         format!(
-            "Each day is a network of {}. Two are linked when the correlation of their last {count} {series} \
+            "Each day is a network of {}{}. Two are linked when the correlation of their last {count} {series} \
              {linked}.{} None of this is a forecast.",
+            if table.prices.values().iter().any(|price| price.is_nan()) {
+                "those with prices then, out of "
+            } else {
+                ""
+            },
             counted(table.tickers.len(), "stock"),
             rows.unwrap_or_default(),
         )

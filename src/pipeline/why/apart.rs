@@ -77,7 +77,9 @@ impl Session {
         let scored = entries.into_iter().filter_map(|(key, sums)| {
             let spread = (sums.squares + sums.mean.powi(2) * sums.graphs * (1.0 - sums.graphs / size)).sqrt();
             let correlation = (sums.with_target / spread / f64::sqrt(target_squares)).clamp(-1.0, 1.0);
-            let means = [0, 1].map(|side| sums.counts[side] / sizes[side]);
+            // The side that it is listed under comes first.
+            let means =
+                if correlation < 0.0 { [1, 0] } else { [0, 1] }.map(|side| sums.counts[side] / sizes[side]);
             let is_real = spread > NOISE * sums.mean.abs() && correlation.abs() > NOISE;
             is_real.then(|| (Entry::of(key), correlation, against(means)))
         });

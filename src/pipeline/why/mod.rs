@@ -99,7 +99,7 @@ impl Ranking {
 }
 
 fn against(counts: [f64; 2]) -> String {
-    counts.map(|count| rounded(count, 2)).iter().join(" against ")
+    counts.map(|count| rounded(count, 2)).iter().join(" vs ")
 }
 
 fn no_entries(method: Method) -> Error {

@@ -7,7 +7,7 @@ use super::{Ranking, Side, graphlets};
 use crate::{
     Error, Result,
     base::{
-        Shape, SparseVector,
+        SparseVector,
         words::{grouped, rounded},
     },
     classify::Duel,
@@ -18,6 +18,9 @@ use crate::{
 };
 
 const STAGE: &str = "Weighing graphlets";
+/// The share of an entry's occurrences that is taken away to feel its push. Taking all would lead so far from
+/// any real graph that the decision there says nothing of this one.
+const NUDGE: f64 = 0.01;
 
 /// A predicted class, with the class that it beat most narrowly.
 #[derive(Debug, Serialize)]
@@ -51,8 +54,8 @@ impl Classifier {
         Ok(self.hear(work, one).await?.2)
     }
 
-    /// A push is the decision less what it would be without some occurrences: those rooted at one node, or all
-    /// those of one entry. Nothing else changes, not even the contexts. Costs a kernel row for each push.
+    /// An entry's push is what the decision loses when 1% of its occurrences go, times 100. Its roots share
+    /// it in proportion to the occurrences that each has. Costs a kernel row for each entry.
     pub async fn explain(&self, work: &Work, one: &Dataset) -> Result<Explained> {
         let (fitted, weigher) = graphlets(&self.model.embedding, self.settings.features.method)?;
         let (matched, duel, Judgement { class, poles, decision, figure, .. }) = self.hear(work, one).await?;
@@ -60,38 +63,31 @@ impl Classifier {
         let counts = count(work, one, shapes).await?.remove(0);
         let labels = Refiner::extending(&fitted.refiner).refine(&matched.graphs[0]);
         let whole = tally(&counts, shapes, &labels);
-        let push = |nodes: &[u32], shapes: &[Shape]| -> Result<f64> {
-            let mut entries = whole.entries().collect_vec();
-            for (&node, &shape) in nodes.iter().cartesian_product(shapes) {
-                let key = |round: usize| Entry { round, shape, label: labels[round][node as usize] }.key();
-                entries
-                    .extend((0..labels.len()).map(|round| (key(round), -(counts.get(shape, node) as f64))));
-            }
-            // Counts past 2⁵³ can cancel to a little below zero.
-            let left = SparseVector::summing(entries);
-            let left = SparseVector::from_sorted(left.entries().filter(|entry| entry.1 > 0.0));
-            Ok(decision - duel.decision(&self.model.comparer.row(&weigher.weigh(&left))?))
-        };
-
-        let mut values = Vec::with_capacity(graph.node_count());
-        for node in graph.nodes() {
-            work.step(STAGE, f64::from(node) / graph.node_count() as f64).await?;
-            values.push(push(&[node], shapes)?);
-        }
         let by_label = graph.nodes().into_group_map_by(|&node| graph.labels()[node as usize]);
-        let mut scored = Vec::new();
-        for &shape in shapes {
+        let (mut values, mut scored) = (vec![0.0; graph.node_count()], Vec::new());
+        for (done, &shape) in shapes.iter().enumerate() {
             for (label, n) in counts.by_label(shape, graph.labels()) {
-                work.step(STAGE, 1.0).await?;
-                let words = format!("n = {}", rounded(n as f64, 2));
-                scored.push((Entry { round: 0, shape, label }, -push(&by_label[&label], &[shape])?, words));
+                work.step(STAGE, done as f64 / shapes.len() as f64).await?;
+                let roots =
+                    || by_label[&label].iter().map(|&node| (node as usize, counts.get(shape, node) as f64));
+                let taken = roots().cartesian_product(0..labels.len()).map(|((node, count), round)| {
+                    (Entry { round, shape, label: labels[round][node] }.key(), -NUDGE * count)
+                });
+                let left = weigher.weigh(&SparseVector::summing(whole.entries().chain(taken).collect()));
+                let push = (decision - duel.decision(&self.model.comparer.row(&left)?)) / NUDGE;
+                roots().for_each(|(node, count)| values[node] += push * count / n as f64);
+                scored.push((
+                    Entry { round: 0, shape, label },
+                    -push,
+                    format!("n = {}", rounded(n as f64, 2)),
+                ));
             }
         }
         let sides = poles.clone().map(|(class, name)| Side::new(format!("Towards {name}"), Some(class)));
         let method = format!(
-            "The SVM says {}, with a decision of {figure}. A push is how far that would move back without the \
-             occurrences of one entry or, for a node's colour, without those rooted there. Pushes need not sum \
-             to the decision.",
+            "The SVM says {}, with a decision of {figure}. An entry's push is what that loses when 1% of its \
+             occurrences go, times 100. A node's colour is its share of the pushes rooted there. Pushes need \
+             not sum to the decision.",
             class.1
         );
         let ranking = Ranking::new("push", sides, method, |score| rounded(score, 2), scored);

@@ -55,7 +55,7 @@ impl Highlight {
     pub(super) fn draw_glow(&self, graph: &Graph, placed: &Placed, theme: &Theme, drawing: &mut Drawing) {
         let Self::Heat { nodes, edges } = self else { return };
         let shade = |strength: f32| theme.paper.towards(theme.glow, 0.08 + 0.85 * strength);
-        let crowding = (1.5 * graph.node_count() as f32 / graph.edge_count().max(1) as f32).min(1.0);
+        let crowding = (1.3 * graph.node_count() as f32 / graph.edge_count().max(1) as f32).min(1.0).powi(2);
         let lines = graph.edges().map(|(a, b)| [placed.spots[a as usize], placed.spots[b as usize]]);
         for (strength, lines) in by_level(edges, lines) {
             let lines = lines

@@ -26,6 +26,8 @@ use crate::{
 
 /// An edge is never drawn longer than this until the figure is zoomed.
 const LONGEST_EDGE: f32 = 58.0;
+/// The same where nodes have names, which need more room.
+const LONGEST_NAMED_EDGE: f32 = 150.0;
 
 /// A graph laid out. An item is a node, or in an editor an offer.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -107,8 +109,8 @@ impl Network {
         let frame = self.editing.as_ref().map_or(&self.positions, |editing| &editing.frame);
         let extent = Rect::around(self.positions.iter().chain(frame).copied()).shrunk(-0.55);
         let room = bounds.shrunk(3.0);
-        let fit =
-            |width: f32, height: f32| (room.width() / width).min(room.height() / height).min(LONGEST_EDGE);
+        let longest = if self.shows_names() { LONGEST_NAMED_EDGE } else { LONGEST_EDGE };
+        let fit = |width: f32, height: f32| (room.width() / width).min(room.height() / height).min(longest);
         // A long graph in a tall pane is stood on end. A quarter turn keeps bonds on their 30° grid.
         let (lying, standing) = (fit(extent.width(), extent.height()), fit(extent.height(), extent.width()));
         let first = Rect::around(frame.iter().copied()).shrunk(-0.55);
@@ -122,7 +124,8 @@ impl Network {
             view.magnified(camera, if stands { [x - down, y + across] } else { [x + across, y + down] })
         };
         let scale = fitted * camera.zoom;
-        let radius = (scale * 0.27).clamp(0.9, 14.0);
+        let radius = (scale * 0.27)
+            .clamp(0.9, if self.graph.edge_count() > 2 * self.graph.node_count() { 9.0 } else { 14.0 });
         let (spots, window) = (self.positions.iter().map(spot).collect_vec(), bounds.shrunk(-radius - 8.0));
         Placed { thinning: edges::thinning(&self.graph, &spots, window), spots, scale, radius, window }
     }

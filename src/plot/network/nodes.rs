@@ -3,7 +3,7 @@ use itertools::Itertools;
 use super::{Network, Placed};
 use crate::plot::{
     Drawing, View,
-    ink::{Colour, Marker, Outline, Stroke, Symbol, Text, Theme, legend},
+    ink::{Colour, Marker, Outline, Rect, Stroke, Symbol, Text, Theme, legend},
 };
 
 /// The least radius at which a node holds its label.
@@ -116,11 +116,28 @@ impl Network {
             };
             drawing.markers(shown.map(marker).collect());
         }
-        if placed.scale > 30.0 && visible.len() <= 80 && !self.node_names.is_empty() && !self.is_molecule() {
-            for &node in &visible {
-                let [x, y] = placed.spots[node as usize];
-                let name = Text::new(self.node_name(node), [x, y + radius + 7.0], theme.ink).size(10.0);
-                drawing.text(name.within(placed.scale * 1.6).centred().haloed());
+        if self.shows_names() && placed.window.width() > THUMBNAIL {
+            self.draw_names(placed, &visible, theme, drawing);
+        }
+    }
+
+    pub(super) fn shows_names(&self) -> bool {
+        !self.node_names.is_empty() && !self.is_molecule()
+    }
+
+    /// Names the best linked nodes first, and leaves out a name that would run into another.
+    fn draw_names(&self, placed: &Placed, visible: &[u32], theme: &Theme, drawing: &mut Drawing) {
+        let most = if visible.len() <= 80 { 80 } else { 12 };
+        let mut taken: Vec<Rect> = Vec::new();
+        for &node in visible.iter().k_largest_by_key(most, |&&node| self.graph.degree(node)) {
+            let [x, y] = placed.spots[node as usize];
+            let name = Text::new(self.node_name(node), [x, y + placed.radius + 8.0], theme.ink)
+                .size(10.5)
+                .within(110.0);
+            let room = Rect::at([x - name.width() / 2.0, name.at[1] - 6.0], name.width(), 12.0);
+            if !taken.iter().any(|other| other.meets(room)) {
+                taken.push(room);
+                drawing.text(name.centred().haloed());
             }
         }
     }

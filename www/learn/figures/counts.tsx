@@ -18,13 +18,6 @@ function Live(): JSX.Element {
   useLayoutEffect(() => {
     if (shown && !row) root.value = shown.table.rows[0]?.label ?? 0;
   }, [shown]);
-  // On a phone the chosen cell may lie beyond the table's edge.
-  useLayoutEffect(() => {
-    const cell = document.querySelector('.plate-counts td:has([aria-pressed="true"])');
-    const grid = cell?.closest(".graphlet-grid");
-    if (cell && grid)
-      grid.scrollLeft += cell.getBoundingClientRect().right - grid.getBoundingClientRect().right;
-  }, [shown === undefined]);
   return (
     <>
       {" "}

@@ -31,7 +31,7 @@ function Live(): JSX.Element {
   const rows = useMemo(isomers, []);
   return (
     <>
-      <div class="side-by-side">
+      <div class="twins">
         {NAMES.map((name, side) => (
           <div>
             <b>{name}</b>

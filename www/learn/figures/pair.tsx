@@ -19,7 +19,7 @@ function Live(): JSX.Element {
   const gram = useAnswer(data, "learnGram", [], AT_DEFAULTS).value;
   return (
     <>
-      <div class="side-by-side">
+      <div class="twins">
         {SIDES.map(({ name, title, number }, side) => {
           const member = pair?.members[side];
           return (
