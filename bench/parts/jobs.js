@@ -72,7 +72,7 @@ export const JOBS = {
     peer: "scikit-learn",
     laps: { classify: { target: 3, time: (run) => span(run, "classify") } },
     inputs: REAL_SETS,
-    usual: ["MUTAG", "ENZYMES", "NCI1"],
+    usual: ["MUTAG", "ENZYMES", "PROTEINS", "NCI1"],
     fromCounts: true,
     link: { view: "classify", methods: "lsek" },
     async run(tab, path) {
