@@ -19,7 +19,7 @@ export function GraphletPane({ shown, before }: GraphletPaneProps): JSX.Element 
   const tools = (
     <>
       <span class="hint">
-        The count <b>n</b>, with its entropy S below.{" "}
+        Count <b>n</b>, entropy S below.{" "}
         {before
           ? "The last edit changed those marked + or −."
           : edits.value

@@ -8,7 +8,7 @@ use crate::{
     Result,
     base::{
         Shape,
-        words::{power_of_ten, rounded},
+        words::{grouped, power_of_ten, rounded},
     },
     entropy::{Law, Weigher},
     plot::{EntropyCurve, FigureData, Portable},
@@ -60,7 +60,7 @@ impl Formula {
             (method, _) => format!("The method {method} does not use it."),
         };
         Ok(Self {
-            n: rounded(n, 6),
+            n: if n < 1e9 { grouped(n) } else { rounded(n, 6) },
             d: shape.edge_count(),
             l: shape.node_count(),
             a: rounded(law.a(), 5),

@@ -207,8 +207,8 @@ fn caption(dataset: &Dataset, picture: &Picture) -> String {
         ];
         let [here, by_size, floor] = shares.map(|share| (100.0 * share).round());
         sentences.push(format!(
-            "For {here}% of graphs, most of the five nearest share their class. Size alone gives {by_size}%, \
-             and the largest class holds {floor}%."
+            "The five nearest vote for the right class in {here}% of cases. Size alone gives {by_size}%, and \
+             the largest class holds {floor}%."
         ));
     }
     let distinct = picture.twins.iter().enumerate().filter(|(graph, twin)| graph == *twin).count();

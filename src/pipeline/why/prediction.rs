@@ -87,7 +87,7 @@ impl Classifier {
         let method = format!(
             "The SVM says {}, with a decision of {figure}. An entry's push is what that loses when 1% of its \
              occurrences go, times 100. A node's colour is its share of the pushes rooted there. Pushes need \
-             not sum to the decision.",
+             not sum to the decision, which also depends on what the graph lacks.",
             class.1
         );
         let ranking = Ranking::new("push", sides, method, |score| rounded(score, 2), scored);

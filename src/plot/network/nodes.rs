@@ -131,7 +131,7 @@ impl Network {
         let mut taken: Vec<Rect> = Vec::new();
         for &node in visible.iter().k_largest_by_key(most, |&&node| self.graph.degree(node)) {
             let [x, y] = placed.spots[node as usize];
-            let name = Text::new(self.node_name(node), [x, y + placed.radius + 8.0], theme.ink)
+            let name = Text::new(self.node_name(node), [x, y + placed.radius * 1.4 + 8.0], theme.ink)
                 .size(10.5)
                 .within(110.0);
             let room = Rect::at([x - name.width() / 2.0, name.at[1] - 6.0], name.width(), 12.0);
