@@ -1,4 +1,4 @@
-// Writes the static site to dist/. With --quick it builds in seconds, and the site is larger and a little slower.
+// Writes the static site to dist/. With --quick it rebuilds sooner, and the site is larger and slower.
 import { run } from "./lib/run.js";
 import { needPackages } from "./lib/tools.js";
 import { buildWasm } from "./lib/wasm.js";
