@@ -6,7 +6,7 @@ import { failureOf, isAbort } from "../engine/failure";
 import { anyText } from "../state/codecs";
 import { type Kind, forget, linked } from "../state/link";
 import { complain, messages, remark } from "../state/messages";
-import { type ViewName, kindOfView, view } from "../state/page";
+import { type ViewName, kindOfView, view, viewOfKind } from "../state/page";
 import { READING_GROUP, changesIn, setting, specs } from "../state/settings";
 import type { Changes, Opened } from "../wasm/lsek";
 import { samples } from "./samples";
@@ -61,7 +61,7 @@ export const wanted = computed(() => {
 /** Makes the link describe what is held, and opens a view that suits it. */
 function pointAt({ source, changes }: Held): void {
   if (kindOfView(view.peek()) !== source.kind || view.peek() === "learn")
-    view.value = source.kind === "prices" ? "market" : "explore";
+    view.value = viewOfKind(source.kind);
   data.value = source.id;
   setReading(source.kind, changes);
 }
@@ -124,7 +124,7 @@ export function choose(source: Source): void {
       forget(source.kind);
       setReading(source.kind, lastChanges.get(source.id) ?? {});
     }
-    if (kindOfView(view.peek()) !== source.kind) view.value = source.kind === "prices" ? "market" : "explore";
+    if (kindOfView(view.peek()) !== source.kind) view.value = viewOfKind(source.kind);
     data.value = source.id;
   });
 }
@@ -169,7 +169,7 @@ function follow(): void {
       remark(`The link's data cannot be "${id}", so its default is used.`);
       data.value = wanted.peek()?.id;
     } else if (source.kind !== kindOfView(view.peek()) && view.peek() !== "learn") {
-      view.value = source.kind === "prices" ? "market" : "explore";
+      view.value = viewOfKind(source.kind);
     }
   });
 

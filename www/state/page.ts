@@ -12,6 +12,8 @@ export type ViewName = (typeof VIEWS)[number];
 export const view = linked<ViewName>("view", oneOf(VIEWS), "explore", { always: true });
 
 export const kindOfView = (name: ViewName): Kind => (name === "market" ? "prices" : "graphs");
+/** The view that data of a kind opens in. */
+export const viewOfKind = (kind: Kind): ViewName => (kind === "prices" ? "market" : "explore");
 
 /** Whether one pane is shown alone, and which; by default the view's main one. */
 export const embedded = linked("embed", flag, false);
