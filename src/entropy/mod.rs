@@ -4,4 +4,4 @@ mod law;
 mod vector;
 
 pub use law::Law;
-pub use vector::{Entry, Weigher, tally};
+pub use vector::{Entry, Tallier, Weigher, tally};

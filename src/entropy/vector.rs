@@ -1,4 +1,4 @@
-use std::sync::OnceLock;
+use std::cell::Cell;
 
 use super::Law;
 use crate::{
@@ -37,16 +37,38 @@ impl Entry {
 
 /// A graph's n for each [`Entry`], given each node's label in each round.
 pub fn tally(counts: &NodeCounts, shapes: &[Shape], labels_by_round: &[Vec<u32>]) -> SparseVector {
-    let mut entries = Vec::new();
-    for (round, labels) in labels_by_round.iter().enumerate() {
-        let mut groups = LabelGroups::new(labels);
-        for &shape in shapes {
-            let sums = counts.by_group(shape, &mut groups);
-            entries.extend(sums.map(|(label, n)| (Entry { round, shape, label }.key(), as_float(n))));
+    Tallier::default().tally(counts, shapes, labels_by_round)
+}
+
+/// Makes the [`tally`] of one graph after another, reusing its memory.
+#[derive(Default)]
+pub struct Tallier {
+    groups: LabelGroups,
+    entries: Vec<(u64, f64)>,
+}
+
+impl Tallier {
+    /// As [`tally`].
+    pub fn tally(
+        &mut self,
+        counts: &NodeCounts,
+        shapes: &[Shape],
+        labels_by_round: &[Vec<u32>],
+    ) -> SparseVector {
+        let Self { groups, entries } = self;
+        for (round, labels) in labels_by_round.iter().enumerate() {
+            groups.regroup(labels);
+            for &shape in shapes {
+                let add = |label, n| entries.push((Entry { round, shape, label }.key(), as_float(n)));
+                counts.by_group(shape, groups, add);
+            }
+        }
+        // Shapes that came in order leave the keys in order.
+        match shapes.is_sorted() {
+            true => SparseVector::from_sorted(entries.drain(..)),
+            false => SparseVector::summing(std::mem::take(entries)),
         }
     }
-    // Shapes that came in order leave the keys in order.
-    if shapes.is_sorted() { SparseVector::from_sorted(entries) } else { SparseVector::summing(entries) }
 }
 
 /// The same as `n as f64`, which for 128 bits is a slow library call.
@@ -62,27 +84,32 @@ pub struct Weigher {
     /// Absent for the `counts` control.
     law: Option<Law>,
     scale: Scale,
-    /// The result for each shape and small count, as most are.
-    small: Box<[OnceLock<Vec<f64>>; Shape::ALL.len()]>,
+    /// The results so far for each shape and small count, as most are. The rest are 0.
+    known: Vec<Cell<f64>>,
 }
 
-const SMALL: u32 = 1024;
+const SMALL: u32 = 2048;
 
 impl Weigher {
     /// The weighing for a method and scale.
     pub fn new(law: Law, features: &Features) -> Self {
         let scale = if features.method == Method::LsekContext { Scale::Asinh } else { features.scale };
-        Self { law: (features.method != Method::Counts).then_some(law), scale, small: Default::default() }
+        let known = vec![Cell::new(0.0); Shape::ALL.len() * SMALL as usize];
+        Self { law: (features.method != Method::Counts).then_some(law), scale, known }
     }
 
     /// A graph's vector.
     pub fn weigh(&self, tally: &SparseVector) -> SparseVector {
         SparseVector::from_sorted(tally.entries().map(|(key, n)| {
             let shape = Entry::of(key).shape;
-            let small = self.small[shape as usize]
-                .get_or_init(|| (0..SMALL).map(|n| self.value(shape, n.into())).collect());
-            let tabled = small.get(n as usize).filter(|_| n.fract() == 0.0);
-            (key, tabled.copied().unwrap_or_else(|| self.value(shape, n)))
+            if n != f64::from(n as u32 % SMALL) {
+                return (key, self.value(shape, n));
+            }
+            let known = &self.known[shape as usize * SMALL as usize + n as usize];
+            if known.get() == 0.0 {
+                known.set(self.value(shape, n));
+            }
+            (key, known.get())
         }))
     }
 

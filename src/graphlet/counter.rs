@@ -3,13 +3,15 @@ use std::sync::Arc;
 use super::{
     Cause, CountError, NodeCounts,
     counts::Packer,
+    degrees::Degrees,
     dense::{self, Dense},
     order::Ordered,
     plan::{self, Method, Needs},
     prune,
     search::{BUDGET, Cycles, PathBounds, Paths},
+    small::Small,
     sparse::Sparse,
-    stars::choose,
+    stars,
     tally::Tally,
 };
 use crate::{
@@ -29,6 +31,7 @@ pub struct Counter {
 #[derive(Default)]
 struct Scratch {
     graph: Ordered,
+    small: Small,
     sparse: Sparse,
     dense: Dense,
     bounds: PathBounds,
@@ -49,9 +52,9 @@ impl Counter {
 
     /// The exact number of occurrences of each shape rooted at each node.
     pub fn count(&mut self, graph: &Graph) -> Result<NodeCounts, CountError> {
-        let max_degree = plan::max_degree(graph);
-        let Some(pruned) = prune::without_leaves(graph, max_degree, self.needs) else {
-            return self.count_by(graph, plan::fastest(graph, max_degree, self.needs));
+        let degrees = Degrees::of(graph);
+        let Some(pruned) = prune::without_leaves(graph, degrees, self.needs) else {
+            return self.count_by(graph, plan::fastest(graph, degrees, self.needs));
         };
         let (rings, others) = prune::split(&self.in_order);
         let parts = [Self::new(&rings).count(&pruned)?, Self::new(&others).count(graph)?];
@@ -63,11 +66,14 @@ impl Counter {
         Ok(packer.finish(&self.shapes))
     }
 
-    /// As [`Counter::count`], by a given method however slow that is: for checking one against another.
-    pub fn count_by(&mut self, graph: &Graph, method: Method) -> Result<NodeCounts, CountError> {
+    /// As [`Counter::count`], by a given method however slow that is.
+    pub fn count_by(&mut self, graph: &Graph, mut method: Method) -> Result<NodeCounts, CountError> {
         let (scratch, needs) = (&mut *self.scratch, self.needs);
-        scratch.graph.load(graph, plan::max_degree(graph));
-        if let longest @ 1.. = needs.long_path.max(needs.long_cycle) {
+        scratch.graph.load(graph, (method != Method::Small).then(|| Degrees::of(graph)));
+        if method == Method::Small && !scratch.small.load(&scratch.graph) {
+            method = Method::Sparse;
+        }
+        if let longest @ 1.. = needs.longest() {
             scratch.bounds.load(&scratch.graph, longest);
             if let Some(shape) =
                 plan::searched(&self.in_order).find(|&shape| scratch.bounds.steps(shape) > BUDGET)
@@ -101,7 +107,9 @@ impl Scratch {
         if !needs.triangles {
             return;
         }
-        if method == Method::Dense && graph.node_count() <= dense::MAX_NODES {
+        if method == Method::Small {
+            self.small.tally(graph, needs, tally);
+        } else if method == Method::Dense && graph.node_count() <= dense::MAX_NODES {
             self.dense.tally(graph, needs, tally);
         } else {
             self.sparse.tally_triangles(graph, needs, tally);
@@ -115,7 +123,7 @@ impl Scratch {
         if needs.neighbourhoods {
             tally.sum_neighbourhoods(graph);
         }
-        if needs.sixes && method != Method::Search {
+        if needs.sixes && matches!(method, Method::Sparse | Method::Dense) {
             tally.keep_six_cycles(graph);
         }
     }
@@ -126,26 +134,26 @@ impl Scratch {
         let counts = match shape.form() {
             Form::Path(nodes @ 6..) => self.paths.counts(nodes),
             Form::Cycle(nodes @ 5..) if nodes > 6 || method == Method::Search => self.cycles.counts(nodes),
+            Form::Cycle(nodes @ 5..) if method == Method::Small => self.small.cycles(nodes),
             Form::Cycle(6) => {
                 packer.push(shape, &tally.sixes, graph.originals(), |count| count as u128);
                 return Some(());
             }
-            Form::Star(leaves) => {
-                let mut total: u128 = 0;
-                for (stars, &degree) in
-                    super::zeroed(wide_counts, graph.node_count()).iter_mut().zip(graph.degrees())
-                {
-                    *stars = choose(degree as usize, leaves)?;
-                    total = total.checked_add(*stars)?;
-                }
+            Form::Star(leaves) if !stars::choose_among_few(graph.degrees(), leaves, &mut self.counts) => {
+                stars::choose_among_many(graph.degrees(), leaves, wide_counts)?;
                 if shape.is_induced() {
-                    wide_counts
-                        .iter_mut()
-                        .zip(tally.linked_triples(graph))
-                        .for_each(|(stars, linked)| *stars -= linked as u128);
+                    let linked = wide_counts.iter_mut().zip(tally.linked_triples(graph));
+                    linked.for_each(|(stars, linked)| *stars -= linked as u128);
                 }
                 packer.push(shape, wide_counts, graph.originals(), |count| count);
                 return Some(());
+            }
+            Form::Star(_) => {
+                if shape.is_induced() {
+                    let linked = self.counts.iter_mut().zip(tally.linked_triples(graph));
+                    linked.for_each(|(stars, linked)| *stars -= linked);
+                }
+                &self.counts
             }
             _ => {
                 tally.count(graph, shape, &mut self.counts);

@@ -1,5 +1,6 @@
-use std::sync::Arc;
+use std::{ops::Range, sync::Arc};
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Shape, packed};
@@ -7,21 +8,39 @@ use crate::base::{Shape, packed};
 /// For each counted shape, the number of its occurrences rooted at each node of one graph.
 ///
 /// A shape that was not counted reads as 0 everywhere. Each shape's total fits in 128 bits.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct NodeCounts {
+    /// Shared by the graphs that were counted together.
+    sheet: Arc<Sheet>,
+    nodes: Range<usize>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+struct Sheet {
     shapes: Arc<[Shape]>,
     nodes: usize,
-    /// For each shape of [`Shape::ALL`], the words that one count takes: 0 where all are zero, else 1, 2 or 4.
-    widths: [u8; Shape::ALL.len()],
+    /// For each shape of [`Shape::ALL`], the words that a node takes for it and those before it. One count takes
+    /// none where all are zero, else 1, 2 or 4.
+    ends: [u8; Shape::ALL.len()],
     /// Shape by shape in that order, then node by node, low word first.
     #[serde(with = "packed")]
     words: Vec<u32>,
 }
 
+impl PartialEq for NodeCounts {
+    fn eq(&self, other: &Self) -> bool {
+        let mut cells = self.shapes().iter().cartesian_product(0..self.nodes.len() as u32);
+        (self.shapes(), self.nodes.len()) == (other.shapes(), other.nodes.len())
+            && cells.all(|(&shape, node)| self.get(shape, node) == other.get(shape, node))
+    }
+}
+
+impl Eq for NodeCounts {}
+
 impl NodeCounts {
     /// The shapes that were counted, in the order in which they were asked for.
     pub fn shapes(&self) -> &[Shape] {
-        &self.shapes
+        &self.sheet.shapes
     }
 
     /// The occurrences rooted at one node.
@@ -38,67 +57,110 @@ impl NodeCounts {
     }
 
     /// Calls `visit(node, count)` for each count above 0, in the order of the nodes.
-    #[inline]
     pub fn for_each(&self, shape: Shape, mut visit: impl FnMut(u32, u128)) {
-        let above_zero = |&(_, count): &(u32, u128)| count > 0;
-        let visit = |(node, count)| visit(node, count);
-        match self.column(shape) {
-            (0, _) => {}
-            (1, words) => (0..).zip(words.iter().map(|&word| word.into())).filter(above_zero).for_each(visit),
-            (width, words) => {
-                (0..).zip(words.chunks_exact(width).map(join)).filter(above_zero).for_each(visit)
-            }
+        if let (width @ 1.., words) = self.column(shape) {
+            let counts = (0..).zip(words.chunks_exact(width).map(join));
+            counts.filter(|&(_, count)| count > 0).for_each(|(node, count)| visit(node, count));
         }
     }
 
     /// The counts summed by the label of their root: `(label, sum)` for each sum above 0, by ascending label.
     pub fn by_label(&self, shape: Shape, labels: &[u32]) -> Vec<(u32, u128)> {
-        self.by_group(shape, &mut LabelGroups::new(labels)).collect()
+        let mut sums = Vec::new();
+        self.by_group(shape, &mut LabelGroups::new(labels), |label, sum| sums.push((label, sum)));
+        sums
     }
 
-    /// As [`NodeCounts::by_label`], with the sorting done once for many shapes.
-    pub fn by_group<'a>(
-        &self,
-        shape: Shape,
-        groups: &'a mut LabelGroups,
-    ) -> impl Iterator<Item = (u32, u128)> + use<'a> {
+    /// Calls `visit` with each of [`NodeCounts::by_label`], with the grouping done once for many shapes.
+    #[inline]
+    pub fn by_group(&self, shape: Shape, groups: &mut LabelGroups, mut visit: impl FnMut(u32, u128)) {
         let LabelGroups { labels, of_node, sums } = groups;
-        sums.clear();
-        if self.widths[shape as usize] > 0 {
-            sums.resize(labels.len(), 0);
-            self.for_each(shape, |node, count| sums[of_node[node as usize] as usize] += count);
+        match self.column(shape) {
+            (0, _) => {}
+            (1, words) => {
+                words.iter().zip(&*of_node).for_each(|(&n, &group)| sums[group as usize] += u64::from(n));
+                let sums = labels.iter().zip(sums.iter_mut().map(std::mem::take));
+                sums.filter(|&(_, sum)| sum > 0).for_each(|(&label, sum)| visit(label, sum.into()));
+            }
+            _ => {
+                let mut sums = vec![0; labels.len()];
+                self.for_each(shape, |node, count| sums[of_node[node as usize] as usize] += count);
+                labels
+                    .iter()
+                    .zip(sums)
+                    .filter(|&(_, sum)| sum > 0)
+                    .for_each(|(&label, sum)| visit(label, sum));
+            }
         }
-        labels.iter().copied().zip(sums.iter().copied()).filter(|&(_, sum)| sum > 0)
     }
 
+    /// The counts of some of its nodes, numbered from 0.
+    pub(super) fn part(&self, nodes: Range<usize>) -> Self {
+        Self {
+            sheet: Arc::clone(&self.sheet),
+            nodes: self.nodes.start + nodes.start..self.nodes.start + nodes.end,
+        }
+    }
+
+    #[inline]
     fn column(&self, shape: Shape) -> (usize, &[u32]) {
-        let before: usize = self.widths[..shape as usize].iter().map(|&width| usize::from(width)).sum();
-        let width = usize::from(self.widths[shape as usize]);
-        (width, &self.words[before * self.nodes..][..width * self.nodes])
+        let Sheet { ends, nodes, words, .. } = &*self.sheet;
+        let before = (shape as usize).checked_sub(1).map_or(0, |before| usize::from(ends[before]));
+        let width = usize::from(ends[shape as usize]) - before;
+        (width, &words[before * nodes..][width * self.nodes.start..width * self.nodes.end])
     }
 }
 
 /// One graph's nodes, grouped by label.
+#[derive(Default)]
 pub struct LabelGroups {
     /// The labels that occur, ascending.
     labels: Vec<u32>,
     of_node: Vec<u32>,
-    sums: Vec<u128>,
+    /// A zero for each group, at least.
+    sums: Vec<u64>,
 }
 
 impl LabelGroups {
     /// Groups nodes, given each one's label.
     pub fn new(node_labels: &[u32]) -> Self {
+        let mut groups = Self::default();
+        groups.regroup(node_labels);
+        groups
+    }
+
+    /// Turns to another graph's nodes, keeping the memory.
+    pub fn regroup(&mut self, node_labels: &[u32]) {
+        self.labels.clear();
+        self.of_node.clear();
+        match node_labels.iter().fold(0, |all, label| all | label) < u128::BITS {
+            true => self.group_by_bits(node_labels),
+            false => self.group_by_sorting(node_labels),
+        }
+        super::at_least(&mut self.sums, self.labels.len());
+    }
+
+    fn group_by_bits(&mut self, node_labels: &[u32]) {
+        let mut present = [0_u64; 2];
+        node_labels.iter().for_each(|&label| present[label as usize / 64] |= 1 << (label % 64));
+        let mut group_of = [0_u8; u128::BITS as usize];
+        super::dense::for_each_one(present.into_iter(), |label| {
+            group_of[label] = self.labels.len() as u8;
+            self.labels.push(label as u32);
+        });
+        self.of_node.extend(node_labels.iter().map(|&label| u32::from(group_of[label as usize])));
+    }
+
+    fn group_by_sorting(&mut self, node_labels: &[u32]) {
         // A label above a node in one word sorts faster than a pair.
         let mut sorted: Vec<u64> =
             node_labels.iter().zip(0..).map(|(&label, node)| u64::from(label) << 32 | node).collect();
         sorted.sort_unstable();
-        let (mut labels, mut of_node) = (Vec::new(), vec![0; sorted.len()]);
+        self.of_node.resize(sorted.len(), 0);
         for same in sorted.chunk_by(|a, b| a >> 32 == b >> 32) {
-            same.iter().for_each(|&key| of_node[key as u32 as usize] = labels.len() as u32);
-            labels.push((same[0] >> 32) as u32);
+            same.iter().for_each(|&key| self.of_node[key as u32 as usize] = self.labels.len() as u32);
+            self.labels.push((same[0] >> 32) as u32);
         }
-        Self { labels, of_node, sums: Vec::new() }
     }
 }
 
@@ -124,21 +186,18 @@ impl Packer {
     }
 
     /// Adds a shape's counts, which are those of the nodes named in `nodes`, or else of all in order.
-    pub fn push<T: Copy>(
-        &mut self,
-        shape: Shape,
-        counts: &[T],
-        nodes: Option<&[u32]>,
-        widen: impl Fn(T) -> u128,
-    ) {
-        let counts = counts.iter().map(|&count| widen(count));
-        let width = match counts.clone().fold(0, |all, count| all | count).leading_zeros() {
+    pub fn push<T>(&mut self, shape: Shape, counts: &[T], nodes: Option<&[u32]>, widen: impl Fn(T) -> u128)
+    where
+        T: Copy + Default + std::ops::BitOr<Output = T>,
+    {
+        let width = match widen(counts.iter().fold(T::default(), |all, &count| all | count)).leading_zeros() {
             128 => return,
             96.. => 1,
             64.. => 2,
             _ => 4,
         };
         self.widths[shape as usize] = width as u8;
+        let counts = counts.iter().map(|&count| widen(count));
         if width == 1 && nodes.is_none() {
             return self.words.extend(counts.map(|count| count as u32));
         }
@@ -162,11 +221,9 @@ impl Packer {
 
     /// What was added, in memory of just the right size.
     pub fn finish(&self, shapes: &Arc<[Shape]>) -> NodeCounts {
-        NodeCounts {
-            shapes: Arc::clone(shapes),
-            nodes: self.nodes,
-            widths: self.widths,
-            words: self.words.clone(),
-        }
+        let mut ends = self.widths;
+        (1..ends.len()).for_each(|shape| ends[shape] += ends[shape - 1]);
+        let sheet = Sheet { shapes: Arc::clone(shapes), nodes: self.nodes, ends, words: self.words.clone() };
+        NodeCounts { sheet: Arc::new(sheet), nodes: 0..self.nodes }
     }
 }

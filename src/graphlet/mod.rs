@@ -1,10 +1,12 @@
 //! Counting and listing labeled graphlets. `docs/counting.md` explains the algorithms.
 //!
-//! The twelve default shapes all follow from a few sums at each node (`tally`), which `sparse`, `dense` or
-//! `search` finds, whichever `plan` expects to be fastest. The longer paths and cycles are always searched for.
+//! The twelve default shapes all follow from a few sums at each node (`tally`), which `small`, `sparse`,
+//! `dense` or `search` finds, whichever `plan` expects to be fastest. The longer paths and cycles are always searched for.
 
+mod batch;
 mod counter;
 mod counts;
+mod degrees;
 mod dense;
 mod error;
 mod list;
@@ -12,10 +14,12 @@ mod order;
 mod plan;
 mod prune;
 mod search;
+mod small;
 mod sparse;
 mod stars;
 mod tally;
 
+pub use batch::{Batch, Joined};
 pub use counter::Counter;
 pub use counts::{LabelGroups, NodeCounts};
 pub use error::{Cause, CountError};

@@ -1,10 +1,7 @@
 use std::ops::Range;
 
-use super::zeroed;
+use super::{degrees::Degrees, zeroed};
 use crate::graph::Graph;
-
-/// A graph with no degree above this is counted in its own order, since sorting would cost more than it saves.
-pub const HUB_DEGREE: usize = 24;
 
 /// A graph whose hubs come last, so that no node has more than about `√(2m)` later neighbours.
 #[derive(Default)]
@@ -24,11 +21,12 @@ pub struct Ordered {
 }
 
 impl Ordered {
-    /// Becomes a copy of a graph. One with hubs is sorted by degree, and loses its isolated nodes.
-    pub fn load(&mut self, graph: &Graph, max_degree: usize) {
+    /// Becomes a copy of a graph. If its degrees are given and show hubs, it is sorted by degree and loses its
+    /// isolated nodes.
+    pub fn load(&mut self, graph: &Graph, degrees: Option<Degrees>) {
         self.originals.clear();
-        if max_degree > HUB_DEGREE {
-            self.sort_nodes(graph, max_degree);
+        if let Some(Degrees { max, has_hubs: true, .. }) = degrees {
+            self.sort_nodes(graph, max);
             self.renumber(graph);
         } else {
             let (offsets, neighbours) = graph.lists();
@@ -36,7 +34,8 @@ impl Ordered {
             neighbours.clone_into(&mut self.neighbours);
         }
         self.degrees.clear();
-        self.degrees.extend(self.offsets.windows(2).map(|ends| i64::from(ends[1] - ends[0])));
+        let ends = self.offsets[1..].iter().zip(&self.offsets);
+        self.degrees.extend(ends.map(|(end, start)| i64::from(end - start)));
         self.list_edges();
     }
 
@@ -84,7 +83,10 @@ impl Ordered {
             edge_offsets[node as usize + 1] = listed as u32;
         }
         // Isolated nodes were passed over.
-        (0..nodes).for_each(|node| edge_offsets[node + 1] = edge_offsets[node + 1].max(edge_offsets[node]));
+        edge_offsets.iter_mut().fold(0, |before, offset| {
+            *offset = before.max(*offset);
+            *offset
+        });
         self.edges.pop();
     }
 

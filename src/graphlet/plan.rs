@@ -1,10 +1,14 @@
 //! What a choice of shapes needs, what that would cost in a graph, and so which method to use.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
+    degrees::{Degrees, each_degree},
     dense::{self, LANES},
-    order::{HUB_DEGREE, Ordered},
+    order::Ordered,
     prune,
     search::{BUDGET, PathBounds},
+    small,
 };
 use crate::{
     base::{Form, Shape},
@@ -14,13 +18,20 @@ use crate::{
 /// Up to this degree, as in molecules, there are so few short cycles that listing them is fastest.
 const SEARCH_DEGREE: usize = 4;
 
+/// A small graph's rings of five and six are listed only up to this degree, and this many edges a node.
+const LISTED_DEGREE: usize = 16;
+const LISTED_EDGES: usize = 3;
+
 /// Past about this many nodes, waiting for memory doubles the time.
 const CACHED_NODES: f64 = 300_000.0;
 
 /// A way to count the default shapes. All give the same counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Method {
-    /// Lists the cycles. For molecules.
+    /// Holds each node's neighbours in one word. For graphs, or pieces side by side, of up to 64 nodes; past
+    /// that it gives way to `Sparse`.
+    Small,
+    /// Lists the cycles. For large molecules.
     Search,
     /// Counts walks along adjacency lists. For proteins, and for large graphs with or without hubs.
     Sparse,
@@ -67,6 +78,11 @@ impl Needs {
         }
     }
 
+    /// The nodes in the longest shape that must be searched for, or 0.
+    pub fn longest(self) -> usize {
+        self.long_path.max(self.long_cycle)
+    }
+
     /// The length of the longest ring in the tally, or 0.
     pub fn short_cycle(self) -> usize {
         [(self.sixes, 6), (self.fives, 5), (self.squares, 4)]
@@ -84,49 +100,59 @@ pub fn searched(shapes: &[Shape]) -> impl Iterator<Item = Shape> {
         .filter(|shape| !Shape::TWELVE.contains(shape) && !matches!(shape.form(), Form::Star(_)))
 }
 
-pub fn max_degree(graph: &Graph) -> usize {
-    graph.lists().0.windows(2).map(|ends| ends[1] - ends[0]).max().unwrap_or(0) as usize
-}
-
-/// The method that should be fastest.
-pub fn fastest(graph: &Graph, max_degree: usize, needs: Needs) -> Method {
-    if max_degree <= SEARCH_DEGREE {
-        return Method::Search;
-    }
-    let size = Size::of(graph, max_degree);
-    if size.dense_nanoseconds(needs) < size.sparse_nanoseconds(needs) {
-        Method::Dense
-    } else {
-        Method::Sparse
-    }
-}
-
 /// Roughly how long counting these shapes takes in a browser, found in linear time.
 pub fn seconds(graph: &Graph, shapes: &[Shape]) -> f64 {
-    let (needs, max_degree) = (Needs::of(shapes), max_degree(graph));
-    if let Some(pruned) = prune::without_leaves(graph, max_degree, needs) {
+    forecast(graph, shapes, Needs::of(shapes)).1
+}
+
+/// The method that should be fastest, unless the graph is counted in two parts, and its [`seconds`].
+#[inline]
+pub fn forecast(graph: &Graph, shapes: &[Shape], needs: Needs) -> (Option<Method>, f64) {
+    if is_small(graph, needs) {
+        let (nodes, edges) = (graph.node_count() as f64, graph.edge_count() as f64);
+        let rings = if needs.fives || needs.sixes { 2.0 * edges * edges / nodes.max(1.0) } else { 0.0 };
+        let nanoseconds = 50.0 + nodes * 2.0 * shapes.len() as f64 + 10.0 * (edges + rings);
+        return (Some(Method::Small), 1e-9 * nanoseconds);
+    }
+    let degrees = Degrees::of(graph);
+    if let Some(pruned) = prune::without_leaves(graph, degrees, needs) {
         let (rings, others) = prune::split(shapes);
-        return seconds(&pruned, &rings) + seconds(graph, &others);
+        return (None, seconds(&pruned, &rings) + seconds(graph, &others));
     }
-    let size = Size::of(graph, max_degree);
-    let mut nanoseconds = 300.0 + graph.node_count() as f64 * (10.0 + 3.0 * shapes.len() as f64);
+    let size = Size::of(graph, degrees);
+    let (method, tallying) = size.fastest(degrees, needs);
+    let mut nanoseconds = 300.0 + graph.node_count() as f64 * (10.0 + 2.0 * shapes.len() as f64);
     if needs.triangles {
-        nanoseconds += 15.0 * size.edges;
-        nanoseconds += match max_degree {
-            ..=SEARCH_DEGREE => size.wedges * needs.short_cycle() as f64,
-            _ => size.dense_nanoseconds(needs).min(size.sparse_nanoseconds(needs)),
-        };
+        nanoseconds += 15.0 * size.edges + tallying;
     }
-    if let longest @ 1.. = needs.long_path.max(needs.long_cycle) {
+    if let longest @ 1.. = needs.longest() {
         let (mut ordered, mut bounds) = (Ordered::default(), PathBounds::default());
-        ordered.load(graph, max_degree);
+        ordered.load(graph, Some(degrees));
         bounds.load(&ordered, longest);
         let steps = searched(shapes).map(|shape| bounds.steps(shape));
         // A search past the budget is refused at once.
         nanoseconds += 2.0 * steps.max().filter(|&steps| steps <= BUDGET).unwrap_or(0) as f64;
     }
     let cache_misses = (size.nodes / CACHED_NODES).min(1.0);
-    1e-9 * nanoseconds * (1.0 + cache_misses)
+    (Some(method), 1e-9 * nanoseconds * (1.0 + cache_misses))
+}
+
+/// The method that should be fastest.
+pub fn fastest(graph: &Graph, degrees: Degrees, needs: Needs) -> Method {
+    if is_small(graph, needs) { Method::Small } else { Size::of(graph, degrees).fastest(degrees, needs).0 }
+}
+
+/// Whether [`Method::Small`] suits a graph, which then cannot be refused.
+#[inline]
+fn is_small(graph: &Graph, needs: Needs) -> bool {
+    let has_few_rings = || {
+        graph.edge_count() <= LISTED_EDGES * graph.node_count()
+            && (graph.node_count() <= LISTED_DEGREE
+                || each_degree(graph).fold(0, u32::max) <= LISTED_DEGREE as u32)
+    };
+    graph.node_count() <= small::MAX_NODES
+        && needs.longest() == 0
+        && (!(needs.fives || needs.sixes) || has_few_rings())
 }
 
 /// Estimates of how often the inner loops run.
@@ -144,19 +170,17 @@ struct Size {
 }
 
 impl Size {
-    fn of(graph: &Graph, max_degree: usize) -> Self {
-        let degrees = graph.lists().0.windows(2).map(|ends| u64::from(ends[1] - ends[0]));
+    fn of(graph: &Graph, degrees: Degrees) -> Self {
         let edges = graph.edge_count() as f64;
-        let squared_degrees = degrees.clone().map(|degree| degree * degree).sum::<u64>() as f64;
-        let neighbour_degree = squared_degrees / (2.0 * edges).max(1.0);
-        let nodes = match max_degree > HUB_DEGREE {
-            true => degrees.clone().filter(|&degree| degree > 0).count(),
+        let neighbour_degree = degrees.sum_of_squares / (2.0 * edges).max(1.0);
+        let nodes = match degrees.has_hubs {
+            true => each_degree(graph).filter(|&degree| degree > 0).count(),
             false => graph.node_count(),
         };
-        let entries = degrees.map(|degree| degree.min(nodes as u64 - degree)).sum::<u64>() as f64;
-        let mut size = Self { nodes: nodes as f64, edges, entries, ..Self::default() };
-        if max_degree <= HUB_DEGREE {
-            size.wedges = squared_degrees / 3.0;
+        let entries: u32 = each_degree(graph).map(|degree| degree.min(nodes as u32 - degree)).sum();
+        let mut size = Self { nodes: nodes as f64, edges, entries: entries.into(), ..Self::default() };
+        if !degrees.has_hubs {
+            size.wedges = degrees.sum_of_squares / 3.0;
             size.third_steps = (0.6 * size.wedges * neighbour_degree).min(0.7 * size.nodes * edges);
             return size;
         }
@@ -169,6 +193,16 @@ impl Size {
             size.third_steps += (0.5 * wedges * neighbour_degree.min(degree as f64)).min(0.7 * edges);
         }
         size
+    }
+
+    /// The method, and the nanoseconds that it takes.
+    fn fastest(&self, degrees: Degrees, needs: Needs) -> (Method, f64) {
+        let (dense, sparse) = (self.dense_nanoseconds(needs), self.sparse_nanoseconds(needs));
+        match degrees.max {
+            ..=SEARCH_DEGREE => (Method::Search, self.wedges * needs.short_cycle() as f64),
+            _ if dense < sparse => (Method::Dense, dense),
+            _ => (Method::Sparse, sparse),
+        }
     }
 
     fn sparse_nanoseconds(&self, needs: Needs) -> f64 {

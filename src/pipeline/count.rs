@@ -1,13 +1,16 @@
 //! Counting the shapes in many graphs.
 
+use std::ops::Range;
+
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{Job, JobKind, Work};
 use crate::{
     Result,
     base::Shape,
-    graph::{Dataset, Graph},
-    graphlet::{self, Counter, NodeCounts},
+    graph::Dataset,
+    graphlet::{Batch, Counter, Joined, NodeCounts},
 };
 
 pub(super) const JOBS: &[JobKind] = &[JobKind::of::<Count>()];
@@ -17,25 +20,29 @@ struct Count(Vec<Shape>);
 
 impl Job for Count {
     const NAME: &'static str = "count";
-    /// Graphs with the numbers by which a message names them.
-    type Slice = Vec<(usize, Graph)>;
+    /// Batches, each with the number by which a message names its first graph.
+    type Slice = Vec<(usize, Joined)>;
     type Output = Vec<NodeCounts>;
 
-    fn run(&self, graphs: Self::Slice) -> Result<Self::Output> {
+    fn run(&self, batches: Self::Slice) -> Result<Self::Output> {
         let mut counter = Counter::new(&self.0);
-        let count =
-            |(number, graph): &(usize, Graph)| counter.count(graph).map_err(|error| error.in_graph(number));
-        graphs.iter().map(count).collect()
+        let count = |(number, batch): (usize, Joined)| {
+            batch.count(&mut counter).map_err(|error| error.in_graph(number))
+        };
+        batches.into_iter().map(count).collect()
     }
 }
 
 /// The counts at each node of each graph.
 pub async fn count(work: &Work, dataset: &Dataset, shapes: &[Shape]) -> Result<Vec<NodeCounts>> {
-    let seconds: Vec<f64> = dataset.graphs.iter().map(|graph| graphlet::seconds(graph, shapes)).collect();
-    let numbered = |place: usize| (dataset.records[place].number, dataset.graphs[place].clone());
-    let mut counts = Vec::with_capacity(seconds.len());
-    let job = Count(shapes.to_vec());
-    let slice = |places: std::ops::Range<usize>| places.map(numbered).collect();
-    work.spread("Counting graphlets", &job, &seconds, slice, |_, part| counts.extend(part)).await?;
+    let (graphs, batches) = (&dataset.graphs, Batch::all(&dataset.graphs, shapes));
+    let seconds = batches.iter().map(|batch| batch.seconds).collect_vec();
+    let numbered = |batch: &Batch| (dataset.records[batch.places.start].number, batch.join(graphs));
+    let slice = |places: Range<usize>| batches[places].iter().map(numbered).collect();
+    let mut counts = Vec::with_capacity(graphs.len());
+    let merge = |places: Range<usize>, joined: Vec<NodeCounts>| {
+        batches[places].iter().zip(joined).for_each(|(batch, all)| counts.extend(batch.split(graphs, all)));
+    };
+    work.spread("Counting graphlets", &Count(shapes.to_vec()), &seconds, slice, merge).await?;
     Ok(counts)
 }

@@ -8,7 +8,7 @@ use super::{Work, baseline::Baseline, count::count};
 use crate::{
     Error, Result,
     base::{Note, Shape, SparseVector, limits, words::percent},
-    entropy::{Weigher, tally},
+    entropy::{Tallier, Weigher},
     graph::{Dataset, Refiner, Term},
     graphlet::NodeCounts,
 };
@@ -32,9 +32,9 @@ impl Tallies {
         shapes: &[Shape],
         mut refiner: Refiner,
     ) -> Result<Self> {
-        let (graphs, mut entries) = (&dataset.graphs, 0);
+        let (graphs, mut entries, mut tallier) = (&dataset.graphs, 0, Tallier::default());
         let sum = |place: usize| {
-            let vector = tally(&counts[place], shapes, &refiner.refine(&graphs[place]));
+            let vector = tallier.tally(&counts[place], shapes, &refiner.refine(&graphs[place]));
             entries += vector.keys().len();
             limits::check_entries(entries).map(|()| vector)
         };

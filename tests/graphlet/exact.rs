@@ -3,13 +3,13 @@ use std::collections::BTreeMap;
 use lsek::{
     base::{Form, Shape, packed},
     graph::Graph,
-    graphlet::{Counter, Method, NodeCounts},
+    graphlet::{Batch, Counter, Method, NodeCounts},
 };
 use rand::RngExt;
 
 use crate::{brute, common, families::*};
 
-const METHODS: [Method; 3] = [Method::Search, Method::Sparse, Method::Dense];
+const METHODS: [Method; 4] = [Method::Small, Method::Search, Method::Sparse, Method::Dense];
 
 fn assert_brute_force(counter: &mut Counter, graph: &Graph) {
     let counts = counter.count(graph).unwrap();
@@ -81,6 +81,29 @@ fn sparse_and_dense_agree_past_one_word_and_one_batch() {
 }
 
 #[test]
+fn graphs_in_batches_have_the_counts_that_they_have_alone() {
+    let mut rng = common::rng(8);
+    let graphs: Vec<Graph> = (0..300)
+        .map(|_| {
+            let nodes = [0, 1, 3, 9, 20, 63, 64, 65][rng.random_range(0..8)];
+            let degree: f64 = [0.5, 2.0, 5.0, 40.0][rng.random_range(0..4)];
+            common::random_graph(&mut rng, nodes, (degree / f64::from(nodes + 1)).min(1.0), 1)
+        })
+        .collect();
+    for shapes in [Shape::TWELVE, &Shape::TWELVE[..8], &[Shape::Star8], &[Shape::Cycle5]] {
+        let (mut counter, batches) = (Counter::new(shapes), Batch::all(&graphs, shapes));
+        assert!(batches.len() < 250, "small graphs should share batches");
+        let mut counts = Vec::new();
+        for batch in &batches {
+            counts.extend(batch.split(&graphs, batch.join(&graphs).count(&mut counter).unwrap()));
+        }
+        for (graph, counts) in itertools::zip_eq(&graphs, counts) {
+            assert!(counts == counter.count_by(graph, Method::Sparse).unwrap(), "{shapes:?} on {graph:?}");
+        }
+    }
+}
+
+#[test]
 fn a_shape_alone_has_the_count_that_it_has_among_the_others() {
     let graph = common::random_graph(&mut common::rng(5), 13, 0.5, 1);
     let all = count(&graph, Shape::ALL);
@@ -114,9 +137,9 @@ fn sums_by_label_hold_for_small_and_huge_labels() {
     let mut rng = common::rng(7);
     let graph = common::random_graph(&mut rng, 150, 0.6, 1);
     let counts = count(&graph, Shape::TWELVE);
-    let choices = [0, 5, 63, 64, 65, 3_000_000, u32::MAX];
-    let labels: Vec<u32> = graph.nodes().map(|_| choices[rng.random_range(0..choices.len())]).collect();
-    for &shape in Shape::TWELVE {
+    let choices = [0, 5, 63, 64, 127, 128, 3_000_000, u32::MAX];
+    for (&shape, used) in itertools::iproduct!(Shape::TWELVE, [5, 6, 8]) {
+        let labels: Vec<u32> = graph.nodes().map(|_| choices[rng.random_range(0..used)]).collect();
         let mut expected = BTreeMap::new();
         graph
             .nodes()
