@@ -2,10 +2,10 @@ use std::{borrow::Cow, ops::RangeInclusive};
 
 use itertools::{EitherOrBoth, Itertools};
 use serde::{Deserialize, Serialize};
-use wide::f64x4;
 
 use super::{
     Rule,
+    exp::exponentiate,
     index::{Builder, Index},
 };
 use crate::{
@@ -94,9 +94,11 @@ impl Comparer {
             _ => queries[0].meet_all(row, product),
         }
         let by_part = queries.iter().map(|query| query.values().map(|x| with_itself(self.rule, x)).sum());
-        self.finish(own(self.rule, by_part), row);
+        finish(self.rule, own(self.rule, by_part), &self.own, row);
+        let is_bounded =
+            matches!(self.rule, Rule::Rbf { .. } | Rule::MinMax | Rule::Cosine | Rule::Intersection);
         // Not `all`, whose early exit would keep this from being vectorised.
-        match row.iter().fold(true, |finite, value| finite & value.is_finite()) {
+        match is_bounded || row.iter().fold(true, |finite, value| finite & value.is_finite()) {
             true => Ok(()),
             false => {
                 Err(Error::refused("the kernel's values are too large to hold: lower gamma or the degree"))
@@ -110,44 +112,49 @@ impl Comparer {
         self.fill(x, &mut row).map(|()| row)
     }
 
+    /// Each reference's kernel value with itself.
+    pub fn diagonal(&self) -> Vec<f64> {
+        let mut values = self.own.clone();
+        values.chunks_mut(1).for_each(|value| finish(self.rule, value[0], &[value[0]], value));
+        values
+    }
+
     /// Roughly how long one kernel value takes.
     pub fn seconds_per_value(&self) -> f64 {
-        4e-9 * parts(self.rule).count() as f64 + 0.2e-9 * self.index.steps_per_pair()
+        3e-9 * parts(self.rule).count() as f64 + 0.2e-9 * self.index.steps_per_pair()
     }
 
     /// Roughly the memory that it takes.
     pub fn bytes(&self) -> usize {
         self.index.bytes()
     }
+}
 
-    /// Turns what `x` shares with each reference into a kernel value.
-    fn finish(&self, own: f64, row: &mut [f64]) {
-        let pairs = row.iter_mut().zip(&self.own);
-        match self.rule {
-            Rule::Linear => {}
-            Rule::Rbf { gamma } => {
-                pairs.for_each(|(dot, other)| {
-                    let squared = own + other - 2.0 * *dot;
-                    *dot = if squared > 0.0 { -gamma * squared } else { 0.0 };
-                });
-                exponentiate(row);
-            }
-            Rule::Poly { gamma, offset, degree } => {
-                pairs.for_each(|(dot, _)| *dot = (gamma * *dot + offset).powi(degree as i32));
-            }
-            Rule::Sigmoid { gamma, offset } => {
-                pairs.for_each(|(dot, _)| *dot = (gamma * *dot + offset).tanh())
-            }
-            Rule::MinMax => pairs.for_each(|(minima, other)| {
-                let maxima = own + other - *minima;
-                *minima = if maxima > 0.0 { *minima / maxima } else { 1.0 };
-            }),
-            Rule::Cosine | Rule::Intersection | Rule::JensenTsallis { .. } => {
-                pairs.for_each(|(shared, &other)| {
-                    let norm = (own * other).sqrt();
-                    *shared = if norm > 0.0 { *shared / norm } else { f64::from(own == other) };
-                })
-            }
+/// Turns what a vector shares with each of some others into a kernel value, given what each gives with itself.
+fn finish(rule: Rule, own: f64, others: &[f64], row: &mut [f64]) {
+    let pairs = row.iter_mut().zip(others);
+    match rule {
+        Rule::Linear => {}
+        Rule::Rbf { gamma } => {
+            pairs.for_each(|(dot, other)| {
+                let squared = own + other - 2.0 * *dot;
+                *dot = if squared > 0.0 { -gamma * squared } else { 0.0 };
+            });
+            exponentiate(row);
+        }
+        Rule::Poly { gamma, offset, degree } => {
+            pairs.for_each(|(dot, _)| *dot = (gamma * *dot + offset).powi(degree as i32));
+        }
+        Rule::Sigmoid { gamma, offset } => pairs.for_each(|(dot, _)| *dot = (gamma * *dot + offset).tanh()),
+        Rule::MinMax => pairs.for_each(|(minima, other)| {
+            let maxima = own + other - *minima;
+            *minima = if maxima > 0.0 { *minima / maxima } else { 1.0 };
+        }),
+        Rule::Cosine | Rule::Intersection | Rule::JensenTsallis { .. } => {
+            pairs.for_each(|(shared, &other)| {
+                let norm = (own * other).sqrt();
+                *shared = if norm > 0.0 { *shared / norm } else { f64::from(own == other) };
+            })
         }
     }
 }
@@ -204,12 +211,4 @@ fn terms<'a>(rule: Rule, origin: &SparseVector, x: &'a SparseVector) -> Cow<'a, 
 fn jensen_tsallis(dots: &mut [f64]) {
     dots.iter_mut().for_each(|dot| *dot = (*dot - 1.0) / 2.0);
     exponentiate(dots);
-}
-
-/// e^x for each x ≤ 0.
-fn exponentiate(values: &mut [f64]) {
-    let exp = |four: [f64; 4]| f64x4::from(four).fast_max(f64x4::splat(-1000.0)).exp().to_array();
-    let (fours, rest) = values.as_chunks_mut::<4>();
-    fours.iter_mut().for_each(|four| *four = exp(*four));
-    rest.iter_mut().for_each(|value| *value = exp([*value; 4])[0]);
 }

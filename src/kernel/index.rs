@@ -51,7 +51,6 @@ pub(super) struct Index {
 }
 
 /// A vector's entries, each with what the index holds under its key.
-#[derive(Default)]
 pub(super) struct Query<'a> {
     sparse: Vec<(&'a [u32], &'a [f64], f64)>,
     dense: Vec<(&'a [f64], f64)>,
@@ -99,8 +98,9 @@ impl Query<'_> {
 impl Index {
     /// Looks up the entries of `x` whose keys lie in a range.
     pub fn query(&self, x: &SparseVector, keys: &RangeInclusive<u64>) -> Query<'_> {
-        let mut query = Query::default();
         let Range { start: mut place, end } = places(x.keys(), keys);
+        let (sparse, dense) = (Vec::with_capacity(end - place), Vec::with_capacity(end - place));
+        let mut query = Query { sparse, dense, unknown: Vec::new() };
         while place < end {
             let block = &self.blocks[self.blocks.partition_point(|block| block.last_key < x.keys()[place])];
             let (mut dense, mut sparse) = (0, 0);

@@ -4,6 +4,7 @@
 
 pub mod baseline;
 mod comparer;
+mod exp;
 mod index;
 mod rule;
 

@@ -1,9 +1,12 @@
-use wide::f64x4;
+use std::array::from_fn;
+
+use itertools::izip;
+use wide::f64x2;
 
 use crate::base::Gram;
 
-/// How many vectors are multiplied at once. Reading the matrix is the cost, so four cost little more than one.
-pub(super) const BLOCK: usize = 4;
+/// How many rows are multiplied at once: as many as leave their sums in registers.
+const BAND: usize = 4;
 
 /// A Gram matrix centred on both sides, K − 1K − K1 + 1K1, without a copy being made.
 pub struct Centred<'a> {
@@ -18,8 +21,7 @@ impl<'a> Centred<'a> {
     /// Takes one pass over the matrix.
     pub fn new(gram: &'a Gram) -> Self {
         let size = gram.size();
-        let sums = multiply(gram, &vec![f64x4::splat(1.0 / size as f64); size]);
-        let row_means: Vec<f64> = sums.iter().map(|sum| sum.to_array()[0]).collect();
+        let row_means = multiply(gram, &[vec![1.0 / size as f64; size]]).swap_remove(0);
         let mean = row_means.iter().sum::<f64>() / size.max(1) as f64;
         let largest = (0..size).map(|i| gram.get(i, i).abs().max(row_means[i].abs())).fold(0.0, f64::max);
         Self { gram, row_means, mean, unit: if largest > 0.0 { largest } else { 1.0 } }
@@ -52,39 +54,79 @@ impl<'a> Centred<'a> {
         1e-14 * self.size() as f64
     }
 
-    /// The matrix, in units, times up to [`BLOCK`] vectors.
-    pub(super) fn times(&self, vectors: &[Vec<f64>]) -> Vec<Vec<f64>> {
-        let lanes =
-            |i: usize| f64x4::from(std::array::from_fn(|lane| vectors.get(lane).map_or(0.0, |v| v[i])));
-        let product = centre(multiply(self.gram, &centre((0..self.size()).map(lanes).collect())));
-        (0..vectors.len())
-            .map(|lane| product.iter().map(|y| y.to_array()[lane] / self.unit).collect())
-            .collect()
-    }
-}
-
-fn centre(mut rows: Vec<f64x4>) -> Vec<f64x4> {
-    let mean = rows.iter().sum::<f64x4>() / rows.len() as f64;
-    rows.iter_mut().for_each(|row| *row -= mean);
-    rows
-}
-
-/// Each stored value serves its row and its column. Rows go in pairs to halve the traffic on `x` and `y`.
-fn multiply(gram: &Gram, x: &[f64x4]) -> Vec<f64x4> {
-    let mut y = vec![f64x4::ZERO; x.len()];
-    let odd = x.len() % 2;
-    if odd == 1 {
-        y[0] = x[0] * gram.get(0, 0);
-    }
-    for i in (odd..x.len()).step_by(2) {
-        let (upper, lower) = (gram.lower_row(i), gram.lower_row(i + 1));
-        let (x_upper, x_lower) = (x[i], x[i + 1]);
-        let mut sums = [x_upper * upper[i] + x_lower * lower[i], x_upper * lower[i] + x_lower * lower[i + 1]];
-        for (((y, &x), &a), &b) in y[..i].iter_mut().zip(&x[..i]).zip(&upper[..i]).zip(&lower[..i]) {
-            sums = [sums[0] + x * a, sums[1] + x * b];
-            *y += x_upper * a + x_lower * b;
+    /// The sum of the squared eigenvalues, in units. It takes a pass over the matrix.
+    pub(super) fn squared_norm(&self) -> f64 {
+        let (mut below, mut rest, per_unit) = ([f64x2::ZERO; 2], 0.0, self.unit.recip());
+        for i in 0..self.size() {
+            let (row, shift) =
+                (self.gram.lower_row(i)[..i].as_chunks::<4>().0, self.row_means[i] - self.mean);
+            for (values, means) in row.iter().zip(self.row_means.as_chunks::<4>().0) {
+                for (sum, &values, &means) in izip!(&mut below, values.as_chunks().0, means.as_chunks().0) {
+                    let centred = (f64x2::new(values) - f64x2::new(means) - shift) * per_unit;
+                    *sum += centred * centred;
+                }
+            }
+            let square = |j: usize| (self.get(i, j) * per_unit).powi(2);
+            rest += square(i) + 2.0 * (4 * row.len()..i).map(square).sum::<f64>();
         }
-        y[i..i + 2].copy_from_slice(&sums);
+        rest + 2.0 * (below[0] + below[1]).reduce_add()
     }
-    y
+
+    /// The matrix, in units, times some vectors, in one pass over it.
+    pub(super) fn times(&self, vectors: &[Vec<f64>]) -> Vec<Vec<f64>> {
+        let centred: Vec<_> = vectors.iter().map(|vector| centre(vector, 1.0)).collect();
+        multiply(self.gram, &centred).iter().map(|product| centre(product, self.unit)).collect()
+    }
+}
+
+fn centre(vector: &[f64], unit: f64) -> Vec<f64> {
+    let mean = vector.iter().sum::<f64>() / vector.len() as f64;
+    vector.iter().map(|value| (value - mean) / unit).collect()
+}
+
+/// Each stored value serves its row and its column. A band of rows stays in the cache for all the vectors.
+fn multiply(gram: &Gram, vectors: &[Vec<f64>]) -> Vec<Vec<f64>> {
+    let size = gram.size();
+    let mut products = vec![vec![0.0; size]; vectors.len()];
+    for top in (0..size).step_by(BAND) {
+        let band = top..size.min(top + BAND);
+        for (x, y) in vectors.iter().zip(&mut products) {
+            let mut done = 0;
+            if band.len() == BAND {
+                let (rows, own) = (from_fn(|row| gram.lower_row(top + row)), from_fn(|row| x[top + row]));
+                let sums = multiply_band(rows, own, &x[..top], &mut y[..top]);
+                y[band.clone()].copy_from_slice(&sums);
+                done = top;
+            }
+            for i in band.clone() {
+                let row = gram.lower_row(i);
+                let mut sum = row[i] * x[i];
+                for (y, value, other) in izip!(&mut y[done..i], &row[done..i], &x[done..i]) {
+                    sum += value * other;
+                    *y += value * x[i];
+                }
+                y[i] += sum;
+            }
+        }
+    }
+    products
+}
+
+/// Gives each row's product with `x`, and adds to `y` each row times its `own` factor. The lengths are even.
+#[inline(never)]
+fn multiply_band(rows: [&[f64]; BAND], own: [f64; BAND], x: &[f64], y: &mut [f64]) -> [f64; BAND] {
+    let x = x.as_chunks::<2>().0;
+    let (y, rows) =
+        (&mut y.as_chunks_mut::<2>().0[..x.len()], rows.map(|row| &row.as_chunks::<2>().0[..x.len()]));
+    let (own, mut sums) = (own.map(f64x2::splat), [f64x2::ZERO; BAND]);
+    for pair in 0..x.len() {
+        let (factors, mut column_sums) = (f64x2::new(x[pair]), f64x2::new(y[pair]));
+        for row in 0..BAND {
+            let values = f64x2::new(rows[row][pair]);
+            sums[row] += values * factors;
+            column_sums += values * own[row];
+        }
+        y[pair] = column_sums.to_array();
+    }
+    sums.map(f64x2::reduce_add)
 }

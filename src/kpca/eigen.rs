@@ -1,15 +1,24 @@
-//! The largest eigenpairs by a block Lanczos iteration with thick restarts.
+//! The largest eigenpairs by a Lanczos iteration with thick restarts.
 //!
-//! A block, unlike a single vector, finds every copy of a repeated eigenvalue that three axes can show.
-//! A step is one pass over the matrix, and some ten to twenty steps suffice.
+//! From one starting vector it needs half the products that a block of four does, but finds only one copy of a
+//! repeated eigenvalue. So it starts from one, and starts again from a block unless what it has found leaves
+//! too little of the matrix's norm for another copy.
+
+use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 use nalgebra::{DMatrix, DVectorView, DVectorViewMut};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::centred::{BLOCK, Centred};
+use super::centred::Centred;
 
+/// How many vectors a step adds: more than the copies of an eigenvalue that three axes can show.
+pub(super) const BLOCK: usize = 4;
+/// After this many steps from one vector, the search must have ruled out a further copy.
+const TRIAL_STEPS: usize = 3;
+/// A larger matrix outgrows the processor's cache. Reading it is then the cost, which a block shares.
+const SINGLE_SIZES: RangeInclusive<usize> = 64..=2400;
 /// A pair has converged when |K v − λ v| is this share of the largest eigenvalue.
 const TOLERANCE: f64 = 1e-9;
 const MAX_STEPS: usize = 400;
@@ -45,11 +54,11 @@ impl<'a> Subspace<'a> {
         }
     }
 
-    /// Adds a block: what is new in `directions`, and random vectors for the rest.
-    pub fn grow(&mut self, directions: Vec<Vec<f64>>) {
+    /// Adds `count` vectors: what is new in `directions`, and random ones for the rest.
+    pub fn grow(&mut self, count: usize, directions: Vec<Vec<f64>>) {
         let (known, size) = (self.basis.len(), self.matrix.size());
         let mut directions = directions.into_iter();
-        while self.basis.len() < (known + BLOCK).min(size) {
+        while self.basis.len() < (known + count).min(size) {
             let random = || (0..size).map(|_| self.rng.random_range(-1.0..1.0)).collect();
             let mut vector: Vec<f64> = directions.next().unwrap_or_else(random);
             let before = dot(&vector, &vector).sqrt();
@@ -90,6 +99,8 @@ pub struct TopEigenpairs<'a> {
     pub(super) subspace: Subspace<'a>,
     pub(super) pairs: Vec<Pair>,
     wanted: usize,
+    /// Whether the subspace grows from one vector, and not from a block.
+    is_single: bool,
     residuals: Vec<Vec<f64>>,
     steps: usize,
     worst: f64,
@@ -99,18 +110,57 @@ impl<'a> TopEigenpairs<'a> {
     /// A search for `wanted` pairs.
     pub fn new(matrix: &'a Centred<'a>, wanted: usize) -> Self {
         let subspace = Subspace::new(matrix);
-        Self { subspace, pairs: Vec::new(), wanted, residuals: Vec::new(), steps: 0, worst: 1.0 }
+        let is_single = wanted < BLOCK && SINGLE_SIZES.contains(&matrix.size());
+        Self { subspace, pairs: Vec::new(), wanted, is_single, residuals: Vec::new(), steps: 0, worst: 1.0 }
     }
 
-    /// Takes one pass over the matrix, and says whether the search is over.
+    /// Takes up to four passes over the matrix, and says whether the search is over.
     pub fn step(&mut self) -> bool {
         let matrix = self.subspace.matrix;
         if matrix.size() == 0 {
             return true;
         }
-        self.subspace.grow(std::mem::take(&mut self.residuals));
+        self.grow();
         self.steps += 1;
+        if self.is_single && self.steps < TRIAL_STEPS {
+            return false;
+        }
+        let dimension = self.subspace.basis.len();
+        self.find_pairs();
+        if self.is_single && self.steps == TRIAL_STEPS && self.may_lack_a_copy() {
+            *self = Self { is_single: false, ..Self::new(matrix, self.wanted) };
+            return false;
+        }
+        // The first blocks are random, and say nothing of what lies outside them.
+        let explored = dimension > self.wanted + BLOCK;
+        dimension == matrix.size() || (explored && self.converged()) || self.steps == MAX_STEPS
+    }
 
+    fn grow(&mut self) {
+        let mut residuals = std::mem::take(&mut self.residuals);
+        if !self.is_single {
+            return self.subspace.grow(BLOCK, residuals);
+        }
+        // All residuals point the same way, which is that of the last image until a restart.
+        for _ in 0..BLOCK {
+            let direction =
+                std::mem::take(&mut residuals).pop().or_else(|| self.subspace.images.last().cloned());
+            self.subspace.grow(1, Vec::from_iter(direction));
+        }
+    }
+
+    /// A copy that was missed is orthogonal to the subspace, so its square is part of what the images leave of
+    /// the matrix's squared norm.
+    fn may_lack_a_copy(&self) -> bool {
+        const ROUNDING: f64 = 1e-9;
+        let found: f64 = self.subspace.images.iter().map(|image| dot(image, image)).sum();
+        let least = self.pairs.last().map_or(0.0, |pair| pair.value.max(0.0));
+        (1.0 + ROUNDING) * self.subspace.matrix.squared_norm() - found >= least * least
+    }
+
+    /// Finds the best pairs within the subspace, and their residuals. A full subspace shrinks to its best pairs.
+    fn find_pairs(&mut self) {
+        let matrix = self.subspace.matrix;
         let eigen = self.subspace.within().symmetric_eigen();
         let (values, dimension) = (&eigen.eigenvalues, self.subspace.basis.len());
         let restart = dimension >= self.wanted + 2 * BLOCK + ROOM && dimension < matrix.size();
@@ -154,9 +204,6 @@ impl<'a> TopEigenpairs<'a> {
             }
         }
         self.pairs.truncate(self.wanted);
-        // The first blocks are random, and say nothing of what lies outside them.
-        let explored = dimension > self.wanted + BLOCK;
-        dimension == matrix.size() || (explored && self.converged()) || self.steps == MAX_STEPS
     }
 
     /// Roughly the share of the search that is done.

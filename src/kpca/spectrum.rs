@@ -1,8 +1,8 @@
 use nalgebra::DMatrix;
 
 use super::{
-    centred::{BLOCK, Centred},
-    eigen::Subspace,
+    centred::Centred,
+    eigen::{BLOCK, Subspace},
 };
 
 /// The most eigenvalues that are computed.
@@ -32,7 +32,7 @@ impl<'a> PositiveSum<'a> {
         let within = if self.is_exact() {
             DMatrix::from_fn(matrix.size(), matrix.size(), |i, j| matrix.get(i, j) / matrix.unit())
         } else if self.0.basis.len() < EIGENVALUES {
-            self.0.grow(self.0.images.iter().rev().take(BLOCK).cloned().collect());
+            self.0.grow(BLOCK, self.0.images.iter().rev().take(BLOCK).cloned().collect());
             return None;
         } else {
             self.0.within()

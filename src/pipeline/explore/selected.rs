@@ -1,6 +1,6 @@
 //! The chosen graph, and its nearest neighbours.
 
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 use serde::Serialize;
 
 use super::{Focus, GraphletTable, Spotlight};
@@ -9,7 +9,6 @@ use crate::{
     base::words::{counted, rounded},
     entropy::Law,
     graph::Dataset,
-    kernel::{Comparer, Rule},
     pipeline::{Session, Work},
     plot::{FigureData, Network, Portable},
     settings::Settings,
@@ -121,21 +120,10 @@ impl Session {
         count: usize,
     ) -> Result<Vec<Neighbour>> {
         let (dataset, model) = (self.dataset(), self.model(work, settings).await?);
-        let vectors = &model.embedding.vectors;
-        let mut remoteness = model
-            .comparer
-            .row(&vectors[place])?
-            .into_iter()
-            .enumerate()
-            .map(|(other, value)| (other, value, -2.0 * value))
-            .collect_vec();
-        // K(b, b) is 1 under every other rule.
-        if matches!(model.rule, Rule::Linear | Rule::Poly { .. } | Rule::Sigmoid { .. }) {
-            for (other, _, remote) in &mut remoteness {
-                *remote += Comparer::new(model.rule, &[&vectors[*other]]).row(&vectors[*other])?[0];
-            }
-        }
-        let others = remoteness.into_iter().filter(|other| other.0 != place);
+        let row = model.comparer.row(&model.embedding.vectors[place])?;
+        let remoteness = izip!(0.., row, model.comparer.diagonal())
+            .map(|(other, value, own)| (other, value, own - 2.0 * value));
+        let others = remoteness.filter(|other| other.0 != place);
         let mut neighbours = Vec::new();
         for (other, value, _) in others.k_smallest_by(count, |a, b| a.2.total_cmp(&b.2).then(a.0.cmp(&b.0))) {
             let figure = match dataset.graphs[other].edge_count() <= THUMBNAIL_EDGES {
