@@ -50,6 +50,32 @@ impl Graph {
         (Self { offsets, neighbours, labels }, cleaned)
     }
 
+    /// The graph of rows that list each edge once in each direction, found more quickly than by
+    /// [`Graph::new`]. For any other rows, the labels are given back.
+    pub(crate) fn from_both_ways(labels: Vec<u32>, rows: &[(u32, u32)]) -> Result<Self, Vec<u32>> {
+        let (offsets, mut neighbours) = bucket(labels.len(), || rows.iter().copied());
+        let mut is_simple = true;
+        for row in offsets.windows(2) {
+            let row = &mut neighbours[row[0] as usize..row[1] as usize];
+            row.sort_unstable();
+            is_simple &= row.is_sorted_by(|a, b| a < b);
+        }
+        // Taken in order, the nodes that point to one must be its own sorted list.
+        let mut next = offsets.clone();
+        for (node, row) in (0..).zip(offsets.windows(2)) {
+            for &other in &neighbours[row[0] as usize..row[1] as usize] {
+                let place = &mut next[other as usize];
+                is_simple &= other != node && neighbours.get(*place as usize) == Some(&node);
+                *place += 1;
+            }
+        }
+        if is_simple && next[..labels.len()] == offsets[1..] {
+            Ok(Self { offsets, neighbours, labels })
+        } else {
+            Err(labels)
+        }
+    }
+
     /// Wraps adjacency lists that are already sorted, symmetric and free of loops and repeats:
     /// the neighbours of node `v` are `neighbours[offsets[v]..offsets[v + 1]]`.
     pub fn from_sorted_lists(labels: Vec<u32>, offsets: Vec<u32>, neighbours: Vec<u32>) -> Self {

@@ -9,20 +9,25 @@ use crate::graph::{Cleaned, Graph};
 pub(super) struct BothWays {
     /// Loops, and rows that came before in the same direction.
     pub cleaned: Cleaned,
-    ways: [Vec<(u32, u32)>; 2],
+    rows: Vec<(u32, u32)>,
 }
 
 impl BothWays {
     /// The graph, and whether every edge had its way back.
     pub fn graph(&mut self, labels: Vec<u32>, rows: impl Iterator<Item = (u32, u32)>) -> (Graph, bool) {
-        self.ways.iter_mut().for_each(Vec::clear);
-        rows.for_each(|(a, b)| self.ways[usize::from(a > b)].push((a, b)));
-        let [forth, back] = self.ways.each_ref().map(|edges| {
-            let (graph, cleaned) = Graph::cleaned(labels.clone(), edges);
+        self.rows.clear();
+        rows.for_each(|row| self.rows.push(row));
+        let labels = match Graph::from_both_ways(labels, &self.rows) {
+            Ok(graph) => return (graph, true),
+            Err(labels) => labels,
+        };
+        let [forth, back] = [false, true].map(|is_back| {
+            let edges = self.rows.iter().copied().filter(|(a, b)| (a > b) == is_back).collect_vec();
+            let (graph, cleaned) = Graph::cleaned(labels.clone(), &edges);
             add(&mut self.cleaned, cleaned);
             graph
         });
-        if forth == back { (forth, true) } else { (Graph::new(labels, &self.ways.concat()), false) }
+        if forth == back { (forth, true) } else { (Graph::new(labels, &self.rows), false) }
     }
 }
 

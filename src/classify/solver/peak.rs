@@ -1,5 +1,5 @@
 use bytemuck::cast;
-use wide::{f32x8, u32x8};
+use wide::{f32x4, f32x8, u32x8};
 
 /// The numbers in one SIMD block.
 pub(super) const LANES: usize = 8;
@@ -32,9 +32,10 @@ impl Peak {
     /// The place of the largest number seen.
     #[inline(always)]
     pub fn place(self) -> usize {
-        let lanes = self.best.to_array();
-        let best = lanes.into_iter().fold(lanes[0], |best, it| if it > best { it } else { best });
-        let lane = self.best.simd_eq(f32x8::splat(best)).to_bitmask().trailing_zeros() as usize;
-        (best.to_bits() & self.place_bits) as usize * LANES + lane % LANES
+        let [low, high]: [f32x4; 2] = cast(self.best);
+        let halved = |lanes: f32x4| lanes.unpack_lo(lanes).fast_max(lanes.unpack_hi(lanes));
+        let best = halved(halved(low.fast_max(high)));
+        let lane = self.best.simd_eq(cast::<_, f32x8>([best; 2])).to_bitmask().trailing_zeros() as usize;
+        (best.to_array()[0].to_bits() & self.place_bits) as usize * LANES + lane % LANES
     }
 }

@@ -5,6 +5,9 @@ use crate::Result;
 
 /// Short enough for Cancel to feel immediate, long enough to outweigh a message between workers.
 const SLICE_SECONDS: f64 = 0.015;
+/// A short job is cut finer, so that its workers end together.
+const SLICES_FOR_EACH: f64 = 8.0;
+const SHORTEST_SECONDS: f64 = 0.001;
 
 /// The slices of a job: which are still to be handed out, and the results that wait for earlier ones.
 pub(super) struct Plan<'a, T, M> {
@@ -24,17 +27,19 @@ pub(super) struct Plan<'a, T, M> {
 
 impl<'a, T, M: FnMut(Range<usize>, T)> Plan<'a, T, M> {
     pub fn new(host: &'a dyn Host, stage: &'a str, item_seconds: &[f64], width: usize, merge: M) -> Self {
+        let seconds: f64 = item_seconds.iter().sum();
+        let even_share = if width > 1 { seconds / (SLICES_FOR_EACH * width as f64) } else { SLICE_SECONDS };
+        let longest = even_share.clamp(SHORTEST_SECONDS, SLICE_SECONDS);
         let mut slices: Vec<(Range<usize>, f64)> = Vec::new();
         for (item, &cost) in item_seconds.iter().enumerate() {
             match slices.last_mut() {
-                Some((items, seconds)) if *seconds + cost <= SLICE_SECONDS => {
+                Some((items, seconds)) if *seconds + cost <= longest => {
                     items.end += 1;
                     *seconds += cost;
                 }
                 _ => slices.push((item..item + 1, cost)),
             }
         }
-        let seconds = item_seconds.iter().sum();
         let (width, waiting) = (width.min(slices.len()).max(1), BTreeMap::new());
         host.progress(stage, 0.0, seconds / width as f64);
         Self {
