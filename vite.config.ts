@@ -4,7 +4,7 @@ import { singleFile } from "./scripts/lib/single-file.js";
 
 const site: UserConfig = {
   base: "./",
-  assetsInclude: ["**/*.zip", "**/*.csv"],
+  assetsInclude: ["**/*.zip", "**/*.csv", "**/*.pack"],
   build: {
     target: "es2022",
     assetsInlineLimit: 0,

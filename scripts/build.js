@@ -4,5 +4,5 @@ import { needPackages } from "./lib/tools.js";
 import { buildWasm } from "./lib/wasm.js";
 
 needPackages();
-buildWasm(process.argv.includes("--quick"));
+await buildWasm(process.argv.includes("--quick"));
 run("npx", "vite", "build", "--logLevel", "warn");

@@ -3,8 +3,8 @@
 
 /** @typedef {{ measures: Measures, longestTask: number }} Run */
 
-/** An idle page starts its workers after 400 ms, which is less than anyone needs to choose a file. */
-const CHOOSING_MILLISECONDS = 500;
+/** About the least that anyone needs to choose a file. An idle page gets ready for one meanwhile. */
+const CHOOSING_MILLISECONDS = 2000;
 
 /** The page, driven as a visitor would. */
 export class Tab {

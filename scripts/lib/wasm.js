@@ -1,10 +1,19 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 import { output, root, run } from "./run.js";
 import { WASM_TARGET, needRust, needWasmBindgen } from "./tools.js";
 
 const OUT = join(root, "www/wasm");
+
+/** Each module's name, its features, its profile and what wasm-opt aims for. */
+const MODULES = [
+  ["starter", "web-starter", "small", "-Oz"],
+  ["lsek", "web", "release", "-O3"],
+  ["reader", "web-reader", "release", "-O3"],
+];
 
 /**
  * @param {string} features
@@ -20,36 +29,36 @@ function compile(features, profile) {
 /**
  * @param {string} compiled
  * @param {string} name
- * @param {boolean} optimise
+ * @param {string} [level] For wasm-opt, which is not run without one.
  */
-function bind(compiled, name, optimise) {
+function bind(compiled, name, level) {
   const stamp = join(OUT, `${name}.stamp`);
   const digest = createHash("sha256").update(readFileSync(compiled)).digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
-  run(
-    "wasm-bindgen",
-    compiled,
-    "--target",
-    "web",
-    "--omit-default-module-path",
-    "--out-dir",
-    OUT,
-    "--out-name",
-    name,
-  );
+  const naming = ["--out-dir", OUT, "--out-name", name];
+  run("wasm-bindgen", compiled, "--target", "web", "--omit-default-module-path", ...naming);
   const module = join(OUT, `${name}_bg.wasm`);
-  if (optimise) run("node", "node_modules/binaryen/bin/wasm-opt", "-O3", module, "-o", module);
+  if (level) run("node", "node_modules/binaryen/bin/wasm-opt", level, module, "-o", module);
   writeFileSync(stamp, digest);
 }
 
+/** Reads MUTAG now, so that the opening picture needs no reader. */
+async function packSample() {
+  const reader = await import(pathToFileURL(join(OUT, "reader.js")).href);
+  reader.initSync({ module: readFileSync(join(OUT, "reader_bg.wasm")) });
+  const packed = reader.readSample("MUTAG.zip", readFileSync(join(root, "www/samples/MUTAG.zip")));
+  writeFileSync(join(OUT, "mutag.pack"), gzipSync(packed));
+}
+
 /**
- * Builds the page's two modules into www/wasm. A quick build lets one unoptimised module serve as both.
+ * Builds the page's modules into www/wasm. A quick build lets one unoptimised module serve as all three.
  * @param {boolean} quick
  */
-export function buildWasm(quick) {
+export async function buildWasm(quick) {
   needRust();
   needWasmBindgen();
-  const both = quick ? compile("web,web-reader", "quick") : undefined;
-  bind(both ?? compile("web", "release"), "lsek", !quick);
-  bind(both ?? compile("web-reader", "release"), "reader", !quick);
+  const all = quick ? compile("web,web-reader", "quick") : undefined;
+  for (const [name, features, profile, level] of MODULES)
+    bind(all ?? compile(features, profile), name, quick ? undefined : level);
+  await packSample();
 }

@@ -13,6 +13,7 @@ pub mod learn;
 pub mod market;
 mod memo;
 mod picture;
+mod rehearsal;
 mod session;
 pub mod tables;
 pub mod why;
@@ -21,6 +22,7 @@ pub mod work;
 pub use embed::{Embedding, Encoder, Matched, Tallies};
 pub use memo::Memo;
 pub use picture::Picture;
+pub use rehearsal::rehearse;
 pub use session::{Model, Session};
 pub use work::{Job, JobKind, Work};
 

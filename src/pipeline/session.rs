@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     Result,
-    base::{Gram, Matrix, Shape, limits},
+    base::{Gram, IS_STARTER, Matrix, Shape, limits},
     entropy::{Law, Weigher},
     graph::{Dataset, Refiner},
     graphlet::NodeCounts,
@@ -46,6 +46,7 @@ pub struct Session {
     counts: Memo<Vec<Shape>, Vec<NodeCounts>>,
     tallies: Memo<(Vec<Shape>, usize), Tallies>,
     embedding: Memo<EmbeddingKey, Embedding>,
+    rule: Memo<ModelKey, Rule>,
     model: Memo<ModelKey, Model>,
     gram: Memo<ModelKey, Gram>,
     picture: Memo<(ModelKey, usize), Picture>,
@@ -60,6 +61,7 @@ impl Session {
             counts: Memo::default(),
             tallies: Memo::default(),
             embedding: Memo::default(),
+            rule: Memo::default(),
             model: Memo::default(),
             gram: Memo::default(),
             picture: Memo::default(),
@@ -96,7 +98,7 @@ impl Session {
     pub async fn embedding(&self, work: &Work, settings: &Settings) -> Result<Rc<Embedding>> {
         let make = async {
             let features = &settings.features;
-            if !features.method.counts_graphlets() {
+            if !IS_STARTER && !features.method.counts_graphlets() {
                 let (baseline, vectors) = Baseline::fit(work, &self.dataset, settings).await?;
                 return Ok(Embedding { encoder: Encoder::Baseline(baseline), vectors });
             }
@@ -108,15 +110,23 @@ impl Session {
         self.embedding.get(embedding_key(settings), make).await
     }
 
-    /// The kernel of the settings, fitted to this dataset.
-    pub async fn model(&self, work: &Work, settings: &Settings) -> Result<Rc<Model>> {
+    /// How the settings compare two vectors, with gamma fitted to this dataset.
+    pub async fn rule(&self, work: &Work, settings: &Settings) -> Result<Rule> {
         let make = async {
             let embedding = self.embedding(work, settings).await?;
-            let rule = match &embedding.encoder {
+            Ok(match &embedding.encoder {
                 Encoder::Baseline(baseline) => baseline.rule(),
                 Encoder::Graphlets { .. } if settings.features.method == Method::LsekContext => Rule::MinMax,
                 Encoder::Graphlets { .. } => Rule::fit(&settings.kernel, &embedding.vectors),
-            };
+            })
+        };
+        self.rule.get(model_key(settings), make).await.map(|rule| *rule)
+    }
+
+    /// The kernel of the settings, fitted to this dataset.
+    pub async fn model(&self, work: &Work, settings: &Settings) -> Result<Rc<Model>> {
+        let make = async {
+            let (embedding, rule) = (self.embedding(work, settings).await?, self.rule(work, settings).await?);
             let comparer = compare::comparer(work, rule, &embedding.vectors.iter().collect_vec()).await?;
             Ok(Model { embedding, rule, comparer })
         };
@@ -151,16 +161,21 @@ impl Session {
         let usual = if graphs > limits::EXACT_GRAM { LANDMARKS } else { graphs };
         let landmarks = settings.sampling.landmarks.map_or(usual, |count| graphs.min(count as usize));
         let make = async {
-            let gram = if landmarks == graphs { Some(self.gram(work, settings).await?) } else { None };
-            let model = self.model(work, settings).await?;
-            let (rule, vectors, comparer) =
-                (model.rule, &model.embedding.vectors, Arc::clone(&model.comparer));
-            match gram {
-                Some(gram) => {
-                    Picture::from_gram(work, rule, vectors, (0..graphs).collect(), comparer, gram).await
-                }
-                None => Picture::by_landmarks(work, rule, vectors, landmarks, settings.chance.seed).await,
+            if landmarks < graphs {
+                let (embedding, rule) =
+                    (self.embedding(work, settings).await?, self.rule(work, settings).await?);
+                return Picture::by_landmarks(
+                    work,
+                    rule,
+                    &embedding.vectors,
+                    landmarks,
+                    settings.chance.seed,
+                )
+                .await;
             }
+            let (gram, model) = (self.gram(work, settings).await?, self.model(work, settings).await?);
+            let (vectors, comparer) = (&model.embedding.vectors, Arc::clone(&model.comparer));
+            Picture::from_gram(work, model.rule, vectors, (0..graphs).collect(), comparer, gram).await
         };
         self.picture.get((model_key(settings), landmarks), make).await
     }

@@ -24,6 +24,8 @@ pub use network::{Editing, Highlight, Network, Offer, Tints};
 pub use scatter::{Colouring, Scatter};
 pub use view::{Camera, View};
 
+use crate::base::IS_STARTER;
+
 const FIGURES: &[FigureKind] = &[
     FigureKind::of::<Scatter>(),
     FigureKind::of::<Heatmap>(),
@@ -32,8 +34,7 @@ const FIGURES: &[FigureKind] = &[
 ];
 
 fn figure_named(name: &str) -> Option<&'static FigureKind> {
-    [FIGURES, classify::FIGURES, learn::FIGURES, market::FIGURES]
-        .into_iter()
-        .flatten()
-        .find(|kind| kind.name == name)
+    const ALL: &[&[FigureKind]] =
+        if IS_STARTER { &[FIGURES] } else { &[FIGURES, classify::FIGURES, learn::FIGURES, market::FIGURES] };
+    ALL.iter().copied().flatten().find(|kind| kind.name == name)
 }

@@ -34,14 +34,7 @@ impl File {
     }
 
     /// Its contents as text: UTF-8, or what a byte-order mark says.
-    #[cfg(feature = "formats")]
     pub fn text(&self) -> Cow<'_, str> {
         encoding_rs::UTF_8.decode(&self.bytes).0
-    }
-
-    /// Its contents as UTF-8 text. The tables of other encodings would double the page's first download.
-    #[cfg(not(feature = "formats"))]
-    pub fn text(&self) -> Cow<'_, str> {
-        String::from_utf8_lossy(&self.bytes)
     }
 }

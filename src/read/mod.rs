@@ -21,6 +21,7 @@ pub mod workspace;
 pub use file::File;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
+pub(crate) use summary::summary_of_graphs;
 use text::{lines, quoted};
 
 use crate::{
@@ -43,7 +44,7 @@ impl Data {
     /// What was read, assumed and cleaned.
     pub fn summary(&self) -> Vec<Note> {
         match self {
-            Self::Graphs(dataset) => summary::of_graphs(dataset),
+            Self::Graphs(dataset) => summary_of_graphs(dataset),
             Self::Prices(table) => table.summary(),
         }
     }

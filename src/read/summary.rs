@@ -11,7 +11,7 @@ use crate::{
 const LISTED: usize = 30;
 
 /// The set's sizes, then what was assumed and cleaned.
-pub(super) fn of_graphs(set: &Dataset) -> Vec<Note> {
+pub(crate) fn summary_of_graphs(set: &Dataset) -> Vec<Note> {
     let mut class_sizes = vec![0; set.classes.len()];
     set.records.iter().filter_map(|record| record.class).for_each(|class| class_sizes[class as usize] += 1);
     let mut lines = vec![

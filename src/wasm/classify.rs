@@ -110,7 +110,7 @@ pub async fn advance_ablation(ticket: Ticket, over: Ts<Over>) -> std::result::Re
     Ok(ablation.advance(&work).await?)
 }
 
-/// Classifies the graphs that the second module's `readFiles` gave, or else those that have no class.
+/// Classifies the graphs that the reader module's `readFiles` gave, or else those that have no class.
 #[wasm_bindgen]
 pub async fn predict(ticket: Ticket, packed: Option<Vec<u8>>) -> Reply<Predicted> {
     let (work, settings) = ticket.open()?;

@@ -43,12 +43,6 @@ impl Specimen {
     }
 }
 
-/// Throws unless the text spells a list of edits.
-#[wasm_bindgen(js_name = checkEdits)]
-pub fn check_edits(text: &str) -> Result<(), JsValue> {
-    Ok(text.parse::<Script>().map(drop)?)
-}
-
 /// The copy, with its table and what the tool in hand can do.
 #[wasm_bindgen(js_name = showCopy)]
 pub async fn show_copy(

@@ -11,7 +11,6 @@ use crate::{
     base::words::rounded,
     pipeline::explore::{About, Focus, GramFigure, Neighbour, Overview, Paint, Shown},
     plot::Portable,
-    write::{Download, Format},
 };
 
 /// The kernel PCA.
@@ -78,30 +77,9 @@ pub fn find_graphs(_ticket: Ticket, text: &str, most: usize) -> Reply<Found> {
     ))
 }
 
-/// The counts as CSV.
-#[wasm_bindgen(js_name = exportCounts)]
-pub async fn export_counts(ticket: Ticket) -> Result<Vec<u8>, JsValue> {
-    let (work, settings) = ticket.open()?;
-    Ok(held::graphs()?.data.count_table(&work, &settings).await?.to_csv()?)
-}
-
-/// A stage whose result is a matrix.
-#[derive(Deserialize, Tsify)]
-#[serde(rename_all = "lowercase")]
-pub enum Stage {
-    Vectors,
-    Gram,
-    Coordinates,
-}
-
-/// A stage's result as a file.
-#[wasm_bindgen(js_name = exportStage)]
-pub async fn export_stage(ticket: Ticket, stage: Ts<Stage>, format: Ts<Format>) -> Result<Vec<u8>, JsValue> {
-    let ((work, settings), session, format) = (ticket.open()?, &held::graphs()?.data, given(format)?);
-    let numbers = match given(stage)? {
-        Stage::Vectors => session.vector_numbers(&work, &settings).await?,
-        Stage::Gram => session.gram_numbers(&work, &settings).await?,
-        Stage::Coordinates => session.picture_numbers(&work, &settings).await?,
-    };
-    Ok(Download::of(|download| numbers.write(format, download))?)
+/// Runs the common stages on made-up graphs, so that the browser optimises them.
+#[cfg(feature = "web")]
+#[wasm_bindgen]
+pub async fn rehearse(ticket: Ticket) -> Result<(), JsValue> {
+    Ok(crate::pipeline::rehearse(&ticket.open()?.0).await?)
 }

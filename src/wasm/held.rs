@@ -3,15 +3,18 @@
 use std::{any::Any, cell::RefCell, rc::Rc};
 
 use serde::Serialize;
-use tsify::{Ts, Tsify};
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::{Files, Reply, given, reply, ticket::Ticket};
+use super::{Reply, reply, ticket::Ticket};
+#[cfg(feature = "web")]
+use crate::read::Data;
 use crate::{
     Error, Result,
     base::{Guess, Note, packed::decode},
+    graph::Dataset,
     pipeline::Session,
-    read::{self, Data, prices::PriceTable},
+    read::{self, prices::PriceTable},
 };
 
 /// Some data, with whatever the views have made from it. They are freed together.
@@ -70,46 +73,44 @@ pub struct Opened {
 }
 
 /// Keeps the data in the place of any of its kind.
+#[cfg(feature = "web")]
 pub(super) fn hold(data: Data) -> Reply<Opened> {
-    let summary = data.summary();
-    reply(match data {
-        Data::Graphs(dataset) => {
-            let opened = Opened {
-                kind: "graphs",
-                name: dataset.name.clone(),
-                summary,
-                guesses: dataset.guesses.clone(),
-                numbers: dataset.records.iter().map(|record| record.number).collect(),
-                named: dataset.records.iter().any(|record| record.name.is_some()),
-                labels: dataset.labels.iter().map(|label| label.name.clone()).collect(),
-                classes: dataset.classes.iter().map(|class| class.name.clone()).collect(),
-                codes: dataset.classes.iter().map(|class| class.code.clone()).collect(),
-                columns: dataset
-                    .columns
-                    .iter()
-                    .filter(|column| !column.is_names())
-                    .map(|column| column.name.clone())
-                    .collect(),
-            };
-            GRAPHS.set(Held::new(Session::new(dataset)));
-            opened
-        }
-        Data::Prices(table) => {
-            let (name, guesses) = (table.name.clone(), table.guesses.clone());
-            PRICES.set(Held::new(table));
-            Opened { kind: "prices", name, summary, guesses, ..Opened::default() }
-        }
-    })
+    let table = match data {
+        Data::Graphs(dataset) => return hold_graphs(dataset),
+        Data::Prices(table) => table,
+    };
+    let (name, summary, guesses) = (table.name.clone(), table.summary(), table.guesses.clone());
+    PRICES.set(Held::new(table));
+    reply(Opened { kind: "prices", name, summary, guesses, ..Opened::default() })
 }
 
-/// Reads and holds a TU set, for which the second module is not needed.
-#[wasm_bindgen(js_name = holdFiles)]
-pub fn hold_files(ticket: Ticket, files: Ts<Files>) -> Reply<Opened> {
-    hold(read::read(given(files)?.0, &ticket.open()?.1)?)
+fn hold_graphs(dataset: Dataset) -> Reply<Opened> {
+    let columns = dataset.columns.iter().filter(|column| !column.is_names());
+    let opened = Opened {
+        kind: "graphs",
+        name: dataset.name.clone(),
+        summary: read::summary_of_graphs(&dataset),
+        guesses: dataset.guesses.clone(),
+        numbers: dataset.records.iter().map(|record| record.number).collect(),
+        named: dataset.records.iter().any(|record| record.name.is_some()),
+        labels: dataset.labels.iter().map(|label| label.name.clone()).collect(),
+        classes: dataset.classes.iter().map(|class| class.name.clone()).collect(),
+        codes: dataset.classes.iter().map(|class| class.code.clone()).collect(),
+        columns: columns.map(|column| column.name.clone()).collect(),
+    };
+    GRAPHS.set(Held::new(Session::new(dataset)));
+    reply(opened)
 }
 
-/// Holds what the second module's `readFiles` gave.
+/// Holds what the reader module's `readFiles` gave.
+#[cfg(feature = "web")]
 #[wasm_bindgen(js_name = holdPacked)]
 pub fn hold_packed(_ticket: Ticket, bytes: &[u8]) -> Reply<Opened> {
     hold(decode(bytes)?)
+}
+
+/// Holds what its `readSample` gave when the site was built.
+#[wasm_bindgen(js_name = holdSample)]
+pub fn hold_sample(_ticket: Ticket, bytes: &[u8]) -> Reply<Opened> {
+    hold_graphs(decode(bytes)?)
 }

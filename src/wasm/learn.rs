@@ -6,7 +6,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{Changes, Files, Reply, given, reply, ticket::Ticket};
+use super::{Changes, Reply, given, reply, ticket::Ticket};
 use crate::{
     Error,
     base::packed::decode,
@@ -17,7 +17,7 @@ use crate::{
         market::{DayChoice, MarketSession, ShownDay},
     },
     plot::{FigureData, Portable},
-    read::{self, Data},
+    read::Data,
 };
 
 thread_local! {
@@ -33,24 +33,13 @@ fn market() -> crate::Result<Rc<MarketSession>> {
     MARKET.with_borrow(Clone::clone).ok_or_else(|| Error::refused("the article's market is not open"))
 }
 
-fn hold(data: Data) {
-    match data {
+/// Holds for the article what the reader module's `readFiles` gave.
+#[wasm_bindgen(js_name = learnFromPacked)]
+pub fn learn_from_packed(_ticket: Ticket, bytes: &[u8]) -> Result<(), JsValue> {
+    match decode(bytes)? {
         Data::Graphs(dataset) => MOLECULES.set(Some(Rc::new(Session::new(dataset)))),
         Data::Prices(table) => MARKET.set(Some(Rc::new(MarketSession::new(table)))),
     }
-}
-
-/// Reads and holds a TU set for the article.
-#[wasm_bindgen(js_name = learnFromFiles)]
-pub fn learn_from_files(ticket: Ticket, files: Ts<Files>) -> Result<(), JsValue> {
-    hold(read::read(given(files)?.0, &ticket.open()?.1)?);
-    Ok(())
-}
-
-/// Holds for the article what the second module's `readFiles` gave.
-#[wasm_bindgen(js_name = learnFromPacked)]
-pub fn learn_from_packed(_ticket: Ticket, bytes: &[u8]) -> Result<(), JsValue> {
-    hold(decode(bytes)?);
     Ok(())
 }
 

@@ -1,16 +1,21 @@
 //! Thin bindings: convert and forward.
 //!
-//! The same module runs in three places. The page draws with it (`plot`, `page`), one worker owns the data
+//! The main module runs in three places. The page draws with it (`plot`, `page`), one worker owns the data
 //! and answers requests (`held`, and a file for each view), and the other workers run slices (`helper`).
-//! A second module, `reader`, holds the readers of every format.
+//! The starter module is the part of it that shows the opening picture. A third, `reader`, reads files.
+
+// The starter shares its files with the main module, whose build finds what is really dead.
+#![cfg_attr(not(feature = "web"), allow(dead_code))]
 
 #[cfg(feature = "web")]
 mod classify;
 #[cfg(feature = "web")]
 mod edit;
-#[cfg(feature = "web")]
+#[cfg(feature = "web-starter")]
 mod explore;
 #[cfg(feature = "web")]
+mod export;
+#[cfg(feature = "web-starter")]
 mod held;
 #[cfg(feature = "web")]
 mod helper;
@@ -18,13 +23,13 @@ mod helper;
 mod learn;
 #[cfg(feature = "web")]
 mod market;
-#[cfg(feature = "web")]
+#[cfg(feature = "web-starter")]
 mod page;
-#[cfg(feature = "web")]
+#[cfg(feature = "web-starter")]
 mod plot;
 #[cfg(feature = "web-reader")]
 mod reader;
-#[cfg(feature = "web")]
+#[cfg(feature = "web-starter")]
 mod ticket;
 #[cfg(feature = "web")]
 mod why;
@@ -35,7 +40,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::{Error, read::File, settings::Settings};
+use crate::{Error, settings::Settings};
 
 /// What a binding returns: a typed value, or a thrown [`Failure`].
 type Reply<T> = Result<Ts<T>, JsValue>;
@@ -79,10 +84,6 @@ impl Changes {
         Settings::with(self.0.iter().map(|(name, text)| (name.as_str(), text.as_str())))
     }
 }
-
-/// Files that belong together.
-#[derive(Deserialize, Tsify)]
-pub struct Files(#[tsify(type = "{ name: string; bytes: Uint8Array }[]")] Vec<File>);
 
 /// Turns a panic into an exception that carries its message, where wasm alone would say `unreachable`.
 #[wasm_bindgen(start)]

@@ -8,6 +8,7 @@ use wasm_bindgen::prelude::*;
 use super::{Changes, Reply, given, reply};
 use crate::{
     base::{Shape, limits},
+    graph::edit::Script,
     pipeline::explore::{Formula, Physical},
     plot::{
         icon::Icon,
@@ -51,6 +52,12 @@ pub fn catalogue() -> Reply<Catalogue> {
 pub fn check_setting(name: &str, text: &str) -> Result<String, JsValue> {
     let texts = Settings::with([(name, text)])?.texts();
     Ok(texts.into_iter().find(|setting| setting.0 == name).map(|setting| setting.1).unwrap_or_default())
+}
+
+/// Throws unless the text spells a list of edits.
+#[wasm_bindgen(js_name = checkEdits)]
+pub fn check_edits(text: &str) -> Result<(), JsValue> {
+    Ok(text.parse::<Script>().map(drop)?)
 }
 
 /// Throws if a file is too large to open.

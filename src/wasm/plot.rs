@@ -6,19 +6,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 use super::{Reply, given, reply};
-use crate::plot::{
-    Camera, Drawing, Figure, FigureData, Pick, View,
-    render::{Canvas, svg},
-};
-
-/// The corner of a figure's table that the page can show.
-#[derive(Serialize, Tsify)]
-pub struct Excerpt {
-    header: Vec<String>,
-    rows: Vec<Vec<String>>,
-    /// Whether the table has more.
-    cut: bool,
-}
+use crate::plot::{Camera, Drawing, Figure, FigureData, Pick, View, render::Canvas};
 
 /// Where a point lies in a chart.
 #[derive(Serialize, Tsify)]
@@ -122,28 +110,5 @@ impl Plot {
             }
         });
         reading.map(reply).transpose()
-    }
-
-    /// The figure as an SVG document.
-    pub fn svg(&self, view: Ts<View>) -> Result<String, JsValue> {
-        Ok(svg(&*self.figure, &given(view)?))
-    }
-
-    /// The figure's numbers as CSV.
-    pub fn csv(&self) -> Result<Vec<u8>, JsValue> {
-        Ok(self.figure.table().to_csv()?)
-    }
-
-    /// The first rows and columns of the figure's numbers.
-    pub fn excerpt(&self, rows: usize, columns: usize) -> Reply<Excerpt> {
-        let mut table = self.figure.table();
-        let shown = table
-            .rows
-            .by_ref()
-            .take(rows)
-            .map(|row| row.iter().take(columns).map(ToString::to_string).collect());
-        let (rows, cut) = (shown.collect(), table.rows.next().is_some() || table.header.len() > columns);
-        table.header.truncate(columns);
-        reply(Excerpt { header: table.header, rows, cut })
     }
 }

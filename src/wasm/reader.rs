@@ -1,19 +1,34 @@
-//! The second module's bindings. It runs in a worker that is thrown away afterwards, with its memory.
+//! The reader module's bindings. It runs in a worker that can be thrown away with its memory.
 
-use tsify::Ts;
+use serde::Deserialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{Changes, Files, Reply, given, reply};
+use super::{Changes, Reply, given, reply};
 use crate::{
     base::packed::encode,
-    read::{self, File, workspace::Workspace},
+    read::{self, Data, File, workspace::Workspace},
+    settings::Settings,
     write,
 };
+
+/// Files that belong together.
+#[derive(Deserialize, Tsify)]
+pub struct Files(#[tsify(type = "{ name: string; bytes: Uint8Array }[]")] Vec<File>);
 
 /// Reads files of any format, and packs what they hold for `holdPacked`.
 #[wasm_bindgen(js_name = readFiles)]
 pub fn read_files(files: Ts<Files>, changes: Ts<Changes>) -> Result<Vec<u8>, JsValue> {
     Ok(encode(&read::read(given(files)?.0, &given(changes)?.settings()?)?))
+}
+
+/// Reads a set of graphs under the default settings, and packs it for `holdSample`.
+#[wasm_bindgen(js_name = readSample)]
+pub fn read_sample(name: String, bytes: Vec<u8>) -> Result<Vec<u8>, JsValue> {
+    match read::read(vec![File { name, bytes }], &Settings::default())? {
+        Data::Graphs(dataset) => Ok(encode(&dataset)),
+        Data::Prices(_) => Err("the sample holds no graphs".into()),
+    }
 }
 
 /// As `readFiles`, for new graphs that may lack the columns which the settings name.

@@ -1,6 +1,7 @@
 import { marketSamples } from "../market/samples";
 import cuneiform from "../samples/Cuneiform.zip?url";
 import mutag from "../samples/MUTAG.zip?url";
+import mutagPack from "../wasm/mutag.pack?url";
 import { type Source, sampleOpener } from "./source";
 
 /** The first of each kind is its default. */
@@ -11,7 +12,7 @@ export const samples: Source[] = [
     kind: "graphs",
     about:
       "188 molecules, by whether they cause mutations in a bacterium (Debnath et al. 1991; Kriege and Mutzel 2012).",
-    open: sampleOpener("MUTAG.zip", mutag),
+    open: sampleOpener("MUTAG.zip", mutag, mutagPack),
   },
   {
     id: "cuneiform",

@@ -2,9 +2,10 @@
 import type { Task } from "../engine/activity";
 import { ask } from "../engine/client";
 import { callReader } from "../engine/reading";
-import { fetchOwn } from "../engine/wasm";
+import { checkFileSize, fetchOwn } from "../engine/wasm";
 import type { Kind } from "../state/link";
-import { type Changes, type Files, type Opened, checkFileSize } from "../wasm/lsek";
+import type { Changes, Opened } from "../wasm/lsek";
+import type { Files } from "../wasm/reader";
 
 export interface Source {
   /** Its name in a link. */
@@ -53,11 +54,13 @@ export async function readAndHold(files: Files, changes: Changes, task: Task): P
   return ask("holdPacked", [packed], { certain: true, signal: task.signal });
 }
 
-/** How to open a sample file. The first module reads TU sets by itself, so those need no second download. */
-export function sampleOpener(name: string, url: string): Source["open"] {
+/** How to open a sample file. `packUrl` is that of the sample as the build read it, under the default settings. */
+export function sampleOpener(name: string, url: string, packUrl?: string): Source["open"] {
   return async (changes, task) => {
-    const files = [{ name, bytes: await fetchOwn(url) }];
-    if (!name.endsWith(".zip") || Object.keys(changes).length > 0) return readAndHold(files, changes, task);
-    return ask("holdFiles", [files], { changes, certain: true, signal: task.signal });
+    if (!packUrl || Object.keys(changes).length > 0)
+      return readAndHold([{ name, bytes: await fetchOwn(url) }], changes, task);
+    const pack = new Blob([await fetchOwn(packUrl)]).stream().pipeThrough(new DecompressionStream("gzip"));
+    const bytes = new Uint8Array(await new Response(pack).arrayBuffer());
+    return ask("holdSample", [bytes], { changes, certain: true, signal: task.signal });
   };
 }

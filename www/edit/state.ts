@@ -1,10 +1,11 @@
 // The editor's tools and its undo. The edits themselves are part of the link.
 import { batch, computed, signal } from "@preact/signals";
 import { failureOf } from "../engine/failure";
+import { checkEdits } from "../engine/wasm";
 import { reveal } from "../explore/reveal";
 import { edits, graph, graphCamera, node, pair, shape, why } from "../explore/state";
 import { complain } from "../state/messages";
-import { type Action, type Specimen, type Tool, checkEdits } from "../wasm/lsek";
+import type { Action, Specimen, Tool } from "../wasm/lsek";
 
 const UNEDITED = "copy";
 

@@ -1,10 +1,10 @@
 // Requests to the worker that owns the data, as typed promises.
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { complain } from "../state/messages";
 import { changes as currentChanges, workers } from "../state/settings";
 import type { Changes } from "../wasm/lsek";
 import { beginTask, cancelAll } from "./activity";
-import { hire, release, runSlice } from "./pool";
+import { release, runSlice } from "./pool";
 import {
   type Answer,
   type Arguments,
@@ -13,8 +13,8 @@ import {
   type RequestName,
   now,
 } from "./protocol";
-import { obituary, spawn } from "./spawn";
-import { coreModule } from "./wasm";
+import { type Spawned, obituary, spawn } from "./spawn";
+import { LOADING, firstModule, isInStarter, loadMain, mainModule } from "./wasm";
 
 export interface AskOptions {
   /** The settings to use in the place of the page's. */
@@ -32,9 +32,22 @@ interface Pending {
   report(progress: Progress): void;
 }
 
+/** The number of the one request that nobody waits for. */
+const REHEARSAL = 0;
+
 const pending = new Map<number, Pending>();
-let requests = 0;
-let owner = spawn("owner", coreModule, hear);
+let requests = REHEARSAL;
+let owner = startOwner();
+
+function startOwner(): Spawned {
+  const module = mainModule.peek();
+  return module ? spawn("owner", module, hear) : spawn("starter", firstModule, hear);
+}
+
+effect(() => {
+  const module = mainModule.value;
+  if (module && module !== firstModule) owner.post({ type: "start", role: "owner", module });
+});
 
 /** How many owners have died, each taking the data with it. */
 export const deaths = signal(0);
@@ -48,17 +61,19 @@ function hear(message: FromWorker): void {
     case "progress":
       return pending.get(message.request)?.report(message.progress);
     case "measure": {
+      if (message.request === REHEARSAL) return undefined;
       const [start, end] = [message.start, message.end].map((at) => Math.max(0, at - performance.timeOrigin));
       return void performance.measure(message.stage, { start, end });
     }
     case "slice": {
-      const sender = owner;
-      if (pending.has(message.slice.request)) return runSlice(message.slice, (result) => sender.post(result));
-      return owner.post({ type: "result", id: message.slice.id });
+      const [sender, module] = [owner, mainModule.peek()];
+      if (!module || !pending.has(message.slice.request))
+        return owner.post({ type: "result", id: message.slice.id });
+      return runSlice(message.slice, module, (result) => sender.post(result));
     }
     case "died":
       owner.stop();
-      owner = spawn("owner", coreModule, hear);
+      owner = startOwner();
       cancelAll();
       pending.forEach(({ reject }) => reject({ message: obituary(message.reason) }));
       complain(obituary(message.reason));
@@ -82,7 +97,16 @@ export function ask<Name extends RequestName>(
     };
     pending.set(request, { resolve, reject, report });
     const changes = options.changes ?? currentChanges.peek();
-    owner.post({ type: "ask", request, name, args, changes, workers: workers.peek(), at: now() });
+    const send = (helpedBy: number): void => {
+      if (pending.has(request))
+        owner.post({ type: "ask", request, name, args, changes, workers: helpedBy, at: now() });
+    };
+    if (mainModule.peek()) send(workers.peek());
+    else if (isInStarter(name) && Object.keys(changes).length === 0) send(1);
+    else {
+      report(LOADING);
+      loadMain().then(() => send(workers.peek()), reject);
+    }
     if (options.certain) return;
     task.signal.addEventListener("abort", () => {
       owner.post({ type: "abandon", request });
@@ -96,7 +120,17 @@ export function ask<Name extends RequestName>(
   }) as Promise<Answer<Name>>;
 }
 
-/** Starts the helpers that the next job will want, while there is time. */
-export function warmUp(): void {
-  for (let helper = 0; helper < workers.peek() - 1; helper++) hire(helper);
+/** Has the owner rehearse until it is done or the signal aborts. The page does not count as busy. */
+export function rehearse(until: AbortSignal): void {
+  if (until.aborted) return;
+  owner.post({
+    type: "ask",
+    request: REHEARSAL,
+    name: "rehearse",
+    args: [],
+    changes: {},
+    workers: 1,
+    at: now(),
+  });
+  until.addEventListener("abort", () => owner.post({ type: "abandon", request: REHEARSAL }));
 }

@@ -1,7 +1,6 @@
 // The disposable workers. The page passes slices to them from the owner, and their results back.
 import type { Slice, SliceResult } from "./protocol";
 import { type Spawned, obituary, spawn } from "./spawn";
-import { coreModule } from "./wasm";
 
 /** How long a helper may go on with a slice that nobody wants, before it is replaced. */
 const GRACE_MILLISECONDS = 150;
@@ -25,9 +24,9 @@ function dismiss(number: number, failure?: string): void {
   helper?.slices.forEach(({ deliver }, id) => deliver({ type: "result", id, failure }));
 }
 
-export function hire(number: number): Helper {
+export function hire(number: number, module: WebAssembly.Module): Helper {
   const helper: Helper = helpers.get(number) ?? {
-    worker: spawn("helper", coreModule, (message) => {
+    worker: spawn("helper", module, (message) => {
       if (message.type === "died") dismiss(number, obituary(message.reason));
       if (message.type !== "result") return;
       helper.slices.get(message.id)?.deliver(message);
@@ -40,8 +39,12 @@ export function hire(number: number): Helper {
   return helper;
 }
 
-export function runSlice(slice: Slice, deliver: (result: SliceResult) => void): void {
-  const helper = hire(slice.worker);
+export function runSlice(
+  slice: Slice,
+  module: WebAssembly.Module,
+  deliver: (result: SliceResult) => void,
+): void {
+  const helper = hire(slice.worker, module);
   helper.bloated ||= slice.bytes.length + (slice.job?.length ?? 0) > BLOATED_BYTES;
   helper.slices.set(slice.id, { request: slice.request, deliver });
   helper.worker.post({ type: "slice", slice });

@@ -46,7 +46,8 @@ export interface Progress {
   seconds: number;
 }
 
-export type Role = "owner" | "helper" | "reader";
+/** A starter is an owner that is yet to be given the main module. */
+export type Role = "starter" | "owner" | "helper" | "reader";
 
 export type ToWorker =
   | { type: "start"; role: Role; module: WebAssembly.Module }
@@ -69,7 +70,8 @@ export type FromWorker =
   | { type: "answer"; request: number; value: unknown }
   | { type: "failure"; request: number; failure: Failure }
   | { type: "progress"; request: number; progress: Progress }
-  | { type: "measure"; stage: string; start: number; end: number }
+  | { type: "memory"; bytes: number }
+  | { type: "measure"; request: number; stage: string; start: number; end: number }
   | { type: "slice"; slice: Slice }
   | { type: "died"; reason: string }
   | SliceResult;

@@ -1,52 +1,59 @@
-// Calls to the second module, each in a worker of its own that takes its memory with it.
+// Calls to the reader module, in workers that take their memory with them.
 import type { FromWorker, Reader } from "./protocol";
 import { type Spawned, obituary, spawn } from "./spawn";
 import { readerModule } from "./wasm";
 
-interface Waiting {
-  worker: Spawned;
-  outcome: Promise<unknown>;
+/** A module's memory never shrinks, so a worker is kept for the next call only while it has less than this. */
+const KEPT_BYTES = 48 << 20;
+
+class ReaderWorker {
+  readonly worker: Spawned;
+  hear: (message: FromWorker) => void = () => {};
+  isDead = false;
+
+  constructor(module: WebAssembly.Module) {
+    this.worker = spawn("reader", module, (message) => {
+      this.isDead ||= message.type === "died";
+      this.hear(message);
+    });
+  }
 }
 
-let spare: Promise<Waiting> | undefined;
-
-async function startWorker(): Promise<Waiting> {
-  const module = await readerModule();
-  let hear: (message: FromWorker) => void;
-  const outcome = new Promise<unknown>((resolve, reject) => {
-    hear = (message) => {
-      if (message.type === "answer") resolve(message.value);
-      if (message.type === "failure") reject(message.failure);
-      if (message.type === "died") reject({ message: obituary(message.reason) });
-    };
-  });
-  return { worker: spawn("reader", module, (message) => hear(message)), outcome };
-}
-
-/** Fetches the module and starts a worker, ahead of a drop. */
-export function prepareReader(): void {
-  spare ??= startWorker();
-  spare.catch(() => (spare = undefined));
-}
+let spare: ReaderWorker | undefined;
 
 type Binding = Exclude<keyof Reader, "default" | "initSync">;
 type Signature<Name extends Binding> = Extract<Reader[Name], (...args: never[]) => unknown>;
 
-/** Calls a binding of the second module. Byte arrays among the arguments are moved to it. */
+/** Calls a binding of the reader module. Byte arrays among the arguments are moved to it. */
 export async function callReader<Name extends Binding>(
   name: Name,
   args: Parameters<Signature<Name>>,
-  signal: AbortSignal,
+  signal?: AbortSignal,
 ): Promise<ReturnType<Signature<Name>>> {
-  const starting = spare ?? startWorker();
+  const module = await readerModule();
+  signal?.throwIfAborted();
+  const reader = spare && !spare.isDead ? spare : new ReaderWorker(module);
   spare = undefined;
-  const { worker, outcome } = await starting;
+  let isLean = false;
   try {
-    signal.throwIfAborted();
-    worker.post({ type: "call", name, args });
-    const aborted = new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
-    return (await Promise.race([outcome, aborted])) as ReturnType<Signature<Name>>;
+    return await new Promise((resolve, reject) => {
+      reader.hear = (message) => {
+        if (message.type === "memory") isLean = message.bytes < KEPT_BYTES;
+        if (message.type === "answer") resolve(message.value as ReturnType<Signature<Name>>);
+        if (message.type === "failure") reject(message.failure);
+        if (message.type === "died") reject({ message: obituary(message.reason) });
+      };
+      signal?.addEventListener("abort", () => reject(signal.reason));
+      reader.worker.post({ type: "call", name, args });
+    });
   } finally {
-    worker.stop();
+    if (isLean && !reader.isDead && !signal?.aborted && !spare) spare = reader;
+    else reader.worker.stop();
   }
+}
+
+/** Fetches the module and starts a worker, ahead of a drop. */
+export async function prepareReader(): Promise<void> {
+  const module = await readerModule();
+  spare ??= new ReaderWorker(module);
 }

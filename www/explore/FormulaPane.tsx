@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { unlessRefused } from "../engine/failure";
+import { formula } from "../engine/wasm";
 import { Pane } from "../parts/Pane";
 import { Figure } from "../parts/plot/Figure";
 import { WorkedFormula } from "../parts/WorkedFormula";
 import { changes } from "../state/settings";
-import { type Shown, formula } from "../wasm/lsek";
+import type { Shown } from "../wasm/lsek";
 
 export function FormulaPane({ shown }: { shown: Shown | undefined }): JSX.Element {
   const [shape, count] = [shown?.spotlight.focus.shape, shown?.spotlight.count ?? 0];

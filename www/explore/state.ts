@@ -2,11 +2,11 @@
 import { batch, signal } from "@preact/signals";
 import { graphs, openView } from "../data/sources";
 import { unlessRefused } from "../engine/failure";
+import { checkEdits } from "../engine/wasm";
 import type { CellChoice } from "../parts/GraphletGrid";
 import { type Codec, anyText, camera as cameraCodec, oneOf, whole } from "../state/codecs";
 import { linked } from "../state/link";
 import { shapes } from "../state/settings";
-import { checkEdits } from "../wasm/lsek";
 
 const about = "graphs";
 

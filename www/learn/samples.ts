@@ -20,18 +20,17 @@ export interface Sample {
   open(task: Task): Promise<void>;
 }
 
-const sample = (open: Sample["open"]): Sample => ({ held: signal(), isOpening: false, open });
-
-export const molecules = sample(async (task) => {
-  const files = [{ name: "MUTAG.zip", bytes: await fetchOwn(mutag) }];
-  await ask("learnFromFiles", [files], { ...AT_DEFAULTS, signal: task.signal });
+const sample = (name: string, url: string): Sample => ({
+  held: signal(),
+  isOpening: false,
+  async open(task) {
+    const packed = await callReader("readFiles", [[{ name, bytes: await fetchOwn(url) }], {}], task.signal);
+    await ask("learnFromPacked", [packed], { ...AT_DEFAULTS, signal: task.signal });
+  },
 });
 
-export const market = sample(async (task) => {
-  const files = [{ name: "nyse23.csv", bytes: await fetchOwn(nyse23) }];
-  const packed = await callReader("readFiles", [files, {}], task.signal);
-  await ask("learnFromPacked", [packed], { ...AT_DEFAULTS, signal: task.signal });
-});
+export const molecules = sample("MUTAG.zip", mutag);
+export const market = sample("nyse23.csv", nyse23);
 
 async function hold(wanted: Sample): Promise<void> {
   const task = beginTask();

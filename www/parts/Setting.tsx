@@ -3,8 +3,8 @@ import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { failureOf } from "../engine/failure";
+import { checkSetting } from "../engine/wasm";
 import { setting } from "../state/settings";
-import { checkSetting } from "../wasm/lsek";
 
 interface SettingProps {
   name: string;

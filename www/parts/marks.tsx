@@ -1,8 +1,9 @@
 // The figures' own marks, for use in text and tables.
 import type { JSX } from "preact";
+import { swatch } from "../engine/wasm";
 import { dark } from "../state/page";
 import { shapes } from "../state/settings";
-import { type About, type Shape, swatch } from "../wasm/lsek";
+import type { About, Shape } from "../wasm/lsek";
 
 export function ShapeIcon({ shape }: { shape: Shape }): JSX.Element {
   const card = shapes.find((known) => known.shape === shape);

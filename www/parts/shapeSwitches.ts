@@ -1,5 +1,6 @@
+import { checkSetting } from "../engine/wasm";
 import { setting, shapes } from "../state/settings";
-import { type Shape, checkSetting } from "../wasm/lsek";
+import type { Shape } from "../wasm/lsek";
 
 export const TWELVE = shapes.filter((card) => card.usual).map((card) => card.shape);
 

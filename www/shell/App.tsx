@@ -1,12 +1,10 @@
-import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { ClassifyView } from "../classify/ClassifyView";
 import { Arrival } from "../data/Arrival";
 import { DataBar } from "../data/DataBar";
 import { openView } from "../data/sources";
 import { busy } from "../engine/activity";
-import { warmUp } from "../engine/client";
-import { prepareReader } from "../engine/reading";
+import { useMain } from "../engine/useMain";
 import { ExploreView } from "../explore/ExploreView";
 import { LearnView } from "../learn/LearnView";
 import { MarketView } from "../market/MarketView";
@@ -24,9 +22,6 @@ const CONTENT: Record<ViewName, { title: string; View: () => JSX.Element }> = {
   market: { title: "Market", View: MarketView },
   learn: { title: "Learn", View: LearnView },
 };
-
-/** How long the page must be idle before it gets ready for the visitor's own files. */
-const IDLE_MILLISECONDS = 400;
 
 function wholeLink(): string {
   return linkText()
@@ -77,14 +72,7 @@ function Bar(): JSX.Element {
 
 export function App(): JSX.Element {
   const { View } = CONTENT[view.value];
-  useSignalEffect(() => {
-    if (busy.value || embedded.value) return undefined;
-    const timer = setTimeout(() => {
-      warmUp();
-      prepareReader();
-    }, IDLE_MILLISECONDS);
-    return () => clearTimeout(timer);
-  });
+  const canShow = useMain(view.value !== "explore") || view.value === "explore";
   return (
     <>
       {!embedded.value && <Bar />}
@@ -92,7 +80,7 @@ export function App(): JSX.Element {
       <Messages />
       <div class="stage">
         <main class={embedded.value ? "embedded" : view.value} aria-busy={busy}>
-          <View />
+          {canShow && <View />}
         </main>
       </div>
       <Status />

@@ -2,7 +2,8 @@
 import { type ReadonlySignal, type Signal, computed } from "@preact/signals";
 import { unlessRefused } from "../engine/failure";
 import "../engine/wasm";
-import { type Changes, type Spec, catalogue, checkSetting } from "../wasm/lsek";
+import { catalogue, checkSetting } from "../engine/wasm";
+import type { Changes, Spec } from "../wasm/lsek";
 import { type Codec, whole } from "./codecs";
 import { type Kind, linked } from "./link";
 

@@ -91,8 +91,8 @@ impl Session {
     /// [`Session::scatter`] with its caption.
     pub async fn overview(&self, work: &Work, settings: &Settings, paint: &Paint) -> Result<Overview> {
         let figure = self.scatter(work, settings, paint).await?.data();
-        let (picture, model) = (self.picture(work, settings).await?, self.model(work, settings).await?);
-        let gamma = model.rule.gamma().map(|gamma| rounded(gamma, 4));
+        let (picture, rule) = (self.picture(work, settings).await?, self.rule(work, settings).await?);
+        let gamma = rule.gamma().map(|gamma| rounded(gamma, 4));
         Ok(Overview {
             figure,
             caption: caption(self.dataset(), &picture),

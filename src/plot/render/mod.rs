@@ -1,12 +1,12 @@
 //! Drawings to a canvas or to SVG.
 
-#[cfg(feature = "web")]
+#[cfg(feature = "web-starter")]
 mod canvas;
-#[cfg(feature = "web")]
+#[cfg(feature = "web-starter")]
 mod raster;
 mod svg;
 
-#[cfg(feature = "web")]
+#[cfg(feature = "web-starter")]
 pub use canvas::Canvas;
 pub use svg::svg;
 

@@ -1,24 +1,24 @@
 // Every worker runs this script, and is told its role.
-import { initSync as startCore } from "../../wasm/lsek";
-import * as reader from "../../wasm/reader";
+import { initSync as startMain } from "../../wasm/lsek";
+import { initSync as startStarter } from "../../wasm/starter";
 import type { Role, ToWorker } from "../protocol";
 import { help } from "./helper";
-import { own } from "./owner";
-import { answer, die } from "./post";
+import { own, takeOver } from "./owner";
+import { die } from "./post";
+import { read, startReader } from "./reader";
 
-function read(message: ToWorker): void {
-  if (message.type !== "call") return;
-  const bindings: Record<string, unknown> = reader;
-  void answer(0, () => (bindings[message.name] as (...args: unknown[]) => unknown)(...message.args));
-}
-
-const handlers: Record<Role, (message: ToWorker) => void> = { owner: own, helper: help, reader: read };
-let role: Role = "owner";
+const ROLES: Record<Role, { start(module: WebAssembly.Module): void; hear(message: ToWorker): void }> = {
+  starter: { start: (module) => startStarter({ module }), hear: own },
+  owner: { start: takeOver, hear: own },
+  helper: { start: (module) => startMain({ module }), hear: help },
+  reader: { start: startReader, hear: read },
+};
+let role = ROLES.owner;
 
 addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
-  if (data.type !== "start") return handlers[role](data);
-  role = data.role;
-  (role === "reader" ? reader.initSync : startCore)({ module: data.module });
+  if (data.type !== "start") return role.hear(data);
+  role = ROLES[data.role];
+  role.start(data.module);
 });
 
 addEventListener("error", (event) => {

@@ -1,9 +1,16 @@
 // The worker that owns the data and answers requests.
-import * as core from "../../wasm/lsek";
+import * as main from "../../wasm/lsek";
+import * as starter from "../../wasm/starter";
 import { type SliceResult, type ToWorker, now } from "../protocol";
 import { answer, post } from "./post";
 
+type Ask = Extract<ToWorker, { type: "ask" }>;
+
 const PROGRESS_MILLISECONDS = 80;
+
+let bindings: Record<string, unknown> = starter;
+/** The request by which the starter got its data. */
+let holding: Ask | undefined;
 
 const running = new Set<number>();
 const waiting = new Map<number, (result: SliceResult) => void>();
@@ -15,7 +22,7 @@ const paused: (() => void)[] = [];
 turns.port1.addEventListener("message", () => paused.shift()?.());
 turns.port1.start();
 
-function ticketFor({ request, changes, workers, at }: Extract<ToWorker, { type: "ask" }>): core.Ticket {
+function ticketFor({ request, changes, workers, at }: Ask): main.Ticket {
   const began = new Map<string, number>();
   const parcelAt = new Map<number, number>();
   let reported = { stage: "", at: 0 };
@@ -31,7 +38,7 @@ function ticketFor({ request, changes, workers, at }: Extract<ToWorker, { type: 
       post({ type: "progress", request, progress: { stage, share, seconds } });
     },
     began: (stage) => began.set(stage, now()),
-    finished: (stage) => post({ type: "measure", stage, start: began.get(stage) ?? at, end: now() }),
+    finished: (stage) => post({ type: "measure", request, stage, start: began.get(stage) ?? at, end: now() }),
     pause: () =>
       new Promise((resume) => {
         paused.push(resume);
@@ -56,13 +63,23 @@ function ticketFor({ request, changes, workers, at }: Extract<ToWorker, { type: 
   };
 }
 
+function call(message: Ask): unknown {
+  const binding = bindings[message.name] as (ticket: main.Ticket, ...args: unknown[]) => unknown;
+  return binding(ticketFor(message), ...message.args);
+}
+
+/** Gives later requests to the main module, with the starter's data. Those under way end in the starter. */
+export function takeOver(module: WebAssembly.Module): void {
+  main.initSync({ module });
+  bindings = main;
+  if (holding) call(holding);
+}
+
 export function own(message: ToWorker): void {
   if (message.type === "ask") {
-    const binding = core[message.name] as (ticket: core.Ticket, ...args: unknown[]) => unknown;
+    if (message.name === "holdSample") holding = message;
     running.add(message.request);
-    void answer(message.request, () => binding(ticketFor(message), ...message.args)).then(() =>
-      running.delete(message.request),
-    );
+    void answer(message.request, () => call(message)).then(() => running.delete(message.request));
   } else if (message.type === "abandon") {
     running.delete(message.request);
   } else if (message.type === "result") {

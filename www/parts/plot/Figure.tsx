@@ -1,8 +1,9 @@
 // Any figure from Rust, on a canvas: with picking, gestures, keys, its numbers and its exports.
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { loadMain } from "../../engine/wasm";
 import { dark, magnification } from "../../state/page";
-import type { FigureData, Pick, View } from "../../wasm/lsek";
+import { type FigureData, type Pick, type View, figureCsv } from "../../wasm/lsek";
 import { useExport } from "../exports";
 import { IconButton } from "../Icon";
 import { ARROWS, type Gestures, type Surface, type Xy, listen } from "./gestures";
@@ -97,7 +98,7 @@ function Canvas(props: FigureProps & { figure: FigureData }): JSX.Element {
   const formats = {
     svg: () => painter.current?.svg() ?? "",
     png: () => painter.current?.png() ?? "",
-    csv: () => withSurface(({ plot }) => plot.csv()) ?? "",
+    csv: () => loadMain().then(() => figureCsv(figure)),
   };
   useExport(still ? undefined : { title, kind: "figure", formats });
 
@@ -145,9 +146,7 @@ function Canvas(props: FigureProps & { figure: FigureData }): JSX.Element {
         )}
         <IconButton icon="table" label={`Numbers: ${title}`} onClick={() => setShowsNumbers(true)} />
       </div>
-      {showsNumbers && surface && (
-        <Numbers title={title} plot={surface.plot} onClose={() => setShowsNumbers(false)} />
-      )}
+      {showsNumbers && <Numbers title={title} figure={figure} onClose={() => setShowsNumbers(false)} />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Plot } from "../../wasm/lsek";
+import { useMain } from "../../engine/useMain";
+import { type FigureData, figureCsv, figureExcerpt } from "../../wasm/lsek";
 import { Dialog } from "../Dialog";
 import { download } from "../exports";
 
@@ -10,19 +11,22 @@ const COLUMNS = 20;
 /** A figure's numbers as a table. */
 export function Numbers({
   title,
-  plot,
+  figure,
   onClose,
 }: {
   title: string;
-  plot: Plot;
+  figure: FigureData;
   onClose: () => void;
-}): JSX.Element {
-  const { header, rows, cut } = useMemo(() => plot.excerpt(ROWS, COLUMNS), [plot]);
+}): JSX.Element | null {
+  const isReady = useMain();
+  const excerpt = useMemo(() => isReady && figureExcerpt(figure, ROWS, COLUMNS), [isReady, figure]);
+  if (!excerpt) return null;
+  const { header, rows, cut } = excerpt;
   return (
     <Dialog title={`${title}: the numbers`} onClose={onClose}>
       <p>
         {cut && "This is the start of the table. "}
-        <button class="link" onClick={() => download(title, "csv", () => plot.csv())}>
+        <button class="link" onClick={() => download(title, "csv", () => figureCsv(figure))}>
           Save all of it as CSV
         </button>
       </p>

@@ -1,6 +1,7 @@
 // Keeps one canvas showing its figure: sharp at any size, drawn at most once a frame, gliding between figures.
+import { Plot, loadMain } from "../../engine/wasm";
 import { magnification, reducedMotion } from "../../state/page";
-import { type FigureData, Plot, type View } from "../../wasm/lsek";
+import { type FigureData, type View, figureSvg } from "../../wasm/lsek";
 import type { Surface } from "./gestures";
 
 const GLIDE_MILLISECONDS = 280;
@@ -8,7 +9,7 @@ const GLIDE_MILLISECONDS = 280;
 const EXPORT_RATIO = 4;
 
 export class Painter {
-  private plot: Plot | undefined;
+  private plot: Surface["plot"] | undefined;
   private figure: FigureData | undefined;
   private view: View = {};
   private glideBegan = -Infinity;
@@ -31,6 +32,11 @@ export class Painter {
   }
 
   show(figure: FigureData, view: View): void {
+    // The starter's plots are slower than the main module's, and know fewer figures.
+    if (this.figure && this.plot?.constructor !== Plot) {
+      this.plot?.free();
+      this.plot = new Plot(this.canvas, this.figure);
+    }
     if (figure !== this.figure) {
       const glides = this.plot?.replace(figure) && !reducedMotion.value;
       // A frame's head start, or a slider that moves every frame would hold the points still.
@@ -48,8 +54,9 @@ export class Painter {
     return this.surface;
   }
 
-  svg(): string {
-    return this.plot?.svg(this.exportView()) ?? "";
+  async svg(): Promise<string> {
+    await loadMain();
+    return this.figure ? figureSvg(this.figure, this.exportView()) : "";
   }
 
   async png(): Promise<Blob> {

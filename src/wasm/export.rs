@@ -1,0 +1,72 @@
+//! The files of Explore's stages, and of any figure.
+
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::{Reply, given, held, reply, ticket::Ticket};
+use crate::{
+    plot::{FigureData, View, render::svg},
+    write::{Download, Format},
+};
+
+/// The counts as CSV.
+#[wasm_bindgen(js_name = exportCounts)]
+pub async fn export_counts(ticket: Ticket) -> Result<Vec<u8>, JsValue> {
+    let (work, settings) = ticket.open()?;
+    Ok(held::graphs()?.data.count_table(&work, &settings).await?.to_csv()?)
+}
+
+/// A stage whose result is a matrix.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Stage {
+    Vectors,
+    Gram,
+    Coordinates,
+}
+
+/// A stage's result as a file.
+#[wasm_bindgen(js_name = exportStage)]
+pub async fn export_stage(ticket: Ticket, stage: Ts<Stage>, format: Ts<Format>) -> Result<Vec<u8>, JsValue> {
+    let ((work, settings), session, format) = (ticket.open()?, &held::graphs()?.data, given(format)?);
+    let numbers = match given(stage)? {
+        Stage::Vectors => session.vector_numbers(&work, &settings).await?,
+        Stage::Gram => session.gram_numbers(&work, &settings).await?,
+        Stage::Coordinates => session.picture_numbers(&work, &settings).await?,
+    };
+    Ok(Download::of(|download| numbers.write(format, download))?)
+}
+
+/// A figure as an SVG document.
+#[wasm_bindgen(js_name = figureSvg)]
+pub fn figure_svg(figure: Ts<FigureData>, view: Ts<View>) -> Result<String, JsValue> {
+    Ok(svg(&*given(figure)?.open()?, &given(view)?))
+}
+
+/// A figure's numbers as CSV.
+#[wasm_bindgen(js_name = figureCsv)]
+pub fn figure_csv(figure: Ts<FigureData>) -> Result<Vec<u8>, JsValue> {
+    Ok(given(figure)?.open()?.table().to_csv()?)
+}
+
+/// The corner of a figure's table that the page can show.
+#[derive(Serialize, Tsify)]
+pub struct Excerpt {
+    header: Vec<String>,
+    rows: Vec<Vec<String>>,
+    /// Whether the table has more.
+    cut: bool,
+}
+
+/// The first rows and columns of a figure's numbers.
+#[wasm_bindgen(js_name = figureExcerpt)]
+pub fn figure_excerpt(figure: Ts<FigureData>, rows: usize, columns: usize) -> Reply<Excerpt> {
+    let figure = given(figure)?.open()?;
+    let mut table = figure.table();
+    let shown =
+        table.rows.by_ref().take(rows).map(|row| row.iter().take(columns).map(ToString::to_string).collect());
+    let (rows, cut) = (shown.collect(), table.rows.next().is_some() || table.header.len() > columns);
+    table.header.truncate(columns);
+    reply(Excerpt { header: table.header, rows, cut })
+}
