@@ -4,6 +4,7 @@ mod dataset;
 pub mod edit;
 mod labeled;
 pub mod layout;
+pub(crate) mod parts;
 mod refine;
 
 pub use dataset::{Column, Dataset, Record, Term};

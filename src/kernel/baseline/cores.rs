@@ -2,11 +2,15 @@
 
 use std::f64::consts::SQRT_2;
 
-use super::{parts::induced, shortest_path};
-use crate::{Error, Result, base::SparseVector, base::words::grouped, graph::Graph};
+use super::shortest_path;
+use crate::{
+    Error, Result,
+    base::{SparseVector, words::grouped},
+    graph::{Graph, parts::induced},
+};
 
 /// The most edges in a graph. They cannot make a core whose k is too large for the bits left in a key.
-pub const MOST_EDGES: usize = 8_000_000;
+const MOST_EDGES: usize = 8_000_000;
 
 /// Refuses a graph that is past the limits.
 pub fn check(graph: &Graph) -> Result<()> {

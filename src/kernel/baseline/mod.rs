@@ -14,7 +14,6 @@
 
 pub mod cores;
 mod lanczos;
-mod parts;
 pub mod quantum_walk;
 pub mod random_walk;
 pub mod sampling;

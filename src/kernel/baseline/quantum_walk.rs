@@ -4,11 +4,15 @@
 
 use itertools::Itertools;
 
-use super::{
-    lanczos::{Lanczos, dot, neighbour_sum},
-    parts::{components, induced},
+use super::lanczos::{Lanczos, dot, neighbour_sum};
+use crate::{
+    Error, Result,
+    base::words::grouped,
+    graph::{
+        Graph,
+        parts::{components, induced},
+    },
 };
-use crate::{Error, Result, base::words::grouped, graph::Graph};
 
 /// The rounds of refinement of `jtqk`.
 pub const ROUNDS: usize = 10;

@@ -11,7 +11,7 @@ mod lanczos;
 use bounds::Bounds;
 use lanczos::Lanczos;
 
-use crate::graph::Graph;
+use crate::graph::{Graph, parts::components};
 
 /// How far apart the bounds on the entropy may be when the work stops.
 const GAP: f64 = 1.1e-5;
@@ -39,7 +39,9 @@ impl VonNeumann {
             return 0.0;
         }
         let mut trace = 0.0;
-        for component in components(graph) {
+        for mut component in components(graph).filter(|nodes| nodes.len() > 1) {
+            // Rows of one length make loops predictable.
+            component.sort_unstable_by_key(|&node| (graph.degree(node), node));
             let gap = if component.len() <= SMALL { SMALL_GAP } else { GAP * all / linked };
             // The eigenvalue 0 adds nothing, and is left out so that the bounds meet sooner.
             trace += (component.len() - 1) as f64 * self.mean(graph, &component, gap);
@@ -59,19 +61,4 @@ impl VonNeumann {
         }
         lower + LEAN * (upper - lower)
     }
-}
-
-/// The nodes of each component that has an edge, by degree: rows of one length make loops predictable.
-fn components(graph: &Graph) -> impl Iterator<Item = Vec<u32>> {
-    let mut seen = vec![false; graph.node_count()];
-    graph.nodes().filter(|&node| graph.degree(node) > 0).filter_map(move |start| {
-        let mut is_new = |node: &u32| !std::mem::replace(&mut seen[*node as usize], true);
-        let (mut nodes, mut visited) = (vec![Some(start).filter(&mut is_new)?], 0);
-        while let Some(&node) = nodes.get(visited) {
-            nodes.extend(graph.neighbours(node).iter().copied().filter(&mut is_new));
-            visited += 1;
-        }
-        nodes.sort_unstable_by_key(|&node| (graph.degree(node), node));
-        Some(nodes)
-    })
 }

@@ -1,9 +1,9 @@
 //! Parts of a graph.
 
-use crate::graph::Graph;
+use super::Graph;
 
 /// The subgraph on some nodes, given in ascending order, numbered by their places there.
-pub(super) fn induced(graph: &Graph, nodes: &[u32]) -> Graph {
+pub(crate) fn induced(graph: &Graph, nodes: &[u32]) -> Graph {
     let (mut offsets, mut neighbours) = (vec![0], Vec::new());
     for &node in nodes {
         let places = graph.neighbours(node).iter().filter_map(|other| nodes.binary_search(other).ok());
@@ -15,7 +15,7 @@ pub(super) fn induced(graph: &Graph, nodes: &[u32]) -> Graph {
 }
 
 /// The nodes of each connected component.
-pub(super) fn components(graph: &Graph) -> impl Iterator<Item = Vec<u32>> {
+pub(crate) fn components(graph: &Graph) -> impl Iterator<Item = Vec<u32>> {
     let mut seen = vec![false; graph.node_count()];
     graph.nodes().filter_map(move |first| {
         let mut is_new = |node: &u32| !std::mem::replace(&mut seen[*node as usize], true);
