@@ -190,3 +190,14 @@ fn a_known_score_outlives_changes_that_cannot_affect_it() {
     assert_eq!(known(&[("protocol", "best")]), [Method::Lsek, Method::Wl]);
     assert_eq!(known(&[("depth", "2"), ("context", "1")]), [Method::Wl]);
 }
+
+#[test]
+fn a_sample_does_not_depend_on_the_folds_asked_for_before() {
+    let study = Study::new(classed(&[1000, 12]));
+    let folds = |count| {
+        let experiment =
+            block_on(study.experiment(&common::settings(&[("sample", "200"), ("fold-count", count)])));
+        experiment.unwrap().validation.repeats[0].count()
+    };
+    assert_eq!([folds("3"), folds("10")], [3, 10]);
+}

@@ -35,7 +35,7 @@ use crate::{
 /// One dataset, with the latest cohort, experiment and classifier made from it.
 pub struct Study {
     dataset: Rc<Dataset>,
-    cohort: Memo<(Option<u32>, Chance), Cohort>,
+    cohort: Memo<(Option<(u32, u32)>, Chance), Cohort>,
     experiment: Memo<(Classify, Chance), Experiment>,
     classifier: Memo<(grid::KernelKey, Classify, Chance), Classifier>,
 }
@@ -61,7 +61,9 @@ impl Study {
         let Settings { classify, chance, .. } = settings;
         let make = async {
             let choose = async { Cohort::new(self.dataset(), |_| true, settings) };
-            let cohort = self.cohort.get((classify.sample, chance.clone()), choose).await?;
+            // A sample keeps a graph of each rare class for each fold.
+            let sample = classify.sample.map(|size| (size, classify.fold_count));
+            let cohort = self.cohort.get((sample, chance.clone()), choose).await?;
             Ok(Experiment::stratified(cohort, settings))
         };
         // Both protocols read the same trials.
