@@ -8,7 +8,7 @@ use super::{FEWEST_STOCKS, Frame};
 use crate::{
     Error, Result,
     base::{Matrix, Note, words::counted},
-    read::prices::PriceTable,
+    read::prices::{PriceTable, trading_days},
     settings::Series,
 };
 
@@ -29,32 +29,27 @@ pub struct Stretch {
     /// The date of each of its windows.
     pub(super) dates: Vec<Date>,
     prices: Matrix,
+    /// As [`PriceTable::restarts`], with days counted from its first.
+    restarts: Vec<(usize, usize)>,
 }
 
 fn is_price(value: f64) -> bool {
     value > 0.0 && value.is_finite()
 }
 
+/// The restarts that lie between the prices of two days.
+fn restarts_after(restarts: &[(usize, usize)], first: usize, last: usize) -> &[(usize, usize)] {
+    let end = |day: usize| restarts.partition_point(|restart| restart.0 <= day);
+    &restarts[end(first)..end(last)]
+}
+
 impl History {
     /// Drops the dates on which most of the stocks then listed have no price.
     /// A stock is listed from its first price to its last.
     pub fn new(table: Rc<PriceTable>) -> Self {
-        let days = table.dates.len();
-        let mut listings: Vec<Option<Range<usize>>> = vec![None; table.tickers.len()];
-        let mut priced = vec![0; days];
-        for (day, priced) in priced.iter_mut().enumerate() {
-            for (listing, &price) in listings.iter_mut().zip(table.prices.row(day)) {
-                if is_price(price) {
-                    listing.get_or_insert(day..day).end = day + 1;
-                    *priced += 1;
-                }
-            }
-        }
-        let mut listed = vec![0; days];
-        for listing in listings.into_iter().flatten() {
-            listed[listing].iter_mut().for_each(|count| *count += 1);
-        }
-        let rows = (0..days).filter(|&day| priced[day] > 0 && 2 * priced[day] >= listed[day]).collect_vec();
+        let prices = (0..table.dates.len()).map(|row| table.prices.row(row));
+        let trading = trading_days(prices, table.tickers.len(), is_price);
+        let rows = trading.into_iter().positions(|is_trading| is_trading).collect_vec();
         Self { dates: rows.iter().map(|&row| table.dates[row]).collect(), rows, table }
     }
 
@@ -108,15 +103,18 @@ impl History {
         let rows = &self.rows[windows.start..windows.end + frame.returns];
         let prices = rows.iter().map(|&row| self.table.prices.row(row)).collect_vec().concat();
         let dates = self.dates[frame.returns..][windows].to_vec();
-        Stretch { dates, prices: Matrix::new(rows.len(), self.stocks(), prices) }
+        let restarts = restarts_after(&self.table.restarts, rows[0], rows[rows.len() - 1]).iter();
+        let restarts =
+            restarts.map(|&(row, stock)| (rows.partition_point(|&kept| kept < row), stock)).collect();
+        Stretch { dates, prices: Matrix::new(rows.len(), self.stocks(), prices), restarts }
     }
 
-    /// The prices of some stocks in one window.
+    /// The prices of some stocks in one window, without their restarts: enough for a guess.
     pub(super) fn excerpt(&self, frame: Frame, window: usize, stocks: &[usize]) -> Stretch {
         let rows = self.rows[window..=window + frame.returns].iter().map(|&row| self.table.prices.row(row));
         let prices = rows.flat_map(|row| stocks.iter().map(|&stock| row[stock])).collect();
         let dates = vec![self.dates[window + frame.returns]];
-        Stretch { dates, prices: Matrix::new(frame.returns + 1, stocks.len(), prices) }
+        Stretch { dates, prices: Matrix::new(frame.returns + 1, stocks.len(), prices), restarts: Vec::new() }
     }
 }
 
@@ -124,6 +122,11 @@ impl Stretch {
     /// A row a day and a column a stock.
     pub(super) fn prices(&self) -> &Matrix {
         &self.prices
+    }
+
+    /// The stocks whose price on the day `last` does not follow from that on the day `first`.
+    pub(super) fn restarted(&self, first: usize, last: usize) -> impl Iterator<Item = usize> {
+        restarts_after(&self.restarts, first, last).iter().map(|&(_, stock)| stock)
     }
 
     /// What is correlated, a row a day, with NaN where a price is missing or not positive.

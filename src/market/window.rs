@@ -104,6 +104,7 @@ impl<'a> Window<'a> {
         let days = &self.values[start * self.stocks..][..self.frame.length() * self.stocks];
         let floor = if self.frame.series == Series::Returns { 1.0 } else { 0.0 };
         measure(days, floor, &mut self.means, &mut self.scales);
+        self.stretch.restarted(start, start + self.frame.returns).for_each(|stock| self.scales[stock] = 0.0);
         self.usable = self.scales.iter().filter(|&&scale| scale > 0.0).count();
         self.rough.fill(days, &self.means, &self.scales);
         true

@@ -1,6 +1,11 @@
-use lsek::market::History;
+use itertools::Itertools;
+use lsek::{
+    market::History,
+    read::{File, prices},
+};
+use rand::RngExt;
 
-use crate::{curves, random_table, table, try_curves};
+use crate::{common, curves, random_table, table, try_curves};
 
 #[test]
 fn holidays_are_dropped_with_a_note() {
@@ -75,4 +80,26 @@ fn too_little_data_says_what_is_missing() {
     assert!(message(20, 1).contains("1 stock (S0)") && message(20, 1).contains("20 days"));
     let no_sectors = try_curves(&random_table(6, 40, 5, 0.0), &[("stock-label", "sector")]);
     assert!(no_sectors.unwrap_err().to_string().contains("no sectors"));
+}
+
+#[test]
+fn a_stock_sits_out_just_the_windows_that_hold_its_missing_returns() {
+    // Day 3 is a holiday, so the return of day 9 is the eighth: the last of window 3 and the first of window 7.
+    for (missing, windows) in [(9..=9, 3..=7), (9..=10, 3..=8)] {
+        let mut rng = common::rng(7);
+        let mut cell = |day, stock| match day == 3 || stock == 0 && missing.contains(&day) {
+            true => String::new(),
+            false => format!("{:.3}%", rng.random_range(-2.0..2.0)),
+        };
+        let rows = (1..=20)
+            .map(|day| format!("2024-01-{day:02},{}", (0..4).map(|stock| cell(day, stock)).join(",")));
+        let file =
+            File { name: "r.csv".into(), bytes: format!("date,A,B,C,D\n{}", rows.format("\n")).into() };
+        let table = prices::read(&[file], &Default::default()).unwrap();
+        for series in ["returns", "prices"] {
+            let edges = curves(&table, &[("window", "5"), ("share", "1"), ("series", series)]).edges;
+            let expected = (0..15).map(|window| Some(if windows.contains(&window) { 3.0 } else { 6.0 }));
+            assert_eq!(edges, expected.collect_vec(), "{series}");
+        }
+    }
 }

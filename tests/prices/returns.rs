@@ -57,9 +57,10 @@ fn gaps_among_returns_stay_gaps() {
     // B starts late, C lacks two returns as a missing price leaves them, D lacks one, and the 5th and 6th are holidays.
     let text = "date,A,B,C,D,E\n2024-01-01,,,,,\n2024-01-02,1,,1,1,1\n2024-01-03,1,,,,1\n2024-01-04,1,1,,1,1\n\
                 2024-01-05,,,,,\n2024-01-06,,,,,\n2024-01-07,-0.5,1,1,1,1\n";
-    let prices = "date,A,B,C,D,E\n2024-01-01,1,,1,1,1\n2024-01-02,2,,2,2,2\n2024-01-03,4,1,,,4\n2024-01-04,8,2,2,4,8\n\
+    let prices = "date,A,B,C,D,E\n2024-01-01,1,,1,1,1\n2024-01-02,2,,2,2,2\n2024-01-03,4,1,,2,4\n2024-01-04,8,2,2,4,8\n\
                   2024-01-05,,,,,\n2024-01-06,,,,,\n2024-01-07,4,4,4,8,16\n";
-    assert_eq!(plain(&read(text, &[("table-holds", "returns")]).unwrap()), prices);
+    let table = read(text, &[("table-holds", "returns")]).unwrap();
+    assert_eq!((&*plain(&table), &table.restarts[..]), (prices, &[(2, 3)][..]));
 }
 
 #[test]

@@ -17,6 +17,9 @@ pub struct PriceTable {
     pub sectors: Vec<String>,
     /// A row a date and a column a stock. A missing price is NaN.
     pub prices: Matrix,
+    /// The row and stock of each price that does not follow from the one before it, in ascending order.
+    /// A table of returns leaves one where a single return is missing.
+    pub restarts: Vec<(usize, usize)>,
     /// What was assumed and cleaned in reading it.
     pub notes: Vec<Note>,
     /// The reader's choices that a setting can overrule.
@@ -37,6 +40,9 @@ impl PriceTable {
         lines.extend(self.spacing().map(|spacing| Note::new("rows are", spacing)));
         let missing = self.prices.values().iter().filter(|price| price.is_nan()).count();
         lines.push(Note::new("missing prices", missing));
+        if !self.restarts.is_empty() {
+            lines.push(Note::new("single missing returns", self.restarts.len()));
+        }
         if !self.sectors.is_empty() {
             let named = self.sectors.iter().filter(|sector| !sector.is_empty());
             lines.push(Note::new("sectors", named.sorted().dedup().count()));
@@ -47,15 +53,6 @@ impl PriceTable {
 
     /// What a row stands for, such as `days`, `weeks` or `months`, by the median step between dates.
     pub fn spacing(&self) -> Option<&'static str> {
-        let steps = self.dates.windows(2).map(|pair| pair[1].duration_since(pair[0]).as_hours() / 24);
-        let steps = steps.sorted().collect_vec();
-        Some(match steps.get(steps.len().checked_sub(1)? / 2)? {
-            ..=4 => "days",
-            5..=9 => "weeks",
-            26..=35 => "months",
-            85..=95 => "quarters",
-            360..=370 => "years",
-            _ => "irregular periods",
-        })
+        super::calendar::spacing(&self.dates)
     }
 }

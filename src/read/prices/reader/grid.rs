@@ -19,6 +19,8 @@ pub struct Grid {
     pub dates: Vec<Date>,
     pub tickers: Vec<String>,
     pub values: Vec<f64>,
+    /// As [`PriceTable::restarts`].
+    pub restarts: Vec<(usize, usize)>,
 }
 
 /// What is said of a table that is too large.
@@ -90,7 +92,7 @@ impl Grid {
         if repeats > 0 {
             account.note("repeated prices merged", repeats);
         }
-        let mut grid = Self { dates, tickers, values };
+        let mut grid = Self { dates, tickers, values, restarts: Vec::new() };
         grid.drop_blank_stocks(account);
         if grid.tickers.is_empty() {
             return Err(Error::in_file(&sources[0].sheet.name, "there are dates but no prices"));
@@ -105,6 +107,9 @@ impl Grid {
 
     fn drop_blank_stocks(&mut self, account: &mut Account) {
         let kept = (0..self.tickers.len()).map(|stock| !self.column(stock).all(f64::is_nan)).collect_vec();
+        if !kept.contains(&false) {
+            return;
+        }
         for (ticker, _) in self.tickers.iter().zip(&kept).filter(|(_, kept)| !**kept) {
             account.note("blank stocks left out", ticker);
         }
@@ -116,7 +121,13 @@ impl Grid {
     /// The table of these prices, as yet without a name, sectors or notes.
     pub fn into_table(self) -> PriceTable {
         let prices = Matrix::new(self.dates.len(), self.tickers.len(), self.values);
-        PriceTable { dates: self.dates, tickers: self.tickers, prices, ..PriceTable::default() }
+        PriceTable {
+            dates: self.dates,
+            tickers: self.tickers,
+            prices,
+            restarts: self.restarts,
+            ..PriceTable::default()
+        }
     }
 }
 

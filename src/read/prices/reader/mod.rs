@@ -1,7 +1,7 @@
 //! Files to a [`PriceTable`].
 //!
 //! A `survey` finds a sheet's dates and its `layout` finds the stocks, which makes it a `source` of numbers.
-//! The sources are merged in one `grid`, whose numbers are compounded if they turn out to be `returns`.
+//! The sources are merged in one `grid`, whose numbers are compounded if their `quantity` is `returns`.
 
 mod account;
 mod dates;
@@ -11,6 +11,7 @@ mod layout;
 mod names;
 mod numbers;
 mod price_column;
+mod quantity;
 mod returns;
 mod rows;
 mod sectors;
@@ -74,7 +75,8 @@ pub fn read(files: &[File], settings: &PriceReading) -> Result<PriceTable> {
     }
     names::give(&mut sources, settings.tickers.as_deref(), &mut account)?;
     let mut grid = Grid::merge(&sources, &mut account)?;
-    returns::turn_into_prices(&mut grid, &sources, settings.quantity, &mut account)?;
+    let quantity = quantity::of(&grid, &sources, settings.quantity, &mut account)?;
+    returns::turn_into_prices(&mut grid, &sources, quantity, &mut account)?;
     let sectors = sectors::of(&grid.tickers, &sources, &others, &mut account)?;
     let name = match sources.iter().map(|source| &source.sheet.stem).all_equal_value() {
         Ok(stem) => stem.clone(),
