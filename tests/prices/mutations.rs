@@ -1,9 +1,7 @@
 //! Damaged files must give a sound table or a message, never a panic.
+//! `LSEK_MUTATIONS=1000000 cargo test --test prices mutations` runs it at length.
 
-use std::{
-    panic::catch_unwind,
-    time::{Duration, Instant},
-};
+use std::panic::catch_unwind;
 
 use rand::{RngExt, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
@@ -82,14 +80,10 @@ fn survives(seed: u64) -> bool {
 
 #[test]
 fn damaged_files_never_panic() {
-    let tables = (0..5000).filter(|&seed| survives(seed)).count();
-    assert!((250..4750).contains(&tables), "the damage must reach both outcomes, but {tables} were read");
-}
-
-#[test]
-#[ignore = "takes a minute"]
-fn damaged_files_never_panic_at_length() {
-    let start = Instant::now();
-    let seeds = (5000..).take_while(|_| start.elapsed() < Duration::from_secs(60));
-    println!("read or refused: {:?}", seeds.map(survives).counts());
+    let rounds = std::env::var("LSEK_MUTATIONS").map_or(5_000, |rounds| rounds.parse().unwrap());
+    let tables = (0..rounds).filter(|&seed| survives(seed)).count() as u64;
+    assert!(
+        (rounds / 20..rounds * 19 / 20).contains(&tables),
+        "the damage must reach both outcomes, but {tables} were read"
+    );
 }
