@@ -174,3 +174,22 @@ fn prices_are_not_taken_for_graphs() {
         );
     }
 }
+
+#[test]
+fn a_ticker_is_the_same_in_either_unicode_form() {
+    let (apart, whole) = ("Nestle\u{301}", "Nestl\u{e9}");
+    let files =
+        [file(&format!("{apart}.csv"), YAHOO), file("s.csv", &format!("ticker,sector\n{whole},Food\n"))];
+    let table = read_files(&files, &[]).unwrap();
+    assert_eq!((&*table.tickers[0], &*table.sectors[0]), (whole, "Food"));
+    for name in [apart, whole] {
+        assert_eq!(
+            read_files(&files[..1], &[("tickers", &format!("{name}.csv=NESN"))]).unwrap().tickers,
+            ["NESN"]
+        );
+    }
+    assert_reads(
+        &format!("date,ticker,close\n2024-01-12,{apart},1\n2024-01-16,{whole},2\n"),
+        &format!("date,{whole}\n2024-01-12,1\n2024-01-16,2\n"),
+    );
+}

@@ -83,3 +83,20 @@ fn a_later_drop_adds_only_what_completes_the_files_held() {
     assert!(!adds(("A.csv", stock), ("w.csv", wide)) && !adds(edges, ("empty.csv", "")));
     assert!(!adds(nodes, ("m.smi", "CCO\n")) && !adds(sectors, edges));
 }
+
+#[test]
+fn a_name_is_the_same_in_either_unicode_form() {
+    let set = open("e.csv", "source,target\nZo\u{eb},Al\nBo,Zoe\u{308}\n");
+    assert_eq!(set.records[0].node_names, ["Zo\u{eb}", "Al", "Bo"]);
+    let escaped = r#"{"nodes": [{"id": "Zoe\u0308"}, {"id": "Al"}], "links": [["Zo\u00eb", "Al"]]}"#;
+    let nodes = ("n.csv", "id,e\u{301}quipe\nZo\u{eb},caf\u{e9}\nAl,cafe\u{301}\n");
+    for column in ["e\u{301}quipe", "\u{e9}quipe"] {
+        assert_eq!(
+            labels(&open_with(&[("a.json", escaped), nodes], &[("label", column)]), 0),
+            ["caf\u{e9}"; 2]
+        );
+    }
+    let patients =
+        [("Zoe\u{308}.gml", GML), ("Rene\u{301}.gml", GML), ("t.csv", "Zo\u{eb},ill\nRen\u{e9},well\n")];
+    assert_eq!(classes(&open_with(&patients, &[])), ["ill", "well"]);
+}

@@ -5,6 +5,8 @@ use std::ops::Range;
 use indexmap::IndexMap;
 use itertools::Itertools;
 
+use crate::read::sheet::composed;
+
 /// The most cells that all the columns of a set may have, blank ones included.
 const CELLS: usize = 20_000_000;
 
@@ -32,13 +34,13 @@ impl Attributes {
     pub fn set(&mut self, name: &str, graph: usize, node: u32, value: &str) {
         if !value.trim().is_empty() {
             let attribute = self.named(name);
-            attribute.text.push_str(value.trim());
+            attribute.text.push_str(&composed(value.trim()));
             attribute.cells.push((graph as u32, node, attribute.text.len()));
         }
     }
 
     pub fn set_default(&mut self, name: &str, graphs: Range<usize>, value: &str) {
-        self.named(name).defaults.push((graphs, value.trim().into()));
+        self.named(name).defaults.push((graphs, composed(value.trim()).into()));
     }
 
     /// The attributes as full columns, given where each graph starts and the last ends; and the names of
@@ -57,6 +59,7 @@ impl Attributes {
     }
 
     fn named(&mut self, name: &str) -> &mut Attribute {
+        let name = &*composed(name);
         let index = self.0.get_index_of(name);
         let index = index.unwrap_or_else(|| self.0.insert_full(name.into(), Attribute::default()).0);
         &mut self.0[index]

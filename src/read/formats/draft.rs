@@ -7,7 +7,7 @@ use super::attributes::Attributes;
 use crate::{
     Error, Result,
     base::{Guess, Note},
-    read::{File, quoted, size::Size},
+    read::{File, quoted, sheet::composed, size::Size},
 };
 
 /// Why a piece of a file cannot be taken. Its reader adds the file and the line.
@@ -82,6 +82,7 @@ impl<'a> Draft<'a> {
 
     /// The node with this id, which is added if it is new.
     pub fn node(&mut self, graph: usize, id: &str) -> Fault<u32> {
+        let id = &*composed(id);
         if let Some(node) = self.entries[graph].ids.get_index_of(id) {
             return Ok(node as u32);
         }

@@ -9,7 +9,7 @@ use crate::{
     base::Note,
     read::{
         File, quoted,
-        sheet::{Row, Sheet, TOP_ROWS},
+        sheet::{Row, Sheet, TOP_ROWS, composed},
         summary,
         terms::whole,
     },
@@ -42,7 +42,7 @@ impl GraphNames {
             let all =
                 [&file.name, file.base_name(), file.stem(), &paths[0], &paths[1]].into_iter().chain(own);
             for name in all.filter(|name| !name.is_empty()) {
-                let known = names.entry(name.to_lowercase()).or_insert(Some(graph));
+                let known = names.entry(composed(name).to_lowercase()).or_insert(Some(graph));
                 *known = known.filter(|&known| known == graph);
             }
         }

@@ -7,7 +7,7 @@ use crate::{
     Error, Result,
     read::{
         File, prices, quoted,
-        sheet::{self, Sheet},
+        sheet::{self, Sheet, composed},
     },
 };
 
@@ -59,7 +59,8 @@ impl Kind {
 
 /// The kind of each of some files that were given together.
 pub(super) fn of_each(files: &[File]) -> Vec<Result<Kind>> {
-    let names: FxHashSet<_> = files.iter().flat_map(|file| [file.base_name(), file.stem()]).collect();
+    let names: FxHashSet<_> =
+        files.iter().flat_map(|file| [file.base_name(), file.stem()]).map(composed).collect();
     let has_graphs = files.iter().any(|file| !is_document(file) && !is_named_as_description(file));
     let kind = |file| match of_text(file)? {
         Some(kind) => Ok(kind),

@@ -21,7 +21,7 @@ use draft::Draft;
 use itertools::Itertools;
 use kind::Kind;
 
-use super::{Data, File, prices, summary};
+use super::{Data, File, prices, sheet::composed, summary};
 use crate::{
     Error, Result,
     base::Note,
@@ -41,7 +41,17 @@ pub(super) fn read(files: Vec<File>, settings: &Settings) -> Result<Data> {
             .map(Data::Prices);
     }
     let kinds = kinds.into_iter().collect::<Result<Vec<_>>>()?;
-    graphs(&files.iter().zip(kinds).collect_vec(), &settings.reading).map(Data::Graphs)
+    graphs(&files.iter().zip(kinds).collect_vec(), &with_composed_names(&settings.reading)).map(Data::Graphs)
+}
+
+/// The settings with the names of columns and attributes in the form that the readers give them.
+fn with_composed_names(reading: &Reading) -> Reading {
+    let mut reading = reading.clone();
+    let Reading { label, class, name_column, smiles_column, .. } = &mut reading;
+    for name in [label, class, name_column, smiles_column].into_iter().flatten() {
+        *name = composed(name).into();
+    }
+    reading
 }
 
 /// Whether unpacked files complete those held: more stocks, a table that describes them, or what it describes.

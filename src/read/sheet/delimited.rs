@@ -19,7 +19,7 @@ pub(super) fn read(file: &File, rows: usize) -> Result<Sheet> {
     let mut sheet = Sheet { name: file.name.clone(), separator: Some(separator), ..Sheet::default() };
     sheet.stops_mid_line = !text.ends_with(['\r', '\n']);
     // Counted first, since the CSV reader would hold a whole row however long it is.
-    if memchr::memchr_iter(separator as u8, bytes).count() >= CELLS {
+    if bytes.len() >= CELLS && memchr::memchr_iter(separator as u8, bytes).count() >= CELLS {
         return Err(too_large(&file.name));
     }
     let mut reader = csv::ReaderBuilder::new()
@@ -42,7 +42,7 @@ pub(super) fn read(file: &File, rows: usize) -> Result<Sheet> {
             let cause = "a quotation mark is never closed: the file may be cut short";
             return Err(Error::at_line(&file.name, line, cause));
         }
-        record.iter().try_for_each(|cell| sheet.push_cell(cell))?;
+        sheet.push_record(&record)?;
         sheet.end_row(line);
     }
     Ok(sheet)

@@ -3,7 +3,10 @@
 mod delimited;
 mod workbook;
 
+use std::borrow::Cow;
+
 use itertools::Itertools;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::File;
 use crate::{
@@ -17,7 +20,7 @@ pub const TOP_ROWS: usize = 100;
 /// The most cells in a file. A long table spends several cells on each price or edge.
 const CELLS: usize = 4 * limits::PRICES;
 
-/// A table of trimmed text cells with no empty rows. It takes the text's size and four bytes a cell.
+/// A table of trimmed and [`composed`] text cells with no empty rows. It takes the text's size and four bytes a cell.
 #[derive(Debug, Default)]
 pub struct Sheet {
     /// The file's name, for messages; in a workbook of several tables, followed by the tab's.
@@ -69,13 +72,20 @@ impl<'a> Row<'a> {
 
     /// The number of cells that are not blank.
     pub fn filled(&self) -> usize {
-        self.cells().filter(|cell| !cell.is_empty()).count()
+        let starts = std::iter::once(&self.start).chain(self.ends);
+        starts.zip(self.ends).filter(|(start, end)| start < end).count()
     }
 
     /// The column of the first of `names` that the row holds, compared by [`key`].
     pub fn find(&self, names: &[&str]) -> Option<usize> {
         names.iter().find_map(|name| self.cells().position(|cell| letters(cell).eq(letters(name))))
     }
+}
+
+/// Text in Unicode's composed form (NFC), in which names are kept and compared.
+/// macOS spells the `é` of a file's name as two characters, and a keyboard as one.
+pub fn composed(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() || is_nfc(text) { text.into() } else { text.nfc().collect() }
 }
 
 /// A heading without its case, spaces and punctuation, so that `Adj Close` and `adj_close` are equal.
@@ -111,7 +121,7 @@ impl Sheet {
             false => vec![delimited::read(file, rows)?],
         };
         sheets.retain(|sheet| !sheet.rows.is_empty());
-        sheets.iter_mut().for_each(|sheet| sheet.stem = file.stem().into());
+        sheets.iter_mut().for_each(|sheet| sheet.stem = composed(file.stem()).into());
         if sheets.is_empty() { Err(Error::in_file(&file.name, "the file is empty")) } else { Ok(sheets) }
     }
 
@@ -154,12 +164,33 @@ impl Sheet {
     }
 
     fn push_cell(&mut self, cell: &str) -> Result<()> {
-        if self.ends.len() >= CELLS || self.text.len() + cell.len() > limits::FILE_BYTES {
-            return Err(too_large(&self.name));
-        }
-        self.text.push_str(cell.trim());
+        let cell = composed(cell.trim());
+        self.check_room(1, cell.len())?;
+        self.text.push_str(&cell);
         self.ends.push(self.text.len() as u32);
         Ok(())
+    }
+
+    /// Pushes a whole row. Most rows of numbers have nothing to trim or compose, and are copied in one piece.
+    fn push_record(&mut self, record: &csv::StringRecord) -> Result<()> {
+        let whole = record.as_slice();
+        // A fold and not `all`, whose early exit keeps the loop from being vectorised.
+        if !whole.bytes().fold(true, |is_plain, byte| is_plain & byte.is_ascii_graphic()) {
+            return record.iter().try_for_each(|cell| self.push_cell(cell));
+        }
+        self.check_room(record.len(), whole.len())?;
+        let mut end = self.text.len() as u32;
+        self.text.push_str(whole);
+        self.ends.extend(record.as_byte_record().iter().map(|cell| {
+            end += cell.len() as u32;
+            end
+        }));
+        Ok(())
+    }
+
+    fn check_room(&self, cells: usize, bytes: usize) -> Result<()> {
+        let fits = self.ends.len() + cells <= CELLS && self.text.len() + bytes <= limits::FILE_BYTES;
+        if fits { Ok(()) } else { Err(too_large(&self.name)) }
     }
 
     /// The number of cells pushed since the last row ended.

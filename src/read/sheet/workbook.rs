@@ -8,7 +8,7 @@ use std::{
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use zip::ZipArchive;
 
-use super::{CELLS, File, Sheet, too_large};
+use super::{CELLS, File, Sheet, composed, too_large};
 use crate::{
     Error, Result,
     base::{limits, words::grouped},
@@ -50,7 +50,7 @@ pub(super) fn read(file: &File, rows: usize) -> Result<Vec<Sheet>> {
         }
         if sheet.height() > 0 {
             let name = format!("{}, tab {}", file.name, tab.name);
-            sheets.push(Sheet { name, tab: Some(tab.name), ..sheet });
+            sheets.push(Sheet { name, tab: Some(composed(&tab.name).into()), ..sheet });
         }
     }
     if let [only] = &mut sheets[..] {

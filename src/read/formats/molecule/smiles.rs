@@ -120,7 +120,8 @@ fn named_header(sheet: &Sheet) -> Option<(usize, usize)> {
 
 /// The one column that holds mostly molecules. Two such are more likely the ends of edges, such as `CO` and `CN`.
 fn column_by_content(sheet: &Sheet) -> Option<usize> {
-    let rows = || sheet.rows_from(sheet.below_titles()).take(20);
+    let top = sheet.below_titles();
+    let rows = || sheet.rows_from(top).take(20);
     let holds_molecules = |&column: &usize| {
         let cells = || rows().map(|row| row.get(column));
         let parsed = || cells().filter(|cell| is_smiles(cell));

@@ -1,6 +1,9 @@
 //! What the headings of price files mean. Each is listed as its [`key`].
 
-use super::{dates, numbers::is_currency};
+use super::{
+    dates,
+    numbers::{is_currency, is_missing},
+};
 use crate::read::sheet::{Row, key};
 
 /// Headings of a column of dates, the surest first.
@@ -94,7 +97,9 @@ pub fn split(heading: &str) -> Option<(&str, &str)> {
 
 /// Whether a row could hold a known heading: a quick test that spares a search among thousands of prices.
 pub fn has_words(row: Row) -> bool {
-    row.cells().any(|cell| cell.contains(char::is_alphabetic))
+    // The `e` of `1e-05` and the letters of `NA` are in most rows of some tables.
+    let is_word = |cell: &str| !is_missing(cell) && cell.parse::<f64>().is_err();
+    row.cells().any(|cell| cell.bytes().any(|byte| byte >= b'A') && is_word(cell))
 }
 
 /// Whether a row heads a table of edges or molecules, which may well have a column of dates too.

@@ -8,7 +8,11 @@ use super::{
     headings::is_among,
     source::Source,
 };
-use crate::{Error, Result, base::limits, read::sheet::Sheet};
+use crate::{
+    Error, Result,
+    base::limits,
+    read::sheet::{Sheet, composed},
+};
 
 /// Words that download sites and people add to a ticker in a file's name.
 #[rustfmt::skip]
@@ -45,9 +49,10 @@ fn suggested(sheet: &Sheet) -> String {
 
 /// The name that `FILE=NAME,FILE=NAME` gives a sheet. A file's name may hold commas, and may lack its folders.
 fn assigned<'a>(given: &'a str, sheet: &Sheet) -> Option<&'a str> {
-    let mut paths = [0].into_iter().chain(sheet.name.match_indices('/').map(|(slash, _)| slash + 1));
+    let name = composed(&sheet.name);
+    let mut paths = [0].into_iter().chain(name.match_indices('/').map(|(slash, _)| slash + 1));
     paths.find_map(|start| {
-        let key = format!("{}=", &sheet.name[start..]);
+        let key = format!("{}=", &name[start..]);
         let starts_entry = |&(at, _): &(usize, &str)| at == 0 || given[..at].trim_end().ends_with(',');
         let (at, _) = given.match_indices(&key).find(starts_entry)?;
         given[at + key.len()..].split(',').next().map(str::trim).filter(|name| !name.is_empty())
@@ -59,7 +64,7 @@ pub fn give(sources: &mut [Source], given: Option<&str>, account: &mut Account) 
     let (nameless, named): (Vec<_>, Vec<_>) = sources.iter_mut().partition(|source| source.is_nameless);
     let Some(first) = nameless.first() else { return Ok(()) };
     let sheets = nameless.iter().map(|source| source.sheet).collect_vec();
-    let given = given.unwrap_or_default();
+    let given = &*composed(given.unwrap_or_default());
     let chosen = sheets.iter().map(|sheet| assigned(given, sheet)).collect_vec();
     if !given.is_empty() && chosen.iter().flatten().count() < given.matches('=').count().max(1) {
         let expected = format!("a list such as {}=NAME", first.sheet.name);

@@ -16,7 +16,7 @@ use crate::{
     base::limits,
     read::{
         quoted,
-        sheet::{Row, Sheet},
+        sheet::{Row, Sheet, composed},
     },
     settings::{DecimalMark, PriceReading},
 };
@@ -65,8 +65,9 @@ impl<'a> Source<'a> {
             return Err(Error::in_file(&sheet.name, "there are no rows of prices below the header"));
         }
         let body = rows.iter().map(|&index| sheet.row(index as usize));
+        let wanted = settings.column.as_deref().map(composed);
         let (columns, field) =
-            price_column::select(sheet, &layout, body.clone(), settings.column.as_deref(), account)?;
+            price_column::select(sheet, &layout, body.clone(), wanted.as_deref(), account)?;
         let cells = body.flat_map(|row| {
             columns
                 .iter()
