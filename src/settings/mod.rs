@@ -79,4 +79,21 @@ impl Settings {
         changes.into_iter().try_for_each(|(name, text)| settings.set(name, text))?;
         Ok(settings)
     }
+
+    /// These settings, with the parts of a kernel that their method does not have left at the defaults.
+    pub fn heeded(&self) -> Self {
+        let (mut heeded, Features { method, context, .. }) = (self.clone(), self.features.clone());
+        if !method.counts_graphlets() {
+            heeded.counting = Counting::default();
+        }
+        if !matches!(method, Method::Lsek | Method::LsekContext) {
+            heeded.physics = Physics::default();
+        }
+        if !matches!(method, Method::Lsek | Method::Counts) {
+            let context = context.filter(|_| matches!(method, Method::LsekContext | Method::WlOa));
+            heeded.features = Features { method, context, ..Features::default() };
+            heeded.kernel = Kernel::default();
+        }
+        heeded
+    }
 }

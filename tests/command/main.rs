@@ -5,6 +5,10 @@ use std::process::{Command, Output, Stdio};
 
 use approx::assert_abs_diff_eq;
 use itertools::Itertools;
+use lsek::read::{
+    File,
+    workspace::{Saved, Workspace},
+};
 
 const MUTAG: &str = "www/samples/MUTAG.zip";
 
@@ -26,6 +30,10 @@ fn rows(args: &[&str]) -> Vec<Vec<String>> {
         .lines()
         .map(|line| line.split(',').map(String::from).collect())
         .collect()
+}
+
+fn said(args: &[&str]) -> String {
+    String::from_utf8(lsek(args).stderr).unwrap()
 }
 
 fn number(text: &str) -> f64 {
@@ -86,12 +94,18 @@ fn a_matrix_is_the_same_in_every_format() {
 
 #[test]
 fn bad_input_exits_1_and_bad_usage_2() {
-    let cases: [(&[&str], _, _); 5] = [
+    let cases: [(&[&str], _, _); 11] = [
         (&["info", "missing.zip"], 1, "missing.zip"),
         (&["kpca", "www/samples/nyse23.csv"], 1, "prices"),
         (&["kpca", MUTAG, "--depth", "-1"], 2, "depth cannot be \"-1\""),
         (&["kpca", MUTAG, "--bogus"], 2, "--bogus"),
         (&["kpca"], 2, "FILE"),
+        (&["gram", MUTAG, "--format", "xls"], 2, "one of csv, npy, libsvm"),
+        (&["gram", MUTAG, "--output", "absent/gram.npy"], 1, "there is no folder absent"),
+        (&["kpca", MUTAG, "--figure", "absent/a.svg"], 1, "there is no folder absent"),
+        (&["kpca", MUTAG, "--figure", "scatter=a.svg"], 2, "one of kpca"),
+        (&["kpca", MUTAG, "--dark"], 2, "--figure"),
+        (&["count", MUTAG, "--figure", "a.svg", "--lit", "cycle6", "--occurrence", "19"], 1, "cycle6 is 18"),
     ];
     for (args, status, words) in cases {
         let output = lsek(args);
@@ -147,4 +161,71 @@ fn every_figure_is_drawn() {
     rows(&["kpca", MUTAG, "--figure", path.to_str().unwrap(), "--figure-size", "300x200"]);
     let png = png::Decoder::new(std::io::Cursor::new(std::fs::read(path).unwrap())).read_info().unwrap();
     assert_eq!(png.info().size(), (1200, 800));
+}
+
+#[test]
+fn notes_that_nobody_reads_are_no_error() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let output = command(&["kpca", MUTAG]).stderr(writer).output().unwrap();
+    assert_eq!((output.status.code(), output.stdout), (Some(0), lsek(&["kpca", MUTAG]).stdout));
+}
+
+#[test]
+fn a_dash_is_standard_input_or_output() {
+    let zip = std::fs::File::open(MUTAG).unwrap();
+    let piped = command(&["kpca", "-", "--output", "-"]).stdin(zip).output().unwrap();
+    assert_eq!((piped.status.code(), piped.stdout), (Some(0), lsek(&["kpca", MUTAG]).stdout));
+}
+
+#[test]
+fn an_option_that_is_ignored_gets_a_note() {
+    assert_eq!(
+        said(&["count", MUTAG, "--window", "5"]),
+        "note: --window has no effect on what lsek count prints\n"
+    );
+    assert_eq!(
+        said(&["gram", MUTAG, "--method", "wl", "--context", "5"]),
+        "note: --context has no effect on wl\n"
+    );
+    assert_eq!(said(&["gram", MUTAG, "--method", "wl-oa", "--context", "5"]), "");
+    let classify =
+        |methods| said(&["classify", MUTAG, "--protocol", "best", "--kernel", "minmax", "--method", methods]);
+    assert!(classify("wl,sp").starts_with("note: --kernel has no effect on wl or sp\n"));
+    assert!(!classify("wl,lsek").contains("no effect"));
+}
+
+#[test]
+fn a_method_named_twice_is_scored_once() {
+    assert_eq!(rows(&["classify", MUTAG, "--method", "labels,Labels"]).len(), 2);
+}
+
+#[test]
+fn slips_with_files_are_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name| folder.path().join(name).display().to_string();
+    assert!(said(&["info", &path("")]).ends_with("this folder holds no files\n"));
+    assert!(said(&["gram", MUTAG, "--output", &path("gram.npz")]).contains("gram.npz is written as CSV"));
+    std::fs::write(path("p.csv"), "date,ticker,best bid,ask\n2024-01-12,AA,1,2\n").unwrap();
+    assert!(
+        said(&["info", &path("p.csv")]).ends_with("\n  --price-column 'best bid'\n  --price-column ask\n")
+    );
+}
+
+#[test]
+fn a_workspace_gives_what_its_page_showed() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("study.lsek").display().to_string();
+    let saved = |kind: &str, name: &str| {
+        let files = vec![File { name: name.into(), bytes: std::fs::read(name).unwrap() }];
+        Saved { kind: kind.into(), id: kind.into(), files }
+    };
+    let data = vec![saved("graphs", MUTAG), saved("prices", "www/samples/nyse23.csv")];
+    // The page keeps the fixed rule's threshold while another rule is chosen.
+    let state =
+        [("method", "labels"), ("threshold", "0.5")].map(|(name, text)| (name.into(), text.into())).into();
+    std::fs::write(&path, lsek::write::workspace(&Workspace { state, data }).unwrap()).unwrap();
+    assert_eq!(rows(&["classify", &path])[1][0], "labels");
+    assert_eq!(rows(&["predict", &path, "--against", MUTAG]).len(), 189);
+    assert!(said(&["market", &path]).contains("threshold: 0.683, pooled"));
 }

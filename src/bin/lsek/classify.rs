@@ -1,26 +1,21 @@
 //! The commands that train classifiers.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-    rc::Rc,
-};
+use std::{path::PathBuf, rc::Rc};
 
 use clap::{Args, Subcommand};
 use itertools::Itertools;
 use lsek::{
-    Error,
     base::words::percent,
-    pipeline::classify::{Ablation, Experiment, Over, Score, Study, graphs_to_predict},
+    pipeline::classify::{Ablation, Experiment, Over, Score, Study},
     plot::View,
-    read::read_beside,
     settings::{Method, Protocol, Settings},
     write::Table,
 };
 use strum::VariantArray;
 
 use crate::{
-    context::{Context, Failure, files},
+    context::{Context, Failure},
+    disk::{create, fault, files},
     figures::Figures,
     graphs::Files,
 };
@@ -66,8 +61,8 @@ pub struct Folded {
 pub struct Classify {
     #[command(flatten)]
     input: Folded,
-    #[arg(long, value_name = "LIST", value_delimiter = ',', default_value = "lsek")]
-    #[arg(help = format!("The kernels to score, separated by commas: all, or any of {}", Method::VARIANTS.iter().join(", ")))]
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    #[arg(help = format!("The kernels to score, separated by commas: all, or any of {} [default: lsek]", Method::VARIANTS.iter().join(", ")))]
     method: Vec<String>,
     /// Add columns for balanced accuracy, ROC AUC, the parameters chosen and the paper's figure
     #[arg(long)]
@@ -81,6 +76,14 @@ pub struct Classify {
 }
 
 impl Command {
+    /// The settings of each method that the command runs.
+    pub fn runs(&self, settings: &Settings) -> lsek::Result<Vec<Settings>> {
+        match self {
+            Self::Classify(classify) => classify.settings_of_each_method(settings),
+            _ => Ok(vec![settings.clone()]),
+        }
+    }
+
     pub async fn run(self, context: &Context, figures: &Figures) -> Result<(), Failure> {
         match self {
             Self::Classify(classify) => classify.run(context, figures).await,
@@ -105,7 +108,7 @@ impl Folded {
         let experiment = match &self.folds {
             None => study.experiment(&context.settings).await?,
             Some(path) => {
-                let not_one = |_| Error::in_file(&path.to_string_lossy(), "the folds must be in one file");
+                let not_one = |_| fault(path, "the folds must be in one file");
                 let file = files(std::slice::from_ref(path))?.into_iter().exactly_one().map_err(not_one)?;
                 Experiment::with_folds(study.dataset(), &file, &context.settings)?.into()
             }
@@ -150,9 +153,12 @@ impl Classify {
     }
 
     fn settings_of_each_method(&self, settings: &Settings) -> lsek::Result<Vec<Settings>> {
+        if self.method.is_empty() {
+            return Ok(vec![settings.clone()]);
+        }
         let spelled_out = |word: &String| match word.eq_ignore_ascii_case("all") {
             true => Method::VARIANTS.iter().map(Method::to_string).collect(),
-            false => vec![word.clone()],
+            false => vec![word.trim().to_lowercase()],
         };
         let with_method = |word: String| {
             let mut settings = settings.clone();
@@ -164,11 +170,7 @@ impl Classify {
 
 async fn predict(context: &Context, paths: &[PathBuf], against: &[PathBuf]) -> lsek::Result<Table<'static>> {
     let training = Study::new(context.dataset(if against.is_empty() { paths } else { against })?);
-    let new = match against.is_empty() {
-        true => None,
-        false => Some(graphs_to_predict(read_beside(files(paths)?, &context.settings)?)?),
-    };
-    new.iter().for_each(|new| context.notes(&new.notes));
+    let new = (!against.is_empty()).then(|| context.new_graphs(paths)).transpose()?;
     training.experiment(&context.settings).await?.notes.iter().for_each(|note| context.note(note));
     let prediction = Rc::new(training.predict(&context.work, &context.settings, new).await?);
     prediction.classifier.cap_note().iter().for_each(|note| context.note(note));
@@ -182,8 +184,4 @@ fn announce(context: &Context, thread_seconds: f64) {
     if minutes > 1.0 {
         context.note(format_args!("This will take about {:.0} minutes in all.", minutes.ceil()));
     }
-}
-
-fn create(path: &Path) -> lsek::Result<fs::File> {
-    fs::File::create(path).map_err(|cause| Error::in_file(&path.to_string_lossy(), cause))
 }

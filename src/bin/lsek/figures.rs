@@ -16,6 +16,8 @@ use resvg::{
     },
 };
 
+use crate::disk::{check_destination, fault};
+
 /// Each command's figures with their usual sizes. Its first is the one that a bare file name asks for.
 const FIGURES: &[(&str, &str, [f32; 2])] = &[
     ("count", "graph", [560.0, 440.0]),
@@ -42,12 +44,13 @@ struct Wanted {
 }
 
 fn wanted(command: &str, text: &str) -> std::result::Result<Wanted, String> {
-    let mut own = FIGURES.iter().filter(|figure| figure.0 == command);
+    let own = || FIGURES.iter().filter(|figure| figure.0 == command);
     let (figure, path) = match text.split_once('=') {
-        Some((name, path)) => (own.find(|figure| figure.1 == name), PathBuf::from(path)),
-        None => (own.next(), PathBuf::from(text)),
+        Some((name, path)) => (own().find(|figure| figure.1 == name), PathBuf::from(path)),
+        None => (own().next(), PathBuf::from(text)),
     };
-    let &(_, name, size) = figure.ok_or("this command has no figure of that name")?;
+    let unknown = || format!("the name before = must be one of {}", own().map(|figure| figure.1).join(", "));
+    let &(_, name, size) = figure.ok_or_else(unknown)?;
     match path.extension().map(|extension| extension.to_ascii_lowercase()) {
         Some(extension) if extension == "svg" || extension == "png" => {
             Ok(Wanted { name, size, path, is_png: extension == "png" })
@@ -86,8 +89,9 @@ pub fn add_options(command: Command) -> Command {
         option("figure-size")
             .value_name("WxH")
             .value_parser(size)
+            .requires("figure")
             .help("Its size in pixels; a PNG has four times as many each way"),
-        option("dark").action(ArgAction::SetTrue).help("Draw it in the dark theme"),
+        option("dark").action(ArgAction::SetTrue).requires("figure").help("Draw it in the dark theme"),
     ])
 }
 
@@ -101,16 +105,17 @@ pub struct Figures {
 
 impl Figures {
     pub fn given(matches: &ArgMatches) -> Self {
-        let own = matches.subcommand().map(|(_, matches)| matches);
-        let given = |matches: &ArgMatches| {
-            let wanted = matches.try_get_many("figure").ok()??.cloned().collect();
-            Some(Self {
-                wanted,
-                size: matches.get_one("figure-size").copied(),
-                dark: matches.get_flag("dark"),
-            })
-        };
-        own.and_then(given).unwrap_or_default()
+        // A command without figures does not have their options either.
+        let Ok(Some(wanted)) = matches.try_get_many("figure") else { return Self::default() };
+        Self {
+            wanted: wanted.cloned().collect(),
+            size: matches.get_one("figure-size").copied(),
+            dark: matches.get_flag("dark"),
+        }
+    }
+
+    pub fn check_destinations(&self) -> Result<()> {
+        self.wanted.iter().try_for_each(|wanted| check_destination(&wanted.path))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -130,7 +135,7 @@ impl Figures {
         let svg = svg(&*make.await?.open()?, &View { width, height, dark: self.dark, ..view.clone() });
         files.into_iter().try_for_each(|Wanted { path, is_png, .. }| {
             let bytes = if *is_png { png(&svg)? } else { svg.clone().into_bytes() };
-            std::fs::write(path, bytes).map_err(|cause| Error::in_file(&path.to_string_lossy(), cause))
+            std::fs::write(path, bytes).map_err(|cause| fault(path, cause))
         })
     }
 }

@@ -1,7 +1,6 @@
 //! The commands from a set of graphs to its picture.
 
 use std::{
-    fs::File,
     io::{self, IsTerminal},
     path::PathBuf,
 };
@@ -11,7 +10,7 @@ use lsek::{
     Error,
     base::{Shape, words::percent},
     pipeline::{
-        Session,
+        Matched, Session,
         explore::{Focus, Formula, Paint, Shown},
         tables,
     },
@@ -22,12 +21,14 @@ use lsek::{
 
 use crate::{
     context::{Context, Failure},
+    disk::{create, is_standard},
     figures::Figures,
+    options::one_of,
 };
 
 #[derive(Args)]
 pub struct Files {
-    /// Files, archives or folders that together hold one dataset
+    /// Files, archives or folders that together hold one dataset; - is standard input
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
 }
@@ -40,20 +41,23 @@ pub struct Matrix {
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// csv, npy or libsvm [default: by the output's extension, or else csv]
-    #[arg(long, value_name = "WORD")]
+    #[arg(long, value_name = "WORD", value_parser = one_of::<Format>)]
     format: Option<Format>,
 }
 
 impl Matrix {
     fn write(&self, context: &Context, numbers: Numbers) -> Result<(), Failure> {
-        let by_extension = || self.output.as_ref()?.extension()?.to_str()?.parse().ok();
-        let format = self.format.or_else(by_extension).unwrap_or(Format::Csv);
+        let output = self.output.as_deref().filter(|path| !is_standard(path));
+        let by_extension = || output?.extension()?.to_str()?.parse().ok();
+        let chosen = self.format.or_else(by_extension);
+        if let (None, Some(path)) = (chosen, output) {
+            context
+                .note(format_args!("{} is written as CSV; --format chooses npy or libsvm", path.display()));
+        }
+        let format = chosen.unwrap_or(Format::Csv);
         context.clear_progress();
-        match &self.output {
-            Some(path) => numbers.write(
-                format,
-                File::create(path).map_err(|cause| Error::in_file(&path.to_string_lossy(), cause))?,
-            )?,
+        match output {
+            Some(path) => numbers.write(format, create(path)?)?,
             None if format == Format::Npy && io::stdout().is_terminal() => {
                 Err(Error::refused("npy is not text: name a file with --output"))?
             }
@@ -71,13 +75,13 @@ pub struct Lit {
     #[arg(long, value_name = "N", default_value_t = 1, requires = "figure")]
     graph: usize,
     /// The shape to light [default: the one with the most edges that occurs]
-    #[arg(long, value_name = "SHAPE", requires = "figure")]
+    #[arg(long, value_name = "SHAPE", value_parser = one_of::<Shape>, requires = "figure")]
     lit: Option<Shape>,
     /// The name or code of its root's label [default: any]
     #[arg(long, value_name = "LABEL", requires = "lit")]
     root: Option<String>,
     /// Light this occurrence alone, counted from 1
-    #[arg(long, value_name = "K", requires = "figure")]
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u64).range(1..), requires = "figure")]
     occurrence: Option<u64>,
 }
 
@@ -98,6 +102,12 @@ impl Lit {
         let focus = Focus { shape, label: label.transpose()?, node: None, occurrence };
         let Shown { figure, spotlight, .. } =
             session.show(work, settings, place, focus, self.lit.is_some()).await?;
+        if let Some(wanted) = occurrence.filter(|&wanted| wanted > spotlight.count) {
+            let (shape, count) = (spotlight.focus.shape, spotlight.count);
+            return Err(Error::refused(format!(
+                "there is no occurrence {wanted} to draw: the count of {shape} is {count}"
+            )));
+        }
         figures.draw("graph", &View::default(), async { Ok(figure) }).await?;
         let curve = async { Ok(Formula::new(settings, spotlight.focus.shape, spotlight.count)?.curve) };
         figures.draw("curve", &View::default(), curve).await
@@ -164,7 +174,8 @@ impl Command {
             }
             Self::Gram { matrix, against } => {
                 let training = context.session(&against)?;
-                let new = context.matched(training.dataset(), &matrix.input.files)?;
+                let new = Matched::new(training.dataset(), context.new_graphs(&matrix.input.files)?)?;
+                context.notes(&[new.note()]);
                 matrix.write(context, training.against_numbers(work, settings, &new).await?)
             }
             Self::Kpca(matrix) => {

@@ -2,6 +2,8 @@
 
 mod classify;
 mod context;
+mod disk;
+mod failure;
 mod figures;
 mod graphs;
 mod market;
@@ -56,11 +58,20 @@ async fn run() -> Result<(), Failure> {
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let threads = cli.threads.map_or(0, usize::from);
     rayon::ThreadPoolBuilder::new().num_threads(threads).build_global().map_err(Error::refused)?;
-    let paths =
-        |name| matches.subcommand().and_then(|(_, given)| given.try_get_many::<PathBuf>(name).ok()?);
-    let paths: Vec<_> = ["against", "files"].into_iter().filter_map(paths).flatten().cloned().collect();
-    let context = Context::new(options::given_settings(&matches), &paths)?;
-    let figures = figures::Figures::given(&matches);
+    let (name, given) = matches.subcommand().expect("a command is required");
+    let paths = |option| given.try_get_many::<PathBuf>(option).into_iter().flatten().flatten().cloned();
+    let inputs: Vec<_> = paths("against").chain(paths("files")).collect();
+    let context = Context::new(options::given_settings(given), &inputs)?;
+    let runs = match &cli.command {
+        Command::Classify(command) => command.runs(&context.settings)?,
+        _ => vec![context.settings.clone()],
+    };
+    options::idle_notes(name, |setting| context.was_given(setting), &runs)
+        .iter()
+        .for_each(|note| context.note(note));
+    let figures = figures::Figures::given(given);
+    figures.check_destinations()?;
+    paths("output").try_for_each(|path| disk::check_destination(&path))?;
     match cli.command {
         Command::Graphs(command) => command.run(&context, &figures).await,
         Command::Classify(command) => command.run(&context, &figures).await,

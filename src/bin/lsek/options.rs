@@ -1,12 +1,16 @@
 //! An option for each setting.
 
+use std::{fmt::Display, str::FromStr};
+
 use clap::{Arg, ArgMatches, Command};
+use itertools::Itertools;
 use lsek::settings::{Control, Settings, Spec};
+use strum::VariantArray;
 
 /// Keeps a setting's option apart from a command's own option of the same name.
 const PREFIX: &str = "setting:";
 
-/// Where a group of settings stands in a command's help; `None` where it has no effect on that command.
+/// Where a group of settings stands in a command's help; `None` where it has no effect on what that prints.
 fn heading(command: &str, group: &str) -> Option<&'static str> {
     let compares = !matches!(command, "info" | "count" | "embed" | "market");
     let (heading, applies) = match group {
@@ -53,8 +57,27 @@ pub fn add_settings(command: Command) -> Command {
 
 /// The name and text of each setting on the command line.
 pub fn given_settings(matches: &ArgMatches) -> Vec<(String, String)> {
-    let Some((_, matches)) = matches.subcommand() else { return Vec::new() };
     let given =
         |id: &str| Some((id.strip_prefix(PREFIX)?.to_owned(), matches.get_one::<String>(id)?.clone()));
     matches.ids().filter_map(|id| given(id.as_str())).collect()
+}
+
+/// A sentence for each of the settings given that the command, or every method that it runs, ignores.
+pub fn idle_notes(command: &str, was_given: impl Fn(&str) -> bool, runs: &[Settings]) -> Vec<String> {
+    let text = |settings: &Settings, name| settings.texts().into_iter().find(|(other, _)| *other == name);
+    let has_method = heading(command, "Features").is_some();
+    let note = |Spec { name, group, .. }| {
+        if heading(command, group).is_none() {
+            return Some(format!("--{name} has no effect on what lsek {command} prints"));
+        }
+        let is_idle = has_method && runs.iter().all(|run| text(run, name) != text(&run.heeded(), name));
+        let methods = runs.iter().map(|run| run.features.method);
+        is_idle.then(|| format!("--{name} has no effect on {}", methods.format(" or ")))
+    };
+    Settings::specs().into_iter().filter(|spec| was_given(spec.name)).filter_map(note).collect()
+}
+
+/// Reads the value of a command's own option, or says which values there are.
+pub fn one_of<T: VariantArray + Display + FromStr>(text: &str) -> Result<T, String> {
+    text.parse().map_err(|_| format!("it must be one of {}", T::VARIANTS.iter().join(", ")))
 }

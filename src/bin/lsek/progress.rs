@@ -1,11 +1,21 @@
 //! A progress bar on a terminal, and nothing in a pipe but the estimate of a long job.
 
-use std::{cell::RefCell, rc::Rc};
+use std::{
+    cell::RefCell,
+    fmt::Display,
+    io::{self, Write},
+    rc::Rc,
+};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use lsek::pipeline::work::Host;
 
 const TICKS: f64 = 1000.0;
+
+/// Prints a line to standard error. `eprintln!` would panic once its reader has gone, as in `2>&1 | head`.
+pub fn tell(line: impl Display) {
+    _ = writeln!(io::stderr(), "{line}");
+}
 
 #[derive(Clone, Default)]
 pub struct Terminal(Rc<RefCell<Option<(String, ProgressBar)>>>);
@@ -24,7 +34,7 @@ impl Host for Terminal {
         if self.0.borrow().as_ref().is_none_or(|(shown, _)| shown != stage) {
             self.clear();
             if seconds > 60.0 {
-                eprintln!("note: {stage} will take about {:.0} minutes", (seconds / 60.0).ceil());
+                tell(format_args!("note: {stage} will take about {:.0} minutes", (seconds / 60.0).ceil()));
             }
             let style =
                 ProgressStyle::with_template("{msg} {bar:30} {percent:>3}%").expect("a valid template");

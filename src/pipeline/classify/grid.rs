@@ -10,16 +10,8 @@ pub(super) type KernelKey = (Counting, Physics, Features, Kernel);
 
 /// Settings that cannot affect the method are left at their defaults, so that changing them costs nothing.
 pub(super) fn kernel_key(settings: &Settings) -> KernelKey {
-    let Settings { counting, physics, features, kernel, .. } = settings.clone();
-    let method = features.method;
-    let context = features.context.filter(|_| matches!(method, Method::LsekContext | Method::WlOa));
-    let bare = Features { method, context, ..Features::default() };
-    match method {
-        Method::Lsek => (counting, physics, features, kernel),
-        Method::Counts => (counting, Physics::default(), features, kernel),
-        Method::LsekContext => (counting, physics, bare, Kernel::default()),
-        _ => (Counting::default(), Physics::default(), bare, Kernel::default()),
-    }
+    let Settings { counting, physics, features, kernel, .. } = settings.heeded();
+    (counting, physics, features, kernel)
 }
 
 /// One value of a method's own parameter.
