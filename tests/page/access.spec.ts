@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
-import { drop, expect, idle, open, pane, test } from "./helpers";
+import { drop, expect, idle, inLink, open, pane, test } from "./helpers";
 
 const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -186,7 +186,6 @@ test.describe("on a phone", () => {
       [260, 150],
     ],
   ] as [number[][], number[][]];
-  const inLink = (page: Page, name: string) => new URLSearchParams(page.url().split("#")[1]).get(name);
 
   for (const [name, show] of Object.entries(VIEWS)) {
     test(`${name} fits the screen and passes axe-core`, async ({ page }) => {

@@ -1,13 +1,9 @@
 import type { Page } from "@playwright/test";
-import { drop, expect, exported, idle, open, pane, rowsOf, test } from "./helpers";
+import { button, drop, expect, exported, idle, open, pane, pixels, rowsOf, test } from "./helpers";
 
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const drawing = (page: Page) => page.getByRole("application", { name: "Edited graph" });
 const cell = (page: Page, name: string) => page.getByRole("button", { name: new RegExp(`^${name}:`) });
-const picture = (page: Page) =>
-  pane(page, "kpca")
-    .locator("canvas")
-    .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+const picture = (page: Page) => pixels(page, "Kernel PCA");
 
 /** Sweeps the pointer over the drawing until it is offered what the words say, and gives that spot. */
 async function find(page: Page, words: string) {

@@ -1,11 +1,21 @@
 import { execFileSync } from "node:child_process";
 import type { Page } from "@playwright/test";
-import { drop, expect, exported, idle, open, outsideData, pane, rowsOf, test } from "./helpers";
+import {
+  drop,
+  expect,
+  exported,
+  idle,
+  inLink,
+  open,
+  outsideData,
+  pane,
+  pixels,
+  rowsOf,
+  test,
+} from "./helpers";
 
 const scatter = (page: Page) => page.getByRole("application", { name: "Kernel PCA" });
 const heading = (page: Page) => pane(page, "graph").getByRole("heading", { level: 2 });
-const pixels = (page: Page, name: string) =>
-  page.getByRole("application", { name }).evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
 
 /** Three graphs: a triangle, a path and a lone node. */
 const TINY = {
@@ -118,8 +128,7 @@ test("clicks cycle through the graphs that share a point", async ({ page }) => {
 
 test("the scatter turns, zooms and picks by mouse and by keyboard", async ({ page }) => {
   await open(page);
-  const camera = () =>
-    new URLSearchParams(page.url().split("#")[1]).get("camera")?.split(",").map(Number) ?? [];
+  const camera = () => inLink(page, "camera")?.split(",").map(Number) ?? [];
   await scatter(page).dragTo(scatter(page), {
     sourcePosition: { x: 100, y: 200 },
     targetPosition: { x: 200, y: 220 },

@@ -60,3 +60,12 @@ export const rowsOf = (csv: Buffer | string) =>
     .map((line) => line.split(","));
 
 export const pane = (page: Page, id: string) => page.locator(`[data-pane="${id}"]`);
+
+export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+
+export const figure = (page: Page, name: string) => page.getByRole("application", { name });
+
+export const pixels = (page: Page, name: string) =>
+  figure(page, name).evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+
+export const inLink = (page: Page, name: string) => new URLSearchParams(page.url().split("#")[1]).get(name);

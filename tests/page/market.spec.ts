@@ -1,12 +1,11 @@
 import type { Page } from "@playwright/test";
-import { drop, expect, exported, idle, open, outsideData, pane, rowsOf, test } from "./helpers";
+import { drop, expect, exported, idle, inLink, open, outsideData, pane, rowsOf, test } from "./helpers";
 
 const SAMPLE = "#view=market&data=nyse23";
 
 const timeline = (page: Page) => page.getByRole("application", { name: "Timeline" });
 const dayTitle = (page: Page) => pane(page, "day").getByRole("heading");
 const shocks = (page: Page) => page.getByRole("list", { name: "Largest shocks" }).getByRole("button");
-const inLink = (page: Page, name: string) => new URLSearchParams(page.url().split("#")[1]).get(name);
 
 /** Drags across the timeline, between shares of its width, at a share of its height. */
 async function drag(page: Page, from: number, to: number, down = 0.3) {

@@ -1,12 +1,8 @@
 import type { Page } from "@playwright/test";
-import { expect, exported, idle, open, pane, rowsOf, test } from "./helpers";
+import { button, expect, exported, figure, idle, inLink, open, pane, pixels, rowsOf, test } from "./helpers";
 
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
-const figure = (page: Page, name: string) => page.getByRole("application", { name });
 const reasons = (page: Page, side: string) =>
   page.getByRole("list", { name: side, exact: true }).getByRole("button");
-const pixels = (page: Page, name: string) =>
-  figure(page, name).evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
 
 test("any two graphs are compared, and an entry lights up in both", async ({ page }) => {
   await open(page);
@@ -68,7 +64,7 @@ test("a lasso takes exactly the graphs inside it, and keys take one point", asyn
   await expect(reasons(page, "Higher in the group").first()).toBeVisible();
   await expect(page).toHaveURL(/group=\d/);
 
-  const group = String(new URLSearchParams(page.url().split("#")[1]).get("group")).split(",");
+  const group = String(inLink(page, "group")).split(",");
   const points = rowsOf(await exported(page, "Coordinates as CSV")).slice(1);
   const along = (inside: boolean) =>
     points.filter((row) => group.includes(String(row[0])) === inside).map((row) => Number(row[2]));

@@ -3,11 +3,12 @@ import { graphs } from "../data/sources";
 import type { Task } from "../engine/activity";
 import { ask } from "../engine/client";
 import { useAnswer } from "../engine/useAnswer";
+import { Notes } from "../parts/Notes";
 import { Pane } from "../parts/Pane";
 import { Figure } from "../parts/plot/Figure";
 import { workers } from "../state/settings";
 import type { Over } from "../wasm/lsek";
-import { Notes, RunButton } from "./parts";
+import { RunButton } from "./parts";
 import { runs, useRun } from "./runs";
 
 const WORDS: Record<Over, { question: string; title: string; caption: string }> = {

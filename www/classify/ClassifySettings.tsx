@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
-import { EntropySettings, KernelSettings } from "../parts/KernelSettings";
+import { EntropySettings, KERNEL_GROUPS, KernelSettings } from "../parts/KernelSettings";
 import { Setting } from "../parts/Setting";
 import { Folded, SettingsPanel } from "../parts/SettingsPanel";
 import { TWELVE, shapesOn } from "../parts/shapeSwitches";
 import { ShapeTiles } from "../parts/ShapeTiles";
-import { KERNEL_GROUPS } from "./state";
 
 export function ClassifySettings(): JSX.Element {
   return (

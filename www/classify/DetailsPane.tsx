@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { graphs } from "../data/sources";
 import { useAnswer } from "../engine/useAnswer";
-import { showGraph } from "../explore/state";
 import { ClassChip } from "../parts/marks";
 import { Pane } from "../parts/Pane";
 import { Figure } from "../parts/plot/Figure";
+import { showGraph } from "../selection/state";
 import type { Details } from "../wasm/lsek";
 import { Pairs } from "./parts";
 import { runs } from "./runs";

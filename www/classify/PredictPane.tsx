@@ -5,13 +5,14 @@ import { type UserFile, bytesOf } from "../data/source";
 import { graphs } from "../data/sources";
 import { ask } from "../engine/client";
 import { callReader } from "../engine/reading";
-import { showGraph } from "../explore/state";
 import { useExport } from "../parts/exports";
 import { ClassChip } from "../parts/marks";
+import { Notes } from "../parts/Notes";
 import { Pane } from "../parts/Pane";
-import { READING_GROUP, changes, changesIn } from "../state/settings";
+import { showGraph } from "../selection/state";
+import { changes, readingChanges } from "../state/settings";
 import type { Opened, Predicted } from "../wasm/lsek";
-import { Notes, Pairs } from "./parts";
+import { Pairs } from "./parts";
 import { runs, useRun } from "./runs";
 import { focused } from "./state";
 
@@ -73,7 +74,7 @@ export function PredictPane({ unclassed }: { unclassed: string | undefined }): J
   const predict = (files: UserFile[] | undefined): void =>
     run.start(async ({ signal }) => {
       const under = changes.peek();
-      const reading = changesIn((group) => group === READING_GROUP.graphs);
+      const reading = readingChanges("graphs");
       const packed = files && (await callReader("readBeside", [await bytesOf(files), reading], signal));
       const predicted = await ask("predict", [packed], { changes: under, signal });
       setLatest({ predicted, data, settings: JSON.stringify(under), files });

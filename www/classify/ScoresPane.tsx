@@ -5,14 +5,17 @@ import type { Task } from "../engine/activity";
 import { ask } from "../engine/client";
 import { useAnswer } from "../engine/useAnswer";
 import { useExport } from "../parts/exports";
+import { KERNEL_GROUPS } from "../parts/KernelSettings";
+import { Notes } from "../parts/Notes";
 import { Pane } from "../parts/Pane";
 import { Figure } from "../parts/plot/Figure";
 import { Segments } from "../parts/Segments";
+import { report } from "../state/messages";
 import { changes, changesIn, setting, workers } from "../state/settings";
 import type { Method, Readiness, ScoreTable, Standing } from "../wasm/lsek";
-import { Notes, RunButton } from "./parts";
-import { report, runs, useRun } from "./runs";
-import { KERNEL_GROUPS, METHODS, chosen, focused, switchMethod } from "./state";
+import { RunButton } from "./parts";
+import { runs, useRun } from "./runs";
+import { METHODS, chosen, focused, switchMethod } from "./state";
 
 const TITLES: Record<Method, string> = {
   lsek: "Subgraph entropy",

@@ -33,16 +33,6 @@ export function RunButton({ run, work, of, wait, disabled }: RunButtonProps): JS
   );
 }
 
-export function Notes({ notes }: { notes: string[] | undefined }): JSX.Element {
-  return (
-    <>
-      {notes?.map((note) => (
-        <p class="caption note">{note}</p>
-      ))}
-    </>
-  );
-}
-
 export function Pairs({ pairs, kind }: { pairs: Note[]; kind: string }): JSX.Element {
   return (
     <dl class={kind}>

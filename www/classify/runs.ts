@@ -3,8 +3,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { graphs } from "../data/sources";
 import { type Task, beginTask } from "../engine/activity";
-import { failureOf, isAbort } from "../engine/failure";
-import { complain, messages } from "../state/messages";
+import { messages, report } from "../state/messages";
 import { changes } from "../state/settings";
 
 /** Raised whenever the worker has a new score, so that the panes ask again. */
@@ -18,10 +17,6 @@ effect(() => {
   void [graphs.value, terms.value];
   running?.abort();
 });
-
-export function report(thrown: unknown): void {
-  if (!isAbort(thrown)) complain(failureOf(thrown).message);
-}
 
 export interface Run {
   isRunning: boolean;

@@ -35,6 +35,3 @@ export function switchMethod(method: Method): void {
 
 /** The method that is looked at closely, here as in Explore. */
 export const focused = setting("method").text;
-
-/** The groups of settings that shape a Gram matrix. */
-export const KERNEL_GROUPS = ["Counting", "Physics", "Features", "Kernel"];

@@ -3,9 +3,10 @@ import type { JSX } from "preact";
 import { IconButton } from "../parts/Icon";
 import { kindOfView, view } from "../state/page";
 import type { Opened } from "../wasm/lsek";
+import { cutNeighbourhoods, isOneNetwork } from "./neighbourhoods";
 import { arrival, openAlone } from "./opening";
 import { held } from "./sources";
-import { cutNeighbourhoods, isOneNetwork, showsSummary } from "./Summary";
+import { showsSummary } from "./Summary";
 
 /** The lines of the summary that count something, with the word for one of it. */
 const COUNTS = {
@@ -42,7 +43,7 @@ export function Arrival(): JSX.Element | null {
         <button class="link" onClick={() => (showsSummary.value = true)}>
           Review and change
         </button>
-        {isOneNetwork(now) && (
+        {isOneNetwork(now.opened) && (
           <button class="link" onClick={() => cutNeighbourhoods("1")}>
             Compare its nodes’ neighbourhoods
           </button>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useExport } from "../parts/exports";
-import { Icon, IconButton } from "../parts/Icon";
+import { IconButton } from "../parts/Icon";
 import { kindOfView, view } from "../state/page";
 import { Asking } from "./Asking";
 import "./data.css";
@@ -39,15 +39,12 @@ export function DataBar(): JSX.Element {
           </optgroup>
         ))}
       </select>
-      <button
-        class="quiet"
-        aria-label="About this data"
-        title="About this data"
+      <IconButton
+        icon="info"
+        label="About this data"
         disabled={!now}
         onClick={() => (showsSummary.value = true)}
-      >
-        <Icon name="info" />
-      </button>
+      />
       <FileButton words="Open files" onFiles={openFiles} />
       <IconButton
         icon="plus"

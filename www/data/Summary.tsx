@@ -1,11 +1,12 @@
 // What was read, assumed and cleaned, with a control for each guess.
-import { batch, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Dialog } from "../parts/Dialog";
 import { Setting } from "../parts/Setting";
 import { messages } from "../state/messages";
 import { setting } from "../state/settings";
 import type { Guess, Note, Opened } from "../wasm/lsek";
+import { cutNeighbourhoods, isOneNetwork } from "./neighbourhoods";
 import { type Held, remove } from "./sources";
 
 export const showsSummary = signal(false);
@@ -14,22 +15,7 @@ const RADII = ["0", "1", "2", "3"];
 /** The most names that get a box each. */
 const MOST_NAMES = 200;
 
-export const isUnreadable = ({ item }: Note): boolean => item.startsWith("unreadable molecule ");
-
-export const isOneNetwork = ({ opened }: Held): boolean =>
-  opened.kind === "graphs" && opened.numbers.length === 1;
-
-/** The classes of a network's nodes are not those of the network, so any choice of them is dropped. */
-export function cutNeighbourhoods(radius: string): void {
-  batch(() => {
-    const { text } = setting("neighbourhoods");
-    if ((text.peek() === "0") !== (radius === "0")) {
-      for (const name of ["label", "class", "class-names"])
-        setting(name).text.value = setting(name).spec.default;
-    }
-    text.value = radius;
-  });
-}
+const isUnreadable = ({ item }: Note): boolean => item.startsWith("unreadable molecule ");
 
 function Choice({ setting: name, value, options }: Guess): JSX.Element {
   const { spec, text } = setting(name);
@@ -94,7 +80,7 @@ function Names({ title, name, separator, pairs }: NamesProps): JSX.Element {
   );
 }
 
-function Notes({ notes }: { notes: Note[] }): JSX.Element {
+function NoteTable({ notes }: { notes: Note[] }): JSX.Element {
   return (
     <table class="numbers">
       <tbody>
@@ -128,7 +114,7 @@ function additions({ kind, summary }: Opened): string {
 export function Summary({ now }: { now: Held }): JSX.Element {
   const { source, opened } = now;
   const guesses = opened.guesses.filter((guess) => guess.setting !== "tickers");
-  if (isOneNetwork(now) && !guesses.some((guess) => guess.setting === "neighbourhoods")) {
+  if (isOneNetwork(opened) && !guesses.some((guess) => guess.setting === "neighbourhoods")) {
     guesses.push({ setting: "neighbourhoods", value: "0", options: RADII });
   }
   const controlled = new Set(guesses.map((guess) => setting(guess.setting).spec.title.toLowerCase()));
@@ -142,7 +128,7 @@ export function Summary({ now }: { now: Held }): JSX.Element {
       <div class="data-summary">
         <section>
           <h3>What was read</h3>
-          <Notes
+          <NoteTable
             notes={opened.summary.filter(
               (note) => note.item !== "name" && !isUnreadable(note) && !controlled.has(note.item),
             )}
@@ -187,7 +173,7 @@ export function Summary({ now }: { now: Held }): JSX.Element {
       {unreadable.length > 0 && (
         <>
           <h3>Molecules that could not be read</h3>
-          <Notes
+          <NoteTable
             notes={unreadable.map(({ item, value }) => ({
               item: item.replace("unreadable molecule", "row"),
               value,

@@ -1,9 +1,8 @@
 // Files and folders dropped anywhere on the page.
 import { signal } from "@preact/signals";
 import { beginTask } from "../engine/activity";
-import { failureOf } from "../engine/failure";
 import { prepareReader } from "../engine/reading";
-import { complain } from "../state/messages";
+import { report } from "../state/messages";
 import { openFiles } from "./opening";
 import type { UserFile } from "./source";
 
@@ -42,7 +41,7 @@ async function open(items: DataTransferItem[]): Promise<void> {
     });
     await openFiles((await Promise.all(found)).flat());
   } catch (thrown) {
-    complain(failureOf(thrown).message);
+    report(thrown);
   } finally {
     task.end();
   }

@@ -84,10 +84,10 @@ async function openFirst(plan: (task: Task) => Attempt[] | Promise<Attempt[]>): 
       arrival.value = { source: addUpload({ id, kind, files }, now.source), added: tried?.addition?.files };
     },
   );
-  if (thrown !== undefined && !isAbort(thrown)) report(thrown, tried);
+  if (thrown !== undefined && !isAbort(thrown)) askOrComplain(thrown, tried);
 }
 
-function report(thrown: unknown, tried: Attempt | undefined): void {
+function askOrComplain(thrown: unknown, tried: Attempt | undefined): void {
   const { message, question: asked } = failureOf(thrown);
   if (!asked || !tried) {
     waiting = tried?.addition?.files ?? tried?.files ?? [];

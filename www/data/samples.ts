@@ -1,6 +1,7 @@
-import { marketSamples } from "../market/samples";
+import { ask } from "../engine/client";
 import cuneiform from "../samples/Cuneiform.zip?url";
 import mutag from "../samples/MUTAG.zip?url";
+import nyse23 from "../samples/nyse23.csv?url";
 import { type Source, sampleOpener } from "./source";
 
 /** The first of each kind is its default. */
@@ -20,5 +21,19 @@ export const samples: Source[] = [
     about: "267 handwritten Hittite signs of 30 kinds (Kriege, Fey, Fisseler, Mutzel and Weichert 2018).",
     open: sampleOpener("Cuneiform.zip", cuneiform),
   },
-  ...marketSamples,
+  {
+    id: "nyse23",
+    title: "NYSE, 23 stocks",
+    kind: "prices",
+    about:
+      "Daily values of 23 stocks, named only by letter, 1985 to 2010 (the NYSE(N) set, from universal-portfolios).",
+    open: sampleOpener("nyse23.csv", nyse23),
+  },
+  {
+    id: "simulated",
+    title: "Simulated market",
+    kind: "prices",
+    about: "347 made-up stocks in eight sectors over 6,004 days, with five planted crises. No price is real.",
+    open: (_, task) => ask("holdSimulated", [], { certain: true, signal: task.signal }),
+  },
 ];

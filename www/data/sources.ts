@@ -2,12 +2,11 @@
 import { type Signal, batch, computed, effect, signal, untracked } from "@preact/signals";
 import { type Task, attempt, beginTask, cancelled } from "../engine/activity";
 import { deaths } from "../engine/client";
-import { failureOf, isAbort } from "../engine/failure";
 import { anyText } from "../state/codecs";
 import { type Kind, forget, linked } from "../state/link";
-import { complain, messages, remark } from "../state/messages";
+import { messages, remark, report } from "../state/messages";
 import { type ViewName, kindOfView, view, viewOfKind } from "../state/page";
-import { READING_GROUP, changesIn, setting, specs } from "../state/settings";
+import { READING_GROUP, readingChanges, setting, specs } from "../state/settings";
 import type { Changes, Opened } from "../wasm/lsek";
 import { samples } from "./samples";
 import { FILE_PREFIX, type Source } from "./source";
@@ -27,8 +26,6 @@ export const prices = computed(() => held.prices.value?.opened);
 export const sources = computed(() => [...samples, ...uploads.value]);
 
 const data = linked("data", anyText, undefined, { always: true });
-
-const readingChanges = (kind: Kind): Changes => changesIn((group) => group === READING_GROUP[kind]);
 
 /** What a workspace has asked for and no view has opened yet. */
 const preferred: Partial<Record<Kind, Source>> = {};
@@ -142,7 +139,7 @@ async function reopen(source: Source, changes: Changes): Promise<void> {
     () => {},
   );
   if (thrown === undefined) return;
-  if (!isAbort(thrown)) complain(failureOf(thrown).message);
+  report(thrown);
   const before = held[source.kind].peek();
   if (before) batch(() => pointAt(before));
   else cancelled.value = true;

@@ -1,10 +1,9 @@
 // Saves the data, settings and selections as one file, and opens such a file.
 import { batch } from "@preact/signals";
 import { beginTask } from "../engine/activity";
-import { failureOf, isAbort } from "../engine/failure";
 import { callReader } from "../engine/reading";
 import { linkText, takeLink } from "../state/link";
-import { complain, messages } from "../state/messages";
+import { messages, report } from "../state/messages";
 import { type UserFile, bytesOf } from "./source";
 import { held, prefer, sources, usual } from "./sources";
 import { addUpload } from "./uploads";
@@ -48,7 +47,7 @@ export async function openWorkspace(file: UserFile): Promise<void> {
       takeLink(new URLSearchParams(state).toString());
     });
   } catch (thrown) {
-    if (!isAbort(thrown)) complain(failureOf(thrown).message);
+    report(thrown);
   } finally {
     task.end();
   }

@@ -2,12 +2,12 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { graphs } from "../data/sources";
-import { graph, graphCamera } from "../explore/state";
 import { IconButton } from "../parts/Icon";
 import { Pane } from "../parts/Pane";
 import { cameraGestures } from "../parts/plot/camera";
 import { Figure } from "../parts/plot/Figure";
 import { Segments } from "../parts/Segments";
+import { graph, graphCamera } from "../selection/state";
 import type { Tints } from "../wasm/lsek";
 import { useTinted } from "../why/useTinted";
 import "./edit.css";

@@ -1,10 +1,9 @@
 // The editor's tools and its undo. The edits themselves are part of the link.
 import { batch, computed, signal } from "@preact/signals";
-import { failureOf } from "../engine/failure";
-import { reveal } from "../explore/reveal";
-import { edits, graph, graphCamera, node, pair, shape, why } from "../explore/state";
-import { complain } from "../state/messages";
-import { type Action, type Specimen, type Tool, checkEdits } from "../wasm/lsek";
+import { reveal } from "../selection/reveal";
+import { edits, graphCamera, node, pair, shape, why } from "../selection/state";
+import { report } from "../state/messages";
+import { type Action, type Tool, checkEdits } from "../wasm/lsek";
 
 const UNEDITED = "copy";
 
@@ -18,8 +17,6 @@ export const from = signal<number | undefined>(undefined);
 /** The edits as they were before any was undone. */
 const furthest = signal("");
 
-/** The chosen graph, or its copy while that is open. */
-export const specimen = computed((): Specimen => ({ number: graph.value, edits: edits.value }));
 export const isChanged = computed(() => (edits.value ?? UNEDITED) !== UNEDITED);
 export const canRedo = computed(() => furthest.value.startsWith(`${edits.value},`));
 
@@ -51,7 +48,7 @@ export function act(action: Action | undefined): void {
     checkEdits(next);
     edits.value = furthest.value = next;
   } catch (thrown) {
-    complain(failureOf(thrown).message);
+    report(thrown);
   }
 }
 

@@ -1,9 +1,9 @@
 // All that is known of the copy. Each part is a request of its own, so that none waits for the SVM.
 import { useState } from "preact/hooks";
 import { type Answered, useAnswer } from "../engine/useAnswer";
-import { edits, graph } from "../explore/state";
+import { edits, graph, specimen } from "../selection/state";
 import type { Edited, Focus, Judgement, Opened, Trail } from "../wasm/lsek";
-import { brush, from, specimen, tool } from "./state";
+import { brush, from, tool } from "./state";
 
 /** Training on more graphs than this takes long enough to wait for a click. */
 const TRAINED_UNASKED = 2000;

@@ -5,8 +5,9 @@ import { useCopy } from "../edit/useCopy";
 import { ask } from "../engine/client";
 import { useAnswer } from "../engine/useAnswer";
 import { useExport } from "../parts/exports";
-import { EntropySettings, KernelSettings } from "../parts/KernelSettings";
+import { EntropySettings, KERNEL_GROUPS, KernelSettings } from "../parts/KernelSettings";
 import { SettingsPanel } from "../parts/SettingsPanel";
+import * as state from "../selection/state";
 import type { Format, Opened, Paint, Showing, Stage } from "../wasm/lsek";
 import { question, topic } from "../why/subject";
 import { WhyPane } from "../why/WhyPane";
@@ -17,9 +18,6 @@ import { GraphletPane } from "./GraphletPane";
 import { GraphPane } from "./GraphPane";
 import { NeighbourPane } from "./NeighbourPane";
 import { ScatterPane } from "./ScatterPane";
-import * as state from "./state";
-
-const GROUPS = ["Counting", "Physics", "Features", "Kernel"];
 
 function chosenLabel(data: Opened | undefined): number | undefined {
   const label = data?.labels.indexOf(state.root.value ?? "") ?? -1;
@@ -67,7 +65,7 @@ export function ExploreView(): JSX.Element {
   useStageExport("Coordinates", "coordinates", ["npy", "csv"]);
   return (
     <>
-      <SettingsPanel groups={GROUPS}>
+      <SettingsPanel groups={KERNEL_GROUPS}>
         <EntropySettings />
         <KernelSettings gamma={overview.value?.gamma} />
       </SettingsPanel>

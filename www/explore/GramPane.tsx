@@ -3,21 +3,18 @@ import { graphs } from "../data/sources";
 import { useAnswer } from "../engine/useAnswer";
 import { Pane } from "../parts/Pane";
 import { Figure } from "../parts/plot/Figure";
+import { hovered, showGraph, withPair } from "../selection/state";
 import type { About } from "../wasm/lsek";
-import { hovered, pair, showGraph } from "./state";
 
 export function GramPane({ about }: { about: About | undefined }): JSX.Element {
   const data = graphs.value;
   const gram = useAnswer(data, "gramFigure", []);
-  const selected = [about?.place ?? -1, data?.numbers.indexOf(pair.value ?? 0) ?? -1].filter(
-    (item) => item >= 0,
-  );
   return (
     <Pane id="gram" title="Gram matrix" stale={gram.stale}>
       <Figure
         figure={gram.value?.figure}
         title="Gram matrix heat map"
-        view={{ selected, hovered: hovered.value }}
+        view={{ selected: withPair(about?.place), hovered: hovered.value }}
         onHover={(items) => (hovered.value = items)}
         onPick={(pick) => {
           const [first, second] = pick?.items.map((place) => data?.numbers[place]) ?? [];

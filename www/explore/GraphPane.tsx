@@ -9,12 +9,12 @@ import { Occurrences } from "../parts/Occurrences";
 import { Pane } from "../parts/Pane";
 import { cameraGestures } from "../parts/plot/camera";
 import { Figure } from "../parts/plot/Figure";
+import { labelWords } from "../selection/labelWords";
+import { graph, graphCamera, hoveredCell, node, occurrence, pair, showGraph } from "../selection/state";
 import type { About, Camera, Focus, Shown, Tints } from "../wasm/lsek";
 import { askWhy } from "../why/subject";
 import { isLit, useTinted } from "../why/useTinted";
-import { labelWords } from "./labelWords";
 import { Search } from "./Search";
-import { graph, graphCamera, hoveredCell, node, occurrence, pair, showGraph } from "./state";
 import { GraphNumber, Stepper, known } from "./Stepper";
 
 function Facts({ about, children }: { about: About | undefined; children?: ComponentChildren }): JSX.Element {

@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import type { Answered } from "../engine/useAnswer";
 import { GraphletGrid } from "../parts/GraphletGrid";
 import { Pane } from "../parts/Pane";
+import { chooseCell, edits, hoveredCell } from "../selection/state";
 import type { GraphletTable, Shown } from "../wasm/lsek";
-import { chooseCell, edits, hoveredCell } from "./state";
 
 interface GraphletPaneProps {
   shown: Answered<Shown>;

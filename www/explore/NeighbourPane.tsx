@@ -4,7 +4,7 @@ import { useAnswer } from "../engine/useAnswer";
 import { Swatch } from "../parts/marks";
 import { Pane } from "../parts/Pane";
 import { Figure } from "../parts/plot/Figure";
-import { graph, hovered, showGraph } from "./state";
+import { graph, hovered, showGraph } from "../selection/state";
 
 const COUNT = 3;
 
@@ -17,7 +17,6 @@ export function NeighbourPane(): JSX.Element {
       tools={<small>by similarity</small>}
       stale={neighbours.stale}
     >
-      {neighbours.value?.length === 0 && <p class="caption">This set has no other graph.</p>}
       <ol class="neighbours">
         {neighbours.value?.map(({ about, similarity, figure }) => {
           const name = about.name ?? `Graph ${about.number}`;

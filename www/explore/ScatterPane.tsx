@@ -4,14 +4,15 @@ import { useMemo } from "preact/hooks";
 import { graphs } from "../data/sources";
 import type { Copy } from "../edit/useCopy";
 import type { Answered } from "../engine/useAnswer";
+import { Notes } from "../parts/Notes";
 import { Pane } from "../parts/Pane";
 import { cameraGestures } from "../parts/plot/camera";
 import { Figure } from "../parts/plot/Figure";
 import { Segments } from "../parts/Segments";
+import { camera, colour, hovered, pair, plane, root, shape, showGraph, withPair } from "../selection/state";
 import { type FigureData, type Overview, type Pick, type Shown, type View, withTrail } from "../wasm/lsek";
 import { Lasso, lassoGestures, toggle } from "../why/lasso";
 import { askWhy, members, topic } from "../why/subject";
-import { camera, colour, hovered, pair, plane, root, shape, showGraph } from "./state";
 
 const PLANES: Record<typeof plane.value, View["plane"]> = {
   "3d": undefined,
@@ -46,8 +47,7 @@ export function ScatterPane({ overview, shown, copy }: ScatterPaneProps): JSX.El
   const figure = useTrailed(overview.value?.figure, copy);
   const lassoes = topic.value === "group";
   const gestures = cameraGestures(camera, plane.value === "3d" ? "turn" : "slide");
-  const place = copy?.edited.value?.isDrawn ? -1 : (shown?.about.place ?? -1);
-  const selected = [place, data?.numbers.indexOf(pair.value ?? 0) ?? -1].filter((item) => item >= 0);
+  const selected = withPair(copy?.edited.value?.isDrawn ? undefined : shown?.about.place);
 
   const pick = (picked: Pick | undefined): void => {
     const items = picked?.items ?? [];
@@ -119,9 +119,7 @@ export function ScatterPane({ overview, shown, copy }: ScatterPaneProps): JSX.El
         {overview.value && "Each marker is a graph, near those that are like it. "}
         {copy ? `${OF_A_COPY} ${copy.judgement.value?.training ?? ""}` : overview.value?.caption}
       </p>
-      {overview.value?.notes.map((note) => (
-        <p class="caption note">{note}</p>
-      ))}
+      <Notes notes={overview.value?.notes} />
     </Pane>
   );
 }

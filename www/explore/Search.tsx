@@ -5,8 +5,8 @@ import { useAnswer } from "../engine/useAnswer";
 import { Dialog } from "../parts/Dialog";
 import { IconButton } from "../parts/Icon";
 import { ClassChip } from "../parts/marks";
+import { showGraph } from "../selection/state";
 import type { About } from "../wasm/lsek";
-import { showGraph } from "./state";
 
 const MOST = 100;
 

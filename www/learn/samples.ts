@@ -3,12 +3,11 @@ import { type Signal, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { type Task, attempt, beginTask, cancelled } from "../engine/activity";
 import { ask, deaths } from "../engine/client";
-import { failureOf, isAbort } from "../engine/failure";
 import { callReader } from "../engine/reading";
 import { fetchOwn } from "../engine/wasm";
 import mutag from "../samples/MUTAG.zip?url";
 import nyse23 from "../samples/nyse23.csv?url";
-import { complain } from "../state/messages";
+import { report } from "../state/messages";
 
 /** The options of a request that ignores the visitor's settings. */
 export const AT_DEFAULTS = { changes: {} };
@@ -41,7 +40,7 @@ async function hold(wanted: Sample): Promise<void> {
     wanted.held.value = { deaths: deaths.peek() };
   } catch (thrown) {
     cancelled.value = true;
-    if (!isAbort(thrown)) complain(failureOf(thrown).message);
+    report(thrown);
   } finally {
     wanted.isOpening = false;
     task.end();

@@ -1,9 +1,10 @@
 // Where the reader is, and how each figure is set. None of it touches the other views' settings.
 import type { Signal } from "@preact/signals";
+import { TWELVE } from "../parts/shapeSwitches";
 import { type Codec, camera as cameraCodec, oneOf, whole } from "../state/codecs";
 import { linked } from "../state/link";
 import { view } from "../state/page";
-import { setting, settingCodec, shapes } from "../state/settings";
+import { setting, settingCodec } from "../state/settings";
 
 const options = { fleeting: true, when: () => view.value === "learn" };
 
@@ -34,11 +35,7 @@ const molecule = whole(1, MOLECULE_COUNT);
 export const isomerRow = row("isomers", whole(0, 5), 0);
 
 export const counted = row("graph", molecule, 1);
-export const shape = row(
-  "shape",
-  oneOf(shapes.filter((card) => card.usual).map((card) => card.shape)),
-  "cycle6",
-);
+export const shape = row("shape", oneOf(TWELVE), "cycle6");
 /** The root's label, by its number. */
 export const root = row("root", whole(0, 6), 0);
 export const occurrence = linked("learn-occurrence", whole(1), undefined, options);

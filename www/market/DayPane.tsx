@@ -14,8 +14,7 @@ import type { Shape } from "../wasm/lsek";
 import type { Calendar } from "./calendar";
 import { DayInput, useTableExport } from "./controls";
 import { usePaced, useRested } from "./hooks";
-import { USUAL_SHAPES } from "./MarketSettings";
-import { dayCamera, lit, matrix, occurrence, stock } from "./state";
+import { USUAL_SHAPES, dayCamera, lit, matrix, occurrence, stock } from "./state";
 
 const PLAY_MILLISECONDS = 90;
 const FORMS = [

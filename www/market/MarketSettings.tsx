@@ -3,10 +3,8 @@ import { Setting } from "../parts/Setting";
 import { Folded, SettingsPanel } from "../parts/SettingsPanel";
 import { ShapeTiles } from "../parts/ShapeTiles";
 import { setting } from "../state/settings";
-import type { Shape } from "../wasm/lsek";
 import { Events } from "./Events";
-
-export const USUAL_SHAPES: Shape[] = ["triangle"];
+import { USUAL_SHAPES } from "./state";
 
 export function MarketSettings({ simulated }: { simulated: boolean }): JSX.Element {
   return (

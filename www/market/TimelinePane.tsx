@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Notes } from "../parts/Notes";
 import { Pane } from "../parts/Pane";
 import { Figure } from "../parts/plot/Figure";
 import { Segments } from "../parts/Segments";
@@ -79,9 +80,7 @@ export function TimelinePane({ overview, calendar }: TimelinePaneProps): JSX.Ele
         </p>
       )}
       <p class="caption">{value?.caption}</p>
-      {value?.notes.map((note) => (
-        <p class="caption note">{note}</p>
-      ))}
+      <Notes notes={value?.notes} />
       {value && !done && !failure && <Unfinished />}
     </Pane>
   );

@@ -1,4 +1,5 @@
 // What dragging, the wheel and the keys do on the timeline.
+import { clamp } from "../parts/clamp";
 import { ARROWS, type Gestures, type Surface, type Xy } from "../parts/plot/gestures";
 import type { Calendar, Range } from "./calendar";
 import { span } from "./state";
@@ -17,7 +18,7 @@ function locate(at: Xy, { plot }: Surface): { share: number; onStrip: boolean } 
 }
 
 const along = ([from, to]: Range, share: number): number =>
-  Math.max(from, Math.min(to, from - 0.5 + share * (to - from + 1)));
+  clamp(from - 0.5 + share * (to - from + 1), from, to);
 
 export function timelineGestures(calendar: Calendar, tool: Tool): Gestures {
   return {
@@ -40,7 +41,7 @@ export function timelineGestures(calendar: Calendar, tool: Tool): Gestures {
       const { share } = locate(at, surface);
       // At least a day, or small steps of a trackpad would be rounded away.
       const lost = Math.sign(factor - 1) * Math.ceil(Math.abs((last - first + 1) * (1 - 1 / factor)));
-      const before = lost * Math.max(0, Math.min(1, share));
+      const before = lost * clamp(share, 0, 1);
       calendar.span = [first + before, last + before - lost];
       // A pinch slides as well, from what it has now zoomed to.
       gripped = undefined;

@@ -2,9 +2,11 @@
 import { type Codec, anyText, camera, flag, oneOf, whole } from "../state/codecs";
 import { linked } from "../state/link";
 import { shapes } from "../state/settings";
-import type { Extras } from "../wasm/lsek";
+import type { Extras, Shape } from "../wasm/lsek";
 
 export type UserEvent = Extras["events"][number];
+
+export const USUAL_SHAPES: Shape[] = ["triangle"];
 
 const about = "prices";
 const fleeting = true;

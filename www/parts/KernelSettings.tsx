@@ -6,6 +6,9 @@ import { physical } from "../wasm/lsek";
 import { Setting } from "./Setting";
 import { Folded } from "./SettingsPanel";
 
+/** The groups of settings that shape a Gram matrix. */
+export const KERNEL_GROUPS = ["Counting", "Physics", "Features", "Kernel"];
+
 export function EntropySettings(): JSX.Element {
   const law = unlessRefused(() => physical(changes.value));
   return (

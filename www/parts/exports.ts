@@ -2,8 +2,7 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { beginTask } from "../engine/activity";
-import { failureOf, isAbort } from "../engine/failure";
-import { complain } from "../state/messages";
+import { report } from "../state/messages";
 
 type Contents = string | Uint8Array | Blob;
 
@@ -47,7 +46,7 @@ export async function download(
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   } catch (thrown) {
-    if (!isAbort(thrown)) complain(failureOf(thrown).message);
+    report(thrown);
   } finally {
     task.end();
   }

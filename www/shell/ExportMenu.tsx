@@ -16,9 +16,9 @@ export function ExportMenu(): JSX.Element {
   const offered = isOpen ? exportables.value.flatMap(({ current }) => current ?? []) : [];
   return (
     <>
-      <button aria-label="Export" onClick={() => setOpen(true)}>
+      <button onClick={() => setOpen(true)}>
         <Icon name="download" />
-        <span class="wide-only">Export</span>
+        Export
       </button>
       {isOpen && (
         <Dialog title="Export" onClose={() => setOpen(false)}>

@@ -78,9 +78,9 @@ export function ShareMenu(): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <button aria-label="Share" onClick={() => setOpen(true)}>
+      <button onClick={() => setOpen(true)}>
         <Icon name="share" />
-        <span class="wide-only">Share</span>
+        Share
       </button>
       {isOpen && (
         <Dialog title="Share" onClose={() => setOpen(false)}>

@@ -1,5 +1,6 @@
 // Errors and notes at the top of the page.
 import { signal } from "@preact/signals";
+import { failureOf, isAbort } from "../engine/failure";
 
 export interface Message {
   text: string;
@@ -19,3 +20,8 @@ function say(message: Message): void {
 
 export const complain = (text: string): void => say({ text, isError: true });
 export const remark = (text: string): void => say({ text, isError: false });
+
+/** Tells the user of whatever was thrown, unless the work was only abandoned. */
+export function report(thrown: unknown): void {
+  if (!isAbort(thrown)) complain(failureOf(thrown).message);
+}

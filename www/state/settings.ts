@@ -40,6 +40,8 @@ export function changesIn(wanted: (group: string) => boolean): Changes {
   return Object.fromEntries(changed.map(({ spec, text }) => [spec.name, text.value]));
 }
 
+export const readingChanges = (kind: Kind): Changes => changesIn((group) => group === READING_GROUP[kind]);
+
 /** The changes that act after reading. Those that act on reading give new data instead. */
 export const changes: ReadonlySignal<Changes> = computed(() =>
   changesIn((group) => !Object.values(READING_GROUP).includes(group)),

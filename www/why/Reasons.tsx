@@ -2,8 +2,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { graphs } from "../data/sources";
-import { labelWords } from "../explore/labelWords";
 import { ShapeIcon, Swatch } from "../parts/marks";
+import { labelWords } from "../selection/labelWords";
 import { narrow } from "../state/page";
 import type { Focus, Ranking, Reason } from "../wasm/lsek";
 

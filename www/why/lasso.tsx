@@ -2,8 +2,8 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { graphs } from "../data/sources";
-import { group } from "../explore/state";
 import type { Gestures, Xy } from "../parts/plot/gestures";
+import { group } from "../selection/state";
 import { magnification } from "../state/page";
 
 const corners = signal<Xy[]>([]);

@@ -1,9 +1,8 @@
 // What the Why pane is asked about.
 import { batch, computed } from "@preact/signals";
 import { graphs } from "../data/sources";
-import { specimen } from "../edit/state";
-import { reveal } from "../explore/reveal";
-import { colour, edits, graph, group, node, pair, shape, why } from "../explore/state";
+import { reveal } from "../selection/reveal";
+import { colour, edits, graph, group, node, pair, shape, specimen, why } from "../selection/state";
 import type { Question } from "../wasm/lsek";
 
 export type Topic = "pair" | "prediction" | "class" | "axis" | "group";

@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { node, shape } from "../explore/state";
+import { node, shape } from "../selection/state";
 import { type FigureData, type Tints, withTints } from "../wasm/lsek";
 
 /** Graphlets glow under the tints only once the user has picked some. */

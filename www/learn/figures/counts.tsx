@@ -20,7 +20,6 @@ function Live(): JSX.Element {
   }, [shown]);
   return (
     <>
-      {" "}
       <header>
         <div class="tools">
           <MoleculeStepper name="molecule" number={counted} />

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useAnswer } from "../../engine/useAnswer";
+import { clamp } from "../../parts/clamp";
 import { Figure } from "../../parts/plot/Figure";
 import { ARROWS, type Gestures } from "../../parts/plot/gestures";
 import { Segments } from "../../parts/Segments";
@@ -20,7 +21,7 @@ function Live(): JSX.Element {
   const [hovered, setHovered] = useState<number[]>([]);
   const timeline = useAnswer(data, "learnTimeline", [], AT_DEFAULTS).value;
   const dates = timeline?.dates ?? [];
-  const within = (window: number): number => Math.max(0, Math.min(dates.length - 1, window));
+  const within = (window: number): number => clamp(window, 0, Math.max(0, dates.length - 1));
   const window = within(day.value ?? dates.indexOf(BLACK_MONDAY));
   const choice = { window, focus: { shape: "triangle" as const }, matrix: false, hurried: false };
   const shown = useAnswer(data, "learnDay", timeline && [choice], AT_DEFAULTS).value;

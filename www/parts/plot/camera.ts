@@ -2,12 +2,11 @@
 import type { Signal } from "@preact/signals";
 import { ZOOMS } from "../../state/codecs";
 import type { Camera } from "../../wasm/lsek";
+import { clamp } from "../clamp";
 import { ARROWS, type Gestures, type Surface, type Xy } from "./gestures";
 
 const DEGREES_PER_PIXEL = 0.45;
 const KEY_PIXELS = 16;
-
-const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 
 /** Dragging turns a 3-D figure, or slides a flat one. `camera` is undefined while at the figure's own. */
 export function cameraGestures(camera: Signal<Camera | undefined>, mode: "turn" | "slide"): Gestures {

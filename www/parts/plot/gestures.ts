@@ -1,5 +1,6 @@
 // Turns mouse, touch and wheel events on a canvas into hovers, taps, drags and zooms.
 import type { Plot } from "../../wasm/lsek";
+import { clamp } from "../clamp";
 
 export type Xy = [number, number];
 
@@ -108,6 +109,6 @@ export function listen(canvas: HTMLElement, to: Listeners, signal: AbortSignal):
     // A pinch on a trackpad comes as small steps with Ctrl held.
     const pixels =
       event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30) * (event.ctrlKey ? 5 : 1);
-    if (to.zoom(Math.exp(-Math.max(-200, Math.min(200, pixels)) / 500), place(event))) event.preventDefault();
+    if (to.zoom(Math.exp(-clamp(pixels, -200, 200) / 500), place(event))) event.preventDefault();
   });
 }

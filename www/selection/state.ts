@@ -1,5 +1,5 @@
-// What is chosen in Explore.
-import { batch, signal } from "@preact/signals";
+// What is chosen among the graphs, which Explore, its editor, its Why pane and Classify share.
+import { batch, computed, signal } from "@preact/signals";
 import { graphs, openView } from "../data/sources";
 import { unlessRefused } from "../engine/failure";
 import type { CellChoice } from "../parts/GraphletGrid";
@@ -48,6 +48,8 @@ export const graphCamera = linked("graph-camera", cameraCodec, undefined, { abou
 
 /** The edits made to a copy of the chosen graph. Undefined while the editor is closed. */
 export const edits = linked("edit", script, undefined, { about });
+/** The chosen graph, or its copy while that is open. */
+export const specimen = computed(() => ({ number: graph.value, edits: edits.value }));
 /** What the Why pane is asked about, unless it is the pair. */
 export const why = linked("why", matching(/^(prediction|group|pc[123]|class(:.+)?)$/), undefined, { about });
 /** The numbers of the graphs in the lasso. */
@@ -57,6 +59,10 @@ export const group = linked("group", graphNumbers, undefined, { about });
 export const hovered = signal<number[]>([]);
 /** The cell under the pointer. */
 export const hoveredCell = signal<CellChoice | undefined>(undefined);
+
+/** The places of a graph, and of the second beside it if there is one. */
+export const withPair = (place: number | undefined): number[] =>
+  [place ?? -1, graphs.value?.numbers.indexOf(pair.value ?? 0) ?? -1].filter((item) => item >= 0);
 
 export function chooseCell(choice: CellChoice): void {
   batch(() => {
