@@ -51,6 +51,17 @@ pub fn market_facts(ticket: Ticket) -> Reply<MarketFacts> {
     reply(MarketFacts { dates, tickers: session.history().table().tickers.clone(), seed: session.seed() })
 }
 
+/// A first and a last window.
+#[derive(Serialize, Tsify)]
+pub struct DayRange([usize; 2]);
+
+/// The windows to brush round one.
+#[wasm_bindgen(js_name = daysAround)]
+pub fn days_around(ticket: Ticket, window: usize) -> Reply<DayRange> {
+    let days = session()?.days_around(&ticket.open()?.1, window, MarketSession::USUAL_DAYS)?;
+    reply(DayRange([days.start, days.end - 1]))
+}
+
 /// Computes the chosen shapes' curves and the von Neumann curve, and gives the number of windows.
 #[wasm_bindgen(js_name = fillCurves)]
 pub async fn fill_curves(ticket: Ticket) -> Result<usize, JsValue> {

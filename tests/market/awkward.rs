@@ -1,6 +1,10 @@
-use lsek::market::History;
+use lsek::{
+    market::History,
+    pipeline::{Work, market::MarketSession},
+};
+use pollster::block_on;
 
-use crate::{curves, random_table, table, try_curves};
+use crate::{common::settings, curves, random_table, table, try_curves};
 
 #[test]
 fn holidays_are_dropped_with_a_note() {
@@ -75,4 +79,21 @@ fn too_little_data_says_what_is_missing() {
     assert!(message(20, 1).contains("1 stock (S0)") && message(20, 1).contains("20 days"));
     let no_sectors = try_curves(&random_table(6, 40, 5, 0.0), &[("stock-label", "sector")]);
     assert!(no_sectors.unwrap_err().to_string().contains("no sectors"));
+}
+
+#[test]
+fn a_market_without_shocks_opens_on_its_most_edges() {
+    let (table, changes) = (random_table(4, 90, 3, 0.0), [("window", "10"), ("share", "0.004")]);
+    let found = curves(&table, &changes);
+    assert!(found.shocks.iter().flatten().all(|&shock| shock == 0.0));
+    let day = block_on(MarketSession::new(table).usual_day(&Work::default(), &settings(&changes))).unwrap();
+    assert!(found.edges[day] > Some(0.0) && found.edges.iter().all(|&edges| edges <= found.edges[day]));
+}
+
+#[test]
+fn the_days_round_one_stay_inside_the_history() {
+    let session = MarketSession::new(random_table(5, 128, 3, 0.0));
+    let around = |window, days| session.days_around(&settings(&[]), window, days).unwrap();
+    assert_eq!([around(50, 10), around(1, 10), around(99, 10)], [46..56, 0..10, 90..100]);
+    assert_eq!([around(50, 0), around(50, 500)], [50..51, 0..100]);
 }

@@ -93,6 +93,9 @@ test("keys, the lists and Play move through the days", async ({ page }) => {
   await shocks(page).nth(1).click();
   await expect(dayTitle(page)).toHaveText(second);
   await expect(pane(page, "path")).not.toContainText("19 Oct 1987");
+  await expect(pane(page, "path")).toContainText("90 days");
+  await shocks(page).first().click();
+  await expect.poll(() => inLink(page, "brush")).toBe("1987-08-17,1987-12-22");
 
   await pane(page, "day").getByLabel("Day", { exact: true }).fill("2001-09-11");
   await expect(dayTitle(page)).toHaveText("17 Sep 2001");
@@ -130,6 +133,13 @@ test("too little data says what is missing, and a shape that never occurs says w
   );
   await expect(page.getByRole("alert")).toHaveCount(0);
   expect(String(await exported(page, "Timeline as SVG"))).toContain("Edges");
+  await expect(page.getByLabel("Edge count")).toBeChecked();
+  await expect(page.getByLabel("Edge count")).toBeDisabled();
+  const edges = rowsOf(await exported(page, "Curves as CSV"))
+    .slice(1)
+    .map((row) => Number(row[1]));
+  expect(edges.at(-1)).toBeLessThan(Math.max(...edges));
+  await expect(pane(page, "day")).toContainText(`4 stocks, ${Math.max(...edges)} edge`);
 });
 
 test("the simulated market says that it is, and its planted crises lead the shocks", async ({ page }) => {

@@ -33,10 +33,10 @@ export function MarketView(): JSX.Element {
   );
   const facts = useAnswer(data, "marketFacts", [], { quiet: true }).value;
   useSeed(facts?.seed);
-  const home = overview.value && (overview.value.shocks[0]?.window ?? Infinity);
+  const { usualDay, usualBrush } = overview.value ?? {};
   const calendar = useMemo(
-    () => (facts && home !== undefined ? new Calendar(facts.dates, home) : undefined),
-    [facts, home],
+    () => facts && usualBrush && new Calendar(facts.dates, usualDay ?? 0, usualBrush),
+    [facts, usualDay, String(usualBrush)],
   );
   return (
     <>

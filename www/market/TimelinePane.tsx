@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { explained } from "../parts/explained";
 import { Notes } from "../parts/Notes";
 import { Pane } from "../parts/Pane";
 import { Figure } from "../parts/plot/Figure";
@@ -33,10 +34,14 @@ export function TimelinePane({ overview, calendar }: TimelinePaneProps): JSX.Ele
   useTableExport("Curves", { of: "curves" });
   const tools = value && (
     <>
-      <label class="check" title="Adds a chart of how many pairs of stocks are linked on each day">
+      <label
+        class="check"
+        {...explained("Edge count", "A chart of how many pairs of stocks are linked on each day")}
+      >
         <input
           type="checkbox"
-          checked={edgeCurve.value}
+          checked={edgeCurve.value || value.edgesStandIn}
+          disabled={value.edgesStandIn}
           onChange={({ currentTarget }) => (edgeCurve.value = currentTarget.checked)}
         />
         Edge count

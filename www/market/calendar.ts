@@ -1,19 +1,22 @@
 // The chosen day, brush and span as windows' numbers, which is how the engine and the figures know days.
 import { batch } from "@preact/signals";
+import { ask } from "../engine/client";
+import { clamp } from "../parts/clamp";
+import { report } from "../state/messages";
 import * as state from "./state";
 
 /** A first and a last window. */
 export type Range = [number, number];
 
-const BRUSHED_DAYS = 90;
 const FEWEST_SHOWN = 10;
 
 export class Calendar {
   constructor(
     /** Each window's date. */
     readonly dates: readonly string[],
-    /** The day to show until the user picks one. */
-    private readonly home: number,
+    /** The day and the brush to show until the user picks others. */
+    private readonly usualDay: number,
+    private readonly usualBrush: Range,
   ) {}
 
   get last(): number {
@@ -21,7 +24,7 @@ export class Calendar {
   }
 
   get day(): number {
-    return state.day.value === undefined ? this.clamp(this.home) : this.window(state.day.value);
+    return state.day.value === undefined ? this.within(this.usualDay) : this.window(state.day.value);
   }
 
   set day(window: number) {
@@ -29,7 +32,7 @@ export class Calendar {
   }
 
   get brush(): Range {
-    return this.windows(state.brush.value) ?? this.around(this.home, BRUSHED_DAYS);
+    return this.windows(state.brush.value) ?? this.usualBrush;
   }
 
   set brush([from, to]: Range) {
@@ -42,12 +45,14 @@ export class Calendar {
 
   /** Keeps its length where it meets an end of the history. */
   set span([from, to]: Range) {
-    const [first, last] = this.around((from + to) / 2, Math.max(FEWEST_SHOWN, Math.round(to - from + 1)));
+    const days = Math.max(FEWEST_SHOWN, Math.round(to - from + 1));
+    const first = this.within(Math.min((from + to - days + 1) / 2, this.dates.length - days));
+    const last = this.within(first + days - 1);
     state.span.value = last - first === this.last ? undefined : [this.date(first), this.date(last)];
   }
 
   date(window: number): string {
-    return this.dates[this.clamp(window)] ?? "";
+    return this.dates[this.within(window)] ?? "";
   }
 
   /** The first window on or after a date, or else the last. */
@@ -61,28 +66,21 @@ export class Calendar {
     const [from, to] = this.span;
     batch(() => {
       this.day = window;
-      if (window < from || window > to) this.span = this.around(window, to - from + 1);
+      if (window < from || window > to) this.span = [window - (to - from) / 2, window + (to - from) / 2];
     });
   }
 
   /** Shows a day with the days round it brushed. */
   visit(window: number): void {
-    batch(() => {
-      this.show(window);
-      this.brush = this.around(window, BRUSHED_DAYS);
-    });
+    this.show(window);
+    ask("daysAround", [window]).then((days) => (this.brush = days), report);
   }
 
-  private clamp(window: number): number {
-    return Math.max(0, Math.min(this.last, Math.round(window)));
+  private within(window: number): number {
+    return clamp(Math.round(window), 0, this.last);
   }
 
   private windows(dates: [string, string] | undefined): Range | undefined {
     return dates && [this.window(dates[0]), this.window(dates[1])];
-  }
-
-  private around(middle: number, days: number): Range {
-    const from = this.clamp(Math.min(middle - (days - 1) / 2, this.dates.length - days));
-    return [from, this.clamp(from + days - 1)];
   }
 }

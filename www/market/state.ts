@@ -39,7 +39,7 @@ const eventList: Codec<UserEvent[]> = {
   write: (all) => all.map(({ name, from, to }) => `${range.write([from, to])}:${name}`).join(";"),
 };
 
-/** Undefined stands for the largest shock, the 90 days round it, and the whole history. */
+/** Undefined stands for the market's usual day, the days round it, and the whole history. */
 export const day = linked("day", date, undefined, { about, fleeting });
 export const brush = linked("brush", range, undefined, { about, fleeting });
 export const span = linked("span", range, undefined, { about, fleeting });

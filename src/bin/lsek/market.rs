@@ -6,7 +6,7 @@ use clap::{Args, Subcommand};
 use jiff::civil::Date;
 use lsek::{
     base::Shape,
-    market::{Curves, Cut, highest, simulate},
+    market::{Cut, simulate},
     pipeline::{
         Work,
         explore::Focus,
@@ -45,11 +45,11 @@ pub enum Command {
 #[derive(Args)]
 #[command(next_help_heading = "Figures")]
 pub struct Days {
-    /// The day whose network is drawn [default: that of the largest shock]
+    /// The day whose network is drawn [default: that of the largest shock, or else of the most edges]
     #[arg(long, value_name = "DATE", requires = "figure")]
     day: Option<Date>,
     /// How many days round it the path covers
-    #[arg(long, value_name = "N", default_value_t = 90, requires = "figure")]
+    #[arg(long, value_name = "N", default_value_t = MarketSession::USUAL_DAYS, requires = "figure")]
     days: usize,
 }
 
@@ -62,10 +62,10 @@ impl Days {
         session: &MarketSession,
     ) -> lsek::Result<()> {
         let timeline = session.timeline(work, settings, &[], false).await?;
-        let Curves { dates, shocks, .. } = &timeline.curves;
+        let dates = &timeline.curves.dates;
         let window = match self.day {
             Some(day) => dates.partition_point(|date| *date < day).min(dates.len() - 1),
-            None => highest(shocks, 1, 1).first().copied().unwrap_or(0),
+            None => session.usual_day(work, settings).await?,
         };
         let marked = View { selected: vec![window as u32], ..View::default() };
         figures.draw("timeline", &marked, async { Ok(timeline.data()) }).await?;
@@ -74,8 +74,7 @@ impl Days {
             Ok(session.multiples(work, settings).await?.data())
         };
         figures.draw("shapes", &marked, multiples).await?;
-        let first = window.saturating_sub(self.days / 2).min(dates.len().saturating_sub(self.days));
-        let range = first..dates.len().min(first + self.days.max(1));
+        let range = session.days_around(settings, window, self.days)?;
         let path = async { Ok(session.show_path(work, settings, range, window).await?.figure) };
         figures.draw("path", &View::default(), path).await?;
         let focus =

@@ -7,6 +7,7 @@ mod outline;
 mod overview;
 mod path;
 mod session;
+mod usual;
 
 pub use day::{DayChoice, Root, ShownDay};
 pub use overview::{MarketOverview, Standout, standouts_table};

@@ -55,12 +55,22 @@ pub struct MarketOverview {
     pub peaks: Vec<Standout>,
     /// The curve whose peaks those are.
     pub peaks_of: String,
+    /// Whether the edge count is shown unasked, since no chosen shape occurs.
+    pub edges_stand_in: bool,
+    /// The window to show until another is chosen.
+    pub usual_day: usize,
+    /// The first and the last of the windows round it.
+    pub usual_brush: [usize; 2],
     /// Roughly how long one worker takes over the twelve shapes' curves.
     pub twelve_seconds: f64,
 }
 
 fn is_all_zero(curves: &Curves, curve: &Curve) -> bool {
     curve.len() == curves.dates.len() && curve.iter().flatten().all(|&value| value == 0.0)
+}
+
+fn has_no_shape(curves: &Curves) -> bool {
+    curves.entropies.iter().all(|(_, curve)| is_all_zero(curves, curve))
 }
 
 /// The name and the peaks of the first chosen shape that occurs, or else of the edges.
@@ -94,7 +104,7 @@ impl MarketSession {
     ) -> Result<Timeline> {
         let curves = self.so_far(work, settings, settings.counting.for_market()).await?;
         Ok(Timeline {
-            shows_edges: edges || curves.entropies.iter().all(|(_, curve)| is_all_zero(&curves, curve)),
+            shows_edges: edges || has_no_shape(&curves),
             events: [self.events(), events.to_vec()].concat(),
             simulated: self.seed().is_some(),
             curves,
@@ -126,6 +136,8 @@ impl MarketSession {
         };
         let (peaks_of, peaked) = leading_peaks(curves, outline.frame.returns);
         let twelve = (0..curves.dates.len()).map(|window| outline.seconds_for_counts(window, Shape::TWELVE));
+        let usual_day = self.usual_day(work, settings).await?;
+        let around = self.days_around(settings, usual_day, Self::USUAL_DAYS)?;
         Ok(MarketOverview {
             figure: timeline.data(),
             caption: self.caption(settings, curves.cut),
@@ -133,6 +145,9 @@ impl MarketSession {
             shocks: list(&curves.shocks),
             peaks: list(&peaked),
             peaks_of,
+            edges_stand_in: has_no_shape(curves),
+            usual_day,
+            usual_brush: [around.start, around.end - 1],
             twelve_seconds: twelve.sum(),
         })
     }
@@ -197,8 +212,7 @@ impl MarketSession {
         let absent = curves.entropies.iter().filter(|(_, curve)| is_all_zero(curves, curve)).collect_vec();
         if !absent.is_empty() && gaps < curves.dates.len() {
             let most = curves.edges.iter().flatten().copied().fold(0.0, f64::max);
-            let instead =
-                if absent.len() == curves.entropies.len() { " The edge count is shown instead." } else { "" };
+            let instead = if has_no_shape(curves) { " The edge count is shown instead." } else { "" };
             notes.push(format!(
                 "No day's network holds a {}: its {} have at most {}.{instead} More stocks or more edges may help.",
                 absent.iter().map(|(shape, _)| shape).join(" or a "),
