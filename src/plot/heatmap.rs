@@ -15,6 +15,8 @@ use crate::{
 /// The most cells along a side. Beyond it a cell is the mean of a block.
 const MOST_CELLS: usize = 400;
 const BAND: f32 = 4.0;
+/// Under a square smaller than this, the legend reaches past its sides.
+const NARROWEST_LEGEND: f32 = 200.0;
 /// The most rows that are named, where there are no runs to name.
 const MOST_NAMED: usize = 40;
 /// The most runs that are named and ruled apart.
@@ -154,7 +156,9 @@ impl Figure for Heatmap {
                 .line([[x, square.top], [x, square.bottom]]);
             drawing.stroke(cross.circle([x, y], 4.0), Stroke::new(colour, 1.0));
         }
-        let below = Rect::at([square.left, square.bottom + 6.0], square.width(), 20.0);
+        let width = square.width().max(NARROWEST_LEGEND).min(view.width);
+        let left = (square.middle()[0] - width / 2.0).min(view.width - width).max(0.0);
+        let below = Rect::at([left, square.bottom + 6.0], width, 20.0);
         let ends = self.range.map(|end| rounded(if end.abs() < (high - low) / 200.0 { 0.0 } else { end }, 2));
         legend::ramp(drawing, theme, below, Ramp::Areas, &self.title, [&ends[0], &ends[1]]);
     }

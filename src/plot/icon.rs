@@ -30,7 +30,7 @@ impl Icon {
                 .edges()
                 .iter()
                 .fold(Outline::default(), |lines, &(a, b)| lines.line([spots[a], spots[b]])),
-            nodes: spots[1..].iter().fold(Outline::default(), |dots, &at| dots.circle(at, radius)),
+            nodes: Outline::default().circles(spots[1..].iter().copied(), radius),
             root: Outline::default().circle(spots[0], side * 0.1),
         }
     }

@@ -61,6 +61,28 @@ test("two clicks take a ring off the first molecule, and it crosses to the other
   await expect(pane(page, "graph")).toContainText("13 nodes, 14 edges");
 });
 
+test("the copy's tag covers no marker", async ({ page }) => {
+  for (const graph of [3, 20, 60, 100]) {
+    await open(page, `#graph=${graph}&edit=copy`);
+    await expect(pane(page, "graph")).toContainText(new RegExp(`Copy of graph ${graph}.*Predicted`));
+    await idle(page);
+    const svg = String(await exported(page, "Kernel PCA as SVG"));
+    const drawn = await page.context().newPage();
+    await drawn.setContent(svg);
+    const tag = await drawn.getByText(/^predicted/).boundingBox();
+    const markers = await drawn
+      .locator("g[stroke] > path")
+      .evaluateAll((paths) => paths.map((path) => path.getBoundingClientRect().toJSON()));
+    await drawn.close();
+    expect(markers.length).toBeGreaterThan(188);
+    const covered = markers.filter(
+      ({ left, right, top, bottom }) =>
+        right > tag.x && left < tag.x + tag.width && bottom > tag.y && top < tag.y + tag.height,
+    );
+    expect(covered, `graph ${graph}`).toEqual([]);
+  }
+});
+
 test("a graph is drawn from nothing with every tool, and its link draws it again", async ({ page }) => {
   await open(page, "#edit=copy");
   await button(page, "Clear").click();

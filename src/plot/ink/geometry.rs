@@ -127,6 +127,11 @@ impl Outline {
         self
     }
 
+    /// Adds a circle round each point.
+    pub fn circles(self, middles: impl IntoIterator<Item = Xy>, radius: f32) -> Self {
+        middles.into_iter().fold(self, |outline, at| outline.circle(at, radius))
+    }
+
     /// Adds a symbol with about the area of a circle of this radius.
     pub fn symbol(self, symbol: Symbol, [x, y]: Xy, radius: f32) -> Self {
         match symbol.corners(radius).as_slice() {

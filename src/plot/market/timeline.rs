@@ -110,7 +110,7 @@ impl Timeline {
 
     /// Bands across `all` the charts, each named above them if there is room.
     fn draw_events(&self, all: &Axes, theme: &Theme, drawing: &mut Drawing) {
-        let mut taken_to = [f32::NEG_INFINITY; LANES];
+        let (mut taken_to, mut names) = ([f32::NEG_INFINITY; LANES], Vec::new());
         for event in self.events.iter().sorted_by_key(|event| event.from) {
             let windows = event.windows(&self.curves.dates);
             let Some(band) = windows.and_then(|windows| band(all, windows)) else { continue };
@@ -122,9 +122,11 @@ impl Timeline {
                 .rect(Rect { top, ..band }, theme.faint.alpha(if band.width() > 6.0 { 0.25 } else { 0.5 }));
             if let Some(lane) = lane {
                 taken_to[lane] = left + text.width();
-                drawing.text(Text { at: [left, top - LANE / 2.0], ..text }.haloed());
+                names.push(Text { at: [left, top - LANE / 2.0], ..text }.haloed());
             }
         }
+        // Last, since a band reaches past the lower lane to a name in the upper.
+        names.into_iter().for_each(|name| drawing.text(name));
     }
 
     fn draw_strip(&self, area: Rect, windows: Range<usize>, view: &View, drawing: &mut Drawing) {

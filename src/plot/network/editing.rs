@@ -52,9 +52,8 @@ impl Offer {
         };
         let discs = match self.at.len() {
             2 => Outline::default().circle(self.middle(placed), placed.radius * 0.6 + 2.0),
-            _ => self.marked.iter().fold(Outline::default(), |discs, &node| {
-                discs.circle(placed.spots[node as usize], placed.radius + 3.0)
-            }),
+            _ => Outline::default()
+                .circles(self.marked.iter().map(|&node| placed.spots[node as usize]), placed.radius + 3.0),
         };
         drawing.fill(discs.clone(), veil);
         drawing.stroke(discs, rim);

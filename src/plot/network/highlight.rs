@@ -72,10 +72,7 @@ impl Highlight {
                 let marker = |at| Marker { at, radius, symbol: Symbol::Circle, colour: shade(strength) };
                 drawing.markers(spots.into_iter().map(marker).collect());
             } else {
-                drawing.fill(
-                    spots.into_iter().fold(Outline::default(), |discs, at| discs.circle(at, radius)),
-                    shade(strength),
-                );
+                drawing.fill(Outline::default().circles(spots, radius), shade(strength));
             }
         }
     }
@@ -88,10 +85,7 @@ impl Highlight {
         let lines =
             shape.edges().iter().fold(Outline::default(), |lines, &(a, b)| lines.line([spots[a], spots[b]]));
         drawing.stroke(lines, Stroke::new(theme.glow.alpha(0.62), radius * 1.25));
-        drawing.fill(
-            spots.iter().fold(Outline::default(), |discs, &at| discs.circle(at, radius * 1.2 + 1.5)),
-            theme.glow,
-        );
+        drawing.fill(Outline::default().circles(spots, radius * 1.2 + 1.5), theme.glow);
     }
 
     /// What goes over the nodes.

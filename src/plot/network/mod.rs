@@ -108,8 +108,11 @@ impl Network {
         let camera = view.camera.unwrap_or_default();
         let frame = self.editing.as_ref().map_or(&self.positions, |editing| &editing.frame);
         let extent = Rect::around(self.positions.iter().chain(frame).copied()).shrunk(-0.55);
-        let room = bounds.shrunk(3.0);
-        let longest = if self.shows_names() { LONGEST_NAMED_EDGE } else { LONGEST_EDGE };
+        let (room, longest) = match self.shows_names() {
+            // A name hangs below its node.
+            true => (bounds.inset(3.0, 3.0, 3.0, 14.0), LONGEST_NAMED_EDGE),
+            false => (bounds.shrunk(3.0), LONGEST_EDGE),
+        };
         let fit = |width: f32, height: f32| (room.width() / width).min(room.height() / height).min(longest);
         // A long graph in a tall pane is stood on end. A quarter turn keeps bonds on their 30° grid.
         let (lying, standing) = (fit(extent.width(), extent.height()), fit(extent.height(), extent.width()));

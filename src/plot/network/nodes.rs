@@ -1,9 +1,12 @@
 use itertools::Itertools;
 
 use super::{Network, Placed};
-use crate::plot::{
-    Drawing, View,
-    ink::{Colour, Marker, Outline, Rect, Stroke, Symbol, Text, Theme, legend},
+use crate::{
+    graph::Term,
+    plot::{
+        Drawing, View,
+        ink::{Colour, Marker, Outline, Rect, Stroke, Symbol, Text, Theme, legend},
+    },
 };
 
 /// The least radius at which a node holds its label.
@@ -53,12 +56,8 @@ impl Network {
         if !is_needed || view.width < THUMBNAIL {
             return 0.0;
         }
-        let is_code = |name: &str| name.parse::<i64>().is_ok();
-        let names = self
-            .label_names
-            .iter()
-            .map(|(_, name)| if is_code(name) { format!("label {name}") } else { name.clone() })
-            .collect_vec();
+        let names =
+            self.label_names.iter().map(|(_, name)| Term::plain(name.as_str()).title("label")).collect_vec();
         let keys = names
             .iter()
             .zip(self.label_styles(view.theme()))

@@ -2,6 +2,7 @@
 
 mod colouring;
 mod stage;
+mod trail;
 
 use std::any::Any;
 
@@ -12,7 +13,7 @@ use stage::Stage;
 
 use super::{
     Camera, Drawing, Figure, Portable, View,
-    ink::{Align, Marker, Outline, Rect, Stroke, Symbol, Text, Xy, mix},
+    ink::{Align, Marker, Outline, Rect, Stroke, Text, Xy, mix},
 };
 use crate::{
     base::{packed, words::grouped},
@@ -93,8 +94,7 @@ impl Scatter {
         let spots: Vec<(Xy, f32)> = self.points.iter().map(|&point| stage.spot(point)).collect();
         if self.points.len() <= SHADOWS {
             let shadows = self.points.iter().filter_map(|&point| stage.floor_under(point));
-            let outline = shadows.fold(Outline::default(), |outline, at| outline.circle(at, radius * 0.45));
-            drawing.fill(outline, theme.faint.alpha(0.32));
+            drawing.fill(Outline::default().circles(shadows, radius * 0.45), theme.faint.alpha(0.32));
         }
         if self.joined {
             drawing.line(spots.iter().map(|spot| spot.0), Stroke::new(theme.muted.alpha(0.55), 1.0));
@@ -120,16 +120,30 @@ impl Scatter {
             drawing.hit(at, radius + 9.0, item as u32);
         }
         drawing.markers(markers);
+        self.draw_badges(view, stage, &spots, radius, drawing);
+    }
 
+    /// Numbers the most crowded points first, and leaves out a number that would run into another.
+    fn draw_badges(
+        &self,
+        view: &View,
+        stage: &Stage,
+        spots: &[(Xy, f32)],
+        radius: f32,
+        drawing: &mut Drawing,
+    ) {
         let mut crowds = vec![0; spots.len()];
         self.twins.iter().for_each(|&twin| crowds[twin as usize] += 1);
-        let crowded = crowds.iter().zip(&spots).filter(|&(&count, spot)| count > 1 && stage.shows(spot.0));
-        for (count, ([x, y], _)) in
-            crowded.k_largest_by_key(BADGES * 200 / spots.len().clamp(200, 1000), |crowd| crowd.0)
-        {
-            drawing.text(
-                Text::new(grouped(count), [x + radius, y - radius - 1.0], theme.muted).size(9.0).haloed(),
-            );
+        let crowded = crowds.iter().zip(spots).filter(|&(&count, spot)| count > 1 && stage.shows(spot.0));
+        let (most, mut taken) = (BADGES * 200 / spots.len().clamp(200, 1000), Vec::<Rect>::new());
+        for (count, ([x, y], _)) in crowded.k_largest_by_key(most, |crowd| crowd.0) {
+            let badge =
+                Text::new(grouped(count), [x + radius, y - radius - 1.0], view.theme().muted).size(9.0);
+            let room = Rect::at(badge.at, badge.width() + 2.0, badge.size);
+            if !taken.iter().any(|other| other.meets(room)) {
+                taken.push(room);
+                drawing.text(badge.haloed());
+            }
         }
     }
 
@@ -163,32 +177,6 @@ impl Scatter {
                 Text::new(words, [x + side * (radius + 10.0), y], theme.ink).align(align).bold().haloed(),
             );
         }
-        let trail = self.trail.iter().map(|&point| stage.spot(point).0).collect_vec();
-        if let Some((&now, before)) = trail.split_last() {
-            drawing.line(trail.iter().copied(), Stroke::new(theme.ink, 1.5).dashed(3.0));
-            drawing.fill(before.iter().fold(Outline::default(), |dots, &at| dots.circle(at, 2.5)), theme.ink);
-            let outline = Outline::default().symbol(Symbol::Diamond, now, 7.0);
-            drawing.fill(outline.clone(), theme.glow);
-            drawing.stroke(outline, Stroke::new(theme.ink, 1.5));
-            tag(view, &self.trail_words, now, drawing);
-        }
-    }
-}
-
-/// Words on a slip of paper beside the end of a trail, or above it where there is no room.
-fn tag(view: &View, words: &str, [x, y]: Xy, drawing: &mut Drawing) {
-    let (theme, text) =
-        (view.theme(), Text::new(words, [0.0; 2], view.theme().ink).bold().within(view.width - 20.0));
-    let width = text.width() + 14.0;
-    let corner = match x + 14.0 + width < view.width {
-        true => [x + 14.0, y - 10.0],
-        false => [(x - width / 2.0).min(view.width - width - 1.0).max(1.0), y - 34.0],
-    };
-    let slip = Rect::at(corner, width, 20.0);
-    if !words.is_empty() && view.bounds().contains([x, y]) {
-        drawing.rect(slip, theme.paper.alpha(0.92));
-        drawing.stroke(Outline::default().rect(slip), Stroke::new(theme.faint, 1.0));
-        drawing.text(Text { at: slip.middle(), ..text }.centred());
     }
 }
 
@@ -206,6 +194,8 @@ impl Figure for Scatter {
         let radius = self.radius(view, camera.zoom);
         self.draw_cloud(view, &stage, radius, drawing);
         self.draw_marked(view, &stage, radius, drawing);
+        let spots = self.trail.iter().map(|&point| stage.spot(point).0).collect_vec();
+        trail::draw(&spots, &self.trail_words, stage.area, view.theme(), drawing);
     }
 
     fn table(&self) -> Table<'_> {

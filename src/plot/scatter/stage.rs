@@ -43,7 +43,8 @@ pub(super) struct Stage {
     /// Where the box's middle is on the screen, and the pixels to one unit.
     origin: Xy,
     scale: f32,
-    area: Rect,
+    /// Where points can be seen.
+    pub area: Rect,
     /// The frame of a flat view.
     flat: Option<Axes>,
 }
