@@ -158,6 +158,17 @@ for (const reducedMotion of ["reduce", "no-preference"] as const) {
   });
 }
 
+test("the dataset's name can be read at every width, also when presenting", async ({ page }) => {
+  for (const hash of ["", "#presenter=1"]) {
+    await open(page, hash);
+    for (const width of [768, 900, 1024, 1280]) {
+      await page.setViewportSize({ width, height: 768 });
+      expect((await page.getByLabel("Dataset").boundingBox()).width, `${width}`).toBeGreaterThan(90);
+      await expect(page.getByRole("button", { name: "Export" })).toBeInViewport({ ratio: 1 });
+    }
+  }
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 
@@ -206,6 +217,24 @@ test.describe("on a phone", () => {
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
     await pane(page, "gram").locator("canvas").tap();
     await expect(page).toHaveURL(/graph=\d+/);
+  });
+
+  test("a tap shows what a tooltip would, until the next touch", async ({ page }) => {
+    await open(page);
+    const words = page.getByText("Flat: PC1 across, PC2 up");
+    await page.getByRole("button", { name: "1·2" }).tap();
+    await expect(words).toBeInViewport({ ratio: 1 });
+    await page.getByRole("button", { name: "Next graph" }).tap();
+    expect(await words.count()).toBe(0);
+  });
+
+  test("the table of graphlets fades where it has more", async ({ page }) => {
+    await open(page);
+    const grid = page.locator(".graphlet-grid");
+    await expect(grid).toHaveAttribute("data-cut", "left");
+    await grid.evaluate((it) => it.scrollTo(0, 0));
+    await expect(grid).toHaveAttribute("data-cut", "right");
+    await expect(grid).toHaveCSS("mask-image", /gradient/);
   });
 
   test("the timeline is scrubbed and pinched", async ({ page }) => {

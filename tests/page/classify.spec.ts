@@ -1,12 +1,12 @@
 import type { Page } from "@playwright/test";
-import { drop, expect, exported, idle, open, pane, rowsOf, test } from "./helpers";
+import { button, drop, expect, exported, idle, open, pane, rowsOf, test } from "./helpers";
 import libsvm from "../classify/libsvm.json" with { type: "json" };
 
 const row = (page: Page, method: string) => page.locator(`tr[data-method="${method}"]`);
 const accuracy = (page: Page, method: string) => row(page, method).getByRole("cell").first();
 
 async function press(page: Page, name: string) {
-  await page.getByRole("button", { name, exact: true }).click();
+  await button(page, name).click();
   await page.waitForTimeout(50);
   await idle(page);
 }
@@ -123,6 +123,7 @@ test("graphs with no class are predicted from those with one", async ({ page }) 
     page,
     molecules(42, (index) => (index < 40 ? ringOrChain(index) : "")),
   );
+  await expect(pane(page, "scores")).toContainText("Press Run to fill this in.");
   await press(page, "Predict the 2 graphs with no class");
   await expect(page.locator("table.predictions .chip")).toHaveText(["chain", "ring"]);
 });

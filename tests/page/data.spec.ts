@@ -83,6 +83,13 @@ test("stocks may come one by one, and their tickers can be edited", async ({ pag
   await expect(fact(page, "tickers given")).toHaveText("ZZ");
 });
 
+test("long names wrap in the search, which keeps its width", async ({ page }) => {
+  await drop(page, { "long.smi": `CCO\n${"C".repeat(300)}\n` });
+  await press(page, "Find a graph by name");
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(2);
+  expect((await page.getByRole("dialog").boundingBox()).width).toBeLessThan(620);
+});
+
 test("SMILES can be pasted and a folder chosen", async ({ page }, { outputDir }) => {
   await press(page, /paste SMILES/);
   await page.getByRole("textbox", { name: "SMILES" }).fill("CCO ethanol\nc1ccccc1O phenol");

@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import type { Page } from "@playwright/test";
 import {
+  button,
   drop,
   expect,
   exported,
@@ -197,6 +198,29 @@ test("a tiny set gives a plain note, and a failed load leaves it in place", asyn
   await drop(page, { ...TINY, "T_A.txt": "1, 2\n3, 4\n" });
   await expect(page.getByRole("alert")).toContainText("T_A.txt, line 2");
   expect(rowsOf(await exported(page, "Coordinates as CSV"))).toHaveLength(4);
+});
+
+test("a single network has the room to itself, until its nodes are compared", async ({ page }) => {
+  await open(page);
+  await drop(page, { "kite.csv": "source,target\na,b\nb,c\nc,a\nc,d\n" });
+  await expect(heading(page)).toHaveText("kite");
+  for (const absent of [scatter(page), button(page, "Compare"), button(page, "Next graph")])
+    await expect(absent).toHaveCount(0);
+  await button(page, "Compare its nodes").click();
+  await expect(scatter(page)).toBeVisible();
+  await expect(pane(page, "graph")).toContainText("of 4");
+});
+
+test("the Gram matrix leaves no gap, and on a small laptop its legend and the twelve shapes are whole", async ({
+  page,
+}) => {
+  await open(page);
+  const { width, height } = await page.getByRole("application", { name: "Gram matrix" }).boundingBox();
+  expect(height - width).toBeLessThan(30);
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await expect(page.locator(".graphlet-grid")).toHaveAttribute("data-cut", "");
+  await page.getByRole("application", { name: "Gram matrix" }).evaluate((it) => (it.style.height = "150px"));
+  expect(String(await exported(page, "Gram matrix heat map as SVG"))).toContain("similarity");
 });
 
 /** Dense graphs that take many seconds each. */

@@ -8,7 +8,7 @@ import { Pane } from "../parts/Pane";
 import { Figure } from "../parts/plot/Figure";
 import { workers } from "../state/settings";
 import type { Over } from "../wasm/lsek";
-import { RunButton } from "./parts";
+import { Invitation, RunButton } from "./parts";
 import { runs, useRun } from "./runs";
 
 const WORDS: Record<Over, { question: string; title: string; caption: string }> = {
@@ -43,7 +43,7 @@ export function AblationPane({ over }: { over: Over }): JSX.Element {
   return (
     <Pane id={`by-${over}`} title={question} tools={tools} stale={stale}>
       <Figure figure={value?.figure} title={title}>
-        {value?.empty && !run.isRunning && <p class="invitation">Press Run to fill this in.</p>}
+        {value?.empty && !run.isRunning && <Invitation />}
       </Figure>
       <p class="caption">
         The accuracy of {value?.method ?? "lsek"} {caption}

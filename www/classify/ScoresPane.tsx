@@ -4,6 +4,7 @@ import { graphs } from "../data/sources";
 import type { Task } from "../engine/activity";
 import { ask } from "../engine/client";
 import { useAnswer } from "../engine/useAnswer";
+import { explained } from "../parts/explained";
 import { useExport } from "../parts/exports";
 import { KERNEL_GROUPS } from "../parts/KernelSettings";
 import { Notes } from "../parts/Notes";
@@ -13,7 +14,7 @@ import { Segments } from "../parts/Segments";
 import { report } from "../state/messages";
 import { changes, changesIn, setting, workers } from "../state/settings";
 import type { Method, Readiness, ScoreTable, Standing } from "../wasm/lsek";
-import { RunButton } from "./parts";
+import { Invitation, RunButton } from "./parts";
 import { runs, useRun } from "./runs";
 import { METHODS, chosen, focused, switchMethod } from "./state";
 
@@ -82,7 +83,7 @@ function Row({ row, isRunning, showsPublished }: RowProps): JSX.Element {
           />
           <button
             aria-pressed={isFocused}
-            title={METHODS.find((known) => known.method === method)?.meaning}
+            {...explained(method, METHODS.find((known) => known.method === method)?.meaning)}
             onClick={() => (focused.value = method)}
           >
             {method} <small>{TITLES[method]}</small>
@@ -174,7 +175,9 @@ export function ScoresPane({ readiness }: { readiness: Readiness }): JSX.Element
           title="Accuracy by method"
           view={{ selected: [METHODS.findIndex(({ method }) => method === focused.value)] }}
           onPick={(pick) => (focused.value = METHODS[pick?.items[0] ?? -1]?.method ?? focused.value)}
-        />
+        >
+          {value && !hasScores && !showsPublished && !run.isRunning && <Invitation />}
+        </Figure>
       </div>
       <p class="caption">
         {hasScores ? "Choose a method's name to look closer." : "Tick some methods and press Run."} ± and

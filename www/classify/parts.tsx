@@ -33,6 +33,9 @@ export function RunButton({ run, work, of, wait, disabled }: RunButtonProps): JS
   );
 }
 
+/** Over a chart that is still empty. */
+export const Invitation = (): JSX.Element => <p class="invitation">Press Run to fill this in.</p>;
+
 export function Pairs({ pairs, kind }: { pairs: Note[]; kind: string }): JSX.Element {
   return (
     <dl class={kind}>

@@ -1,6 +1,7 @@
 // A copy of the chosen graph, and the tools that change it.
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { isOneNetwork } from "../data/neighbourhoods";
 import { graphs } from "../data/sources";
 import { IconButton } from "../parts/Icon";
 import { Pane } from "../parts/Pane";
@@ -36,11 +37,13 @@ function undoByKey(event: KeyboardEvent): void {
 function Toolbox({ copy }: { copy: Copy }): JSX.Element {
   const labels = graphs.value?.labels ?? [];
   const tools = TOOLS.filter(([name]) => name !== "label" || labels.length > 1);
+  // What a tool does is written beneath, so its button need not explain it.
+  const options = tools.map(([name, words]) => [name, words] as const);
   const elsewhere = copy.edited.value?.elsewhere;
   return (
     <>
       <div class="toolbox">
-        <Segments label="Tool" value={tool.value} options={tools} onChange={take} />
+        <Segments label="Tool" value={tool.value} options={options} onChange={take} />
         {labels.length > 1 && tool.value !== "remove" && tool.value !== "link" && (
           <select
             aria-label="Label to give"
@@ -98,7 +101,7 @@ export function EditPane({ copy, tints }: { copy: Copy; tints: Tints | undefined
     </>
   );
   return (
-    <Pane id="graph" title={title} tools={tools} stale={stale}>
+    <Pane id="graph" main={isOneNetwork(graphs.value)} title={title} tools={tools} stale={stale}>
       <Toolbox copy={copy} />
       {(failure ?? edited?.remark) && <p class="caption note">{failure ?? edited?.remark}</p>}
       <div class="editor" data-pointing={hovered.length > 0 || undefined}>

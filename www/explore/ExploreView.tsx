@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { isOneNetwork } from "../data/neighbourhoods";
 import { graphs } from "../data/sources";
 import { EditPane } from "../edit/EditPane";
 import { useCopy } from "../edit/useCopy";
@@ -58,7 +59,8 @@ export function ExploreView(): JSX.Element {
   const shown = copy ? { ...copy.edited, value: copy.edited.value?.shown } : original;
   const because = useAnswer(data, "why", question.value && [question.value], { quiet: true });
   const tints = because.stale ? undefined : because.value?.tints;
-  const showsPairs = !copy && data?.numbers.length !== 1;
+  const isAlone = isOneNetwork(data);
+  const showsPairs = !copy && !isAlone;
   useExport({ title: "Counts", kind: "table", formats: { csv: () => ask("exportCounts", []) } });
   useStageExport("Vectors", "vectors", ["libsvm", "npy", "csv"]);
   useStageExport("Gram matrix", "gram", ["libsvm", "npy", "csv"]);
@@ -69,7 +71,7 @@ export function ExploreView(): JSX.Element {
         <EntropySettings />
         <KernelSettings gamma={overview.value?.gamma} />
       </SettingsPanel>
-      <ScatterPane overview={overview} shown={shown.value} copy={copy} />
+      {!isAlone && <ScatterPane overview={overview} shown={shown.value} copy={copy} />}
       {copy ? <EditPane copy={copy} tints={tints} /> : <GraphPane shown={shown} tints={tints} />}
       {topic.value ? (
         <WhyPane

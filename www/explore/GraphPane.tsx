@@ -1,5 +1,6 @@
 import { batch, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import { cutNeighbourhoods, isOneNetwork } from "../data/neighbourhoods";
 import { graphs } from "../data/sources";
 import { beginEditing } from "../edit/state";
 import { type Answered, useAnswer } from "../engine/useAnswer";
@@ -69,13 +70,23 @@ function Actions(): JSX.Element {
       >
         Edit
       </button>
-      <button
-        class="link"
-        title="Put another graph beside it, and see what parts them"
-        onClick={() => askWhy("pair")}
-      >
-        Compare
-      </button>
+      {isOneNetwork(graphs.value) ? (
+        <button
+          class="link"
+          title="Make a graph of each node's neighbourhood, and see which are alike"
+          onClick={() => cutNeighbourhoods("1")}
+        >
+          Compare its nodes
+        </button>
+      ) : (
+        <button
+          class="link"
+          title="Put another graph beside it, and see what parts them"
+          onClick={() => askWhy("pair")}
+        >
+          Compare
+        </button>
+      )}
     </span>
   );
 }
@@ -102,6 +113,7 @@ export function GraphPane({
   tints: Tints | undefined;
 }): JSX.Element {
   const [data, second] = [graphs.value, pair.value];
+  const isAlone = isOneNetwork(data);
   const shown = usePreview(chosen.value);
   const figure = useTinted(shown?.figure, tints);
   const similarity = useAnswer(
@@ -111,7 +123,7 @@ export function GraphPane({
   ).value;
   if (!shown)
     return (
-      <Pane id="graph" title="Graph">
+      <Pane id="graph" main={isAlone} title="Graph">
         <div class="drawings" />
       </Pane>
     );
@@ -131,10 +143,16 @@ export function GraphPane({
   const title =
     second === undefined ? `Graph ${about.number}` : `Graphs ${about.number} and ${known(second)}`;
   return (
-    <Pane id="graph" title={title} tools={tools} stale={chosen.stale}>
+    <Pane
+      id="graph"
+      main={isAlone}
+      title={isAlone ? data?.name : title}
+      tools={!isAlone && tools}
+      stale={chosen.stale}
+    >
       {second !== undefined && (
         <p class="hint">
-          Their similarity is <b>{similarity}</b>. Any marker can be the second.
+          Their similarity is <b>{similarity}</b>. A marker picks the second.
         </p>
       )}
       <div class="drawings">

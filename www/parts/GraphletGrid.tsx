@@ -3,8 +3,10 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { shapes } from "../state/settings";
 import type { Focus, GraphletRow, GraphletTable, Shape } from "../wasm/lsek";
+import { explained } from "./explained";
 import { ShapeIcon } from "./marks";
 import { TWELVE, shapesOn, switchShape } from "./shapeSwitches";
+import { useCutEdges } from "./useCutEdges";
 
 export interface CellChoice {
   shape: Shape;
@@ -33,6 +35,7 @@ export function GraphletGrid(props: GraphletGridProps): JSX.Element {
 
   const grid = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => revealChosen(grid.current), [focus?.shape, table === undefined]);
+  useCutEdges(grid);
 
   const cells = (row: GraphletRow, atNode: boolean): JSX.Element[] =>
     columns.map(({ shape }) => {
@@ -88,7 +91,7 @@ export function GraphletGrid(props: GraphletGridProps): JSX.Element {
             </th>
             {columns.map(({ shape, meaning }) => (
               <th scope="col">
-                <label title={meaning} data-off={!on.includes(shape) || undefined}>
+                <label {...explained(shape, meaning)} data-off={!on.includes(shape) || undefined}>
                   <ShapeIcon shape={shape} />
                   <span>
                     <input

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { explained } from "./explained";
 
 interface SegmentsProps<Value extends string> {
   label: string;
@@ -18,7 +19,11 @@ export function Segments<Value extends string>({
   return (
     <div class="segments" role="group" aria-label={label}>
       {options.map(([option, words, meaning]) => (
-        <button aria-pressed={option === value} title={meaning} onClick={() => onChange(option)}>
+        <button
+          aria-pressed={option === value}
+          {...explained(words, meaning)}
+          onClick={() => onChange(option)}
+        >
           {words}
         </button>
       ))}

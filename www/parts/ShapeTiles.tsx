@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { shapes } from "../state/settings";
 import type { Shape, ShapeCard } from "../wasm/lsek";
+import { explained } from "./explained";
 import { ShapeIcon } from "./marks";
 import { Folded } from "./SettingsPanel";
 import { shapesOn, switchShape } from "./shapeSwitches";
@@ -9,7 +10,11 @@ import { shapesOn, switchShape } from "./shapeSwitches";
 export function ShapeTiles({ usual }: { usual: Shape[] }): JSX.Element {
   const on = shapesOn(usual);
   const tile = ({ shape, meaning }: ShapeCard): JSX.Element => (
-    <button title={meaning} aria-pressed={on.includes(shape)} onClick={() => switchShape(shape, usual)}>
+    <button
+      {...explained(shape, meaning)}
+      aria-pressed={on.includes(shape)}
+      onClick={() => switchShape(shape, usual)}
+    >
       <ShapeIcon shape={shape} />
       {shape}
     </button>

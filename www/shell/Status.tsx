@@ -1,6 +1,7 @@
-// Progress with its Cancel, and messages.
+// Progress with its Cancel, explanations, and messages.
 import type { JSX } from "preact";
 import { busy, cancelAll, cancelled, progress, resume, slow, unfinished } from "../engine/activity";
+import { explanation } from "../parts/explained";
 import { IconButton } from "../parts/Icon";
 import { messages, retract } from "../state/messages";
 
@@ -30,7 +31,12 @@ function Running(): JSX.Element {
 
 export function Status(): JSX.Element {
   return (
-    <aside aria-label="Progress">
+    <aside class="foot" aria-label="Progress">
+      {explanation.value && (
+        <p class="explanation">
+          <b>{explanation.value.name}</b> {explanation.value.meaning}
+        </p>
+      )}
       {slow.value && <Running />}
       {!busy.value && (cancelled.value || unfinished.value > 0) && (
         <div class="status" role="status">
