@@ -97,13 +97,13 @@ test("a cell lights its occurrences, all at once or one at a time", async ({ pag
   await expect(pane(page, "graph")).toContainText("star3 rooted at C5 occurrences");
   await expect(pane(page, "formula")).toContainText("145.761");
   await expect.poll(() => pixels(page, "Selected graph")).not.toBe(rings);
-  for (const [button, shown] of [
+  for (const [way, shown] of [
     ["Next", 1],
     ["Next", 2],
     ["Previous", 1],
     ["Previous", 5],
   ]) {
-    await page.getByRole("button", { name: `${button} occurrence` }).click();
+    await page.getByRole("button", { name: `${way} occurrence` }).click();
     await expect(pane(page, "graph")).toContainText(`occurrence ${shown} of 5`);
   }
 });
@@ -219,6 +219,7 @@ test("the Gram matrix leaves no gap, and on a small laptop its legend and the tw
   expect(height - width).toBeLessThan(30);
   await page.setViewportSize({ width: 1280, height: 720 });
   await expect(page.locator(".graphlet-grid")).toHaveAttribute("data-cut", "");
+  await expect(pane(page, "neighbours").locator("b").first()).toHaveText("44", { useInnerText: true });
   await page.getByRole("application", { name: "Gram matrix" }).evaluate((it) => (it.style.height = "150px"));
   expect(String(await exported(page, "Gram matrix heat map as SVG"))).toContain("similarity");
 });

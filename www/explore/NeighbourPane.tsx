@@ -33,7 +33,10 @@ export function NeighbourPane(): JSX.Element {
                 <Figure still figure={figure} title={name} />
                 <span>
                   {about.class !== undefined && <Swatch group={about.class} />}
-                  <b>{name}</b>
+                  <b>
+                    {about.name === undefined && <i>Graph </i>}
+                    {about.name ?? about.number}
+                  </b>
                 </span>{" "}
                 <small>{similarity}</small>
               </button>
