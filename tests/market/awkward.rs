@@ -1,11 +1,16 @@
 use itertools::Itertools;
 use lsek::{
     market::History,
+    pipeline::{Work, market::MarketSession},
     read::{File, prices},
 };
+use pollster::block_on;
 use rand::RngExt;
 
-use crate::{common, curves, random_table, table, try_curves};
+use crate::{
+    common::{self, settings},
+    curves, random_table, table, try_curves,
+};
 
 #[test]
 fn holidays_are_dropped_with_a_note() {
@@ -102,4 +107,21 @@ fn a_stock_sits_out_just_the_windows_that_hold_its_missing_returns() {
             assert_eq!(edges, expected.collect_vec(), "{series}");
         }
     }
+}
+
+#[test]
+fn a_market_without_shocks_opens_on_its_most_edges() {
+    let (table, changes) = (random_table(4, 90, 3, 0.0), [("window", "10"), ("share", "0.004")]);
+    let found = curves(&table, &changes);
+    assert!(found.shocks.iter().flatten().all(|&shock| shock == 0.0));
+    let day = block_on(MarketSession::new(table).usual_day(&Work::default(), &settings(&changes))).unwrap();
+    assert!(found.edges[day] > Some(0.0) && found.edges.iter().all(|&edges| edges <= found.edges[day]));
+}
+
+#[test]
+fn the_days_round_one_stay_inside_the_history() {
+    let session = MarketSession::new(random_table(5, 128, 3, 0.0));
+    let around = |window, days| session.days_around(&settings(&[]), window, days).unwrap();
+    assert_eq!([around(50, 10), around(1, 10), around(99, 10)], [46..56, 0..10, 90..100]);
+    assert_eq!([around(50, 0), around(50, 500)], [50..51, 0..100]);
 }

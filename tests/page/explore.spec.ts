@@ -1,11 +1,22 @@
 import { execFileSync } from "node:child_process";
 import type { Page } from "@playwright/test";
-import { drop, expect, exported, idle, open, outsideData, pane, rowsOf, test } from "./helpers";
+import {
+  button,
+  drop,
+  expect,
+  exported,
+  idle,
+  inLink,
+  open,
+  outsideData,
+  pane,
+  pixels,
+  rowsOf,
+  test,
+} from "./helpers";
 
 const scatter = (page: Page) => page.getByRole("application", { name: "Kernel PCA" });
 const heading = (page: Page) => pane(page, "graph").getByRole("heading", { level: 2 });
-const pixels = (page: Page, name: string) =>
-  page.getByRole("application", { name }).evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
 
 /** Three graphs: a triangle, a path and a lone node. */
 const TINY = {
@@ -86,13 +97,13 @@ test("a cell lights its occurrences, all at once or one at a time", async ({ pag
   await expect(pane(page, "graph")).toContainText("star3 rooted at C5 occurrences");
   await expect(pane(page, "formula")).toContainText("145.761");
   await expect.poll(() => pixels(page, "Selected graph")).not.toBe(rings);
-  for (const [button, shown] of [
+  for (const [way, shown] of [
     ["Next", 1],
     ["Next", 2],
     ["Previous", 1],
     ["Previous", 5],
   ]) {
-    await page.getByRole("button", { name: `${button} occurrence` }).click();
+    await page.getByRole("button", { name: `${way} occurrence` }).click();
     await expect(pane(page, "graph")).toContainText(`occurrence ${shown} of 5`);
   }
 });
@@ -118,8 +129,7 @@ test("clicks cycle through the graphs that share a point", async ({ page }) => {
 
 test("the scatter turns, zooms and picks by mouse and by keyboard", async ({ page }) => {
   await open(page);
-  const camera = () =>
-    new URLSearchParams(page.url().split("#")[1]).get("camera")?.split(",").map(Number) ?? [];
+  const camera = () => inLink(page, "camera")?.split(",").map(Number) ?? [];
   await scatter(page).dragTo(scatter(page), {
     sourcePosition: { x: 100, y: 200 },
     targetPosition: { x: 200, y: 220 },
@@ -188,6 +198,30 @@ test("a tiny set gives a plain note, and a failed load leaves it in place", asyn
   await drop(page, { ...TINY, "T_A.txt": "1, 2\n3, 4\n" });
   await expect(page.getByRole("alert")).toContainText("T_A.txt, line 2");
   expect(rowsOf(await exported(page, "Coordinates as CSV"))).toHaveLength(4);
+});
+
+test("a single network has the room to itself, until its nodes are compared", async ({ page }) => {
+  await open(page);
+  await drop(page, { "kite.csv": "source,target\na,b\nb,c\nc,a\nc,d\n" });
+  await expect(heading(page)).toHaveText("kite");
+  for (const absent of [scatter(page), button(page, "Compare"), button(page, "Next graph")])
+    await expect(absent).toHaveCount(0);
+  await button(page, "Compare its nodes").click();
+  await expect(scatter(page)).toBeVisible();
+  await expect(pane(page, "graph")).toContainText("of 4");
+});
+
+test("the Gram matrix leaves no gap, and on a small laptop its legend and the twelve shapes are whole", async ({
+  page,
+}) => {
+  await open(page);
+  const { width, height } = await page.getByRole("application", { name: "Gram matrix" }).boundingBox();
+  expect(height - width).toBeLessThan(30);
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await expect(page.locator(".graphlet-grid")).toHaveAttribute("data-cut", "");
+  await expect(pane(page, "neighbours").locator("b").first()).toHaveText("44", { useInnerText: true });
+  await page.getByRole("application", { name: "Gram matrix" }).evaluate((it) => (it.style.height = "150px"));
+  expect(String(await exported(page, "Gram matrix heat map as SVG"))).toContain("similarity");
 });
 
 /** Dense graphs that take many seconds each. */

@@ -33,15 +33,8 @@ export function RunButton({ run, work, of, wait, disabled }: RunButtonProps): JS
   );
 }
 
-export function Notes({ notes }: { notes: string[] | undefined }): JSX.Element {
-  return (
-    <>
-      {notes?.map((note) => (
-        <p class="caption note">{note}</p>
-      ))}
-    </>
-  );
-}
+/** Over a chart that is still empty. */
+export const Invitation = (): JSX.Element => <p class="invitation">Press Run to fill this in.</p>;
 
 export function Pairs({ pairs, kind }: { pairs: Note[]; kind: string }): JSX.Element {
   return (

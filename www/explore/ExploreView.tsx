@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
+import { isOneNetwork } from "../data/neighbourhoods";
 import { graphs } from "../data/sources";
 import { EditPane } from "../edit/EditPane";
 import { useCopy } from "../edit/useCopy";
 import { ask } from "../engine/client";
 import { useAnswer } from "../engine/useAnswer";
 import { useExport } from "../parts/exports";
-import { EntropySettings, KernelSettings } from "../parts/KernelSettings";
+import { EntropySettings, KERNEL_GROUPS, KernelSettings } from "../parts/KernelSettings";
 import { SettingsPanel } from "../parts/SettingsPanel";
+import * as state from "../selection/state";
 import type { Format, Opened, Paint, Showing, Stage } from "../wasm/lsek";
 import { question, topic } from "../why/subject";
 import { WhyPane } from "../why/WhyPane";
@@ -17,9 +19,6 @@ import { GraphletPane } from "./GraphletPane";
 import { GraphPane } from "./GraphPane";
 import { NeighbourPane } from "./NeighbourPane";
 import { ScatterPane } from "./ScatterPane";
-import * as state from "./state";
-
-const GROUPS = ["Counting", "Physics", "Features", "Kernel"];
 
 function chosenLabel(data: Opened | undefined): number | undefined {
   const label = data?.labels.indexOf(state.root.value ?? "") ?? -1;
@@ -60,18 +59,19 @@ export function ExploreView(): JSX.Element {
   const shown = copy ? { ...copy.edited, value: copy.edited.value?.shown } : original;
   const because = useAnswer(data, "why", question.value && [question.value], { quiet: true });
   const tints = because.stale ? undefined : because.value?.tints;
-  const showsPairs = !copy && data?.numbers.length !== 1;
+  const isAlone = isOneNetwork(data);
+  const showsPairs = !copy && !isAlone;
   useExport({ title: "Counts", kind: "table", formats: { csv: () => ask("exportCounts", []) } });
   useStageExport("Vectors", "vectors", ["libsvm", "npy", "csv"]);
   useStageExport("Gram matrix", "gram", ["libsvm", "npy", "csv"]);
   useStageExport("Coordinates", "coordinates", ["npy", "csv"]);
   return (
     <>
-      <SettingsPanel groups={GROUPS}>
+      <SettingsPanel groups={KERNEL_GROUPS}>
         <EntropySettings />
         <KernelSettings gamma={overview.value?.gamma} />
       </SettingsPanel>
-      <ScatterPane overview={overview} shown={shown.value} copy={copy} />
+      {!isAlone && <ScatterPane overview={overview} shown={shown.value} copy={copy} />}
       {copy ? <EditPane copy={copy} tints={tints} /> : <GraphPane shown={shown} tints={tints} />}
       {topic.value ? (
         <WhyPane

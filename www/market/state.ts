@@ -2,9 +2,11 @@
 import { type Codec, anyText, camera, flag, oneOf, whole } from "../state/codecs";
 import { linked } from "../state/link";
 import { shapes } from "../state/settings";
-import type { Extras } from "../wasm/lsek";
+import type { Extras, Shape } from "../wasm/lsek";
 
 export type UserEvent = Extras["events"][number];
+
+export const USUAL_SHAPES: Shape[] = ["triangle"];
 
 const about = "prices";
 const fleeting = true;
@@ -37,7 +39,7 @@ const eventList: Codec<UserEvent[]> = {
   write: (all) => all.map(({ name, from, to }) => `${range.write([from, to])}:${name}`).join(";"),
 };
 
-/** Undefined stands for the largest shock, the 90 days round it, and the whole history. */
+/** Undefined stands for the market's usual day, the days round it, and the whole history. */
 export const day = linked("day", date, undefined, { about, fleeting });
 export const brush = linked("brush", range, undefined, { about, fleeting });
 export const span = linked("span", range, undefined, { about, fleeting });

@@ -6,6 +6,9 @@ import { changes, setting } from "../state/settings";
 import { Setting } from "./Setting";
 import { Folded } from "./SettingsPanel";
 
+/** The groups of settings that shape a Gram matrix. */
+export const KERNEL_GROUPS = ["Counting", "Physics", "Features", "Kernel"];
+
 export function EntropySettings(): JSX.Element {
   const law = unlessRefused(() => physical(changes.value));
   return (
