@@ -6,18 +6,10 @@ import { WASM_TARGET, needChromium, needFirefox, needPython, needRustLinters } f
 needRustLinters();
 run("cargo", "fmt", "--check");
 run("cargo", "clippy", "--all-targets", "--all-features", "--", "--deny", "warnings");
-run(
-  "cargo",
-  "clippy",
-  "--target",
-  WASM_TARGET,
-  "--no-default-features",
-  "--features",
-  "web",
-  "--",
-  "--deny",
-  "warnings",
-);
+for (const features of ["web", "web-starter"]) {
+  const inBrowser = ["--target", WASM_TARGET, "--no-default-features", "--features", features];
+  run("cargo", "clippy", ...inBrowser, "--", "--deny", "warnings");
+}
 
 run("npx", "prettier", "--check", ".");
 run("npx", "oxlint", "--deny-warnings");

@@ -1,9 +1,7 @@
 use crate::graph::Graph;
 
 /// A graph with no degree above this has no hubs.
-const HUB_DEGREE: usize = 24;
-/// Nor has one whose mean squared degree is within this factor of its squared mean degree.
-const UNEVEN: f64 = 1.5;
+const HUB_DEGREE: u32 = 24;
 
 /// What the choice of a method needs to know of a graph's degrees.
 #[derive(Clone, Copy)]
@@ -18,9 +16,7 @@ impl Degrees {
     pub fn of(graph: &Graph) -> Self {
         let (max, squares) = each_degree(graph)
             .fold((0, 0), |(max, squares), degree| (degree.max(max), squares + u64::from(degree).pow(2)));
-        let (max, sum_of_squares, sum) = (max as usize, squares as f64, 2.0 * graph.edge_count() as f64);
-        let has_hubs = max > HUB_DEGREE && sum_of_squares * graph.node_count() as f64 > UNEVEN * sum * sum;
-        Self { max, sum_of_squares, has_hubs }
+        Self { max: max as usize, sum_of_squares: squares as f64, has_hubs: max > HUB_DEGREE }
     }
 }
 

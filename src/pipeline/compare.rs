@@ -26,6 +26,7 @@ enum Keep {
 struct Rows {
     comparer: Arc<Comparer>,
     keep: Keep,
+    count: usize,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -40,12 +41,16 @@ impl Rows {
         if let Keep::Coordinates(projection) = &self.keep { projection.rank() } else { self.computed(row) }
     }
 
+    fn values(&self) -> u64 {
+        (0..self.count).map(|row| self.kept(row) as u64).sum()
+    }
+
     async fn of(self, work: &Work, stage: &str, vectors: &[&SparseVector]) -> Result<Vec<f64>> {
         let per_value = self.comparer.seconds_per_value();
         let row_seconds =
             |row: usize| per_value * self.computed(row) as f64 + 2e-8 * vectors[row].keys().len() as f64;
         let seconds: Vec<f64> = (0..vectors.len()).map(row_seconds).collect();
-        let length: u64 = (0..vectors.len()).map(|row| self.kept(row) as u64).sum();
+        let length = self.values();
         let mut values = Vec::new();
         if !usize::try_from(length).is_ok_and(|length| values.try_reserve_exact(length).is_ok()) {
             return Err(Error::refused(format!(
@@ -82,6 +87,10 @@ impl Job for Rows {
     fn bytes(&self) -> usize {
         self.comparer.bytes()
     }
+
+    fn traffic(&self) -> usize {
+        (self.values() as usize).saturating_mul(size_of::<f64>())
+    }
 }
 
 /// As [`Comparer::new`], in steps.
@@ -96,7 +105,7 @@ pub async fn comparer(work: &Work, rule: Rule, references: &[&SparseVector]) -> 
 /// The Gram matrix of the vectors from which `comparer` was made.
 pub async fn gram(work: &Work, comparer: &Arc<Comparer>, vectors: &[&SparseVector]) -> Result<Gram> {
     check_gram_size(vectors.len())?;
-    let rows = Rows { comparer: Arc::clone(comparer), keep: Keep::UpToDiagonal };
+    let rows = Rows { comparer: Arc::clone(comparer), keep: Keep::UpToDiagonal, count: vectors.len() };
     Ok(Gram::from_lower(vectors.len(), rows.of(work, "Comparing graphs", vectors).await?))
 }
 
@@ -110,7 +119,7 @@ pub(super) fn check_gram_size(graphs: usize) -> Result<()> {
 
 /// A row for each vector and a column for each of the comparer's references.
 pub async fn against(work: &Work, comparer: &Arc<Comparer>, vectors: &[&SparseVector]) -> Result<Matrix> {
-    let rows = Rows { comparer: Arc::clone(comparer), keep: Keep::Whole };
+    let rows = Rows { comparer: Arc::clone(comparer), keep: Keep::Whole, count: vectors.len() };
     Ok(Matrix::new(vectors.len(), comparer.size(), rows.of(work, "Comparing graphs", vectors).await?))
 }
 
@@ -121,6 +130,10 @@ pub(super) async fn coordinates(
     projection: &Projection,
     vectors: &[&SparseVector],
 ) -> Result<Matrix> {
-    let rows = Rows { comparer: Arc::clone(comparer), keep: Keep::Coordinates(projection.clone()) };
+    let rows = Rows {
+        comparer: Arc::clone(comparer),
+        keep: Keep::Coordinates(projection.clone()),
+        count: vectors.len(),
+    };
     Ok(Matrix::new(vectors.len(), projection.rank(), rows.of(work, "Placing graphs", vectors).await?))
 }

@@ -16,7 +16,10 @@ use crate::{
 pub(super) const JOBS: &[JobKind] = &[JobKind::of::<Count>()];
 
 #[derive(Serialize, Deserialize)]
-struct Count(Vec<Shape>);
+struct Count {
+    shapes: Vec<Shape>,
+    traffic: usize,
+}
 
 impl Job for Count {
     const NAME: &'static str = "count";
@@ -25,11 +28,15 @@ impl Job for Count {
     type Output = Vec<NodeCounts>;
 
     fn run(&self, batches: Self::Slice) -> Result<Self::Output> {
-        let mut counter = Counter::new(&self.0);
+        let mut counter = Counter::new(&self.shapes);
         let count = |(number, batch): (usize, Joined)| {
             batch.count(&mut counter).map_err(|error| error.in_graph(number))
         };
         batches.into_iter().map(count).collect()
+    }
+
+    fn traffic(&self) -> usize {
+        self.traffic
     }
 }
 
@@ -43,6 +50,8 @@ pub async fn count(work: &Work, dataset: &Dataset, shapes: &[Shape]) -> Result<V
     let merge = |places: Range<usize>, joined: Vec<NodeCounts>| {
         batches[places].iter().zip(joined).for_each(|(batch, all)| counts.extend(batch.split(graphs, all)));
     };
-    work.spread("Counting graphlets", &Count(shapes.to_vec()), &seconds, slice, merge).await?;
+    let words = graphs.iter().map(|graph| graph.node_count() * (2 + shapes.len()) + 2 * graph.edge_count());
+    let job = Count { shapes: shapes.to_vec(), traffic: size_of::<u32>() * words.sum::<usize>() };
+    work.spread("Counting graphlets", &job, &seconds, slice, merge).await?;
     Ok(counts)
 }

@@ -170,7 +170,10 @@ fn flatness(vectors: &[SparseVector], twins: &[usize], rank: usize) -> Vec<Strin
         _ => None,
     };
     let empty = (0 < zeros && zeros < vectors.len()).then(|| {
-        format!("None of these shapes occurs in {}, kept with a vector of zeros.", counted(zeros, "graph"))
+        format!(
+            "A vector of zeros stands for the {} in which none of these shapes occurs.",
+            counted(zeros, "graph")
+        )
     });
     flat.map(String::from).into_iter().chain(empty).collect()
 }

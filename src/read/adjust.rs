@@ -7,7 +7,7 @@ use super::{parts, terms, tu};
 use crate::{
     Error, Result,
     base::{Guess, Note},
-    graph::{Dataset, Graph, Term},
+    graph::{Dataset, Graph, Term, parts::components},
     settings::{Fragments, Group, Reading},
 };
 
@@ -88,7 +88,7 @@ fn guessed(set: &Dataset, setting: &str) -> Option<String> {
 }
 
 fn keep_fragments(set: &mut Dataset, kept: Fragments) {
-    let broken = set.graphs.iter().filter(|graph| parts::fragments(graph).len() > 1).count();
+    let broken = set.graphs.iter().filter(|graph| components(graph).nth(1).is_some()).count();
     if broken > 0 {
         set.notes.push(Note::new("graphs in several fragments", broken));
         let options = [Fragments::All, Fragments::Largest].map(|choice| choice.to_string());

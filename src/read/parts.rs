@@ -5,22 +5,15 @@ use itertools::Itertools;
 use super::{simple, size::Size};
 use crate::{
     Error, Result,
-    graph::{Column, Dataset, Graph, Record},
+    graph::{Column, Dataset, Graph, Record, parts::components},
 };
 
 const OUTSIDE: u32 = u32::MAX;
 
-/// A graph's connected pieces, each as a list of its nodes.
-pub(super) fn fragments(graph: &Graph) -> Vec<Vec<u32>> {
-    let mut places = vec![OUTSIDE; graph.node_count()];
-    let piece = |node| (places[node as usize] == OUTSIDE).then(|| reach(graph, node, u32::MAX, &mut places));
-    graph.nodes().filter_map(piece).collect()
-}
-
 /// Keeps of each graph the piece with the most nodes; of equals, the first in the file.
 pub(super) fn keep_largest_fragments(set: &mut Dataset) {
     for (graph, record) in set.graphs.iter_mut().zip(&mut set.records) {
-        let pieces = fragments(graph);
+        let pieces = components(graph).collect_vec();
         let Some(mut kept) = pieces.into_iter().rev().max_by_key(Vec::len) else { continue };
         kept.sort_unstable();
         let mut places = vec![OUTSIDE; graph.node_count()];

@@ -68,6 +68,9 @@ pub struct Opened {
     labels: Vec<String>,
     classes: Vec<String>,
     columns: Vec<String>,
+    /// The labels as they read in a sentence.
+    #[serde(rename = "labelTitles")]
+    label_titles: Vec<String>,
     /// The classes as the files write them.
     codes: Vec<String>,
 }
@@ -94,6 +97,7 @@ fn hold_graphs(dataset: Dataset) -> Reply<Opened> {
         numbers: dataset.records.iter().map(|record| record.number).collect(),
         named: dataset.records.iter().any(|record| record.name.is_some()),
         labels: dataset.labels.iter().map(|label| label.name.clone()).collect(),
+        label_titles: dataset.labels.iter().map(|label| label.title("label")).collect(),
         classes: dataset.classes.iter().map(|class| class.name.clone()).collect(),
         codes: dataset.classes.iter().map(|class| class.code.clone()).collect(),
         columns: columns.map(|column| column.name.clone()).collect(),

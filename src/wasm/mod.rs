@@ -85,8 +85,12 @@ impl Changes {
     }
 }
 
-/// Turns a panic into an exception that carries its message, where wasm alone would say `unreachable`.
+/// Memory is taken in one step, since each costs a call to the browser. A page is free until it is used.
+const FIRST_MEMORY_BYTES: usize = 24 << 20;
+
 #[wasm_bindgen(start)]
 fn start() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(FIRST_MEMORY_BYTES)));
+    // The exception carries the panic's message, where wasm alone would say `unreachable`.
     std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
 }

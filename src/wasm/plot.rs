@@ -16,7 +16,6 @@ pub struct Reading {
     /// Whether the point is inside it; if it is in none, the first is used.
     inside: bool,
     x: f64,
-    y: f64,
     /// The ends of its horizontal axis.
     span: [f64; 2],
 }
@@ -100,12 +99,11 @@ impl Plot {
     pub fn read(&self, x: f32, y: f32) -> Result<Option<Ts<Reading>>, JsValue> {
         let inside = self.drawing.frames().position(|axes| axes.area.contains([x, y]));
         let reading = self.drawing.frames().nth(inside.unwrap_or(0)).map(|axes| {
-            let [x, y] = axes.values([x, y]);
+            let [x, _] = axes.values([x, y]);
             Reading {
                 chart: inside.unwrap_or(0),
                 inside: inside.is_some(),
                 x,
-                y,
                 span: [axes.x.from, axes.x.to],
             }
         });

@@ -193,7 +193,7 @@ test("parameters with no valid entropy are explained, and the page recovers", as
 test("a tiny set gives a plain note, and a failed load leaves it in place", async ({ page }) => {
   await open(page);
   await drop(page, TINY);
-  await expect(pane(page, "kpca")).toContainText("kept with a vector of zeros");
+  await expect(pane(page, "kpca")).toContainText("A vector of zeros stands for");
   await expect(page.locator("main")).not.toContainText("NaN");
   await drop(page, { ...TINY, "T_A.txt": "1, 2\n3, 4\n" });
   await expect(page.getByRole("alert")).toContainText("T_A.txt, line 2");

@@ -62,7 +62,12 @@ fn tied_axes_are_all_found() {
     // Four equal groups tie three ways; a ring ties in pairs; the identity ties everywhere.
     let groups = Gram::from_fn(80, |i, j| if i == j { 1.0 } else { 0.6 * f64::from(i % 4 == j % 4) });
     let ring = Gram::from_fn(90, |i, j| (2.0 * (std::f64::consts::TAU * (i - j) as f64 / 90.0).cos()).exp());
-    for gram in [groups, ring, Gram::from_fn(50, |i, j| f64::from(i == j))] {
+    // Three equal bands over a spread of weaker ones: one starting vector would find only one of the three.
+    let wave = |i: usize, band: usize| (std::f64::consts::PI * (i as f64 + 0.5) * band as f64 / 120.0).cos();
+    let weight = |band: usize| if band <= 3 { 1.0 } else { 0.5_f64.powi(band as i32 - 3) };
+    let bands =
+        Gram::from_fn(120, |i, j| (1..60).map(|band| weight(band) * wave(i, band) * wave(j, band)).sum());
+    for gram in [groups, ring, bands, Gram::from_fn(50, |i, j| f64::from(i == j))] {
         let matrix = Centred::new(&gram);
         let mut search = TopEigenpairs::new(&matrix, 3);
         while !search.step() {}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import type { Task } from "../base/activity";
 import { graphs } from "../data/sources";
-import type { Task } from "../engine/activity";
 import { ask } from "../engine/client";
 import { useAnswer } from "../engine/useAnswer";
 import { Notes } from "../parts/Notes";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Task } from "../base/activity";
 import { graphs } from "../data/sources";
-import type { Task } from "../engine/activity";
 import { ask } from "../engine/client";
 import { useAnswer } from "../engine/useAnswer";
 import { explained } from "../parts/explained";

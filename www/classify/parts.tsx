@@ -1,6 +1,6 @@
 // Small pieces that several panes of Classify share.
 import type { JSX } from "preact";
-import type { Task } from "../engine/activity";
+import type { Task } from "../base/activity";
 import { Icon } from "../parts/Icon";
 import type { Note } from "../wasm/lsek";
 import type { Run } from "./runs";

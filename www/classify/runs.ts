@@ -1,8 +1,8 @@
 // Work that the user starts with a button. The worker keeps every score, and the panes only ask what it knows.
 import { computed, effect, signal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { type Task, beginTask } from "../base/activity";
 import { graphs } from "../data/sources";
-import { type Task, beginTask } from "../engine/activity";
 import { messages, report } from "../state/messages";
 import { changes } from "../state/settings";
 

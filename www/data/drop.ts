@@ -1,6 +1,6 @@
 // Files and folders dropped anywhere on the page.
 import { signal } from "@preact/signals";
-import { beginTask } from "../engine/activity";
+import { beginTask } from "../base/activity";
 import { prepareReader } from "../engine/reading";
 import { report } from "../state/messages";
 import { openFiles } from "./opening";

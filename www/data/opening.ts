@@ -1,7 +1,7 @@
 // What happens to files that the user gives: they open, add to those open, or raise a question.
 import { signal } from "@preact/signals";
-import type { Task } from "../engine/activity";
-import { failureOf, isAbort } from "../engine/failure";
+import type { Task } from "../base/activity";
+import { failureOf, isAbort } from "../base/failure";
 import { callReader } from "../engine/reading";
 import { complain, messages } from "../state/messages";
 import { kindOfView, view } from "../state/page";

@@ -1,8 +1,8 @@
 // Where data comes from: a sample, or the user's files.
-import type { Task } from "../engine/activity";
+import type { Task } from "../base/activity";
+import { checkFileSize, fetchOwn } from "../base/wasm";
 import { ask } from "../engine/client";
 import { callReader } from "../engine/reading";
-import { checkFileSize, fetchOwn } from "../engine/wasm";
 import type { Kind } from "../state/link";
 import type { Changes, Opened } from "../wasm/lsek";
 import type { Files } from "../wasm/reader";

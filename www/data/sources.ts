@@ -1,6 +1,6 @@
 // Keeps the data in the worker in step with the link. One set of graphs and one of prices are held at a time.
 import { type Signal, batch, computed, effect, signal, untracked } from "@preact/signals";
-import { type Task, attempt, beginTask, cancelled } from "../engine/activity";
+import { type Task, attempt, beginTask, cancelled } from "../base/activity";
 import { deaths } from "../engine/client";
 import { anyText } from "../state/codecs";
 import { type Kind, forget, linked } from "../state/link";

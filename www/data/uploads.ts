@@ -1,6 +1,6 @@
 // The list of the user's own datasets.
 import { signal } from "@preact/signals";
-import { beginTask } from "../engine/activity";
+import { beginTask } from "../base/activity";
 import { complain, remark } from "../state/messages";
 import type { Changes } from "../wasm/lsek";
 import { discard, keepChanges, keepFiles, loadKept } from "./kept";

@@ -1,6 +1,6 @@
 // Saves the data, settings and selections as one file, and opens such a file.
 import { batch } from "@preact/signals";
-import { beginTask } from "../engine/activity";
+import { beginTask } from "../base/activity";
 import { callReader } from "../engine/reading";
 import { linkText, takeLink } from "../state/link";
 import { messages, report } from "../state/messages";

@@ -1,20 +1,13 @@
 // Requests to the worker that owns the data, as typed promises.
 import { effect, signal } from "@preact/signals";
+import { type Progress, beginTask, cancelAll } from "../base/activity";
+import { LOADING, STARTER_REQUESTS, firstModule, loadMain, mainModule } from "../base/wasm";
 import { complain } from "../state/messages";
 import { changes as currentChanges, workers } from "../state/settings";
 import type { Changes } from "../wasm/lsek";
-import { beginTask, cancelAll } from "./activity";
 import { release, runSlice } from "./pool";
-import {
-  type Answer,
-  type Arguments,
-  type FromWorker,
-  type Progress,
-  type RequestName,
-  now,
-} from "./protocol";
+import { type Answer, type Arguments, type FromWorker, type RequestName, now } from "./protocol";
 import { type Spawned, obituary, spawn } from "./spawn";
-import { LOADING, firstModule, isInStarter, loadMain, mainModule } from "./wasm";
 
 export interface AskOptions {
   /** The settings to use in the place of the page's. */
@@ -102,7 +95,7 @@ export function ask<Name extends RequestName>(
         owner.post({ type: "ask", request, name, args, changes, workers: helpedBy, at: now() });
     };
     if (mainModule.peek()) send(workers.peek());
-    else if (isInStarter(name) && Object.keys(changes).length === 0) send(1);
+    else if (STARTER_REQUESTS.includes(name) && Object.keys(changes).length === 0) send(1);
     else {
       report(LOADING);
       loadMain().then(() => send(workers.peek()), reject);

@@ -1,12 +1,12 @@
 // What an idle page does to get ready for the visitor's own files.
 import { effect } from "@preact/signals";
+import { busy } from "../base/activity";
+import { fetchOwn, loadMain } from "../base/wasm";
 import { embedded } from "../state/page";
 import { workers } from "../state/settings";
-import { busy } from "./activity";
 import { rehearse } from "./client";
 import { hire } from "./pool";
 import { callReader, prepareReader } from "./reading";
-import { fetchOwn, loadMain } from "./wasm";
 
 const IDLE_MILLISECONDS = 150;
 /** Enough readings of a small set for the browser to optimise the reader. */

@@ -1,4 +1,5 @@
 // The messages between the page and its workers.
+import type { Progress } from "../base/activity";
 import type * as core from "../wasm/lsek";
 import type { Changes, Failure, Ticket } from "../wasm/lsek";
 import type * as reader from "../wasm/reader";
@@ -37,13 +38,6 @@ export interface SliceResult {
   id: number;
   bytes?: Uint8Array;
   failure?: string;
-}
-
-export interface Progress {
-  stage: string;
-  share: number;
-  /** The estimate for the whole stage, or 0. */
-  seconds: number;
 }
 
 /** A starter is an owner that is yet to be given the main module. */

@@ -1,7 +1,7 @@
 // Calls to the reader module, in workers that take their memory with them.
+import { readerModule } from "../base/wasm";
 import type { FromWorker, Reader } from "./protocol";
 import { type Spawned, obituary, spawn } from "./spawn";
-import { readerModule } from "./wasm";
 
 /** A module's memory never shrinks, so a worker is kept for the next call only while it has less than this. */
 const KEPT_BYTES = 48 << 20;

@@ -1,12 +1,12 @@
 // A request as a hook: asked again whenever its arguments, the settings or the data change.
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { type Progress, attempt, cancelled, unfinished } from "../base/activity";
+import { failureOf, isAbort } from "../base/failure";
 import { complain, retract } from "../state/messages";
 import { changes as pageChanges } from "../state/settings";
 import type { Changes } from "../wasm/lsek";
-import { attempt, cancelled, unfinished } from "./activity";
 import { ask } from "./client";
-import { failureOf, isAbort } from "./failure";
-import type { Answer, Arguments, Progress, RequestName } from "./protocol";
+import type { Answer, Arguments, RequestName } from "./protocol";
 
 /** A request this young is left to finish before the next, so that a picture follows a moving slider. */
 const PATIENCE_MILLISECONDS = 60;

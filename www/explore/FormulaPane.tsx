@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { unlessRefused } from "../engine/failure";
-import { formula } from "../engine/wasm";
+import { unlessRefused } from "../base/failure";
+import { formula } from "../base/wasm";
 import { Pane } from "../parts/Pane";
 import { Figure } from "../parts/plot/Figure";
 import { WorkedFormula } from "../parts/WorkedFormula";

@@ -10,7 +10,6 @@ import { Occurrences } from "../parts/Occurrences";
 import { Pane } from "../parts/Pane";
 import { cameraGestures } from "../parts/plot/camera";
 import { Figure } from "../parts/plot/Figure";
-import { labelWords } from "../selection/labelWords";
 import { graph, graphCamera, hoveredCell, node, occurrence, pair, showGraph } from "../selection/state";
 import type { About, Camera, Focus, Shown, Tints } from "../wasm/lsek";
 import { askWhy } from "../why/subject";
@@ -130,7 +129,7 @@ export function GraphPane({
 
   const { about, spotlight } = shown;
   const rootNode = spotlight.focus.node;
-  const label = (data?.labels.length ?? 0) > 1 ? data?.labels[spotlight.focus.label ?? -1] : undefined;
+  const label = (data?.labels.length ?? 0) > 1 ? data?.labelTitles[spotlight.focus.label ?? -1] : undefined;
   const tools =
     second === undefined ? (
       <>
@@ -179,7 +178,7 @@ export function GraphPane({
       ) : (
         <Occurrences
           spotlight={spotlight}
-          root={rootNode === undefined ? label && labelWords(label) : `node ${rootNode + 1}`}
+          root={rootNode === undefined ? label : `node ${rootNode + 1}`}
           occurrence={occurrence}
         />
       )}

@@ -1,10 +1,10 @@
 // The article's samples, which the worker holds apart from the visitor's data.
 import { type Signal, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { type Task, attempt, beginTask, cancelled } from "../engine/activity";
+import { type Task, attempt, beginTask, cancelled } from "../base/activity";
+import { fetchOwn } from "../base/wasm";
 import { ask, deaths } from "../engine/client";
 import { callReader } from "../engine/reading";
-import { fetchOwn } from "../engine/wasm";
 import mutag from "../samples/MUTAG.zip?url";
 import nyse23 from "../samples/nyse23.csv?url";
 import { report } from "../state/messages";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { resume } from "../base/activity";
 import { held, prices } from "../data/sources";
-import { resume } from "../engine/activity";
 import { useAnswer } from "../engine/useAnswer";
 import { setting } from "../state/settings";
 import { Calendar } from "./calendar";

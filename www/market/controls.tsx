@@ -1,7 +1,7 @@
 // Small parts that several of Market's panes use.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { attempt, busy, resume } from "../engine/activity";
+import { attempt, busy, resume } from "../base/activity";
 import { ask } from "../engine/client";
 import { useExport } from "../parts/exports";
 import { changes } from "../state/settings";

@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
-import { busy } from "../engine/activity";
-import { unlessRefused } from "../engine/failure";
+import { busy } from "../base/activity";
+import { unlessRefused } from "../base/failure";
 
 /** Whether this is `lsek.html`, which holds everything and needs no service worker. */
 export const isSingleFile = import.meta.env.MODE === "single-file";

@@ -1,7 +1,7 @@
 // The settings from entropy to kernel, which Explore and Classify share.
 import type { JSX } from "preact";
-import { unlessRefused } from "../engine/failure";
-import { physical } from "../engine/wasm";
+import { unlessRefused } from "../base/failure";
+import { physical } from "../base/wasm";
 import { changes, setting } from "../state/settings";
 import { Setting } from "./Setting";
 import { Folded } from "./SettingsPanel";

@@ -2,8 +2,8 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
-import { failureOf } from "../engine/failure";
-import { checkSetting } from "../engine/wasm";
+import { failureOf } from "../base/failure";
+import { checkSetting } from "../base/wasm";
 import { setting } from "../state/settings";
 
 interface SettingProps {

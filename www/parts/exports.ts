@@ -1,7 +1,7 @@
 // What the Export menu offers: whatever the figures and tables on the page have put here.
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { beginTask } from "../engine/activity";
+import { beginTask } from "../base/activity";
 import { report } from "../state/messages";
 
 type Contents = string | Uint8Array | Blob;

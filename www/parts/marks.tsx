@@ -1,6 +1,6 @@
 // The figures' own marks, for use in text and tables.
 import type { JSX } from "preact";
-import { swatch } from "../engine/wasm";
+import { swatch } from "../base/wasm";
 import { dark } from "../state/page";
 import { shapes } from "../state/settings";
 import type { About, Shape } from "../wasm/lsek";

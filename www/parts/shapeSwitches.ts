@@ -1,4 +1,4 @@
-import { checkSetting } from "../engine/wasm";
+import { checkSetting } from "../base/wasm";
 import { setting, shapes } from "../state/settings";
 import type { Shape } from "../wasm/lsek";
 

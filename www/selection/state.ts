@@ -1,8 +1,8 @@
 // What is chosen among the graphs, which Explore, its editor, its Why pane and Classify share.
 import { batch, computed, signal } from "@preact/signals";
+import { unlessRefused } from "../base/failure";
+import { checkEdits } from "../base/wasm";
 import { graphs, openView } from "../data/sources";
-import { unlessRefused } from "../engine/failure";
-import { checkEdits } from "../engine/wasm";
 import type { CellChoice } from "../parts/GraphletGrid";
 import { type Codec, anyText, camera as cameraCodec, oneOf, whole } from "../state/codecs";
 import { linked } from "../state/link";

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
+import { busy } from "../base/activity";
 import { ClassifyView } from "../classify/ClassifyView";
 import { Arrival } from "../data/Arrival";
 import { DataBar } from "../data/DataBar";
 import { openView } from "../data/sources";
-import { busy } from "../engine/activity";
 import { useMain } from "../engine/useMain";
 import { ExploreView } from "../explore/ExploreView";
 import { LearnView } from "../learn/LearnView";

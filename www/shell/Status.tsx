@@ -1,6 +1,6 @@
 // Progress with its Cancel, explanations, and messages.
 import type { JSX } from "preact";
-import { busy, cancelAll, cancelled, progress, resume, slow, unfinished } from "../engine/activity";
+import { busy, cancelAll, cancelled, progress, resume, slow, unfinished } from "../base/activity";
 import { explanation } from "../parts/explained";
 import { IconButton } from "../parts/Icon";
 import { messages, retract } from "../state/messages";

@@ -1,6 +1,6 @@
 // Errors and notes at the top of the page.
 import { signal } from "@preact/signals";
-import { failureOf, isAbort } from "../engine/failure";
+import { failureOf, isAbort } from "../base/failure";
 
 export interface Message {
   text: string;

@@ -1,7 +1,7 @@
 // Which view is open, and how the page looks.
 import { computed, effect, signal } from "@preact/signals";
-import { busy } from "../engine/activity";
-import { unlessRefused } from "../engine/failure";
+import { busy } from "../base/activity";
+import { unlessRefused } from "../base/failure";
 import { anyText, flag, oneOf } from "./codecs";
 import { type Kind, linked } from "./link";
 import { remark } from "./messages";

@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { graphs } from "../data/sources";
 import { ShapeIcon, Swatch } from "../parts/marks";
-import { labelWords } from "../selection/labelWords";
 import { narrow } from "../state/page";
 import type { Focus, Ranking, Reason } from "../wasm/lsek";
 
@@ -20,7 +19,7 @@ export function Reasons({ ranking, focus, onChoose }: ReasonsProps): JSX.Element
   const [isLong, setLong] = useState(false);
   // Where panes stack, the graphs must stay in sight above the lists.
   const first = narrow.value ? 3 : 5;
-  const labels = graphs.value?.labels.map(labelWords) ?? [];
+  const labels = graphs.value?.labelTitles ?? [];
   const letters = labels.reduce((most, name) => Math.max(most, name.length), 0);
   const largest = Math.max(...ranking.sides.map((side) => side.reasons[0]?.score ?? 0));
 

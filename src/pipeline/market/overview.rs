@@ -172,7 +172,7 @@ impl MarketSession {
         format!(
             "Each day is a network of {}{}. Two are linked when the correlation of their last {count} {series} \
              {linked}.{} None of this is a forecast.",
-            if table.prices.values().iter().any(|price| price.is_nan()) {
+            if !table.restarts.is_empty() || table.prices.values().iter().any(|price| price.is_nan()) {
                 "those with prices then, out of "
             } else {
                 ""

@@ -23,6 +23,11 @@ pub trait Job: Serialize + DeserializeOwned + Sync + 'static {
     fn bytes(&self) -> usize {
         0
     }
+
+    /// Roughly the bytes of all its slices and their outputs, where sending them could outweigh the work.
+    fn traffic(&self) -> usize {
+        0
+    }
 }
 
 /// A job on its way to web workers, each of which needs it only once.

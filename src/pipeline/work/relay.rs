@@ -21,7 +21,7 @@ use crate::{
 const OWNER_SECONDS: f64 = 0.1;
 /// Work shorter than this is done before another worker could help.
 const WORTH_SHARING_SECONDS: f64 = 0.01;
-const SECONDS_TO_COPY_A_BYTE: f64 = 1.5e-9;
+const SECONDS_TO_COPY_A_BYTE: f64 = 1e-9;
 /// A worker holds its next slice too, so that it never waits for the owner.
 const SLICES_IN_FLIGHT: usize = 2;
 
@@ -38,8 +38,8 @@ pub(super) async fn run<J: Job>(
     slice: impl Fn(Range<usize>) -> J::Slice,
 ) -> Result<()> {
     let owner_works = plan.slices.iter().all(|(_, seconds)| *seconds <= OWNER_SECONDS);
-    let worth_sharing =
-        plan.seconds > WORTH_SHARING_SECONDS + 2.0 * SECONDS_TO_COPY_A_BYTE * job.bytes() as f64;
+    let copied = 3.0 * job.bytes() as f64 + job.traffic() as f64;
+    let worth_sharing = plan.seconds > WORTH_SHARING_SECONDS + SECONDS_TO_COPY_A_BYTE * copied;
     // A worker briefly holds the job twice: as it arrives, and decoded.
     let affordable = (limits::WORKER_BYTES / job.bytes().max(1) / 2).saturating_sub(1);
     let wanted = width(host).min(plan.slices.len());

@@ -53,13 +53,24 @@ pub(super) fn thinning(graph: &Graph, spots: &[Xy], window: Rect) -> usize {
     (pixels * step as f32 / 2.0 / MOST_PIXELS) as usize + 1
 }
 
+/// About one edge in `thinning`, found without passing through the others.
+fn thinned(graph: &Graph, thinning: usize) -> impl Iterator<Item = (u32, u32)> {
+    let ((offsets, neighbours), mut node) = (graph.lists(), 0);
+    (0..neighbours.len()).step_by(thinning).filter_map(move |place| {
+        while offsets[node + 1] as usize <= place {
+            node += 1;
+        }
+        Some((node as u32, neighbours[place])).filter(|(a, b)| a < b)
+    })
+}
+
 impl Network {
     pub(super) fn draw_edges(&self, placed: &Placed, theme: &Theme, drawing: &mut Drawing) {
         let (mut solid, mut dashed) = (Vec::new(), Vec::new());
         let gap = (placed.scale * 0.13).min(7.0);
-        let bonds = if placed.scale > 9.0 { self.bonds.as_slice() } else { &[] };
+        let bonds = if placed.scale > 9.0 && placed.thinning == 1 { self.bonds.as_slice() } else { &[] };
         let mut ink = 0.0;
-        for (edge, (a, b)) in self.graph.edges().enumerate().step_by(placed.thinning) {
+        for (edge, (a, b)) in thinned(&self.graph, placed.thinning).enumerate() {
             let line = [placed.spots[a as usize], placed.spots[b as usize]];
             if !Rect::around(line).meets(placed.window) {
                 continue;

@@ -4,6 +4,9 @@ use rustc_hash::FxHashMap;
 
 use crate::plot::ink::{Colour, Marker, Pixels, Rect, Stroke, Symbol, Xy, distance, mix};
 
+/// Among more markers than this, one is left out if a marker as large lies in front of it on the same pixel.
+const CROWD: usize = 20_000;
+
 /// For each pixel of a square round a marker, how much of it the marker covers and how much of that is rim.
 struct Stamp {
     side: usize,
@@ -29,13 +32,41 @@ impl Stamp {
         });
         Self { side, cover: cover.collect() }
     }
+
+    /// Puts it beneath what an image holds.
+    // A function of its own, which a browser can optimise in the middle of a long drawing.
+    #[inline(never)]
+    fn put(
+        &self,
+        rgba: &mut [[u8; 4]],
+        [width, height]: [isize; 2],
+        at: [isize; 2],
+        colour: Colour,
+        paper: Colour,
+    ) {
+        let side = self.side as isize;
+        let [left, top] = at.map(|place| place - side / 2);
+        for y in top.max(0)..(top + side).min(height) {
+            for x in left.max(0)..(left + side).min(width) {
+                let pixel = &mut rgba[(y * width + x) as usize];
+                match self.cover[((y - top) * side + x - left) as usize] {
+                    (0, _) => {}
+                    _ if pixel[3] == 255 => {}
+                    (255, 0.0) if pixel[3] == 0 => *pixel = colour.0,
+                    (cover, rim) => put_under(pixel, colour.towards(paper, rim), cover),
+                }
+            }
+        }
+    }
 }
 
 #[derive(Default)]
 pub(super) struct Raster {
     pixels: Pixels,
     /// By symbol and by radius in quarters of a device pixel.
-    stamps: FxHashMap<(Symbol, u32), Stamp>,
+    stamps: FxHashMap<(Symbol, u16), Stamp>,
+    /// For each pixel, the largest of those radii that has been centred there.
+    centres: Vec<u16>,
     density: Vec<f32>,
 }
 
@@ -54,24 +85,22 @@ impl Raster {
 
     pub fn markers(&mut self, whole: Rect, ratio: f32, markers: &[Marker], paper: Colour) {
         let [width, height] = self.clear(whole, ratio).map(|side| side as isize);
+        self.centres.clear();
+        self.centres.resize(self.pixels.rgba.len(), 0);
+        let quarters = |marker: &Marker| (marker.radius * ratio * 4.0) as u16;
         // From the front, so that a pixel once covered costs no more work.
         for marker in markers.iter().rev() {
-            let quarters = (marker.radius * ratio * 4.0) as u32;
-            let make = || Stamp::new(marker.symbol, quarters as f32 / 4.0, marker.rim() * ratio);
-            let Stamp { side, cover } = self.stamps.entry((marker.symbol, quarters)).or_insert_with(make);
-            let side = *side as isize;
-            let [left, top] = marker.at.map(|place| (place * ratio).clamp(-1e6, 1e6) as isize - side / 2);
-            for y in top.max(0)..(top + side).min(height) {
-                for x in left.max(0)..(left + side).min(width) {
-                    let pixel = &mut self.pixels.rgba[(y * width + x) as usize];
-                    match cover[((y - top) * side + x - left) as usize] {
-                        (0, _) => {}
-                        _ if pixel[3] == 255 => {}
-                        (255, 0.0) if pixel[3] == 0 => *pixel = marker.colour.0,
-                        (cover, rim) => put_under(pixel, marker.colour.towards(paper, rim), cover),
-                    }
+            let [x, y] = marker.at.map(|place| (place * ratio).clamp(-1e6, 1e6) as isize);
+            if (0..width).contains(&x) && (0..height).contains(&y) && markers.len() > CROWD {
+                let largest = &mut self.centres[(y * width + x) as usize];
+                if quarters(marker) <= *largest {
+                    continue;
                 }
+                *largest = quarters(marker);
             }
+            let make = || Stamp::new(marker.symbol, f32::from(quarters(marker)) / 4.0, marker.rim() * ratio);
+            let stamp = self.stamps.entry((marker.symbol, quarters(marker))).or_insert_with(make);
+            stamp.put(&mut self.pixels.rgba, [width, height], [x, y], marker.colour, paper);
         }
     }
 
@@ -94,17 +123,10 @@ impl Raster {
                 let mut ends = ends;
                 ends.iter_mut().for_each(|end| end[across] += strand as f32 - (strands - 1) as f32 / 2.0);
                 let Some([a, b]) = clipped(ends, inside) else { continue };
-                let (a, b) = if a[along] <= b[along] { (a, b) } else { (b, a) };
-                let slope = (b[across] - a[across]) / (b[along] - a[along]).max(1e-6);
-                let weight = (1.0 + slope * slope).sqrt() * thickness / strands as f32;
-                // Wu's method: each step along the line is shared by the two pixels beside it.
-                for step in a[along].ceil() as usize..=b[along] as usize {
-                    let side = (a[across] + slope * (step as f32 - a[along])).clamp(0.0, inside[across]);
-                    let (pixel, far) =
-                        (step * strides[along] + side as usize * strides[across], side.fract());
-                    self.density[pixel] += weight * (1.0 - far);
-                    self.density[pixel + strides[across]] += weight * far;
-                }
+                let ends = if a[along] <= b[along] { [a, b] } else { [b, a] };
+                let turned = ends.map(|end| [end[along], end[across]]);
+                let strides = [strides[along], strides[across]];
+                add_line(&mut self.density, strides, turned, inside[across], thickness / strands as f32);
             }
         }
         // A pixel under d lines of opacity o lets (1 − o)^d through. The table is in sixteenths of a line.
@@ -117,6 +139,26 @@ impl Raster {
         for (pixel, density) in self.pixels.rgba.iter_mut().zip(&self.density) {
             *pixel = shades[((density * 16.0) as usize).min(shades.len() - 1)];
         }
+    }
+}
+
+/// Wu's method: each step along a line is shared by the two pixels beside it. The ends are given along, then
+/// across, and lie no farther across than `last`.
+#[inline(never)]
+fn add_line(density: &mut [f32], [along, across]: [usize; 2], [a, b]: [Xy; 2], last: f32, thickness: f32) {
+    // Fixed point, since WebAssembly is slow to turn a float into an index.
+    const ONE: i64 = 1 << 24;
+    let fixed = |value: f32| (value * ONE as f32) as i64;
+    let slope = (b[1] - a[1]) / (b[0] - a[0]).max(1e-6);
+    let weight = (1.0 + slope * slope).sqrt() * thickness;
+    let (mut side, rise, last) = (fixed(a[1] + slope * (a[0].ceil() - a[0])), fixed(slope), fixed(last));
+    for step in a[0].ceil() as usize..b[0] as usize + 1 {
+        let within = side.clamp(0, last) as u64;
+        let pixel = step * along + (within / ONE as u64) as usize * across;
+        let far = (within % ONE as u64) as i32 as f32 * (weight / ONE as f32);
+        density[pixel] += weight - far;
+        density[pixel + across] += far;
+        side += rise;
     }
 }
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { unlessRefused } from "../../engine/failure";
+import { unlessRefused } from "../../base/failure";
 import { Figure } from "../../parts/plot/Figure";
 import { Setting } from "../../parts/Setting";
 import { WorkedFormula } from "../../parts/WorkedFormula";

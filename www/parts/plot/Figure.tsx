@@ -1,7 +1,7 @@
 // Any figure from Rust, on a canvas: with picking, gestures, keys, its numbers and its exports.
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { loadMain } from "../../engine/wasm";
+import { loadMain } from "../../base/wasm";
 import { dark, magnification } from "../../state/page";
 import { type FigureData, type Pick, type View, figureCsv } from "../../wasm/lsek";
 import { useExport } from "../exports";

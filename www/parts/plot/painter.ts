@@ -1,5 +1,5 @@
 // Keeps one canvas showing its figure: sharp at any size, drawn at most once a frame, gliding between figures.
-import { Plot, loadMain } from "../../engine/wasm";
+import { Plot, loadMain } from "../../base/wasm";
 import { magnification, reducedMotion } from "../../state/page";
 import { type FigureData, type View, figureSvg } from "../../wasm/lsek";
 import type { Surface } from "./gestures";
@@ -14,7 +14,9 @@ export class Painter {
   private view: View = {};
   private glideBegan = -Infinity;
   private frame = 0;
-  private readonly resizes = new ResizeObserver(() => this.redraw());
+  private drawnSize = "";
+  // It also fires once at the start, just after the first frame has been drawn.
+  private readonly resizes = new ResizeObserver(() => this.size() !== this.drawnSize && this.redraw());
   private readonly redrawSoon = (): void => void (this.frame ||= requestAnimationFrame(() => this.redraw()));
 
   constructor(private readonly canvas: HTMLCanvasElement) {
@@ -78,6 +80,10 @@ export class Painter {
     this.plot = undefined;
   }
 
+  private size(): string {
+    return `${this.canvas.clientWidth} ${this.canvas.clientHeight}`;
+  }
+
   private exportView(): View {
     const { width = 720, height = 540 } = this.surface ?? {};
     return { ...this.view, width, height, hovered: [] };
@@ -86,6 +92,7 @@ export class Painter {
   private redraw(): void {
     cancelAnimationFrame(this.frame);
     this.frame = 0;
+    this.drawnSize = this.size();
     if (!this.surface) return;
     const { plot, width, height } = this.surface;
     const elapsed = Math.min(1, (performance.now() - this.glideBegan) / GLIDE_MILLISECONDS);

@@ -1,6 +1,12 @@
 // What is running, for the progress bar, Cancel and aria-busy.
 import { batch, effect, signal } from "@preact/signals";
-import type { Progress } from "./protocol";
+
+export interface Progress {
+  stage: string;
+  share: number;
+  /** The estimate for the whole stage, or 0. */
+  seconds: number;
+}
 
 export interface Task {
   /** Aborted by Cancel, or by whoever started the task. */

@@ -60,7 +60,15 @@ async function loadStarter(): Promise<WebAssembly.Module> {
   return module;
 }
 
-export const isInStarter = (binding: string): boolean => binding in starter;
+/** The requests that the starter can answer, under the default settings. */
+export const STARTER_REQUESTS: string[] = [
+  "holdSample",
+  "overview",
+  "gramFigure",
+  "showGraph",
+  "neighbours",
+  "similarity",
+] satisfies (keyof typeof starter)[];
 
 const opensPlainly = /^(#(view=explore(&data=mutag)?)?)?$/.test(location.hash);
 
