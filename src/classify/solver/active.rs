@@ -97,11 +97,11 @@ impl<'a, 'b> Active<'a, 'b> {
         let slope = Some(gradients[riser] - gradients[faller]).filter(|&slope| slope > 0.0)?;
         let curvature = cast_slice::<_, f32>(self.rows.get(&riser_row))[faller];
 
-        let (headroom, legroom) = (up.ceiling() - up.coefficient, down.coefficient - down.floor());
-        let length =
-            (f64::from(slope) / f64::from(curvature.max(LEAST_CURVATURE))).min(headroom).min(legroom);
-        self.set(riser, if length == headroom { up.ceiling() } else { up.coefficient + length });
-        self.set(faller, if length == legroom { down.floor() } else { down.coefficient - length });
+        let (headroom, legroom) = (up.ceiling - up.coefficient, down.coefficient - down.floor);
+        let curvature = if curvature > LEAST_CURVATURE { curvature } else { LEAST_CURVATURE };
+        let length = lesser(f64::from(slope) / f64::from(curvature), lesser(headroom, legroom));
+        self.set(riser, if length == headroom { up.ceiling } else { up.coefficient + length });
+        self.set(faller, if length == legroom { down.floor } else { down.coefficient - length });
 
         let faller_row = self.rows.fetch(faller);
         let rows = self.rows.get(&riser_row).iter().zip(self.rows.get(&faller_row));
@@ -132,8 +132,14 @@ impl<'a, 'b> Active<'a, 'b> {
     fn set(&mut self, place: usize, coefficient: f64) {
         let variable = &mut self.variables[place];
         variable.coefficient = coefficient;
-        let bar = |open| if open { 0.0 } else { BARRED };
+        let bar = |open: bool| f32::from_bits(BARRED.to_bits() * u32::from(!open));
         cast_slice_mut::<_, f32>(&mut self.rise_bars)[place] = bar(variable.can_rise());
         cast_slice_mut::<_, f32>(&mut self.fall_bars)[place] = bar(variable.can_fall());
     }
+}
+
+/// Unlike `f64::min`, whose care for NaN is a library call in WebAssembly.
+#[inline]
+fn lesser(a: f64, b: f64) -> f64 {
+    if a < b { a } else { b }
 }

@@ -20,6 +20,7 @@ mod rows;
 use active::Active;
 use bytemuck::cast_slice;
 use rows::Rows;
+use wide::f64x2;
 
 use super::Distances;
 
@@ -67,31 +68,36 @@ pub(super) struct Variable {
     pub coefficient: f64,
     /// y times the weight of its class.
     signed_weight: f64,
-    /// The bound on b other than zero.
-    bound: f64,
+    /// The bounds on b, of which one is zero.
+    floor: f64,
+    ceiling: f64,
     gradient: f64,
 }
 
 impl Variable {
     /// `signed_weight` is positive in one class and negative in the other.
     pub fn new(graph: usize, signed_weight: f64) -> Self {
-        Self { graph, coefficient: 0.0, signed_weight, bound: 0.0, gradient: signed_weight.signum() }
+        Self {
+            graph,
+            coefficient: 0.0,
+            signed_weight,
+            floor: 0.0,
+            ceiling: 0.0,
+            gradient: signed_weight.signum(),
+        }
     }
 
-    fn ceiling(&self) -> f64 {
-        self.bound.max(0.0)
-    }
-
-    fn floor(&self) -> f64 {
-        self.bound.min(0.0)
+    /// The bound other than zero.
+    fn bound(&self) -> f64 {
+        self.floor + self.ceiling
     }
 
     fn can_rise(&self) -> bool {
-        self.coefficient < self.ceiling()
+        self.coefficient < self.ceiling
     }
 
     fn can_fall(&self) -> bool {
-        self.coefficient > self.floor()
+        self.coefficient > self.floor
     }
 }
 
@@ -104,11 +110,15 @@ struct Extremes {
 
 impl Extremes {
     fn of(variables: &[Variable]) -> Self {
-        let start = Self { top: f64::NEG_INFINITY, bottom: f64::INFINITY };
-        variables.iter().fold(start, |Self { top, bottom }, it| Self {
-            top: if it.can_rise() && it.gradient > top { it.gradient } else { top },
-            bottom: if it.can_fall() && it.gradient < bottom { it.gradient } else { bottom },
-        })
+        // Falling is rising with the signs turned, so both go in one pair of lanes, without a branch.
+        let none = f64x2::splat(f64::NEG_INFINITY);
+        let both = |value: f64| f64x2::new([value, -value]);
+        let highest = variables.iter().fold(none, |highest, it| {
+            let can_move = both(it.coefficient).simd_lt(f64x2::new([it.ceiling, -it.floor]));
+            highest.fast_max(can_move.select(both(it.gradient), none))
+        });
+        let [top, depth] = highest.to_array();
+        Self { top, bottom: -depth }
     }
 
     fn gap(self) -> f64 {
@@ -186,16 +196,16 @@ impl<'a> Solver<'a> {
 
     /// Widens the bounds. Where most support vectors press on theirs, the solution grows with them.
     fn raise_cost(&mut self, cost: f64) {
-        let pressing = self.support().filter(|it| it.coefficient == it.bound).count();
+        let pressing = self.support().filter(|it| it.coefficient == it.bound()).count();
         let grows = 2 * pressing > self.support().count();
         for it in &mut self.variables {
             let bound = cost * it.signed_weight;
             if grows {
                 let sign = it.signed_weight.signum();
-                it.coefficient = it.coefficient / it.bound * bound;
+                it.coefficient = it.coefficient / it.bound() * bound;
                 it.gradient = sign + cost / self.cost * (it.gradient - sign);
             }
-            it.bound = bound;
+            (it.floor, it.ceiling) = if bound < 0.0 { (bound, 0.0) } else { (0.0, bound) };
         }
         self.cost = cost;
     }
