@@ -24,7 +24,7 @@
 //! |---|---|
 //! | `cli` (default) | the `lsek` command, and `formats` |
 //! | `formats` | every reader but that of TU sets |
-//! | `web`, `web-reader` | the page's two WebAssembly modules |
+//! | `web`, `web-starter`, `web-reader` | the page's three WebAssembly modules |
 
 pub mod base;
 

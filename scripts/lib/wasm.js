@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -26,20 +26,32 @@ function compile(features, profile) {
   return join(metadata.target_directory, WASM_TARGET, profile, "lsek.wasm");
 }
 
+/** A digest of all that the modules are made from. Cargo would rebuild each, since they share one file name. */
+function sourcesDigest() {
+  const sources = readdirSync(join(root, "src"), { recursive: true }).map((name) => `src/${name}`);
+  const settings = [
+    "Cargo.toml",
+    "Cargo.lock",
+    ".cargo/config.toml",
+    "package-lock.json",
+    "scripts/lib/wasm.js",
+  ];
+  const hash = createHash("sha256").update(`${output("rustc", "--version")} ${process.env.RUSTFLAGS}`);
+  for (const name of [...sources.filter((source) => source.endsWith(".rs")).toSorted(), ...settings])
+    hash.update(name).update(readFileSync(join(root, name)));
+  return hash.digest("hex");
+}
+
 /**
  * @param {string} compiled
  * @param {string} name
  * @param {string} [level] For wasm-opt, which is not run without one.
  */
 function bind(compiled, name, level) {
-  const stamp = join(OUT, `${name}.stamp`);
-  const digest = createHash("sha256").update(readFileSync(compiled)).digest("hex");
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
   const naming = ["--out-dir", OUT, "--out-name", name];
   run("wasm-bindgen", compiled, "--target", "web", "--omit-default-module-path", ...naming);
   const module = join(OUT, `${name}_bg.wasm`);
   if (level) run("node", "node_modules/binaryen/bin/wasm-opt", level, module, "-o", module);
-  writeFileSync(stamp, digest);
 }
 
 /** Reads MUTAG now, so that the opening picture needs no reader. */
@@ -57,8 +69,13 @@ async function packSample() {
 export async function buildWasm(quick) {
   needRust();
   needWasmBindgen();
-  const all = quick ? compile("web,web-reader", "quick") : undefined;
-  for (const [name, features, profile, level] of MODULES)
-    bind(all ?? compile(features, profile), name, quick ? undefined : level);
+  const [stamp, wanted] = [join(OUT, "stamp"), `${sourcesDigest()} ${quick}`];
+  if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== wanted) {
+    rmSync(OUT, { recursive: true, force: true });
+    const all = quick ? compile("web,web-reader", "quick") : undefined;
+    for (const [name, features, profile, level] of MODULES)
+      bind(all ?? compile(features, profile), name, quick ? undefined : level);
+    writeFileSync(stamp, wanted);
+  }
   await packSample();
 }

@@ -94,7 +94,7 @@ fn a_matrix_is_the_same_in_every_format() {
 
 #[test]
 fn bad_input_exits_1_and_bad_usage_2() {
-    let cases: [(&[&str], _, _); 11] = [
+    let cases: [(&[&str], _, _); 10] = [
         (&["info", "missing.zip"], 1, "missing.zip"),
         (&["kpca", "www/samples/nyse23.csv"], 1, "prices"),
         (&["kpca", MUTAG, "--depth", "-1"], 2, "depth cannot be \"-1\""),
@@ -104,7 +104,6 @@ fn bad_input_exits_1_and_bad_usage_2() {
         (&["gram", MUTAG, "--output", "absent/gram.npy"], 1, "there is no folder absent"),
         (&["kpca", MUTAG, "--figure", "absent/a.svg"], 1, "there is no folder absent"),
         (&["kpca", MUTAG, "--figure", "scatter=a.svg"], 2, "one of kpca"),
-        (&["kpca", MUTAG, "--dark"], 2, "--figure"),
         (&["count", MUTAG, "--figure", "a.svg", "--lit", "cycle6", "--occurrence", "19"], 1, "cycle6 is 18"),
     ];
     for (args, status, words) in cases {

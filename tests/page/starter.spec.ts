@@ -17,8 +17,7 @@ const depth = (page: Page) => page.getByRole("slider", { name: "Well depth" });
 test("MUTAG can be explored before the main module arrives", async ({ page }) => {
   const release = await holdBack(page);
   await open(page);
-  const caption = await pane(page, "kpca").locator(".caption").first().innerText();
-  expect(caption).toContain("five nearest");
+  await expect(pane(page, "kpca")).toContainText("166 distinct vectors");
   const neighbour = pane(page, "neighbours").getByRole("button").first();
   const name = (await neighbour.getAttribute("aria-label"))?.split(",")[0] ?? "";
   await neighbour.click();
@@ -29,17 +28,17 @@ test("MUTAG can be explored before the main module arrives", async ({ page }) =>
   await expect(page.getByText("Loading the rest of the page")).toBeVisible();
   release();
   await idle(page);
-  await expect(pane(page, "kpca").locator(".caption").first()).not.toHaveText(caption);
-  await depth(page).fill("12");
-  await idle(page);
-  await expect(pane(page, "kpca").locator(".caption").first()).toHaveText(caption);
+  const afterWaiting = await exported(page, "Coordinates as CSV");
+  await page.goto("about:blank");
+  await open(page, "#depth=1");
+  expect(String(afterWaiting)).toBe(String(await exported(page, "Coordinates as CSV")));
 });
 
 test("a file, a view and an export that come too early wait for it", async ({ page }) => {
   const early = [
     async () => {
       await drop(page, "www/samples/Cuneiform.zip");
-      await expect(page.getByText("267 graphs")).toBeVisible();
+      await expect(page.getByText("Cuneiform 267 graphs")).toBeVisible();
     },
     async () => {
       await page.getByRole("link", { name: "Learn" }).click();

@@ -25,11 +25,8 @@ interface Pending {
   report(progress: Progress): void;
 }
 
-/** The number of the one request that nobody waits for. */
-const REHEARSAL = 0;
-
 const pending = new Map<number, Pending>();
-let requests = REHEARSAL;
+let requests = 0;
 let owner = startOwner();
 
 function startOwner(): Spawned {
@@ -54,7 +51,6 @@ function hear(message: FromWorker): void {
     case "progress":
       return pending.get(message.request)?.report(message.progress);
     case "measure": {
-      if (message.request === REHEARSAL) return undefined;
       const [start, end] = [message.start, message.end].map((at) => Math.max(0, at - performance.timeOrigin));
       return void performance.measure(message.stage, { start, end });
     }
@@ -116,14 +112,16 @@ export function ask<Name extends RequestName>(
 /** Has the owner rehearse until it is done or the signal aborts. The page does not count as busy. */
 export function rehearse(until: AbortSignal): void {
   if (until.aborted) return;
+  const request = ++requests;
   owner.post({
     type: "ask",
-    request: REHEARSAL,
+    request,
     name: "rehearse",
     args: [],
     changes: {},
     workers: 1,
     at: now(),
+    quiet: true,
   });
-  until.addEventListener("abort", () => owner.post({ type: "abandon", request: REHEARSAL }));
+  until.addEventListener("abort", () => owner.post({ type: "abandon", request }));
 }

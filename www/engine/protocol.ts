@@ -53,6 +53,8 @@ export type ToWorker =
       changes: Changes;
       workers: number;
       at: number;
+      /** Whether nobody waits for it, so that its stages are not recorded. */
+      quiet?: boolean;
     }
   | { type: "abandon"; request: number }
   | { type: "slice"; slice: Slice }
@@ -65,7 +67,7 @@ export type FromWorker =
   | { type: "failure"; request: number; failure: Failure }
   | { type: "progress"; request: number; progress: Progress }
   | { type: "memory"; bytes: number }
-  | { type: "measure"; request: number; stage: string; start: number; end: number }
+  | { type: "measure"; stage: string; start: number; end: number }
   | { type: "slice"; slice: Slice }
   | { type: "died"; reason: string }
   | SliceResult;

@@ -89,9 +89,8 @@ pub fn add_options(command: Command) -> Command {
         option("figure-size")
             .value_name("WxH")
             .value_parser(size)
-            .requires("figure")
             .help("Its size in pixels; a PNG has four times as many each way"),
-        option("dark").action(ArgAction::SetTrue).requires("figure").help("Draw it in the dark theme"),
+        option("dark").action(ArgAction::SetTrue).help("Draw it in the dark theme"),
     ])
 }
 

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// The most edges in a graph. They cannot make a core whose k is too large for the bits left in a key.
-const MOST_EDGES: usize = 8_000_000;
+pub const MOST_EDGES: usize = 8_000_000;
 
 /// Refuses a graph that is past the limits.
 pub fn check(graph: &Graph) -> Result<()> {

@@ -18,9 +18,9 @@ pub(super) const KEY_BITS: u32 = 2 * LABEL_BITS + DISTANCE_BITS;
 /// The most nodes in a graph.
 pub const MOST_NODES: usize = 1 << DISTANCE_BITS;
 /// The most labels in a set.
-const MOST_LABELS: usize = 1 << LABEL_BITS;
+pub const MOST_LABELS: usize = 1 << LABEL_BITS;
 /// The most entries in one graph's vector.
-const MOST_ENTRIES: usize = 10_000_000;
+pub const MOST_ENTRIES: usize = 10_000_000;
 
 /// Refuses a graph that is past the limits.
 pub fn check(graph: &Graph) -> Result<()> {

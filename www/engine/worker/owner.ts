@@ -22,7 +22,7 @@ const paused: (() => void)[] = [];
 turns.port1.addEventListener("message", () => paused.shift()?.());
 turns.port1.start();
 
-function ticketFor({ request, changes, workers, at }: Ask): main.Ticket {
+function ticketFor({ request, changes, workers, at, quiet }: Ask): main.Ticket {
   const began = new Map<string, number>();
   const parcelAt = new Map<number, number>();
   let reported = { stage: "", at: 0 };
@@ -38,7 +38,7 @@ function ticketFor({ request, changes, workers, at }: Ask): main.Ticket {
       post({ type: "progress", request, progress: { stage, share, seconds } });
     },
     began: (stage) => began.set(stage, now()),
-    finished: (stage) => post({ type: "measure", request, stage, start: began.get(stage) ?? at, end: now() }),
+    finished: (stage) => quiet || post({ type: "measure", stage, start: began.get(stage) ?? at, end: now() }),
     pause: () =>
       new Promise((resume) => {
         paused.push(resume);
@@ -63,23 +63,24 @@ function ticketFor({ request, changes, workers, at }: Ask): main.Ticket {
   };
 }
 
-function call(message: Ask): unknown {
-  const binding = bindings[message.name] as (ticket: main.Ticket, ...args: unknown[]) => unknown;
-  return binding(ticketFor(message), ...message.args);
-}
-
-/** Gives later requests to the main module, with the starter's data. Those under way end in the starter. */
+/** Gives later requests to the main module, with the starter's data and results. Those under way end in the starter. */
 export function takeOver(module: WebAssembly.Module): void {
   main.initSync({ module });
   bindings = main;
-  if (holding) call(holding);
+  if (!holding) return;
+  // The page numbers its own requests from 1.
+  own({ ...holding, request: -1, quiet: true });
+  own({ ...holding, request: -2, name: "gramFigure", args: [], quiet: true });
 }
 
 export function own(message: ToWorker): void {
   if (message.type === "ask") {
     if (message.name === "holdSample") holding = message;
+    const binding = bindings[message.name] as (ticket: main.Ticket, ...args: unknown[]) => unknown;
     running.add(message.request);
-    void answer(message.request, () => call(message)).then(() => running.delete(message.request));
+    void answer(message.request, () => binding(ticketFor(message), ...message.args)).then(() =>
+      running.delete(message.request),
+    );
   } else if (message.type === "abandon") {
     running.delete(message.request);
   } else if (message.type === "result") {
