@@ -139,7 +139,8 @@ impl<'a> TopEigenpairs<'a> {
     fn grow(&mut self) {
         let mut residuals = std::mem::take(&mut self.residuals);
         if !self.is_single {
-            return self.subspace.grow(BLOCK, residuals);
+            // The block narrows as pairs converge.
+            return self.subspace.grow(if residuals.is_empty() { BLOCK } else { residuals.len() }, residuals);
         }
         // All residuals point the same way, which is that of the last image until a restart.
         for _ in 0..BLOCK {

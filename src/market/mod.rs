@@ -24,6 +24,7 @@ pub use labels::Labels;
 pub use links::{Links, Size};
 pub use pool::{Band, Ladder};
 pub use shock::{highest, peaks, shocks};
+pub(crate) use simulate::simulate_days;
 pub use simulate::{planted_crises, simulate};
 pub use von_neumann::VonNeumann;
 pub use window::{Cut, Frame, Window};

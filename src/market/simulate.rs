@@ -62,15 +62,20 @@ pub fn planted_crises(seed: u32) -> Vec<Event> {
 
 /// The prices of 347 made-up stocks on 6,004 weekdays.
 pub fn simulate(seed: u32) -> PriceTable {
+    simulate_days(seed, DAYS)
+}
+
+/// The first days of that market.
+pub(crate) fn simulate_days(seed: u32, days: usize) -> PriceTable {
     let rng = &mut ChaCha8Rng::seed_from_u64(seed.into());
     let (crises, dates) = (crisis_days(rng), dates());
     let sector = |stock: usize| stock * SECTORS.len() / STOCKS;
     let exposures =
         (0..STOCKS).map(|_| (rng.random_range(0.6..1.4), rng.random_range(0.7..1.4))).collect_vec();
-    let mut prices = Vec::with_capacity(DAYS * STOCKS);
+    let mut prices = Vec::with_capacity(days * STOCKS);
     prices.extend((0..STOCKS).map(|_| rng.random_range(20.0..120.0)));
     let mut unrest = 0.0;
-    for day in 1..DAYS {
+    for day in 1..days {
         let mut market = 0.0003 + (MARKET_SWING + unrest) * noise(rng);
         unrest *= UNREST_KEPT;
         if crises.contains(&day) {
@@ -86,12 +91,12 @@ pub fn simulate(seed: u32) -> PriceTable {
         name: "Simulated market".into(),
         tickers: (1..=STOCKS).map(|number| format!("SIM{number:03}")).collect(),
         sectors: (0..STOCKS).map(|stock| SECTORS[sector(stock)].into()).collect(),
-        prices: Matrix::new(DAYS, STOCKS, prices),
+        prices: Matrix::new(days, STOCKS, prices),
         notes: vec![
             Note::new("simulated", format!("from seed {seed}; no price or date is real")),
             Note::new("planted crises", crises.iter().map(|&day| dates[day]).join(", ")),
         ],
-        dates,
+        dates: dates[..days].to_vec(),
         ..PriceTable::default()
     }
 }

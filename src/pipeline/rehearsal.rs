@@ -1,4 +1,4 @@
-//! Work on made-up graphs, for an idle page.
+//! Work on made-up graphs and prices, for an idle page.
 //!
 //! A browser optimises a function only once it has run for some milliseconds, which makes a visitor's first
 //! small file several times slower than the second.
@@ -8,14 +8,16 @@ use std::rc::Rc;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{Session, Work, classify::Study};
+use super::{Session, Work, classify::Study, market::MarketSession};
 use crate::{
     Result,
     graph::{Dataset, Graph, Term},
+    market::simulate_days,
     settings::Settings,
 };
 
 const ROUNDS: usize = 12;
+const DAYS: usize = 120;
 /// How many graphs, their nodes, the links that each node makes, and how far back those reach. Each kind
 /// suits another way of counting. With no reach, links favour the first nodes, which become hubs.
 const KINDS: [(usize, u32, u32, u32); 5] =
@@ -30,6 +32,7 @@ pub async fn rehearse(work: &Work) -> Result<()> {
             work.step("Getting ready", 0.0).await?;
         }
     }
+    MarketSession::new(simulate_days(0, DAYS)).curves(work, &Settings::default()).await?;
     let settings = Settings::with([("protocol", "best")])?;
     Study::new(dataset).experiment(&settings).await?.score(work, &settings).await.map(drop)
 }

@@ -46,7 +46,7 @@ export function MarketView(): JSX.Element {
         <>
           <StandoutPane overview={overview.value} extras={extras} calendar={calendar} />
           <DayPane calendar={calendar} tickers={facts.tickers} />
-          <PathPane calendar={calendar} />
+          <PathPane calendar={calendar} mayStart={overview.done} />
           <ShapesPane calendar={calendar} mayStart={overview.done} seconds={overview.value.twelveSeconds} />
         </>
       )}

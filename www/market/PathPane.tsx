@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { prices } from "../data/sources";
 import { useAnswer } from "../engine/useAnswer";
 import { Pane } from "../parts/Pane";
@@ -6,15 +7,23 @@ import { cameraGestures } from "../parts/plot/camera";
 import { Figure } from "../parts/plot/Figure";
 import type { Calendar } from "./calendar";
 import { DayInput } from "./controls";
-import { pathCamera } from "./state";
+import { brush, pathCamera } from "./state";
 
-export function PathPane({ calendar }: { calendar: Calendar }): JSX.Element {
+export function PathPane({ calendar, mayStart }: { calendar: Calendar; mayStart: boolean }): JSX.Element {
+  // The days that nobody has chosen wait for the curves, which they would otherwise hold up.
+  const hasStarted = useRef(false);
+  hasStarted.current ||= mayStart || brush.value !== undefined;
   const [[first, last], day] = [calendar.brush, calendar.day];
   // A day outside the brush changes nothing here, so scrubbing past it asks for nothing.
   const marked = day >= first && day <= last + 1 ? day : calendar.last + 2;
-  const { value, stale, failure } = useAnswer(prices.value, "showPath", [first, last, marked], {
-    quiet: true,
-  });
+  const { value, stale, failure } = useAnswer(
+    prices.value,
+    "showPath",
+    hasStarted.current ? [first, last, marked] : undefined,
+    {
+      quiet: true,
+    },
+  );
   const tools = (
     <>
       <DayInput
@@ -46,6 +55,9 @@ export function PathPane({ calendar }: { calendar: Calendar }): JSX.Element {
         }}
       >
         {failure && <p class="lacking">{failure}</p>}
+        {!hasStarted.current && (
+          <p class="lacking">This follows the curves. Brush some days to see it now.</p>
+        )}
       </Figure>
       <p class="caption">{!failure && value?.caption}</p>
     </Pane>

@@ -20,7 +20,7 @@ use crate::{
 /// The worker that owns the data cannot be interrupted, so it never takes a slice longer than this.
 const OWNER_SECONDS: f64 = 0.1;
 /// Work shorter than this is done before another worker could help.
-const WORTH_SHARING_SECONDS: f64 = 0.01;
+const WORTH_SHARING_SECONDS: f64 = 0.03;
 const SECONDS_TO_COPY_A_BYTE: f64 = 1e-9;
 /// A worker holds its next slice too, so that it never waits for the owner.
 const SLICES_IN_FLIGHT: usize = 2;

@@ -65,15 +65,25 @@ impl Highlight {
             let width = placed.radius * (0.7 + 0.7 * strength) * crowding;
             drawing.segments(lines.collect(), Stroke::new(shade(strength), width.max(1.0)));
         }
+        // Levels of many discs go as one mark, since each such mark costs a pass over the whole canvas.
+        let mut crowd = Vec::new();
         for (strength, spots) in by_level(nodes, placed.spots.iter().copied()) {
             let radius = placed.radius * (1.1 + 0.35 * strength) + 1.0 + strength;
             let spots = spots.into_iter().filter(|&at| placed.window.contains(at)).collect_vec();
-            if spots.len() > MANY_DISCS {
-                let marker = |at| Marker { at, radius, symbol: Symbol::Circle, colour: shade(strength) };
-                drawing.markers(spots.into_iter().map(marker).collect());
+            if spots.len() > MANY_DISCS || !crowd.is_empty() {
+                let colour = shade(strength);
+                crowd.extend(spots.into_iter().map(|at| Marker {
+                    at,
+                    radius,
+                    symbol: Symbol::Circle,
+                    colour,
+                }));
             } else {
                 drawing.fill(Outline::default().circles(spots, radius), shade(strength));
             }
+        }
+        if !crowd.is_empty() {
+            drawing.markers(crowd);
         }
     }
 
