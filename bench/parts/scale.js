@@ -12,6 +12,8 @@ const MOST_MEGABYTES = 1500;
 const MOST_GROWTH = 15;
 const MOST_DISPARITY = 0.01;
 const SWITCHES = 20;
+/** Chromium takes some ten seconds to collect an idle worker's garbage. */
+const SETTLING_MILLISECONDS = 15_000;
 const MOST_KEPT_SHARE = 0.1;
 /** 128 MB, in WebAssembly's pages: too little for the Gram matrix of 8,000 graphs. */
 const SCARCE_MEMORY = "--js-flags=--wasm-max-mem-pages=2048";
@@ -90,8 +92,7 @@ async function switching(bench) {
     const memoryAfter = async (switches) => {
       for (let turn = 0; turn < switches; turn++) await tab.explore(paths[turn % 2]);
       await tab.page.requestGC();
-      // The workers that were thrown away take a moment to give their memory back.
-      await tab.page.waitForTimeout(2500);
+      await tab.page.waitForTimeout(SETTLING_MILLISECONDS);
       return (await bench.browser.memory()).now;
     };
     const [before, after] = [await memoryAfter(4), await memoryAfter(SWITCHES)];

@@ -1,7 +1,7 @@
 // A disposable worker that runs slices.
 import { UnpackedJob } from "../../wasm/lsek";
 import type { ToWorker } from "../protocol";
-import { discard, post } from "./post";
+import { post } from "./post";
 
 /** Each request's latest job. */
 const jobs = new Map<number, { parcel: number; job: UnpackedJob }>();
@@ -21,5 +21,4 @@ export function help(message: ToWorker): void {
   }
   const held = jobs.get(request);
   post({ type: "result", id, bytes: held?.parcel === parcel ? held.job.run(bytes) : undefined });
-  discard(message);
 }

@@ -2,7 +2,7 @@
 import * as main from "../../wasm/lsek";
 import * as starter from "../../wasm/starter";
 import { type SliceResult, type ToWorker, now } from "../protocol";
-import { answer, discard, post } from "./post";
+import { answer, post } from "./post";
 
 type Ask = Extract<ToWorker, { type: "ask" }>;
 
@@ -78,10 +78,9 @@ export function own(message: ToWorker): void {
     if (message.name === "holdSample") holding = message;
     const binding = bindings[message.name] as (ticket: main.Ticket, ...args: unknown[]) => unknown;
     running.add(message.request);
-    void answer(message.request, () => binding(ticketFor(message), ...message.args)).then(() => {
-      running.delete(message.request);
-      if (message.name !== "holdSample") discard(message);
-    });
+    void answer(message.request, () => binding(ticketFor(message), ...message.args)).then(() =>
+      running.delete(message.request),
+    );
   } else if (message.type === "abandon") {
     running.delete(message.request);
   } else if (message.type === "result") {

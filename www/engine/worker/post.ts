@@ -26,8 +26,3 @@ export async function answer(request: number, binding: () => unknown): Promise<v
     else post({ type: "failure", request, failure: thrown as Failure });
   }
 }
-
-/** Frees a message's byte arrays at once, where the browser can. An idle worker collects no garbage. */
-export function discard(message: unknown): void {
-  for (const buffer of buffersIn(message)) (buffer as { transfer?(length: number): unknown }).transfer?.(0);
-}

@@ -1,7 +1,7 @@
 // A disposable worker that reads files.
 import * as reader from "../../wasm/reader";
 import type { ToWorker } from "../protocol";
-import { answer, discard, post } from "./post";
+import { answer, post } from "./post";
 
 let memory: WebAssembly.Memory;
 
@@ -14,7 +14,6 @@ export function read(message: ToWorker): void {
   const binding = reader[message.name] as (...args: unknown[]) => unknown;
   void answer(0, () => {
     const value = binding(...message.args);
-    discard(message);
     post({ type: "memory", bytes: memory.buffer.byteLength });
     return value;
   });
