@@ -6,6 +6,8 @@ import { report } from "../state/messages";
 
 type Contents = string | Uint8Array | Blob;
 
+const PIECE_BYTES = 8 << 20;
+
 export interface Exportable {
   title: string;
   kind: "figure" | "table" | "workspace";
@@ -25,6 +27,18 @@ export function useExport(exportable: Exportable | undefined): void {
   }, []);
 }
 
+/** A blob copies its bytes on the page's thread, so a large one is made a piece at a time. */
+async function blobOf(contents: Contents): Promise<Blob> {
+  const type = "application/octet-stream";
+  if (!(contents instanceof Uint8Array)) return new Blob([contents], { type });
+  const pieces: Blob[] = [];
+  for (let start = 0; start < contents.length; start += PIECE_BYTES) {
+    if (start > 0) await new Promise((resume) => setTimeout(resume));
+    pieces.push(new Blob([contents.subarray(start, start + PIECE_BYTES) as BlobPart]));
+  }
+  return new Blob(pieces, { type });
+}
+
 /** Makes a file and hands it to the browser to save. */
 export async function download(
   title: string,
@@ -34,9 +48,7 @@ export async function download(
   const task = beginTask();
   try {
     const link = document.createElement("a");
-    link.href = URL.createObjectURL(
-      new Blob([(await make()) as BlobPart], { type: "application/octet-stream" }),
-    );
+    link.href = URL.createObjectURL(await blobOf(await make()));
     link.download = `${
       title
         .toLowerCase()

@@ -38,7 +38,7 @@ fn beside([a, b]: [Xy; 2], away: f32) -> [Xy; 2] {
 /// One edge in how many can be drawn without holding up the page, judged from a sample of the nodes.
 pub(super) fn thinning(graph: &Graph, spots: &[Xy], window: Rect) -> usize {
     const ALWAYS_DRAWN: usize = 60_000;
-    const MOST_PIXELS: f32 = 4e6;
+    const MOST_PIXELS: f32 = 2.5e6;
     /// What starting a line costs, in pixels of its length.
     const PIXELS_TO_START: f32 = 20.0;
     if graph.edge_count() <= ALWAYS_DRAWN {

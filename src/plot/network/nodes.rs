@@ -100,12 +100,12 @@ impl Network {
             let shown = visible
                 .iter()
                 .filter(|&&node| !(skeletal && self.label_name(node) == "C" && self.graph.degree(node) > 0));
+            // With no letters and no legend, the colours of many labels would only be noise.
+            let is_noise = self.label_count > 10 && self.labels_are_short() && !skeletal;
+            let radius = (radius * 0.8).clamp(if visible.len() < 60 { 2.2 } else { 1.1 }, 8.0);
             let marker = |&node: &u32| {
-                // With no letters and no legend, the colours of many labels would only be noise.
-                let is_noise = self.label_count > 10 && self.labels_are_short() && !skeletal;
                 let (symbol, colour) =
                     if is_noise { (Symbol::Circle, theme.muted) } else { styles[self.label_slot(node)] };
-                let radius = (radius * 0.8).clamp(if visible.len() < 60 { 2.2 } else { 1.1 }, 8.0);
                 Marker {
                     at: placed.spots[node as usize],
                     radius,
