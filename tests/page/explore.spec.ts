@@ -302,3 +302,14 @@ for (const [name, graphs] of Object.entries({
     ).toHaveLength(graphs);
   });
 }
+
+test("an export that is made in pieces comes out whole", async ({ page }) => {
+  const count = 1500;
+  await open(page);
+  const chains = Array.from({ length: count }, (_, place) => "C".repeat(3 + (place % 7)));
+  await drop(page, { "chains.smi": chains.join("\n") });
+  const npy = await exported(page, "Gram matrix as NPY");
+  const values = npy.subarray(10 + npy.readUInt16LE(8));
+  expect(values.length).toBe(8 * count * count);
+  expect(chains.filter((_, place) => values.readDoubleLE(8 * place * (count + 1)) !== 1)).toEqual([]);
+});

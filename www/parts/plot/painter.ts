@@ -66,6 +66,8 @@ export class Painter {
     const plot = this.figure && new Plot(canvas, this.figure);
     plot?.draw(this.exportView(), EXPORT_RATIO, 1);
     plot?.free();
+    // The browser paints the marks only when the image is asked for, which gets a task of its own.
+    await new Promise((resume) => setTimeout(resume));
     const image = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
     if (!image) throw new Error("The browser could not make an image this large.");
     return image;
