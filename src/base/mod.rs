@@ -1,5 +1,6 @@
 //! What every stage shares: errors, notes, matrices, the table of shapes and the stated limits.
 
+pub(crate) mod bits;
 mod error;
 pub mod limits;
 mod matrix;

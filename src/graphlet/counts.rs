@@ -3,7 +3,7 @@ use std::{ops::Range, sync::Arc};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Shape, packed};
+use crate::base::{Shape, bits::for_each_one, packed};
 
 /// For each counted shape, the number of its occurrences rooted at each node of one graph.
 ///
@@ -144,7 +144,7 @@ impl LabelGroups {
         let mut present = [0_u64; 2];
         node_labels.iter().for_each(|&label| present[label as usize / 64] |= 1 << (label % 64));
         let mut group_of = [0_u8; u128::BITS as usize];
-        super::dense::for_each_one(present.into_iter(), |label| {
+        for_each_one(present.into_iter(), |label| {
             group_of[label] = self.labels.len() as u8;
             self.labels.push(label as u32);
         });

@@ -1,9 +1,10 @@
 //! The tally of graphs whose pieces have at most 64 nodes, so that a node's neighbours fit one word.
 
 use super::{order::Ordered, plan::Needs, tally::Tally, zeroed};
+use crate::base::bits::{WORD, ones};
 
 /// The most nodes that a piece may span.
-pub const MAX_NODES: usize = u64::BITS as usize;
+pub const MAX_NODES: usize = WORD;
 
 /// Scratch memory. Bit `i` of a node's word stands for the `i`th node of its piece.
 #[derive(Default)]
@@ -15,16 +16,6 @@ pub struct Small {
     two_steps: Vec<[u64; 2]>,
     /// Cycles of five, and of six, through each node.
     rings: [Vec<i64>; 2],
-}
-
-/// The places of a word's set bits, ascending.
-#[inline]
-fn ones(mut word: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let place = (word != 0).then(|| word.trailing_zeros() as usize);
-        word &= word.wrapping_sub(1);
-        place
-    })
 }
 
 #[inline]

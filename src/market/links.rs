@@ -1,8 +1,9 @@
 use serde::{Deserialize, Serialize};
 
-use crate::graph::Graph;
-
-const WORD: usize = u64::BITS as usize;
+use crate::{
+    base::bits::{WORD, common, for_each_one},
+    graph::Graph,
+};
 
 /// How large a network is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,22 +24,6 @@ pub struct Links {
     size: Size,
 }
 
-/// Visits the numbers of the set bits, ascending.
-#[inline]
-pub(super) fn for_each_bit(words: &[u64], mut visit: impl FnMut(usize)) {
-    for (place, mut word) in words.iter().copied().enumerate() {
-        while word != 0 {
-            visit(place * WORD + word.trailing_zeros() as usize);
-            word &= word - 1;
-        }
-    }
-}
-
-#[inline]
-fn shared(a: &[u64], b: &[u64]) -> u32 {
-    a.iter().zip(b).map(|(a, b)| (a & b).count_ones()).sum()
-}
-
 impl Links {
     pub(super) fn new(stocks: usize) -> Self {
         let words = stocks.div_ceil(WORD);
@@ -53,9 +38,9 @@ impl Links {
     #[inline]
     pub(super) fn attach(&mut self, stock: usize, earlier: &[u64]) {
         let (mut edges, mut closed) = (0, 0);
-        for_each_bit(earlier, |other| {
+        for_each_one(earlier.iter().copied(), |other| {
             let row = &mut self.rows[other * self.words..][..self.words];
-            closed += shared(earlier, row);
+            closed += common(earlier, row);
             row[stock / WORD] |= 1 << (stock % WORD);
             edges += 1;
         });
@@ -67,7 +52,7 @@ impl Links {
     /// Links two stocks that are not linked yet.
     pub(super) fn link(&mut self, (a, b): (usize, usize)) {
         self.size.edges += 1;
-        self.size.triangles += shared(self.row(a), self.row(b));
+        self.size.triangles += common(self.row(a), self.row(b));
         self.rows[a * self.words + b / WORD] |= 1 << (b % WORD);
         self.rows[b * self.words + a / WORD] |= 1 << (a % WORD);
     }
@@ -81,7 +66,7 @@ impl Links {
     pub fn graph(&self, labels: Vec<u32>) -> Graph {
         let (mut offsets, mut neighbours) = (vec![0], Vec::with_capacity(2 * self.size.edges as usize));
         for stock in 0..self.stocks {
-            for_each_bit(self.row(stock), |other| neighbours.push(other as u32));
+            for_each_one(self.row(stock).iter().copied(), |other| neighbours.push(other as u32));
             offsets.push(neighbours.len() as u32);
         }
         Graph::from_sorted_lists(labels, offsets, neighbours)

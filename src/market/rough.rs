@@ -3,6 +3,8 @@
 use bytemuck::cast;
 use wide::{i8x16, i16x8, i32x4};
 
+use crate::base::bits::WORD;
+
 /// The length of a stock's series once it is rounded to integers. It leaves room below 2¹⁵ for the rounding.
 const LENGTH: f64 = 32_512.0;
 /// The bits dropped from a product so that it fits 16 again.
@@ -13,8 +15,6 @@ const UNIT: f64 = LENGTH * LENGTH / (1 << SHIFT) as f64;
 const LANES: usize = 8;
 /// Stocks whose rows are multiplied at once: as many as the registers hold.
 const ROWS: usize = 4;
-/// Stocks in a word of a bit set.
-const WORD: usize = 64;
 
 /// Eight stocks on two days.
 type Scores = [[i16; 2]; LANES];

@@ -2,7 +2,10 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{FEWEST_STOCKS, Links, Stretch, rough::Rough};
-use crate::settings::{Market, Series};
+use crate::{
+    base::bits::for_each_one,
+    settings::{Market, Series},
+};
 
 /// Variation below this share of a series' own size is rounding, and the series is flat.
 const FLAT: f64 = 1e-13;
@@ -194,7 +197,7 @@ impl<'a> Window<'a> {
         for a in 0..self.stocks {
             self.rough.sort_row(a, low, high, &mut sure, &mut unsure);
             above(a, &sure);
-            super::links::for_each_bit(&unsure, |b| near.push(Pair { stocks: (a, b), weight: 0.0 }));
+            for_each_one(unsure.iter().copied(), |b| near.push(Pair { stocks: (a, b), weight: 0.0 }));
         }
         near.retain_mut(|pair| {
             let correlation = self.correlation(pair.stocks.0, pair.stocks.1);

@@ -1,7 +1,7 @@
-use crate::graphlet::zeroed;
-
-/// Bits in a word.
-pub const WORD: usize = u64::BITS as usize;
+use crate::{
+    base::bits::{WORD, common},
+    graphlet::zeroed,
+};
 
 /// A matrix of bits in one block of memory, which is kept from one use to the next.
 #[derive(Default)]
@@ -36,23 +36,6 @@ impl BitRows {
         match self.width {
             1 => (self.words[a] & self.words[b]).count_ones(),
             _ => common(self.row(a), self.row(b)),
-        }
-    }
-}
-
-/// How many bits are set in both.
-#[inline]
-pub fn common(a: &[u64], b: &[u64]) -> u32 {
-    a.iter().zip(b).map(|(a, b)| (a & b).count_ones()).sum()
-}
-
-/// Calls `visit` with the place of each set bit, ascending.
-#[inline]
-pub fn for_each_one(words: impl Iterator<Item = u64>, mut visit: impl FnMut(usize)) {
-    for (place, mut word) in words.enumerate() {
-        while word != 0 {
-            visit(place * WORD + word.trailing_zeros() as usize);
-            word &= word - 1;
         }
     }
 }

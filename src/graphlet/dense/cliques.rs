@@ -1,5 +1,8 @@
-use super::bits::{BitRows, WORD, common, for_each_one};
-use crate::graphlet::{at_least, order::Ordered, tally::Tally, zeroed};
+use super::BitRows;
+use crate::{
+    base::bits::{WORD, common, for_each_one},
+    graphlet::{at_least, order::Ordered, tally::Tally, zeroed},
+};
 
 /// Counts each clique of four as a triangle among the later neighbours of its first node.
 ///

@@ -4,7 +4,7 @@ mod bits;
 mod cliques;
 mod powers;
 
-pub use bits::{BitRows, for_each_one};
+pub use bits::BitRows;
 pub use powers::LANES;
 
 use super::{order::Ordered, plan::Needs, tally::Tally};

@@ -3,8 +3,11 @@ use std::{array::from_fn, ops::Range};
 use bytemuck::cast;
 use wide::u32x4;
 
-use super::bits::{BitRows, for_each_one};
-use crate::graphlet::{at_least, order::Ordered, plan::Needs, tally::Tally, zeroed};
+use super::BitRows;
+use crate::{
+    base::bits::for_each_one,
+    graphlet::{at_least, order::Ordered, plan::Needs, tally::Tally, zeroed},
+};
 
 /// Columns in a strip: as many as can be summed in registers.
 pub const LANES: usize = 32;
