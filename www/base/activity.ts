@@ -60,6 +60,9 @@ export function beginTask(outer?: AbortSignal): Task {
   return { signal: controller.signal, report, end };
 }
 
+/** Ends the main thread's present task, so that long work in steps does not hold up the page. */
+export const giveWay = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
 export function cancelAll(): void {
   tasks.peek().forEach((task) => task.abort());
 }

@@ -1,7 +1,7 @@
 // What the Export menu offers: whatever the figures and tables on the page have put here.
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { beginTask } from "../base/activity";
+import { beginTask, giveWay } from "../base/activity";
 import { report } from "../state/messages";
 
 type Contents = string | Uint8Array | Blob;
@@ -33,7 +33,7 @@ async function blobOf(contents: Contents): Promise<Blob> {
   if (!(contents instanceof Uint8Array)) return new Blob([contents], { type });
   const pieces: Blob[] = [];
   for (let start = 0; start < contents.length; start += PIECE_BYTES) {
-    if (start > 0) await new Promise((resume) => setTimeout(resume));
+    if (start > 0) await giveWay();
     pieces.push(new Blob([contents.subarray(start, start + PIECE_BYTES) as BlobPart]));
   }
   return new Blob(pieces, { type });

@@ -85,13 +85,14 @@ impl Raster {
 
     pub fn markers(&mut self, whole: Rect, ratio: f32, markers: &[Marker], paper: Colour) {
         let [width, height] = self.clear(whole, ratio).map(|side| side as isize);
+        let is_crowd = markers.len() > CROWD;
         self.centres.clear();
-        self.centres.resize(self.pixels.rgba.len(), 0);
+        self.centres.resize(if is_crowd { self.pixels.rgba.len() } else { 0 }, 0);
         let quarters = |marker: &Marker| (marker.radius * ratio * 4.0) as u16;
         // From the front, so that a pixel once covered costs no more work.
         for marker in markers.iter().rev() {
             let [x, y] = marker.at.map(|place| (place * ratio).clamp(-1e6, 1e6) as isize);
-            if (0..width).contains(&x) && (0..height).contains(&y) && markers.len() > CROWD {
+            if is_crowd && (0..width).contains(&x) && (0..height).contains(&y) {
                 let largest = &mut self.centres[(y * width + x) as usize];
                 if quarters(marker) <= *largest {
                     continue;

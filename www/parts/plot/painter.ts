@@ -1,4 +1,5 @@
 // Keeps one canvas showing its figure: sharp at any size, drawn at most once a frame, gliding between figures.
+import { giveWay } from "../../base/activity";
 import { Plot, loadMain } from "../../base/wasm";
 import { magnification, reducedMotion } from "../../state/page";
 import { type FigureData, type View, figureSvg } from "../../wasm/lsek";
@@ -67,7 +68,7 @@ export class Painter {
     plot?.draw(this.exportView(), EXPORT_RATIO, 1);
     plot?.free();
     // The browser paints the marks only when the image is asked for, which gets a task of its own.
-    await new Promise((resume) => setTimeout(resume));
+    await giveWay();
     const image = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
     if (!image) throw new Error("The browser could not make an image this large.");
     return image;
