@@ -1,15 +1,15 @@
 // Every check: format, lint, types, Rust tests, and browser tests on the built site.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import "./build.js";
-import { run } from "./lib/run.js";
+import { root, run } from "./lib/run.js";
 import { WASM_TARGET, needChromium, needFirefox, needPython, needRustLinters } from "./lib/tools.js";
 
 needRustLinters();
-run("cargo", "fmt", "--check");
-run("cargo", "clippy", "--all-targets", "--all-features", "--", "--deny", "warnings");
-for (const features of ["web", "web-starter"]) {
-  const inBrowser = ["--target", WASM_TARGET, "--no-default-features", "--features", features];
-  run("cargo", "clippy", ...inBrowser, "--", "--deny", "warnings");
-}
+run("cargo", "fmt", "--all", "--check");
+run("cargo", "clippy", "--workspace", "--all-targets", "--all-features", "--", "--deny", "warnings");
+const inBrowser = ["--target", WASM_TARGET, "--no-default-features", "--features", "web"];
+run("cargo", "clippy", "--lib", ...inBrowser, "--", "--deny", "warnings");
 
 run("npx", "prettier", "--check", ".");
 run("npx", "oxlint", "--deny-warnings");
@@ -21,7 +21,9 @@ run("ruff", "format", "--check");
 run("ruff", "check");
 run("mypy");
 
-run("cargo", "test");
+// Tests of the benchmark sets are marked as ignored, so they count as skipped where those are absent.
+const hasData = existsSync(join(root, "../shared/data"));
+run("cargo", "test", ...(hasData ? ["--", "--include-ignored"] : []));
 needChromium();
 needFirefox();
 run("npx", "playwright", "test");

@@ -65,27 +65,6 @@ export function needRustLinters() {
   }
 }
 
-/** The generator must be of the very version that the crate links. */
-export function needWasmBindgen() {
-  const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(
-    readFileSync(join(root, "Cargo.lock"), "utf8"),
-  )?.[1];
-  const home = join(cache, `wasm-bindgen-${version}`);
-  putFirstOnPath(join(home, "bin"));
-  if (output("wasm-bindgen", "--version") === `wasm-bindgen ${version}`) return;
-  run(
-    "cargo",
-    "install",
-    `wasm-bindgen-cli@${version}`,
-    "--bin",
-    "wasm-bindgen",
-    "--locked",
-    "--debug",
-    "--root",
-    home,
-  );
-}
-
 /** The Chromium named by LSEK_CHROMIUM or found on the PATH; undefined leaves it to Playwright. */
 export function findChromium() {
   return (

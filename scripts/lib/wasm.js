@@ -1,29 +1,44 @@
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { output, root, run } from "./run.js";
-import { WASM_TARGET, needRust, needWasmBindgen } from "./tools.js";
+import { WASM_TARGET, needRust } from "./tools.js";
 
 const OUT = join(root, "www/wasm");
 
-/** Each module's name, its features, its profile and what wasm-opt aims for. */
-const MODULES = [
-  ["starter", "web-starter", "small", "-Oz"],
-  ["lsek", "web", "release", "-O3"],
-  ["reader", "web-reader", "release", "-O3"],
-];
-
 /**
+ * Compiles a module, and writes it with its bindings under a name.
+ * @param {string} name
  * @param {string} features
  * @param {string} profile
  */
-function compile(features, profile) {
+function compile(name, features, profile) {
   const library = ["--lib", "--crate-type", "cdylib", "--target", WASM_TARGET, "--profile", profile];
   run("cargo", "rustc", ...library, "--no-default-features", "--features", features);
   const metadata = JSON.parse(output("cargo", "metadata", "--no-deps", "--format-version", "1") ?? "{}");
-  return join(metadata.target_directory, WASM_TARGET, profile, "lsek.wasm");
+  const compiled = join(metadata.target_directory, WASM_TARGET, profile === "dev" ? "debug" : profile);
+  const generator = ["--package", "lsek-bindgen", "--profile", "tool"];
+  run("cargo", "run", ...generator, "--", join(compiled, "lsek.wasm"), OUT, name);
+}
+
+/** The published page has two modules, so that its first picture does not wait for the readers. */
+function buildOptimised() {
+  for (const [name, features] of Object.entries({ lsek: "web", reader: "web-reader" })) {
+    compile(name, features, "web");
+    const module = join(OUT, `${name}_bg.wasm`);
+    run("node", "node_modules/binaryen/bin/wasm-opt", "-O3", module, "-o", module);
+  }
+}
+
+/**
+ * Compiles the crate once, and lets that module serve as both.
+ * @param {string} profile
+ */
+function buildAsOne(profile) {
+  compile("lsek", "web,web-reader", profile);
+  for (const file of readdirSync(OUT)) copyFileSync(join(OUT, file), join(OUT, file.replace("lsek", "reader")));
 }
 
 /** A digest of all that the modules are made from. Cargo would rebuild each, since they share one file name. */
@@ -34,24 +49,13 @@ function sourcesDigest() {
     "Cargo.lock",
     ".cargo/config.toml",
     "package-lock.json",
+    "scripts/bindgen/src/main.rs",
     "scripts/lib/wasm.js",
   ];
   const hash = createHash("sha256").update(`${output("rustc", "--version")} ${process.env.RUSTFLAGS}`);
   for (const name of [...sources.filter((source) => source.endsWith(".rs")).toSorted(), ...settings])
     hash.update(name).update(readFileSync(join(root, name)));
   return hash.digest("hex");
-}
-
-/**
- * @param {string} compiled
- * @param {string} name
- * @param {string} [level] For wasm-opt, which is not run without one.
- */
-function bind(compiled, name, level) {
-  const naming = ["--out-dir", OUT, "--out-name", name];
-  run("wasm-bindgen", compiled, "--target", "web", "--omit-default-module-path", ...naming);
-  const module = join(OUT, `${name}_bg.wasm`);
-  if (level) run("node", "node_modules/binaryen/bin/wasm-opt", level, module, "-o", module);
 }
 
 /** Reads MUTAG now, so that the opening picture needs no reader. */
@@ -63,19 +67,19 @@ async function packSample() {
 }
 
 /**
- * Builds the page's modules into www/wasm. A quick build lets one unoptimised module serve as all three.
- * @param {boolean} quick
+ * Builds the page's modules into www/wasm, under a profile of Cargo.toml.
+ * @param {"web" | "local" | "dev"} profile
  */
-export async function buildWasm(quick) {
+export async function buildWasm(profile) {
   needRust();
-  needWasmBindgen();
-  const [stamp, wanted] = [join(OUT, "stamp"), `${sourcesDigest()} ${quick}`];
-  if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== wanted) {
+  const [stamp, digest] = [join(OUT, "stamp"), sourcesDigest()];
+  const built = existsSync(stamp) ? readFileSync(stamp, "utf8") : "";
+  // An optimised build of the same sources serves every purpose.
+  if (built !== `${digest} ${profile}` && built !== `${digest} web`) {
     rmSync(OUT, { recursive: true, force: true });
-    const all = quick ? compile("web,web-reader", "quick") : undefined;
-    for (const [name, features, profile, level] of MODULES)
-      bind(all ?? compile(features, profile), name, quick ? undefined : level);
-    writeFileSync(stamp, wanted);
+    if (profile === "web") buildOptimised();
+    else buildAsOne(profile);
+    writeFileSync(stamp, `${digest} ${profile}`);
   }
   await packSample();
 }

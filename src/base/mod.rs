@@ -15,7 +15,3 @@ pub use matrix::{Gram, Matrix};
 pub use report::{Guess, Note};
 pub use shape::{Form, Shape};
 pub use vector::SparseVector;
-
-/// Whether this is the page's starter module, which leaves out all that the opening picture does not need.
-pub(crate) const IS_STARTER: bool =
-    cfg!(all(feature = "web-starter", not(feature = "web"), target_arch = "wasm32"));

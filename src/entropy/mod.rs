@@ -1,7 +1,7 @@
 //! Equations 3 to 5: counts to vectors.
 
-mod law;
+mod model;
 mod vector;
 
-pub use law::Law;
-pub use vector::{Entry, Tallier, Weigher, tally};
+pub use model::EntropyModel;
+pub use vector::{Entry, FeatureScaler, Tallier, tally};

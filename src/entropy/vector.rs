@@ -1,10 +1,10 @@
 use std::cell::Cell;
 
-use super::Law;
+use super::EntropyModel;
 use crate::{
     base::{Shape, SparseVector},
     graphlet::{LabelGroups, NodeCounts},
-    settings::{Features, Method, Scale},
+    settings::{FeatureParams, Method, Scale},
 };
 
 /// What one entry of a graph's vector measures.
@@ -80,9 +80,9 @@ fn as_float(n: u128) -> f64 {
 ///
 /// `asinh` is our addition: asinh(S / max(|S(1)|, 1)) measures an entry in occurrences of its shape.
 #[derive(Clone, Debug)]
-pub struct Weigher {
+pub struct FeatureScaler {
     /// Absent for the `counts` control.
-    law: Option<Law>,
+    entropy_model: Option<EntropyModel>,
     scale: Scale,
     /// The results so far for each shape and small count, as most are. The rest are 0.
     known: Vec<Cell<f64>>,
@@ -90,12 +90,12 @@ pub struct Weigher {
 
 const SMALL: u32 = 2048;
 
-impl Weigher {
+impl FeatureScaler {
     /// The weighing for a method and scale.
-    pub fn new(law: Law, features: &Features) -> Self {
+    pub fn new(entropy_model: EntropyModel, features: &FeatureParams) -> Self {
         let scale = if features.method == Method::LsekContext { Scale::Asinh } else { features.scale };
         let known = vec![Cell::new(0.0); Shape::ALL.len() * SMALL as usize];
-        Self { law: (features.method != Method::Counts).then_some(law), scale, known }
+        Self { entropy_model: (features.method != Method::Counts).then_some(entropy_model), scale, known }
     }
 
     /// A graph's vector.
@@ -115,7 +115,9 @@ impl Weigher {
 
     /// The entry for `n` occurrences of a shape.
     pub fn value(&self, shape: Shape, n: f64) -> f64 {
-        let (value, unit) = self.law.map_or((n, 1.0), |law| (law.entropy(shape, n), law.of_one(shape)));
+        let (value, unit) = self
+            .entropy_model
+            .map_or((n, 1.0), |entropy_model| (entropy_model.entropy(shape, n), entropy_model.of_one(shape)));
         match self.scale {
             Scale::Asinh => (value / unit.abs().max(1.0)).asinh(),
             Scale::None => value,

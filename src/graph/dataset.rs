@@ -43,6 +43,15 @@ impl Column {
     }
 }
 
+/// What is to be predicted of a graph.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Target {
+    /// An index into the dataset's classes.
+    Class(u32),
+    /// A finite number, such as a solubility.
+    Value(f64),
+}
+
 /// What is known of a graph besides its structure.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Record {
@@ -50,14 +59,22 @@ pub struct Record {
     pub number: usize,
     /// Its name, if it has one.
     pub name: Option<String>,
-    /// An index into the set's classes.
-    pub class: Option<u32>,
+    /// What is to be predicted of it, where that is known.
+    pub target: Option<Target>,
     /// Each node's name, or empty.
     pub node_names: Vec<String>,
     /// Further attributes of its nodes.
     pub node_columns: Vec<Column>,
-    /// For each edge in the order of [`Graph::edges`], an index into the set's edge kinds; or empty.
-    pub edge_kinds: Vec<u32>,
+}
+
+impl Record {
+    /// Its index into the dataset's classes, if its target is a class.
+    pub fn class(&self) -> Option<u32> {
+        match self.target? {
+            Target::Class(class) => Some(class),
+            Target::Value(_) => None,
+        }
+    }
 }
 
 /// A set of graphs that share their labels and classes.
@@ -74,7 +91,7 @@ pub struct Dataset {
     /// The classes, if any.
     pub classes: Vec<Term>,
     /// The kinds of edge, if any. Bonds are named `single`, `double`, `triple` and `aromatic`.
-    pub edge_kinds: Vec<Term>,
+    pub edge_labels: Vec<Term>,
     /// Further attributes of the graphs.
     pub columns: Vec<Column>,
     /// What was assumed and cleaned in reading it.
@@ -97,7 +114,7 @@ impl Dataset {
 
     /// The class of a graph, if it has one.
     pub fn class_of(&self, graph: usize) -> Option<&Term> {
-        self.records[graph].class.map(|class| &self.classes[class as usize])
+        self.records[graph].class().map(|class| &self.classes[class as usize])
     }
 
     /// What to call a graph: `Graph 3`, or `3 · caffeine` if it has a name.
@@ -136,7 +153,7 @@ impl Dataset {
             records: pick(&self.records, places),
             labels: self.labels.clone(),
             classes: self.classes.clone(),
-            edge_kinds: self.edge_kinds.clone(),
+            edge_labels: self.edge_labels.clone(),
             columns: self.columns.iter().map(column).collect(),
             notes: self.notes.clone(),
             guesses: self.guesses.clone(),

@@ -1,10 +1,10 @@
 use petgraph::visit::{EdgeRef, IntoEdgeReferences, IntoNodeReferences, NodeIndexable, NodeRef};
 use serde::{Deserialize, Serialize};
 
-use crate::base::packed;
+use crate::base::{Matrix, packed};
 
 /// A simple undirected graph with one label a node. Nodes are numbered from 0.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Graph {
     #[serde(with = "packed")]
     offsets: Vec<u32>,
@@ -12,6 +12,14 @@ pub struct Graph {
     neighbours: Vec<u32>,
     #[serde(with = "packed")]
     labels: Vec<u32>,
+    /// Empty, or one for each edge in the order of [`Graph::edges`].
+    #[serde(with = "packed")]
+    pub(crate) edge_labels: Vec<u32>,
+    /// Empty, or one for each edge in the order of [`Graph::edges`].
+    #[serde(with = "packed")]
+    pub(crate) weights: Vec<f64>,
+    /// Empty, or a row for each node.
+    pub(crate) attributes: Matrix,
 }
 
 /// What had to go to make a list of edges a simple graph.
@@ -47,7 +55,7 @@ impl Graph {
         let (offsets, neighbours) =
             bucket(labels.len(), || simple.iter().flat_map(|&(a, b)| [(a, b), (b, a)]));
         let cleaned = Cleaned { loops: edges.len() - listed, repeats: listed - simple.len() };
-        (Self { offsets, neighbours, labels }, cleaned)
+        (Self::from_sorted_lists(labels, offsets, neighbours), cleaned)
     }
 
     /// The graph of rows that list each edge once in each direction, found more quickly than by
@@ -70,7 +78,7 @@ impl Graph {
             }
         }
         if is_simple && next[..labels.len()] == offsets[1..] {
-            Ok(Self { offsets, neighbours, labels })
+            Ok(Self::from_sorted_lists(labels, offsets, neighbours))
         } else {
             Err(labels)
         }
@@ -84,7 +92,14 @@ impl Graph {
             labels.len() + 1,
             "there must be an offset for each node and one for the end"
         );
-        Self { offsets, neighbours, labels }
+        Self {
+            offsets,
+            neighbours,
+            labels,
+            edge_labels: Vec::new(),
+            weights: Vec::new(),
+            attributes: Matrix::default(),
+        }
     }
 
     /// A copy of any petgraph graph, with directions ignored and `label` giving each node's label.
@@ -159,7 +174,8 @@ impl Graph {
 
     /// The same edges under other labels.
     pub fn relabeled(self, labels: Vec<u32>) -> Self {
-        Self::from_sorted_lists(labels, self.offsets, self.neighbours)
+        assert_eq!(labels.len(), self.labels.len(), "there must be a label for each node");
+        Self { labels, ..self }
     }
 }
 

@@ -3,10 +3,9 @@
 mod dataset;
 pub mod edit;
 mod labeled;
-pub mod layout;
 pub(crate) mod parts;
 mod refine;
 
-pub use dataset::{Column, Dataset, Record, Term};
+pub use dataset::{Column, Dataset, Record, Target, Term};
 pub use labeled::{Cleaned, Graph};
 pub use refine::Refiner;

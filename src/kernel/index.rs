@@ -1,230 +1,220 @@
-//! Vectors stored by key, so that one vector meets all of them in a few passes over contiguous memory.
-//!
-//! Keys are kept in order and found by searching on from the last one. Where most keys belong to one vector
-//! alone, as after a few rounds of refinement, that is smaller and much faster than a hash table.
+use std::{borrow::Cow, ops::RangeInclusive};
 
-use std::{
-    borrow::Cow,
-    ops::{Range, RangeInclusive},
-};
-
+use itertools::{EitherOrBoth, Itertools};
 use serde::{Deserialize, Serialize};
 
-use crate::base::{SparseVector, packed};
+use super::{
+    BaseKernel,
+    exp::exponentiate,
+    inverted::{Builder, Index},
+};
+use crate::{
+    Error, Result,
+    base::{SparseVector, packed},
+};
 
-/// A key that at least one vector in this many has is stored with its zeros, which lets SIMD run over it.
-const DENSE_ONE_IN: usize = 6;
-/// How many sums are held in registers, and how many dense columns are added before they are stored.
-const RUN: usize = 16;
-const COLUMNS_PER_PASS: usize = 8;
-/// About this many entries are sorted at a time, so that they stay in the processor's cache.
-const BLOCK_ENTRIES: usize = 1 << 15;
-/// One entry in this many is looked at to find where blocks end.
-const SAMPLE_ONE_IN: usize = 251;
+/// Marks the key under which min-max keeps an entry's negative part.
+const NEGATIVE_PART: u64 = 1 << (SparseVector::ROUND_SHIFT - 1);
 
-/// The entries under one range of keys.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-struct Block {
-    last_key: u64,
-    #[serde(with = "packed")]
-    dense_keys: Vec<u64>,
-    /// For each dense key, a value for each vector.
-    #[serde(with = "packed")]
-    dense: Vec<f64>,
-    #[serde(with = "packed")]
-    sparse_keys: Vec<u64>,
-    /// Where each sparse key's owners and values start, and where the last end.
-    #[serde(with = "packed")]
-    starts: Vec<u32>,
-    #[serde(with = "packed")]
-    owners: Vec<u32>,
-    #[serde(with = "packed")]
-    values: Vec<f64>,
-}
-
+/// Gives the kernel values between any vector and a fixed list of reference vectors.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Index {
-    size: usize,
-    blocks: Vec<Block>,
-    /// The work that every vector takes to meet every vector, where a dense step counts 1.
-    steps: f64,
+pub struct KernelIndex {
+    rule: BaseKernel,
+    /// Subtracted from every vector, for `rbf` only. It leaves distances as they are, and keeps
+    /// |x|² + |y|² − 2 x·y from cancelling where large vectors differ little.
+    origin: SparseVector,
+    index: Index,
+    /// What each reference gives with itself, before any normalising.
+    #[serde(with = "packed")]
+    own: Vec<f64>,
 }
 
-/// A vector's entries, each with what the index holds under its key.
-pub(super) struct Query<'a> {
-    sparse: Vec<(&'a [u32], &'a [f64], f64)>,
-    dense: Vec<(&'a [f64], f64)>,
-    unknown: Vec<f64>,
+/// A [`KernelIndex`] in the making, for a caller that must give way between short steps.
+pub struct Preparation<'a> {
+    rule: BaseKernel,
+    origin: SparseVector,
+    builder: Builder<'a>,
 }
 
-impl Query<'_> {
-    /// Its values in the order in which [`Query::meet_all`] adds them. A sum in this order rounds as that
-    /// does, so a vector is at distance exactly 0 from itself.
-    pub fn values(&self) -> impl Iterator<Item = f64> {
-        let known = self.sparse.iter().map(|entry| entry.2).chain(self.dense.iter().map(|entry| entry.1));
-        known.chain(self.unknown.iter().copied())
+impl<'a> Preparation<'a> {
+    /// The start of [`KernelIndex::new`].
+    pub fn new(rule: BaseKernel, references: &[&'a SparseVector]) -> Self {
+        let origin = match (rule, references.first()) {
+            (BaseKernel::Rbf { .. }, Some(first)) => SparseVector::from_sorted(
+                first.entries().filter(|&(key, _)| references.iter().all(|other| other.get(key) != 0.0)),
+            ),
+            _ => SparseVector::default(),
+        };
+        let builder = Builder::new(references.iter().map(|x| terms(rule, &origin, x)).collect());
+        Self { rule, origin, builder }
     }
 
-    /// Sets `sums[j]` to the sum of `meet(x, y)` over the keys that the query and vector `j` share.
-    /// `meet(x, 0)` must be 0.
-    pub fn meet_all(&self, sums: &mut [f64], meet: impl Fn(f64, f64) -> f64) {
-        sums.fill(0.0);
-        for &(owners, values, x) in &self.sparse {
-            for (&owner, &y) in owners.iter().zip(values) {
-                let Some(sum) = sums.get_mut(owner as usize) else { break };
-                *sum += meet(x, y);
-            }
-        }
-        // A run of sums stays in registers while several columns are added to it.
-        let (runs, rest) = sums.as_chunks_mut::<RUN>();
-        for columns in self.dense.chunks(COLUMNS_PER_PASS) {
-            for (place, run) in runs.iter_mut().enumerate() {
-                let mut sums = *run;
-                for &(ys, x) in columns {
-                    let ys = &ys.as_chunks::<RUN>().0[place];
-                    for lane in 0..RUN {
-                        sums[lane] += meet(x, ys[lane]);
-                    }
-                }
-                *run = sums;
-            }
-        }
-        for &(ys, x) in &self.dense {
-            rest.iter_mut().zip(&ys[runs.len() * RUN..]).for_each(|(sum, &y)| *sum += meet(x, y));
-        }
-    }
-}
-
-impl Index {
-    /// Looks up the entries of `x` whose keys lie in a range.
-    pub fn query(&self, x: &SparseVector, keys: &RangeInclusive<u64>) -> Query<'_> {
-        let Range { start: mut place, end } = places(x.keys(), keys);
-        let (sparse, dense) = (Vec::with_capacity(end - place), Vec::with_capacity(end - place));
-        let mut query = Query { sparse, dense, unknown: Vec::new() };
-        while place < end {
-            let block = &self.blocks[self.blocks.partition_point(|block| block.last_key < x.keys()[place])];
-            let (mut dense, mut sparse) = (0, 0);
-            while place < end && x.keys()[place] <= block.last_key {
-                let (key, value) = (x.keys()[place], x.values()[place]);
-                if seek(&block.dense_keys, &mut dense, key) {
-                    query.dense.push((&block.dense[dense * self.size..][..self.size], value));
-                } else if seek(&block.sparse_keys, &mut sparse, key) {
-                    let held = block.starts[sparse] as usize..block.starts[sparse + 1] as usize;
-                    query.sparse.push((&block.owners[held.clone()], &block.values[held], value));
-                } else {
-                    query.unknown.push(value);
-                }
-                place += 1;
-            }
-        }
-        query
-    }
-
-    /// For each vector, the sum of `term(x)` over its entries in a range of keys, in the order of [`Query::values`].
-    pub fn diagonal(&self, keys: &RangeInclusive<u64>, term: impl Fn(f64) -> f64) -> Vec<f64> {
-        let mut sums = vec![0.0; self.size];
-        for block in &self.blocks {
-            let columns = places(&block.sparse_keys, keys);
-            let held = block.starts[columns.start] as usize..block.starts[columns.end] as usize;
-            for (&owner, &x) in block.owners[held.clone()].iter().zip(&block.values[held]) {
-                sums[owner as usize] += term(x);
-            }
-        }
-        for block in &self.blocks {
-            for column in places(&block.dense_keys, keys) {
-                sums.iter_mut().zip(&block.dense[column * self.size..]).for_each(|(sum, &x)| *sum += term(x));
-            }
-        }
-        sums
-    }
-
-    pub fn bytes(&self) -> usize {
-        let bytes =
-            |block: &Block| 8 * block.dense.len() + 12 * (block.values.len() + block.sparse_keys.len());
-        self.blocks.iter().map(bytes).sum()
-    }
-
-    /// The mean number of steps that two vectors take to meet.
-    pub fn steps_per_pair(&self) -> f64 {
-        self.steps / (self.size.max(1) as f64).powi(2)
-    }
-}
-
-/// Where the keys in a range lie among ascending keys.
-fn places(keys: &[u64], range: &RangeInclusive<u64>) -> Range<usize> {
-    keys.partition_point(|key| key < range.start())..keys.partition_point(|key| key <= range.end())
-}
-
-/// Moves `place` on to the first key that is not below `key`, in time that grows with the logarithm of the
-/// distance, and says whether that is `key`.
-fn seek(keys: &[u64], place: &mut usize, key: u64) -> bool {
-    let mut stride = 1;
-    while keys.get(*place + stride - 1).is_some_and(|&other| other < key) {
-        *place += stride;
-        stride *= 2;
-    }
-    *place += keys[*place..keys.len().min(*place + stride - 1)].partition_point(|&other| other < key);
-    keys.get(*place) == Some(&key)
-}
-
-/// An index in the making, one block at a time.
-pub(super) struct Builder<'a> {
-    pub index: Index,
-    vectors: Vec<Cow<'a, SparseVector>>,
-    last_keys: Vec<u64>,
-    /// How many of each vector's entries are in blocks already.
-    taken: Vec<usize>,
-    entries: Vec<(u64, u32, f64)>,
-}
-
-impl<'a> Builder<'a> {
-    pub fn new(vectors: Vec<Cow<'a, SparseVector>>) -> Self {
-        let size = vectors.len();
-        let mut sample: Vec<u64> =
-            vectors.iter().flat_map(|x| x.keys()).step_by(SAMPLE_ONE_IN).copied().collect();
-        sample.sort_unstable();
-        // Each block takes a look at every vector, so a set of many vectors gets larger blocks.
-        let per_block = BLOCK_ENTRIES.max(4 * size) / SAMPLE_ONE_IN;
-        let mut last_keys: Vec<u64> =
-            sample.into_iter().step_by(per_block).skip(1).chain([u64::MAX]).collect();
-        last_keys.dedup();
-        let index = Index { size, blocks: Vec::new(), steps: 0.0 };
-        Self { index, vectors, last_keys, taken: vec![0; size], entries: Vec::new() }
-    }
-
-    /// Adds a block and gives the share that is then done, unless the index is complete.
+    /// Works for some milliseconds and gives the share that is then done, unless no step is left.
     pub fn step(&mut self) -> Option<f64> {
-        let Self { index, vectors, last_keys, taken, entries } = self;
-        let last_key = *last_keys.get(index.blocks.len())?;
-        entries.clear();
-        for ((x, taken), owner) in vectors.iter().zip(taken).zip(0..) {
-            let (rest, before) = (x.keys()[*taken..].iter().zip(&x.values()[*taken..]), entries.len());
-            entries.extend(
-                rest.take_while(|entry| *entry.0 <= last_key).map(|(&key, &value)| (key, owner, value)),
-            );
-            *taken += entries.len() - before;
-        }
-        // Stable, which leaves each key's owners in order.
-        entries.sort_by_key(|entry| entry.0);
+        self.builder.step()
+    }
 
-        let mut block = Block { last_key, starts: vec![0], ..Block::default() };
-        for column in entries.chunk_by(|a, b| a.0 == b.0) {
-            if column.len() * DENSE_ONE_IN >= index.size {
-                let start = block.dense.len();
-                block.dense_keys.push(column[0].0);
-                block.dense.resize(start + index.size, 0.0);
-                column.iter().for_each(|&(_, owner, value)| block.dense[start + owner as usize] = value);
-                index.steps += column.len() as f64 * index.size as f64;
-            } else {
-                block.sparse_keys.push(column[0].0);
-                block.owners.extend(column.iter().map(|entry| entry.1));
-                block.values.extend(column.iter().map(|entry| entry.2));
-                block.starts.push(block.values.len() as u32);
-                index.steps += 4.0 * (column.len() as f64).powi(2);
+    /// Does what is left.
+    pub fn finish(mut self) -> KernelIndex {
+        while self.step().is_some() {}
+        let Self { rule, origin, builder: Builder { index, .. } } = self;
+        let by_part: Vec<_> =
+            parts(rule).map(|keys| index.diagonal(&keys, |x| with_itself(rule, x))).collect();
+        let own = (0..by_part[0].len()).map(|i| own(rule, by_part.iter().map(|sums| sums[i]))).collect();
+        KernelIndex { rule, origin, index, own }
+    }
+}
+
+impl KernelIndex {
+    /// Takes time and memory in proportion to the references' entries.
+    pub fn new(rule: BaseKernel, references: &[&SparseVector]) -> Self {
+        Preparation::new(rule, references).finish()
+    }
+
+    /// The number of references.
+    pub fn size(&self) -> usize {
+        self.own.len()
+    }
+
+    /// Fills `row` with the kernel values between `x` and the first `row.len()` references.
+    pub fn fill(&self, x: &SparseVector, row: &mut [f64]) -> Result<()> {
+        let x = terms(self.rule, &self.origin, x);
+        let queries: Vec<_> = parts(self.rule).map(|keys| self.index.query(&x, &keys)).collect();
+        match self.rule {
+            BaseKernel::MinMax | BaseKernel::Intersection => {
+                queries[0].meet_all(row, |x, y| if y < x { y } else { x })
+            }
+            BaseKernel::JensenTsallis { .. } => {
+                row.fill(0.0);
+                let mut dots = vec![0.0; row.len()];
+                for query in &queries {
+                    query.meet_all(&mut dots, product);
+                    jensen_tsallis(&mut dots);
+                    row.iter_mut().zip(&dots).for_each(|(sum, term)| *sum += term);
+                }
+            }
+            _ => queries[0].meet_all(row, product),
+        }
+        let by_part = queries.iter().map(|query| query.values().map(|x| with_itself(self.rule, x)).sum());
+        finish(self.rule, own(self.rule, by_part), &self.own, row);
+        let is_bounded = matches!(
+            self.rule,
+            BaseKernel::Rbf { .. } | BaseKernel::MinMax | BaseKernel::Cosine | BaseKernel::Intersection
+        );
+        // Not `all`, whose early exit would keep this from being vectorised.
+        match is_bounded || row.iter().fold(true, |finite, value| finite & value.is_finite()) {
+            true => Ok(()),
+            false => {
+                Err(Error::refused("the kernel's values are too large to hold: lower gamma or the degree"))
             }
         }
-        // A copy has no room to spare.
-        index.blocks.push(block.clone());
-        Some(index.blocks.len() as f64 / last_keys.len() as f64)
     }
+
+    /// The kernel values between `x` and every reference.
+    pub fn row(&self, x: &SparseVector) -> Result<Vec<f64>> {
+        let mut row = vec![0.0; self.size()];
+        self.fill(x, &mut row).map(|()| row)
+    }
+
+    /// Each reference's kernel value with itself.
+    pub fn diagonal(&self) -> Vec<f64> {
+        let mut values = self.own.clone();
+        values.chunks_mut(1).for_each(|value| finish(self.rule, value[0], &[value[0]], value));
+        values
+    }
+
+    /// Roughly how long one kernel value takes.
+    pub fn seconds_per_value(&self) -> f64 {
+        3e-9 * parts(self.rule).count() as f64 + 0.2e-9 * self.index.steps_per_pair()
+    }
+
+    /// Roughly the memory that it takes.
+    pub fn bytes(&self) -> usize {
+        self.index.bytes()
+    }
+}
+
+/// Turns what a vector shares with each of some others into a kernel value, given what each gives with itself.
+fn finish(rule: BaseKernel, own: f64, others: &[f64], row: &mut [f64]) {
+    let pairs = row.iter_mut().zip(others);
+    match rule {
+        BaseKernel::Linear => {}
+        BaseKernel::Rbf { gamma } => {
+            pairs.for_each(|(dot, other)| {
+                let squared = own + other - 2.0 * *dot;
+                *dot = if squared > 0.0 { -gamma * squared } else { 0.0 };
+            });
+            exponentiate(row);
+        }
+        BaseKernel::Poly { gamma, offset, degree } => {
+            pairs.for_each(|(dot, _)| *dot = (gamma * *dot + offset).powi(degree as i32));
+        }
+        BaseKernel::Sigmoid { gamma, offset } => {
+            pairs.for_each(|(dot, _)| *dot = (gamma * *dot + offset).tanh())
+        }
+        BaseKernel::MinMax => pairs.for_each(|(minima, other)| {
+            let maxima = own + other - *minima;
+            *minima = if maxima > 0.0 { *minima / maxima } else { 1.0 };
+        }),
+        BaseKernel::Cosine | BaseKernel::Intersection | BaseKernel::JensenTsallis { .. } => {
+            pairs.for_each(|(shared, &other)| {
+                let norm = (own * other).sqrt();
+                *shared = if norm > 0.0 { *shared / norm } else { f64::from(own == other) };
+            })
+        }
+    }
+}
+
+#[inline]
+fn product(x: f64, y: f64) -> f64 {
+    x * y
+}
+
+/// The ranges of keys that a rule sums apart: all keys as one, or each round's.
+fn parts(rule: BaseKernel) -> impl Iterator<Item = RangeInclusive<u64>> {
+    let (last, within) = match rule {
+        BaseKernel::JensenTsallis { rounds } => (rounds as u64, (1 << SparseVector::ROUND_SHIFT) - 1),
+        _ => (0, u64::MAX),
+    };
+    (0..=last).map(move |part| part << SparseVector::ROUND_SHIFT..=part << SparseVector::ROUND_SHIFT | within)
+}
+
+/// What an entry adds when a vector meets itself.
+fn with_itself(rule: BaseKernel, x: f64) -> f64 {
+    if matches!(rule, BaseKernel::MinMax | BaseKernel::Intersection) { x } else { x * x }
+}
+
+/// What a vector gives with itself before any normalising, from its sum in each of the rule's [`parts`].
+fn own(rule: BaseKernel, by_part: impl Iterator<Item = f64>) -> f64 {
+    let BaseKernel::JensenTsallis { .. } = rule else { return by_part.sum() };
+    let mut terms: Vec<f64> = by_part.collect();
+    if terms.iter().all(|&squares| squares == 0.0) {
+        return 0.0;
+    }
+    jensen_tsallis(&mut terms);
+    terms.iter().sum()
+}
+
+/// `x` as the index holds it.
+fn terms<'a>(rule: BaseKernel, origin: &SparseVector, x: &'a SparseVector) -> Cow<'a, SparseVector> {
+    if rule == BaseKernel::MinMax && x.values().iter().any(|&value| value < 0.0) {
+        let part =
+            |(key, value): (u64, f64)| (if value < 0.0 { key | NEGATIVE_PART } else { key }, value.abs());
+        return Cow::Owned(SparseVector::summing(x.entries().map(part).collect()));
+    }
+    if origin.keys().is_empty() {
+        return Cow::Borrowed(x);
+    }
+    let shifted = x.entries().merge_join_by(origin.entries(), |a, b| a.0.cmp(&b.0)).map(|pair| match pair {
+        EitherOrBoth::Left(entry) => entry,
+        EitherOrBoth::Right((key, shift)) => (key, -shift),
+        EitherOrBoth::Both((key, value), (_, shift)) => (key, value - shift),
+    });
+    Cow::Owned(SparseVector::from_sorted(shifted))
+}
+
+/// exp(−T) for each dot product of two distributions.
+fn jensen_tsallis(dots: &mut [f64]) {
+    dots.iter_mut().for_each(|dot| *dot = (*dot - 1.0) / 2.0);
+    exponentiate(dots);
 }

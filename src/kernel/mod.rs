@@ -1,12 +1,12 @@
 //! From vectors to kernel values (Equation 6).
 //!
-//! Every method, baselines included, is a sparse vector for each graph and a [`Rule`] for two vectors.
+//! Every method, baselines included, is a sparse vector for each graph and a [`BaseKernel`] for two vectors.
 
+mod base_kernel;
 pub mod baseline;
-mod comparer;
 mod exp;
 mod index;
-mod rule;
+mod inverted;
 
-pub use comparer::{Comparer, Preparation};
-pub use rule::Rule;
+pub use base_kernel::BaseKernel;
+pub use index::{KernelIndex, Preparation};

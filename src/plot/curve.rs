@@ -5,15 +5,15 @@ use std::f64::consts::LN_10;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Drawing, Figure, Portable, View,
-    ink::{Align, Axes, Axis, Outline, Stroke, Text},
+    Drawing, Figure, SerialFigure, View,
+    primitives::{Align, Axes, Axis, Outline, Stroke, Text},
 };
 use crate::{
     base::{
         Shape,
         words::{power_of_ten, rounded},
     },
-    entropy::Law,
+    entropy::EntropyModel,
     write::Table,
 };
 
@@ -25,7 +25,7 @@ const SAMPLES: usize = 240;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct EntropyCurve {
     /// The law.
-    pub law: Law,
+    pub entropy_model: EntropyModel,
     /// The shape.
     pub shape: Shape,
     /// The count to mark, or 0.
@@ -34,7 +34,7 @@ pub struct EntropyCurve {
 
 impl EntropyCurve {
     fn turning_decades(&self) -> f64 {
-        self.law.ln_turning_point(self.shape) / LN_10
+        self.entropy_model.ln_turning_point(self.shape) / LN_10
     }
 
     fn decades(&self) -> f64 {
@@ -43,7 +43,7 @@ impl EntropyCurve {
 
     fn samples(&self) -> impl Iterator<Item = (f64, f64)> {
         let counts = (0..=SAMPLES).map(|step| 10_f64.powf(self.decades() * step as f64 / SAMPLES as f64));
-        counts.map(|n| (n, self.law.entropy(self.shape, n)))
+        counts.map(|n| (n, self.entropy_model.entropy(self.shape, n)))
     }
 }
 
@@ -57,7 +57,7 @@ fn power_words(value: f64) -> String {
     if value.abs() < 1e4 { rounded(value, 1) } else { power_of_ten(value) }
 }
 
-impl Portable for EntropyCurve {
+impl SerialFigure for EntropyCurve {
     const NAME: &'static str = "entropy curve";
 }
 
@@ -67,7 +67,7 @@ impl Figure for EntropyCurve {
         let (low, high) =
             self.samples().fold((0.0_f64, 1.0_f64), |(low, high), (_, s)| (low.min(s), high.max(s)));
         // Far from the marked count, the negative tail is only hinted at.
-        let marked = self.law.entropy(self.shape, self.count);
+        let marked = self.entropy_model.entropy(self.shape, self.count);
         let low =
             if self.turning_decades() > 4.0 && marked >= 0.0 { (-high.powf(0.2)).max(low) } else { low };
         let decades = high.max(-low).log10();
@@ -79,10 +79,10 @@ impl Figure for EntropyCurve {
         let x = Axis::new("occurrences n", 0.0, self.decades())
             .with_ticks(x_ticks.map(|n| (n.log10(), power_words(n))).collect());
         let axes = Axes::within(view.bounds(), x, y);
-        let at = |n: f64| axes.at(n.log10(), self.law.entropy(self.shape, n).asinh());
+        let at = |n: f64| axes.at(n.log10(), self.entropy_model.entropy(self.shape, n).asinh());
         drawing.axes(&axes);
         drawing.clip(Some(axes.area));
-        drawing.line(self.samples().map(|(n, _)| at(n)), Stroke::new(theme.ink, 1.5));
+        drawing.line(self.samples().map(|(n, _)| at(n)), Stroke::new(theme.primitives, 1.5));
         drawing.clip(None);
 
         if (0.0..self.decades()).contains(&self.turning_decades()) {
@@ -96,7 +96,7 @@ impl Figure for EntropyCurve {
         if self.count >= 1.0 {
             let dot = Outline::default().circle(at(self.count), 4.5);
             drawing.fill(dot.clone(), theme.glow);
-            drawing.stroke(dot, Stroke::new(theme.ink, 1.25));
+            drawing.stroke(dot, Stroke::new(theme.primitives, 1.25));
         }
     }
 

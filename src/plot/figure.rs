@@ -2,7 +2,7 @@ use std::any::Any;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{Camera, Drawing, View, ink::Xy};
+use super::{Camera, Drawing, View, primitives::Xy};
 use crate::{
     Error, Result,
     base::packed::{decode, encode},
@@ -55,7 +55,7 @@ pub trait Figure: Any {
 
 /// A figure that can go from the worker that makes it to the page that draws it.
 /// Each must be listed in its module's `FIGURES`.
-pub trait Portable: Figure + Serialize + DeserializeOwned {
+pub trait SerialFigure: Figure + Serialize + DeserializeOwned {
     /// A name that no other figure has.
     const NAME: &'static str;
 
@@ -83,7 +83,7 @@ impl FigureData {
     }
 }
 
-/// How one kind of [`Portable`] figure is unpacked.
+/// How one kind of [`SerialFigure`] figure is unpacked.
 pub struct FigureKind {
     pub(super) name: &'static str,
     unpack: fn(&[u8]) -> Result<Box<dyn Figure>>,
@@ -91,7 +91,7 @@ pub struct FigureKind {
 
 impl FigureKind {
     /// The entry for a figure.
-    pub const fn of<F: Portable>() -> Self {
+    pub const fn of<F: SerialFigure>() -> Self {
         Self { name: F::NAME, unpack: |bytes| Ok(Box::new(decode::<F>(bytes)?)) }
     }
 }

@@ -4,8 +4,8 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Drawing, Figure, Pick, Portable, View,
-    ink::{Align, Mark, Outline, Pixels, Ramp, Rect, Stroke, Text, Xy, legend},
+    Drawing, Figure, Pick, SerialFigure, View,
+    primitives::{Align, Mark, Outline, Pixels, Ramp, Rect, Stroke, Text, Xy, legend},
 };
 use crate::{
     base::{packed, words::rounded},
@@ -103,7 +103,8 @@ impl Heatmap {
             let colour = group.map_or(theme.faint, |group| theme.group(group as usize));
             drawing.rect(Rect::at([x, square.top - BAND - 2.0], length, BAND), colour);
             drawing.rect(Rect::at([square.left - BAND - 2.0, y], BAND, length), colour);
-            let text = Text::new(name, [x + length / 2.0, square.top - 14.0], theme.ink).size(11.0).centred();
+            let text =
+                Text::new(name, [x + length / 2.0, square.top - 14.0], theme.primitives).size(11.0).centred();
             if self.side.runs.len() <= MOST_RUNS && length > text.width().min(36.0) {
                 let text = if text.width() > length { text.size(9.5) } else { text }.within(length);
                 drawing
@@ -126,7 +127,7 @@ impl Heatmap {
     }
 }
 
-impl Portable for Heatmap {
+impl SerialFigure for Heatmap {
     const NAME: &'static str = "heatmap";
 }
 
@@ -143,7 +144,7 @@ impl Figure for Heatmap {
                 [square.left - 4.0, square.top + (row as f32 + 0.5) / self.cells as f32 * square.height()];
             drawing.text(Text::new(name, at, theme.muted).size(10.0).within(52.0).align(Align::Right));
         }
-        for (items, colour) in [(&view.hovered, theme.ink.alpha(0.45)), (&view.selected, theme.glow)] {
+        for (items, colour) in [(&view.hovered, theme.primitives.alpha(0.45)), (&view.selected, theme.glow)] {
             let [row, column] = [items.first(), items.get(1).or(items.first())];
             let Some((down, across)) =
                 row.and_then(|&row| self.offset(square, row).zip(self.offset(square, *column?)))

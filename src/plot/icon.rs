@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use super::{
     Drawing,
-    ink::{Outline, Rect, Stroke, Theme, Xy},
+    primitives::{Outline, Rect, Stroke, Theme, Xy},
 };
 use crate::base::{Form, Shape};
 
@@ -40,7 +40,7 @@ impl Icon {
         drawing.stroke(self.edges, Stroke::new(theme.muted, 1.2));
         drawing.fill(self.nodes, theme.muted);
         drawing.fill(self.root.clone(), theme.glow);
-        drawing.stroke(self.root, Stroke::new(theme.ink, 1.1));
+        drawing.stroke(self.root, Stroke::new(theme.primitives, 1.1));
     }
 }
 

@@ -8,23 +8,21 @@ mod curve;
 mod figure;
 mod heatmap;
 pub mod icon;
-pub mod ink;
 pub mod learn;
 pub mod market;
 mod network;
+pub mod primitives;
 pub mod render;
 mod scatter;
 mod view;
 
 pub use curve::EntropyCurve;
-pub use figure::{Figure, FigureData, FigureKind, Pick, Portable};
+pub use figure::{Figure, FigureData, FigureKind, Pick, SerialFigure};
 pub use heatmap::{Heatmap, Side};
-pub use ink::Drawing;
 pub use network::{Editing, Highlight, Network, Offer, Tints};
+pub use primitives::Drawing;
 pub use scatter::{Colouring, Scatter};
 pub use view::{Camera, View};
-
-use crate::base::IS_STARTER;
 
 const FIGURES: &[FigureKind] = &[
     FigureKind::of::<Scatter>(),
@@ -34,7 +32,8 @@ const FIGURES: &[FigureKind] = &[
 ];
 
 fn figure_named(name: &str) -> Option<&'static FigureKind> {
-    const ALL: &[&[FigureKind]] =
-        if IS_STARTER { &[FIGURES] } else { &[FIGURES, classify::FIGURES, learn::FIGURES, market::FIGURES] };
-    ALL.iter().copied().flatten().find(|kind| kind.name == name)
+    [FIGURES, classify::FIGURES, learn::FIGURES, market::FIGURES]
+        .into_iter()
+        .flatten()
+        .find(|kind| kind.name == name)
 }

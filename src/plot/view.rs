@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::ink::{Rect, Theme};
+use super::primitives::{Rect, Theme};
 
 /// From where a figure is seen.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -7,7 +7,7 @@ use super::{parts, terms, tu};
 use crate::{
     Error, Result,
     base::{Guess, Note},
-    graph::{Dataset, Graph, Term, parts::components},
+    graph::{Dataset, Graph, Target, Term, parts::components},
     settings::{Fragments, Group, Reading},
 };
 
@@ -114,14 +114,14 @@ fn label_by_degree(set: &mut Dataset) {
 fn take_classes(set: &mut Dataset, column: &str) {
     if column == NONE {
         set.classes.clear();
-        set.records.iter_mut().for_each(|record| record.class = None);
+        set.records.iter_mut().for_each(|record| record.target = None);
     } else if let Some(column) = set.columns.iter().find(|other| other.name == column) {
         let values = || column.values.iter().map(String::as_str);
         let (spellings, places) = terms::first_seen(values().filter(|value| !is_missing(value)));
         let (classes, places) = terms::sorted(&as_first_spelled(&spellings), places);
         let mut places = places.into_iter();
         for (record, value) in set.records.iter_mut().zip(values()) {
-            record.class = if is_missing(value) { None } else { places.next() };
+            record.target = if is_missing(value) { None } else { places.next().map(Target::Class) };
         }
         set.classes = classes;
     }

@@ -28,7 +28,7 @@ use crate::{
     Error, Result,
     base::{Note, words::counted},
     graph::Dataset,
-    settings::Settings,
+    settings::{Group, ReadOptions},
 };
 
 /// What some files hold.
@@ -37,7 +37,7 @@ pub enum Data {
     /// A set of graphs.
     Graphs(Dataset),
     /// A table of prices.
-    Prices(prices::PriceTable),
+    Prices(crate::timeline::PriceTable),
 }
 
 impl Data {
@@ -53,7 +53,7 @@ impl Data {
 /// Reads files that belong together, unpacking any archives among them.
 ///
 /// Graphs are numbered in the order of the files, and of each archive's members.
-pub fn read(files: Vec<File>, settings: &Settings) -> Result<Data> {
+pub fn read(files: Vec<File>, settings: &ReadOptions) -> Result<Data> {
     let name = common_name(&files);
     let first =
         files.first().map(|file| file.name.clone()).ok_or_else(|| Error::refused("no file was given"))?;
@@ -103,13 +103,13 @@ fn common_name(files: &[File]) -> String {
 
 /// Reads new graphs for a model of another set. A setting that names something which only that set has,
 /// such as its class column, is left to the reader's guess.
-pub fn read_beside(files: Vec<File>, settings: &Settings) -> Result<Data> {
+pub fn read_beside(files: Vec<File>, settings: &ReadOptions) -> Result<Data> {
     match read(files.clone(), settings) {
         Err(Error::Setting { name, .. })
             if ["class", "name-column", "smiles-column", "tu-set"].contains(&&*name) =>
         {
             let mut guessing = settings.clone();
-            guessing.set(&name, "auto")?;
+            guessing.reading.set(&name, "auto")?;
             if guessing == *settings { read(files, settings) } else { read_beside(files, &guessing) }
         }
         outcome => outcome,

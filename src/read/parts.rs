@@ -21,7 +21,7 @@ pub(super) fn keep_largest_fragments(set: &mut Dataset) {
         for column in &mut record.node_columns {
             column.values = pick(&column.values, &kept);
         }
-        (*graph, record.node_names, record.edge_kinds) = Source::new(graph, record).part(&kept, &places);
+        (*graph, record.node_names) = Source::new(graph, record).part(&kept, &places);
     }
     drop_unused_labels(set);
 }
@@ -45,13 +45,13 @@ pub(super) fn cut_into_neighbourhoods(set: &mut Dataset, radius: u32) -> Result<
     let (mut graphs, mut records) = (Vec::new(), Vec::new());
     for centre in network.nodes() {
         let nodes = reach(network, centre, radius, &mut places);
-        let (graph, node_names, edge_kinds) = source.part(&nodes, &places);
+        let (graph, node_names) = source.part(&nodes, &places);
         nodes.iter().for_each(|&node| places[node as usize] = OUTSIDE);
         size.nodes += graph.node_count();
         size.edges += graph.edge_count();
         size.check(&what)?;
         let name = node_names.first().cloned();
-        records.push(Record { number: graphs.len() + 1, name, node_names, edge_kinds, ..Record::default() });
+        records.push(Record { number: graphs.len() + 1, name, node_names, ..Record::default() });
         graphs.push(graph);
     }
     let degrees = network.nodes().map(|node| network.degree(node).to_string()).collect();
@@ -93,11 +93,11 @@ struct Source<'a> {
 
 impl<'a> Source<'a> {
     fn new(graph: &'a Graph, record: &'a Record) -> Self {
-        Self { graph, record, edges: graph.edges().take(record.edge_kinds.len()).collect() }
+        Self { graph, record, edges: graph.edges().take(graph.edge_labels.len()).collect() }
     }
 
     /// The graph that some nodes induce, with its node names and edge kinds.
-    fn part(&self, nodes: &[u32], places: &[u32]) -> (Graph, Vec<String>, Vec<u32>) {
+    fn part(&self, nodes: &[u32], places: &[u32]) -> (Graph, Vec<String>) {
         let mut edges = Vec::new();
         for (&node, place) in nodes.iter().zip(0..) {
             // A hub lies in many small neighbourhoods, and its whole list must not be walked for each.
@@ -112,10 +112,11 @@ impl<'a> Source<'a> {
         let kind = |&(a, b): &(u32, u32)| {
             let (from, to) = (nodes[a as usize], nodes[b as usize]);
             let edge = self.edges.binary_search(&(from.min(to), from.max(to))).ok()?;
-            Some(((a, b), self.record.edge_kinds[edge]))
+            Some(((a, b), self.graph.edge_labels[edge]))
         };
-        let graph = Graph::new(pick(self.graph.labels(), nodes), &edges);
-        (graph, pick(&self.record.node_names, nodes), simple::edge_kinds(edges.iter().filter_map(kind)))
+        let mut graph = Graph::new(pick(self.graph.labels(), nodes), &edges);
+        graph.edge_labels = simple::edge_labels(edges.iter().filter_map(kind));
+        (graph, pick(&self.record.node_names, nodes))
     }
 }
 

@@ -37,7 +37,7 @@ pub(super) fn add(total: &mut Cleaned, more: Cleaned) {
 }
 
 /// The kind of each edge in the order of [`Graph::edges`], taken from the first row that lists it.
-pub(super) fn edge_kinds(rows: impl Iterator<Item = ((u32, u32), u32)>) -> Vec<u32> {
+pub(super) fn edge_labels(rows: impl Iterator<Item = ((u32, u32), u32)>) -> Vec<u32> {
     let links = rows.filter(|((a, b), _)| a != b).map(|((a, b), kind)| ((a.min(b), a.max(b)), kind));
     links.sorted_by_key(|link| link.0).dedup_by(|a, b| a.0 == b.0).map(|link| link.1).collect()
 }

@@ -13,7 +13,7 @@ const LISTED: usize = 30;
 /// The set's sizes, then what was assumed and cleaned.
 pub(crate) fn summary_of_graphs(set: &Dataset) -> Vec<Note> {
     let mut class_sizes = vec![0; set.classes.len()];
-    set.records.iter().filter_map(|record| record.class).for_each(|class| class_sizes[class as usize] += 1);
+    set.records.iter().filter_map(|record| record.class()).for_each(|class| class_sizes[class as usize] += 1);
     let mut lines = vec![
         Note::new("name", &set.name),
         Note::new("graphs", set.graphs.len()),
@@ -33,8 +33,8 @@ pub(crate) fn summary_of_graphs(set: &Dataset) -> Vec<Note> {
     if set.labels.len() > 1 {
         lines.push(Note::new("labels", listed(set.labels.iter().map(spelled))));
     }
-    if !set.edge_kinds.is_empty() {
-        lines.push(Note::new("edge kinds", listed(set.edge_kinds.iter().map(spelled))));
+    if !set.edge_labels.is_empty() {
+        lines.push(Note::new("edge kinds", listed(set.edge_labels.iter().map(spelled))));
     }
     if !set.classes.is_empty() {
         let sizes =
@@ -76,7 +76,7 @@ pub(super) fn listed(mut words: impl Iterator<Item = String>) -> String {
 }
 
 fn unclassed(set: &Dataset) -> usize {
-    set.records.iter().filter(|record| record.class.is_none() && !set.classes.is_empty()).count()
+    set.records.iter().filter(|record| record.class().is_none() && !set.classes.is_empty()).count()
 }
 
 fn spelled(term: &Term) -> String {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{File, archive};
-use crate::{Error, Result, settings::Settings};
+use crate::{Error, Result};
 
 /// The newest format that can be read, and the one that is written.
 pub const FORMAT: u64 = 1;
@@ -84,12 +84,6 @@ impl Workspace {
             data.push(Saved { kind, id, files });
         }
         Ok(Self { state: index.state.into_iter().collect(), data })
-    }
-
-    /// The part of the state that is settings, without the page's selections.
-    pub fn settings(&self) -> Vec<(String, String)> {
-        let specs = Settings::specs();
-        self.state.iter().filter(|(name, _)| specs.iter().any(|spec| spec.name == name)).cloned().collect()
     }
 
     /// The files of its graphs or of its prices; with no `kind`, of whichever was on view.

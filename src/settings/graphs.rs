@@ -8,13 +8,13 @@ use crate::base::{Shape, limits};
 
 settings! {
     /// Which shapes are counted.
-    Counting {
+    ShapeParams {
         /// The shapes to count: by default the first twelve, or for a market the triangle.
         shapes: Option<Vec<Shape>> = None, "shapes", "Shapes", OrAuto(ManyOf);
     }
 }
 
-impl Counting {
+impl ShapeParams {
     /// The shapes to count in a set of graphs.
     pub fn for_graphs(&self) -> &[Shape] {
         self.shapes.as_deref().unwrap_or(Shape::TWELVE)
@@ -28,7 +28,7 @@ impl Counting {
 
 settings! {
     /// The physical parameters of Equation 3. All six act through the one number `a`.
-    Physics {
+    EntropyParams {
         /// The inverse temperature of the gas to which the graph is likened.
         beta: f64 = 1.0, "beta", "Coldness β", between(0.0, 1000.0).slider(0.1, 10.0, 0.1);
         /// How strongly two linked nodes attract: the depth of the Lennard-Jones well.
@@ -91,7 +91,7 @@ choices! {
 
 settings! {
     /// How a graph becomes a vector.
-    Features {
+    FeatureParams {
         /// The graph kernel to compute.
         method: Method = Method::Lsek, "method", "Method", OneOf;
         /// What is done to each entry before vectors are compared.
@@ -101,7 +101,7 @@ settings! {
     }
 }
 
-impl Features {
+impl FeatureParams {
     /// The rounds of refinement, H.
     pub fn rounds(&self) -> usize {
         let default = if matches!(self.method, Method::LsekContext | Method::WlOa) { 3 } else { 0 };
@@ -111,7 +111,7 @@ impl Features {
 
 choices! {
     /// A similarity between two vectors x and y.
-    BaseKernel {
+    BaseKernelType {
         /// exp(−γ |x − y|²): near 1 for close vectors and near 0 for distant ones.
         Rbf,
         /// x·y, which makes kernel PCA plain PCA.
@@ -127,9 +127,9 @@ choices! {
 
 settings! {
     /// How two vectors are compared.
-    Kernel {
+    BaseKernelParams {
         /// The similarity between two graphs' vectors.
-        base: BaseKernel = BaseKernel::Rbf, "kernel", "Base kernel", OneOf;
+        base: BaseKernelType = BaseKernelType::Rbf, "kernel", "Base kernel", OneOf;
         /// How fast similarity changes with distance; auto scales it to the data.
         gamma: Option<f64> = None, "gamma", "Gamma γ", OrAuto(between(0.0, 1e12));
         /// A factor on gamma, for trying narrower or wider kernels than the data suggest.
@@ -143,7 +143,7 @@ settings! {
 
 settings! {
     /// How the Gram matrix becomes a picture.
-    Sampling {
+    KpcaParams {
         /// How many graphs stand in for the set in kernel PCA: by default all, or 2,000 in a set of over 8,000.
         landmarks: Option<u32> = None, "landmarks", "Landmarks", OrAuto(between(10.0, limits::EXACT_GRAM as f64));
     }
@@ -151,7 +151,7 @@ settings! {
 
 settings! {
     /// What random choices start from.
-    Chance {
+    Seed {
         /// The same seed gives the same folds, samples and landmarks.
         seed: u32 = 1, "seed", "Seed", between(0.0, u32::MAX.into());
     }

@@ -41,7 +41,7 @@ choices! {
 
 settings! {
     /// How prices become networks.
-    Market {
+    NetworkParams {
         /// How many days each correlation is measured over.
         window: u32 = 28, "window", "Window", between(3.0, 1000.0).slider(10.0, 120.0, 1.0);
         /// Whether returns or prices are correlated.

@@ -21,15 +21,16 @@ pub use table::{Group, Spec};
 
 use crate::{Error, Result};
 
+/// Declares a struct of several groups, whose settings can be changed by name.
 macro_rules! groups {
-    ($($(#[$doc:meta])* $field:ident: $group:ty,)*) => {
-        /// All the settings. A stage takes only its own group, so a change recomputes only what follows it.
+    ($(#[$own_doc:meta])* $name:ident { $($(#[$doc:meta])* $field:ident: $group:ty,)* }) => {
+        $(#[$own_doc])*
         #[derive(Clone, Debug, Default, PartialEq)]
-        pub struct Settings {
+        pub struct $name {
             $($(#[$doc])* pub $field: $group,)*
         }
 
-        impl Settings {
+        impl $name {
             /// A description of every setting.
             pub fn specs() -> Vec<Spec> {
                 [$(<$group>::specs(),)*].concat()
@@ -50,29 +51,45 @@ macro_rules! groups {
 }
 
 groups! {
+    /// Every setting.
+    Settings {
     /// How files of graphs are read.
     reading: Reading,
     /// How files of prices are read.
     price_reading: PriceReading,
     /// Which shapes are counted.
-    counting: Counting,
+    counting: ShapeParams,
     /// The physical parameters of the entropy.
-    physics: Physics,
+    physics: EntropyParams,
     /// How a graph becomes a vector.
-    features: Features,
+    features: FeatureParams,
     /// How two vectors are compared.
-    kernel: Kernel,
+    kernel: BaseKernelParams,
     /// How the Gram matrix becomes a picture.
-    sampling: Sampling,
+    sampling: KpcaParams,
     /// What random choices start from.
-    chance: Chance,
+    chance: Seed,
     /// How classifiers are trained and scored.
     classify: Classify,
     /// How prices become networks.
-    market: Market,
+    market: NetworkParams,
+}}
+
+/// The choices that overrule what the readers would guess.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ReadOptions {
+    /// How files of graphs are read.
+    pub reading: Reading,
+    /// How files of prices are read.
+    pub price_reading: PriceReading,
 }
 
 impl Settings {
+    /// The settings that the readers take.
+    pub fn read_options(&self) -> ReadOptions {
+        ReadOptions { reading: self.reading.clone(), price_reading: self.price_reading.clone() }
+    }
+
     /// The defaults, with these settings changed.
     pub fn with<'a>(changes: impl IntoIterator<Item = (&'a str, &'a str)>) -> Result<Self> {
         let mut settings = Self::default();
@@ -82,17 +99,17 @@ impl Settings {
 
     /// These settings, with the parts of a kernel that their method does not have left at the defaults.
     pub fn heeded(&self) -> Self {
-        let (mut heeded, Features { method, context, .. }) = (self.clone(), self.features.clone());
+        let (mut heeded, FeatureParams { method, context, .. }) = (self.clone(), self.features.clone());
         if !method.counts_graphlets() {
-            heeded.counting = Counting::default();
+            heeded.counting = ShapeParams::default();
         }
         if !matches!(method, Method::Lsek | Method::LsekContext) {
-            heeded.physics = Physics::default();
+            heeded.physics = EntropyParams::default();
         }
         if !matches!(method, Method::Lsek | Method::Counts) {
             let context = context.filter(|_| matches!(method, Method::LsekContext | Method::WlOa));
-            heeded.features = Features { method, context, ..Features::default() };
-            heeded.kernel = Kernel::default();
+            heeded.features = FeatureParams { method, context, ..FeatureParams::default() };
+            heeded.kernel = BaseKernelParams::default();
         }
         heeded
     }

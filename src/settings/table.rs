@@ -11,7 +11,7 @@ use crate::Result;
 pub struct Spec {
     /// Its name in links and on the command line.
     pub name: &'static str,
-    /// The struct that it belongs to, such as `Physics`.
+    /// The struct that it belongs to, such as `EntropyParams`.
     pub group: &'static str,
     /// Its label on the page.
     pub title: &'static str,

@@ -9,26 +9,26 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{Reply, given, held, reply, ticket::Ticket};
+use super::{Reply, given, held, reply, request::Request};
 use crate::{
     Result,
-    base::packed::decode,
-    pipeline::classify::{
-        Ablation, Over, Score, Study, graphs_to_predict,
-        page::{Ablated, Details, Predicted, Readiness, Standings},
+    app::classify::{
+        Ablation, ClassifierCache, Over, Score, graphs_to_predict,
+        page::{Ablated, Details, Predicted, Readiness, ScoreTable},
     },
+    base::packed::decode,
     settings::Method,
 };
 
 /// The study of the graphs that are open.
-pub(super) fn study() -> Result<Rc<Study>> {
-    Ok(held::graphs()?.beside(|session| Study::new(Rc::clone(session.dataset()))))
+pub(super) fn study() -> Result<Rc<ClassifierCache>> {
+    Ok(held::graphs()?.beside(|session| ClassifierCache::new(Rc::clone(session.dataset()))))
 }
 
 /// Whether the graphs can be classified.
 #[wasm_bindgen]
-pub async fn readiness(ticket: Ticket) -> Reply<Readiness> {
-    reply(study()?.readiness(&ticket.open()?.1).await)
+pub async fn readiness(request: Request) -> Reply<Readiness> {
+    reply(study()?.readiness(&request.open()?.1).await)
 }
 
 /// Some methods.
@@ -37,19 +37,24 @@ pub struct Methods(Vec<Method>);
 
 /// The table of methods.
 #[wasm_bindgen]
-pub async fn standings(ticket: Ticket, chosen: Ts<Methods>, workers: usize, _runs: u32) -> Reply<Standings> {
-    let (_, settings) = ticket.open()?;
+pub async fn standings(
+    request: Request,
+    chosen: Ts<Methods>,
+    workers: usize,
+    _runs: u32,
+) -> Reply<ScoreTable> {
+    let (_, settings) = request.open()?;
     reply(study()?.experiment(&settings).await?.standings(&settings, &given(chosen)?.0, workers))
 }
 
 /// Scores the method of the settings, unless its score is known.
 #[wasm_bindgen(js_name = scoreMethod)]
-pub async fn score_method(ticket: Ticket) -> std::result::Result<(), JsValue> {
-    let (work, settings) = ticket.open()?;
+pub async fn score_method(request: Request) -> std::result::Result<(), JsValue> {
+    let (executor, settings) = request.open()?;
     let experiment = study()?.experiment(&settings).await?;
     if experiment.known(&settings).is_none() {
         let start = Date::now();
-        let scored = experiment.score(&work, &settings).await;
+        let scored = experiment.score(&executor, &settings).await;
         experiment.spent(&settings, (Date::now() - start) / 1000.0);
         scored?;
     }
@@ -64,8 +69,8 @@ pub struct KnownDetails {
 
 /// What lies behind the score of the method of the settings.
 #[wasm_bindgen(js_name = scoreDetails)]
-pub async fn score_details(ticket: Ticket, _runs: u32) -> Reply<KnownDetails> {
-    let (_, settings) = ticket.open()?;
+pub async fn score_details(request: Request, _runs: u32) -> Reply<KnownDetails> {
+    let (_, settings) = request.open()?;
     let experiment = study()?.experiment(&settings).await?;
     let details = experiment.known(&settings).map(|score| score.details(&experiment.known_scores(&settings)));
     reply(KnownDetails { details })
@@ -74,7 +79,7 @@ pub async fn score_details(ticket: Ticket, _runs: u32) -> Reply<KnownDetails> {
 /// A table of cross-validation that can be exported.
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
-pub enum ScoreTable {
+pub enum ScoreExport {
     Scores,
     Verdicts,
     Folds,
@@ -82,21 +87,24 @@ pub enum ScoreTable {
 
 /// That table as CSV, for every method whose score is known.
 #[wasm_bindgen(js_name = exportScores)]
-pub async fn export_scores(ticket: Ticket, table: Ts<ScoreTable>) -> std::result::Result<Vec<u8>, JsValue> {
-    let (_, settings) = ticket.open()?;
+pub async fn export_scores(
+    request: Request,
+    table: Ts<ScoreExport>,
+) -> std::result::Result<Vec<u8>, JsValue> {
+    let (_, settings) = request.open()?;
     let experiment = study()?.experiment(&settings).await?;
     let table = match given(table)? {
-        ScoreTable::Scores => Score::table(&experiment.known_scores(&settings), true),
-        ScoreTable::Verdicts => Score::verdict_table(experiment.known_scores(&settings)),
-        ScoreTable::Folds => experiment.fold_table(),
+        ScoreExport::Scores => Score::table(&experiment.known_scores(&settings), true),
+        ScoreExport::Verdicts => Score::verdict_table(experiment.known_scores(&settings)),
+        ScoreExport::Folds => experiment.fold_table(),
     };
     Ok(table.to_csv()?)
 }
 
 /// An ablation as far as it has been scored.
 #[wasm_bindgen]
-pub async fn ablation(ticket: Ticket, over: Ts<Over>, workers: usize, _runs: u32) -> Reply<Ablated> {
-    let (_, settings) = ticket.open()?;
+pub async fn ablation(request: Request, over: Ts<Over>, workers: usize, _runs: u32) -> Reply<Ablated> {
+    let (_, settings) = request.open()?;
     reply(
         Ablation::or_of_lsek(study()?.experiment(&settings).await?, &settings, given(over)?)?.shown(workers),
     )
@@ -104,16 +112,16 @@ pub async fn ablation(ticket: Ticket, over: Ts<Over>, workers: usize, _runs: u32
 
 /// Scores one more point of an ablation, and says whether there was one.
 #[wasm_bindgen(js_name = advanceAblation)]
-pub async fn advance_ablation(ticket: Ticket, over: Ts<Over>) -> std::result::Result<bool, JsValue> {
-    let (work, settings) = ticket.open()?;
+pub async fn advance_ablation(request: Request, over: Ts<Over>) -> std::result::Result<bool, JsValue> {
+    let (executor, settings) = request.open()?;
     let ablation = Ablation::or_of_lsek(study()?.experiment(&settings).await?, &settings, given(over)?)?;
-    Ok(ablation.advance(&work).await?)
+    Ok(ablation.advance(&executor).await?)
 }
 
 /// Classifies the graphs that the reader module's `readFiles` gave, or else those that have no class.
 #[wasm_bindgen]
-pub async fn predict(ticket: Ticket, packed: Option<Vec<u8>>) -> Reply<Predicted> {
-    let (work, settings) = ticket.open()?;
+pub async fn predict(request: Request, packed: Option<Vec<u8>>) -> Reply<Predicted> {
+    let (executor, settings) = request.open()?;
     let new = packed.map(|bytes| graphs_to_predict(decode(&bytes)?)).transpose()?;
-    reply(Rc::new(study()?.predict(&work, &settings, new).await?).shown()?)
+    reply(Rc::new(study()?.predict(&executor, &settings, new).await?).shown()?)
 }

@@ -6,38 +6,38 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{Reply, given, held, reply, ticket::Ticket};
+use super::{Reply, given, held, reply, request::Request};
 use crate::{
-    graph::{Dataset, edit::Script},
-    pipeline::{
-        Work,
-        edit::{Edited, Hand, Workshop},
-        explore::Focus,
+    app::{
+        edit::{Edited, Editor, ToolState},
+        explore::HighlightQuery,
     },
-    plot::{FigureData, Portable, Scatter},
+    exec::Executor,
+    graph::{Dataset, edit::Script},
+    plot::{FigureData, Scatter, SerialFigure},
 };
 
 /// A graph by its number, or with `edits` a copy of it.
 #[derive(Deserialize, Tsify)]
-pub struct Specimen {
+pub struct GraphRef {
     number: usize,
     #[tsify(optional)]
     edits: Option<String>,
 }
 
-impl Specimen {
-    fn open(&self) -> crate::Result<(Rc<Workshop>, usize, Script)> {
+impl GraphRef {
+    fn open(&self) -> crate::Result<(Rc<Editor>, usize, Script)> {
         let held = held::graphs()?;
         let script = self.edits.as_deref().map(str::parse).transpose()?.unwrap_or_default();
-        let workshop = held.beside(|session| Workshop::new(Rc::clone(session)));
-        Ok((workshop, held.data.dataset().place_of(self.number), script))
+        let editor = held.beside(|session| Editor::new(Rc::clone(session)));
+        Ok((editor, held.data.dataset().place_of(self.number), script))
     }
 
     /// The graph as a set of one.
-    pub(super) async fn as_set(&self, work: &Work) -> crate::Result<Dataset> {
-        let (workshop, place, script) = self.open()?;
+    pub(super) async fn as_set(&self, executor: &Executor) -> crate::Result<Dataset> {
+        let (editor, place, script) = self.open()?;
         match self.edits {
-            Some(_) => workshop.copy(work, place, &script).await,
+            Some(_) => editor.copy(executor, place, &script).await,
             None => Ok(held::graphs()?.data.dataset().subset(&[place])),
         }
     }
@@ -46,13 +46,17 @@ impl Specimen {
 /// The copy, with its table and what the tool in hand can do.
 #[wasm_bindgen(js_name = showCopy)]
 pub async fn show_copy(
-    ticket: Ticket,
-    specimen: Ts<Specimen>,
-    hand: Ts<Hand>,
-    focus: Option<Ts<Focus>>,
+    request: Request,
+    graph_ref: Ts<GraphRef>,
+    hand: Ts<ToolState>,
+    focus: Option<Ts<HighlightQuery>>,
 ) -> Reply<Edited> {
-    let ((work, settings), (workshop, place, script)) = (ticket.open()?, given(specimen)?.open()?);
-    reply(workshop.show(&work, &settings, place, &script, given(hand)?, focus.map(given).transpose()?).await?)
+    let ((executor, settings), (editor, place, script)) = (request.open()?, given(graph_ref)?.open()?);
+    reply(
+        editor
+            .show(&executor, &settings, place, &script, given(hand)?, focus.map(given).transpose()?)
+            .await?,
+    )
 }
 
 /// Points on the principal axes, the latest last.
@@ -61,13 +65,16 @@ pub struct Trail(Vec<[f64; 3]>);
 
 /// Where the copy has been.
 #[wasm_bindgen]
-pub async fn trail(ticket: Ticket, specimen: Ts<Specimen>) -> Reply<Trail> {
-    let ((work, settings), (workshop, place, script)) = (ticket.open()?, given(specimen)?.open()?);
-    reply(Trail(workshop.trail(&work, &settings, place, &script).await?))
+pub async fn trail(request: Request, graph_ref: Ts<GraphRef>) -> Reply<Trail> {
+    let ((executor, settings), (editor, place, script)) = (request.open()?, given(graph_ref)?.open()?);
+    reply(Trail(editor.trail(&executor, &settings, place, &script).await?))
 }
 
 /// A figure of one kind after a change, made on the page's own thread.
-pub(super) fn altered<F: Portable>(figure: Ts<FigureData>, change: impl FnOnce(&mut F)) -> Reply<FigureData> {
+pub(super) fn altered<F: SerialFigure>(
+    figure: Ts<FigureData>,
+    change: impl FnOnce(&mut F),
+) -> Reply<FigureData> {
     let mut figure: Box<dyn Any> = given(figure)?.open()?;
     let figure = figure.downcast_mut::<F>().ok_or("the figure is of another kind")?;
     change(figure);

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{Reply, given, held, reply, ticket::Ticket};
+use super::{Reply, given, held, reply, request::Request};
 use crate::{
     plot::{FigureData, View, render::svg},
     write::{Download, Format},
@@ -12,9 +12,9 @@ use crate::{
 
 /// The counts as CSV.
 #[wasm_bindgen(js_name = exportCounts)]
-pub async fn export_counts(ticket: Ticket) -> Result<Vec<u8>, JsValue> {
-    let (work, settings) = ticket.open()?;
-    Ok(held::graphs()?.data.count_table(&work, &settings).await?.to_csv()?)
+pub async fn export_counts(request: Request) -> Result<Vec<u8>, JsValue> {
+    let (executor, settings) = request.open()?;
+    Ok(held::graphs()?.data.count_table(&executor, &settings).await?.to_csv()?)
 }
 
 /// A stage whose result is a matrix.
@@ -28,12 +28,16 @@ pub enum Stage {
 
 /// A stage's result as a file.
 #[wasm_bindgen(js_name = exportStage)]
-pub async fn export_stage(ticket: Ticket, stage: Ts<Stage>, format: Ts<Format>) -> Result<Vec<u8>, JsValue> {
-    let ((work, settings), session, format) = (ticket.open()?, &held::graphs()?.data, given(format)?);
+pub async fn export_stage(
+    request: Request,
+    stage: Ts<Stage>,
+    format: Ts<Format>,
+) -> Result<Vec<u8>, JsValue> {
+    let ((executor, settings), session, format) = (request.open()?, &held::graphs()?.data, given(format)?);
     let numbers = match given(stage)? {
-        Stage::Vectors => session.vector_numbers(&work, &settings).await?,
-        Stage::Gram => session.gram_numbers(&work, &settings).await?,
-        Stage::Coordinates => session.picture_numbers(&work, &settings).await?,
+        Stage::Vectors => session.vector_numbers(&executor, &settings).await?,
+        Stage::Gram => session.gram_numbers(&executor, &settings).await?,
+        Stage::Coordinates => session.picture_numbers(&executor, &settings).await?,
     };
     Ok(Download::of(|download| numbers.write(format, download))?)
 }

@@ -6,15 +6,16 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::{Reply, reply, ticket::Ticket};
+use super::{Reply, reply, request::Request};
 #[cfg(feature = "web")]
 use crate::read::Data;
 use crate::{
     Error, Result,
+    app::Session,
     base::{Guess, Note, packed::decode},
     graph::Dataset,
-    pipeline::Session,
-    read::{self, prices::PriceTable},
+    read,
+    timeline::PriceTable,
 };
 
 /// Some data, with whatever the views have made from it. They are freed together.
@@ -109,12 +110,12 @@ fn hold_graphs(dataset: Dataset) -> Reply<Opened> {
 /// Holds what the reader module's `readFiles` gave.
 #[cfg(feature = "web")]
 #[wasm_bindgen(js_name = holdPacked)]
-pub fn hold_packed(_ticket: Ticket, bytes: &[u8]) -> Reply<Opened> {
+pub fn hold_packed(_request: Request, bytes: &[u8]) -> Reply<Opened> {
     hold(decode(bytes)?)
 }
 
 /// Holds what its `readSample` gave when the site was built.
 #[wasm_bindgen(js_name = holdSample)]
-pub fn hold_sample(_ticket: Ticket, bytes: &[u8]) -> Reply<Opened> {
+pub fn hold_sample(_request: Request, bytes: &[u8]) -> Reply<Opened> {
     hold_graphs(decode(bytes)?)
 }

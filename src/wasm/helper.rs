@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::pipeline::{job_named, work::Server};
+use crate::{app::job_named, exec::Server};
 
 /// A job that a worker has been sent.
 #[wasm_bindgen]

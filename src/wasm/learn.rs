@@ -6,17 +6,17 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{Changes, Reply, given, reply, ticket::Ticket};
+use super::{Changes, Reply, given, reply, request::Request};
 use crate::{
     Error,
-    base::packed::decode,
-    pipeline::{
+    app::{
         Session,
-        explore::{Focus, GramFigure, Overview, Paint, Shown},
+        explore::{ColourBy, GramFigure, GraphView, HighlightQuery, Overview},
         learn::{Isomers, Margin, WorkedPair, WorkedWell},
         market::{DayChoice, MarketSession, ShownDay},
     },
-    plot::{FigureData, Portable},
+    base::packed::decode,
+    plot::{FigureData, SerialFigure},
     read::Data,
 };
 
@@ -35,7 +35,7 @@ fn market() -> crate::Result<Rc<MarketSession>> {
 
 /// Holds for the article what the reader module's `readFiles` gave.
 #[wasm_bindgen(js_name = learnFromPacked)]
-pub fn learn_from_packed(_ticket: Ticket, bytes: &[u8]) -> Result<(), JsValue> {
+pub fn learn_from_packed(_request: Request, bytes: &[u8]) -> Result<(), JsValue> {
     match decode(bytes)? {
         Data::Graphs(dataset) => MOLECULES.set(Some(Rc::new(Session::new(dataset)))),
         Data::Prices(table) => MARKET.set(Some(Rc::new(MarketSession::new(table)))),
@@ -57,39 +57,39 @@ pub fn well(changes: Ts<Changes>) -> Reply<WorkedWell> {
 
 /// The molecule with a number, with its table.
 #[wasm_bindgen(js_name = learnGraph)]
-pub async fn learn_graph(ticket: Ticket, number: usize, focus: Ts<Focus>) -> Reply<Shown> {
-    let ((work, settings), session) = (ticket.open()?, molecules()?);
-    reply(session.show(&work, &settings, session.dataset().place_of(number), given(focus)?, true).await?)
+pub async fn learn_graph(request: Request, number: usize, focus: Ts<HighlightQuery>) -> Reply<GraphView> {
+    let ((executor, settings), session) = (request.open()?, molecules()?);
+    reply(session.show(&executor, &settings, session.dataset().place_of(number), given(focus)?, true).await?)
 }
 
 /// The kernel value of the molecules with these numbers, worked out.
 #[wasm_bindgen(js_name = learnPair)]
-pub async fn learn_pair(ticket: Ticket, first: usize, second: usize) -> Reply<WorkedPair> {
-    let ((work, settings), session) = (ticket.open()?, molecules()?);
+pub async fn learn_pair(request: Request, first: usize, second: usize) -> Reply<WorkedPair> {
+    let ((executor, settings), session) = (request.open()?, molecules()?);
     let places = [first, second].map(|number| session.dataset().place_of(number));
-    reply(session.worked_pair(&work, &settings, places).await?)
+    reply(session.worked_pair(&executor, &settings, places).await?)
 }
 
 /// The molecules' Gram matrix.
 #[wasm_bindgen(js_name = learnGram)]
-pub async fn learn_gram(ticket: Ticket) -> Reply<GramFigure> {
-    let (work, settings) = ticket.open()?;
-    let (heatmap, caption) = molecules()?.heatmap(&work, &settings).await?;
+pub async fn learn_gram(request: Request) -> Reply<GramFigure> {
+    let (executor, settings) = request.open()?;
+    let (heatmap, caption) = molecules()?.heatmap(&executor, &settings).await?;
     reply(GramFigure { figure: heatmap.data(), caption })
 }
 
 /// The molecules' kernel PCA.
 #[wasm_bindgen(js_name = learnOverview)]
-pub async fn learn_overview(ticket: Ticket, paint: Ts<Paint>) -> Reply<Overview> {
-    let (work, settings) = ticket.open()?;
-    reply(molecules()?.overview(&work, &settings, &given(paint)?).await?)
+pub async fn learn_overview(request: Request, paint: Ts<ColourBy>) -> Reply<Overview> {
+    let (executor, settings) = request.open()?;
+    reply(molecules()?.overview(&executor, &settings, &given(paint)?).await?)
 }
 
 /// An SVM on the molecules, with C = `cost`.
 #[wasm_bindgen(js_name = learnMargin)]
-pub async fn learn_margin(ticket: Ticket, cost: f64) -> Reply<Margin> {
-    let (work, settings) = ticket.open()?;
-    reply(molecules()?.margin(&work, &settings, cost).await?)
+pub async fn learn_margin(request: Request, cost: f64) -> Reply<Margin> {
+    let (executor, settings) = request.open()?;
+    reply(molecules()?.margin(&executor, &settings, cost).await?)
 }
 
 /// A market's curves.
@@ -102,15 +102,15 @@ pub struct LearnTimeline {
 
 /// The market's timeline, with the edge count.
 #[wasm_bindgen(js_name = learnTimeline)]
-pub async fn learn_timeline(ticket: Ticket) -> Reply<LearnTimeline> {
-    let ((work, settings), session) = (ticket.open()?, market()?);
-    let dates = session.curves(&work, &settings).await?.dates.iter().map(ToString::to_string).collect();
-    reply(LearnTimeline { figure: session.timeline(&work, &settings, &[], true).await?.data(), dates })
+pub async fn learn_timeline(request: Request) -> Reply<LearnTimeline> {
+    let ((executor, settings), session) = (request.open()?, market()?);
+    let dates = session.curves(&executor, &settings).await?.dates.iter().map(ToString::to_string).collect();
+    reply(LearnTimeline { figure: session.timeline(&executor, &settings, &[], true).await?.data(), dates })
 }
 
 /// One day's network in the market.
 #[wasm_bindgen(js_name = learnDay)]
-pub async fn learn_day(ticket: Ticket, choice: Ts<DayChoice>) -> Reply<ShownDay> {
-    let (work, settings) = ticket.open()?;
-    reply(market()?.day(&work, &settings, given(choice)?).await?)
+pub async fn learn_day(request: Request, choice: Ts<DayChoice>) -> Reply<ShownDay> {
+    let (executor, settings) = request.open()?;
+    reply(market()?.day(&executor, &settings, given(choice)?).await?)
 }

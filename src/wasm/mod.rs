@@ -4,18 +4,15 @@
 //! and answers requests (`held`, and a file for each view), and the other workers run slices (`helper`).
 //! The starter module is the part of it that shows the opening picture. A third, `reader`, reads files.
 
-// The starter shares its files with the main module, whose build finds what is really dead.
-#![cfg_attr(not(feature = "web"), allow(dead_code))]
-
 #[cfg(feature = "web")]
 mod classify;
 #[cfg(feature = "web")]
 mod edit;
-#[cfg(feature = "web-starter")]
+#[cfg(feature = "web")]
 mod explore;
 #[cfg(feature = "web")]
 mod export;
-#[cfg(feature = "web-starter")]
+#[cfg(feature = "web")]
 mod held;
 #[cfg(feature = "web")]
 mod helper;
@@ -23,14 +20,14 @@ mod helper;
 mod learn;
 #[cfg(feature = "web")]
 mod market;
-#[cfg(feature = "web-starter")]
+#[cfg(feature = "web")]
 mod page;
-#[cfg(feature = "web-starter")]
+#[cfg(feature = "web")]
 mod plot;
 #[cfg(feature = "web-reader")]
 mod reader;
-#[cfg(feature = "web-starter")]
-mod ticket;
+#[cfg(feature = "web")]
+mod request;
 #[cfg(feature = "web")]
 mod why;
 

@@ -7,12 +7,12 @@ use wasm_bindgen::prelude::*;
 
 use super::{Changes, Reply, given, reply};
 use crate::{
+    app::explore::{Formula, Physical},
     base::{Shape, limits},
     graph::edit::Script,
-    pipeline::explore::{Formula, Physical},
     plot::{
         icon::Icon,
-        ink::{Outline, Rect, Symbol, Theme},
+        primitives::{Outline, Rect, Symbol, Theme},
     },
     settings::{Settings, Spec},
 };

@@ -19,13 +19,13 @@ pub struct Files(#[tsify(type = "{ name: string; bytes: Uint8Array }[]")] Vec<Fi
 /// Reads files of any format, and packs what they hold for `holdPacked`.
 #[wasm_bindgen(js_name = readFiles)]
 pub fn read_files(files: Ts<Files>, changes: Ts<Changes>) -> Result<Vec<u8>, JsValue> {
-    Ok(encode(&read::read(given(files)?.0, &given(changes)?.settings()?)?))
+    Ok(encode(&read::read(given(files)?.0, &given(changes)?.settings()?.read_options())?))
 }
 
 /// Reads a set of graphs under the default settings, and packs it for `holdSample`.
 #[wasm_bindgen(js_name = readSample)]
 pub fn read_sample(name: String, bytes: Vec<u8>) -> Result<Vec<u8>, JsValue> {
-    match read::read(vec![File { name, bytes }], &Settings::default())? {
+    match read::read(vec![File { name, bytes }], &Settings::default().read_options())? {
         Data::Graphs(dataset) => Ok(encode(&dataset)),
         Data::Prices(_) => Err("the sample holds no graphs".into()),
     }
@@ -34,7 +34,7 @@ pub fn read_sample(name: String, bytes: Vec<u8>) -> Result<Vec<u8>, JsValue> {
 /// As `readFiles`, for new graphs that may lack the columns which the settings name.
 #[wasm_bindgen(js_name = readBeside)]
 pub fn read_beside(files: Ts<Files>, changes: Ts<Changes>) -> Result<Vec<u8>, JsValue> {
-    Ok(encode(&read::read_beside(given(files)?.0, &given(changes)?.settings()?)?))
+    Ok(encode(&read::read_beside(given(files)?.0, &given(changes)?.settings()?.read_options())?))
 }
 
 /// Whether a later drop completes the files held.

@@ -9,23 +9,23 @@ use wasm_bindgen::prelude::*;
 use super::{
     Reply,
     classify::study,
-    edit::{Specimen, altered},
+    edit::{GraphRef, altered},
     given, held, reply,
-    ticket::Ticket,
+    request::Request,
 };
 use crate::{
     Error,
-    pipeline::{
-        Work,
+    app::{
         classify::Classifier,
-        why::{Contrast, Explained, Judgement, Ranking, check_entries},
+        why::{ClassDecision, Contrast, Explained, Ranking, check_entries},
     },
+    exec::Executor,
     plot::{FigureData, Highlight, Network, Tints},
     settings::Settings,
 };
 
-async fn classifier(work: &Work, settings: &Settings) -> crate::Result<Rc<Classifier>> {
-    study()?.classifier(work, settings).await.map_err(|error| match error {
+async fn classifier(executor: &Executor, settings: &Settings) -> crate::Result<Rc<Classifier>> {
+    study()?.classifier(executor, settings).await.map_err(|error| match error {
         Error::Undecided { question, .. } => {
             Error::refused(format!("{question} Choose in the Classify view."))
         }
@@ -35,10 +35,10 @@ async fn classifier(work: &Work, settings: &Settings) -> crate::Result<Rc<Classi
 
 /// The class that an SVM gives a graph or a copy.
 #[wasm_bindgen]
-pub async fn judge(ticket: Ticket, specimen: Ts<Specimen>) -> Reply<Judgement> {
-    let (work, settings) = ticket.open()?;
-    let one = given(specimen)?.as_set(&work).await?;
-    reply(classifier(&work, &settings).await?.judge(&work, &one).await?)
+pub async fn judge(request: Request, graph_ref: Ts<GraphRef>) -> Reply<ClassDecision> {
+    let (executor, settings) = request.open()?;
+    let one = given(graph_ref)?.as_set(&executor).await?;
+    reply(classifier(&executor, &settings).await?.judge(&executor, &one).await?)
 }
 
 /// What is asked about.
@@ -48,46 +48,46 @@ pub enum Question {
     /// Two graphs, by their numbers.
     Pair([usize; 2]),
     Apart(Contrast),
-    Prediction(Specimen),
+    Prediction(GraphRef),
 }
 
 /// A ranking, with each node's push if it is of a prediction.
 #[derive(Serialize, Tsify)]
-pub struct Because {
+pub struct Explanation {
     ranking: Ranking,
     tints: Option<Tints>,
 }
 
-async fn answer(ticket: Ticket, question: Ts<Question>) -> Result<Because, JsValue> {
-    let ((work, settings), session) = (ticket.open()?, &held::graphs()?.data);
+async fn answer(request: Request, question: Ts<Question>) -> Result<Explanation, JsValue> {
+    let ((executor, settings), session) = (request.open()?, &held::graphs()?.data);
     let ranking = match given(question)? {
         Question::Pair(numbers) => {
             session
-                .why_pair(&work, &settings, numbers.map(|number| session.dataset().place_of(number)))
+                .why_pair(&executor, &settings, numbers.map(|number| session.dataset().place_of(number)))
                 .await?
         }
-        Question::Apart(contrast) => session.why_apart(&work, &settings, &contrast).await?,
-        Question::Prediction(specimen) => {
+        Question::Apart(contrast) => session.why_apart(&executor, &settings, &contrast).await?,
+        Question::Prediction(graph_ref) => {
             check_entries(settings.features.method)?;
-            let one = specimen.as_set(&work).await?;
+            let one = graph_ref.as_set(&executor).await?;
             let Explained { ranking, tints } =
-                classifier(&work, &settings).await?.explain(&work, &one).await?;
-            return Ok(Because { ranking, tints: Some(tints) });
+                classifier(&executor, &settings).await?.explain(&executor, &one).await?;
+            return Ok(Explanation { ranking, tints: Some(tints) });
         }
     };
-    Ok(Because { ranking, tints: None })
+    Ok(Explanation { ranking, tints: None })
 }
 
 /// The entries that answer a question, ranked.
 #[wasm_bindgen]
-pub async fn why(ticket: Ticket, question: Ts<Question>) -> Reply<Because> {
-    reply(answer(ticket, question).await?)
+pub async fn why(request: Request, question: Ts<Question>) -> Reply<Explanation> {
+    reply(answer(request, question).await?)
 }
 
 /// The same ranking as CSV.
 #[wasm_bindgen(js_name = exportWhy)]
-pub async fn export_why(ticket: Ticket, question: Ts<Question>) -> Result<Vec<u8>, JsValue> {
-    let (held, Because { ranking, .. }) = (held::graphs()?, answer(ticket, question).await?);
+pub async fn export_why(request: Request, question: Ts<Question>) -> Result<Vec<u8>, JsValue> {
+    let (held, Explanation { ranking, .. }) = (held::graphs()?, answer(request, question).await?);
     Ok(ranking.table(&held.data.dataset().labels).to_csv()?)
 }
 

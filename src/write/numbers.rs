@@ -2,7 +2,6 @@
 
 use std::io::{self, BufWriter, Write};
 
-use npyz::WriterBuilder;
 use serde::Deserialize;
 use strum::{Display, EnumString, VariantArray};
 
@@ -87,15 +86,23 @@ impl Numbers {
         to.flush()
     }
 
-    fn write_npy(&self, to: impl Write) -> io::Result<()> {
+    /// Version 1.0 of NumPy's format, whose header is padded so that the data starts at a multiple of 64 bytes.
+    fn write_npy(&self, mut to: impl Write) -> io::Result<()> {
         let width = match &self.columns {
             Columns::Named(names) => names.len(),
             Columns::Graphs(count) => *count,
         };
-        let shape = [self.graphs.len() as u64, width as u64];
-        let mut npy = npyz::WriteOptions::<f64>::new().default_dtype().shape(&shape).writer(to).begin_nd()?;
-        npy.extend((0..self.graphs.len()).flat_map(&self.row))?;
-        npy.finish()
+        const MAGIC: &[u8] = b"\x93NUMPY\x01\x00";
+        let header = format!(
+            "{{'descr': '<f8', 'fortran_order': False, 'shape': ({}, {width}, ), }}",
+            self.graphs.len()
+        );
+        let before = MAGIC.len() + size_of::<u16>();
+        let padded = (before + header.len() + 1).next_multiple_of(64) - before - 1;
+        to.write_all(MAGIC)?;
+        to.write_all(&(padded as u16 + 1).to_le_bytes())?;
+        writeln!(to, "{header:padded$}")?;
+        (0..self.graphs.len()).flat_map(&self.row).try_for_each(|value| to.write_all(&value.to_le_bytes()))
     }
 
     /// A precomputed kernel's row starts with its serial number, and must spell out its zeros.

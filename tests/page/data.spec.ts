@@ -154,7 +154,7 @@ test("a workspace restores both kinds of data and the settings in another browse
 });
 
 test("a workspace of format 1 still opens", async ({ page }) => {
-  await drop(page, "tests/read/format-1.lsek");
+  await drop(page, "tests/public/format-1.lsek");
   await press(page, "About this data");
   await expect(fact(page, "class sizes")).toHaveText("0: 2; toxic (1): 1");
 });

@@ -7,7 +7,7 @@ import { ShapeTiles } from "../parts/ShapeTiles";
 
 export function ClassifySettings(): JSX.Element {
   return (
-    <SettingsPanel groups={["Classify", "Chance", ...KERNEL_GROUPS]}>
+    <SettingsPanel groups={["Classify", "Seed", ...KERNEL_GROUPS]}>
       <fieldset>
         <legend>Cross-validation</legend>
         <Setting name="repeats" />

@@ -13,7 +13,7 @@ import { Figure } from "../parts/plot/Figure";
 import { Segments } from "../parts/Segments";
 import { report } from "../state/messages";
 import { changes, changesIn, setting, workers } from "../state/settings";
-import type { Method, Readiness, ScoreTable, Standing } from "../wasm/lsek";
+import type { Method, Readiness, ScoreExport, ScoreRow } from "../wasm/lsek";
 import { Invitation, RunButton } from "./parts";
 import { runs, useRun } from "./runs";
 import { METHODS, chosen, focused, switchMethod } from "./state";
@@ -37,7 +37,7 @@ const PROTOCOLS = [
   ["best", "Best (optimistic)", "The parameters that score best on the test folds themselves"],
 ] as const;
 
-function useTableExport(title: string, table: ScoreTable, isOffered: boolean): void {
+function useTableExport(title: string, table: ScoreExport, isOffered: boolean): void {
   useExport(
     isOffered ? { title, kind: "table", formats: { csv: () => ask("exportScores", [table]) } } : undefined,
   );
@@ -63,7 +63,7 @@ function Accuracy({ of: [mean, error] }: { of: [string, string] }): JSX.Element 
 }
 
 interface RowProps {
-  row: Standing;
+  row: ScoreRow;
   isRunning: boolean;
   showsPublished: boolean;
 }

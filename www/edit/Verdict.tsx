@@ -1,12 +1,12 @@
 // The copy's predicted class, and how near it lies to the boundary.
 import type { JSX } from "preact";
 import { Swatch } from "../parts/marks";
-import type { Judgement } from "../wasm/lsek";
+import type { ClassDecision } from "../wasm/lsek";
 import { askWhy } from "../why/subject";
 import { isChanged } from "./state";
 import type { Copy } from "./useCopy";
 
-function Gauge({ now, before }: { now: Judgement; before: Judgement | undefined }): JSX.Element {
+function Gauge({ now, before }: { now: ClassDecision; before: ClassDecision | undefined }): JSX.Element {
   return (
     <div class="gauge" aria-hidden="true">
       <span>

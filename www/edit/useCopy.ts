@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { type Answered, useAnswer } from "../engine/useAnswer";
 import { edits, graph, specimen } from "../selection/state";
-import type { Edited, Focus, Judgement, Opened, Trail } from "../wasm/lsek";
+import type { Edited, HighlightQuery, ClassDecision, Opened, Trail } from "../wasm/lsek";
 import { brush, from, tool } from "./state";
 
 /** Training on more graphs than this takes long enough to wait for a click. */
@@ -11,9 +11,9 @@ const TRAINED_UNASKED = 2000;
 export interface Copy {
   edited: Answered<Edited>;
   trail: Trail | undefined;
-  judgement: Answered<Judgement>;
+  judgement: Answered<ClassDecision>;
   /** That of the graph that was copied. */
-  original: Judgement | undefined;
+  original: ClassDecision | undefined;
   /** Starts the training, where that waits to be asked for. */
   train: (() => void) | undefined;
   /** The label that new nodes get. */
@@ -23,7 +23,7 @@ export interface Copy {
 /** Undefined while the editor is closed. `usualLabel` is given to new nodes until another is chosen. */
 export function useCopy(
   data: Opened | undefined,
-  focus: Focus | undefined,
+  focus: HighlightQuery | undefined,
   usualLabel: number,
 ): Copy | undefined {
   const [trainsOn, setTrainsOn] = useState<Opened>();

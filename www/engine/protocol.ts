@@ -1,7 +1,7 @@
 // The messages between the page and its workers.
 import type { Progress } from "../base/activity";
 import type * as core from "../wasm/lsek";
-import type { Changes, Failure, Ticket } from "../wasm/lsek";
+import type { Changes, Failure, Request } from "../wasm/lsek";
 import type * as reader from "../wasm/reader";
 
 type Core = typeof core;
@@ -9,13 +9,13 @@ type Core = typeof core;
 /** The bindings that take a ticket: these run in the worker that owns the data. */
 export type RequestName = {
   [Name in keyof Core]: Core[Name] extends (...all: infer All) => unknown
-    ? All extends [Ticket, ...unknown[]]
+    ? All extends [Request, ...unknown[]]
       ? Name
       : never
     : never;
 }[keyof Core];
 export type Arguments<Name extends RequestName> =
-  Parameters<Core[Name]> extends [Ticket, ...infer Rest] ? Rest : never;
+  Parameters<Core[Name]> extends [Request, ...infer Rest] ? Rest : never;
 export type Answer<Name extends RequestName> = Awaited<ReturnType<Core[Name]>>;
 
 export type Reader = typeof reader;

@@ -9,7 +9,7 @@ import { useExport } from "../parts/exports";
 import { EntropySettings, KERNEL_GROUPS, KernelSettings } from "../parts/KernelSettings";
 import { SettingsPanel } from "../parts/SettingsPanel";
 import * as state from "../selection/state";
-import type { Format, Opened, Paint, Showing, Stage } from "../wasm/lsek";
+import type { Format, Opened, ColourBy, Showing, Stage } from "../wasm/lsek";
 import { question, topic } from "../why/subject";
 import { WhyPane } from "../why/WhyPane";
 import "./explore.css";
@@ -25,7 +25,7 @@ function chosenLabel(data: Opened | undefined): number | undefined {
   return label < 0 ? undefined : label;
 }
 
-function paintOf(data: Opened | undefined): Paint {
+function paintOf(data: Opened | undefined): ColourBy {
   const [colour, shape, label] = [state.colour.value, state.shape.value, chosenLabel(data)];
   if (colour.startsWith("column:")) return { by: "column", name: colour.slice("column:".length) };
   if (colour === "entropy" && shape && label !== undefined) return { by: "entropy", shape, label };

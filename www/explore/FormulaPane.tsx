@@ -6,9 +6,9 @@ import { Pane } from "../parts/Pane";
 import { Figure } from "../parts/plot/Figure";
 import { WorkedFormula } from "../parts/WorkedFormula";
 import { changes } from "../state/settings";
-import type { Shown } from "../wasm/lsek";
+import type { GraphView } from "../wasm/lsek";
 
-export function FormulaPane({ shown }: { shown: Shown | undefined }): JSX.Element {
+export function FormulaPane({ shown }: { shown: GraphView | undefined }): JSX.Element {
   const [shape, count] = [shown?.spotlight.focus.shape, shown?.spotlight.count ?? 0];
   const worked = useMemo(
     () => shape && unlessRefused(() => formula(changes.value, shape, count)),

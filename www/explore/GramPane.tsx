@@ -4,9 +4,9 @@ import { useAnswer } from "../engine/useAnswer";
 import { Pane } from "../parts/Pane";
 import { Figure } from "../parts/plot/Figure";
 import { hovered, showGraph, withPair } from "../selection/state";
-import type { About } from "../wasm/lsek";
+import type { GraphInfo } from "../wasm/lsek";
 
-export function GramPane({ about }: { about: About | undefined }): JSX.Element {
+export function GramPane({ about }: { about: GraphInfo | undefined }): JSX.Element {
   const data = graphs.value;
   const gram = useAnswer(data, "gramFigure", []);
   return (

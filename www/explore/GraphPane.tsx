@@ -11,13 +11,13 @@ import { Pane } from "../parts/Pane";
 import { cameraGestures } from "../parts/plot/camera";
 import { Figure } from "../parts/plot/Figure";
 import { graph, graphCamera, hoveredCell, node, occurrence, pair, showGraph } from "../selection/state";
-import type { About, Camera, Focus, Shown, Tints } from "../wasm/lsek";
+import type { GraphInfo, Camera, HighlightQuery, GraphView, Tints } from "../wasm/lsek";
 import { askWhy } from "../why/subject";
 import { isLit, useTinted } from "../why/useTinted";
 import { Search } from "./Search";
 import { GraphNumber, Stepper, known } from "./Stepper";
 
-function Facts({ about, children }: { about: About | undefined; children?: ComponentChildren }): JSX.Element {
+function Facts({ about, children }: { about: GraphInfo | undefined; children?: ComponentChildren }): JSX.Element {
   return (
     <p class="facts">
       {about?.name && <strong title={about.name}>{about.name}</strong>}
@@ -28,7 +28,7 @@ function Facts({ about, children }: { about: About | undefined; children?: Compo
   );
 }
 
-function Second({ number, focus }: { number: number; focus: Focus }): JSX.Element {
+function Second({ number, focus }: { number: number; focus: HighlightQuery }): JSX.Element {
   const camera = useSignal<Camera>();
   const showing = { number, focus: { shape: focus.shape, label: focus.label }, chosen: true };
   const shown = useAnswer(graphs.value, "showGraph", [showing]).value;
@@ -91,7 +91,7 @@ function Actions(): JSX.Element {
 }
 
 /** The chosen graph, lit by the cell under the pointer while there is one. */
-function usePreview(chosen: Shown | undefined): Shown | undefined {
+function usePreview(chosen: GraphView | undefined): GraphView | undefined {
   const cell = hoveredCell.value;
   const focus = cell && {
     shape: cell.shape,
@@ -108,7 +108,7 @@ export function GraphPane({
   shown: chosen,
   tints,
 }: {
-  shown: Answered<Shown>;
+  shown: Answered<GraphView>;
   tints: Tints | undefined;
 }): JSX.Element {
   const [data, second] = [graphs.value, pair.value];

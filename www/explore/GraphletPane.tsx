@@ -4,10 +4,10 @@ import type { Answered } from "../engine/useAnswer";
 import { GraphletGrid } from "../parts/GraphletGrid";
 import { Pane } from "../parts/Pane";
 import { chooseCell, edits, hoveredCell } from "../selection/state";
-import type { GraphletTable, Shown } from "../wasm/lsek";
+import type { GraphletTable, GraphView } from "../wasm/lsek";
 
 interface GraphletPaneProps {
-  shown: Answered<Shown>;
+  shown: Answered<GraphView>;
   /** Of a copy, the table before its last edit. */
   before: GraphletTable | undefined;
 }

@@ -10,7 +10,7 @@ import { cameraGestures } from "../parts/plot/camera";
 import { Figure } from "../parts/plot/Figure";
 import { Segments } from "../parts/Segments";
 import { camera, colour, hovered, pair, plane, root, shape, showGraph, withPair } from "../selection/state";
-import { type FigureData, type Overview, type Pick, type Shown, type View, withTrail } from "../wasm/lsek";
+import { type FigureData, type Overview, type Pick, type GraphView, type View, withTrail } from "../wasm/lsek";
 import { Lasso, lassoGestures, toggle } from "../why/lasso";
 import { askWhy, members, topic } from "../why/subject";
 
@@ -38,7 +38,7 @@ function useTrailed(figure: FigureData | undefined, copy: Copy | undefined): Fig
 
 interface ScatterPaneProps {
   overview: Answered<Overview>;
-  shown: Shown | undefined;
+  shown: GraphView | undefined;
   copy: Copy | undefined;
 }
 

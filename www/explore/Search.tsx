@@ -6,7 +6,7 @@ import { Dialog } from "../parts/Dialog";
 import { IconButton } from "../parts/Icon";
 import { ClassChip } from "../parts/marks";
 import { showGraph } from "../selection/state";
-import type { About } from "../wasm/lsek";
+import type { GraphInfo } from "../wasm/lsek";
 
 const MOST = 100;
 
@@ -16,7 +16,7 @@ function Finder({ onClose }: { onClose: () => void }): JSX.Element {
   const found = useAnswer(graphs.value, "findGraphs", [text, MOST]);
   // Enter can come before the answer for the last letter typed.
   const [isEntered, setEntered] = useState(false);
-  const open = ({ number }: About): void => {
+  const open = ({ number }: GraphInfo): void => {
     showGraph(number);
     onClose();
   };

@@ -8,7 +8,7 @@ import { USUAL_SHAPES } from "./state";
 
 export function MarketSettings({ simulated }: { simulated: boolean }): JSX.Element {
   return (
-    <SettingsPanel groups={["Market", "Counting", "Physics"]}>
+    <SettingsPanel groups={["NetworkParams", "ShapeParams", "EntropyParams"]}>
       <fieldset>
         <legend>Networks</legend>
         <Setting name="window" />

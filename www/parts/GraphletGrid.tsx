@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { shapes } from "../state/settings";
-import type { Focus, GraphletRow, GraphletTable, Shape } from "../wasm/lsek";
+import type { HighlightQuery, GraphletRow, GraphletTable, Shape } from "../wasm/lsek";
 import { explained } from "./explained";
 import { ShapeIcon } from "./marks";
 import { TWELVE, shapesOn, switchShape } from "./shapeSwitches";
@@ -19,7 +19,7 @@ interface GraphletGridProps {
   table: GraphletTable | undefined;
   /** An earlier table of the same shapes. The cells that have changed since are marked. */
   before?: GraphletTable;
-  focus: Focus | undefined;
+  focus: HighlightQuery | undefined;
   /** Whether the longer shapes have columns even when they are off. */
   allShapes?: boolean;
   /** Whether it has the twelve shapes and no switches, whatever the page's settings. */

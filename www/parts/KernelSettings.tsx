@@ -7,7 +7,7 @@ import { Setting } from "./Setting";
 import { Folded } from "./SettingsPanel";
 
 /** The groups of settings that shape a Gram matrix. */
-export const KERNEL_GROUPS = ["Counting", "Physics", "Features", "Kernel"];
+export const KERNEL_GROUPS = ["ShapeParams", "EntropyParams", "FeatureParams", "BaseKernelParams"];
 
 export function EntropySettings(): JSX.Element {
   const law = unlessRefused(() => physical(changes.value));

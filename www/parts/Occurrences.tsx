@@ -1,13 +1,13 @@
 // Says what is lit on a graph, and steps through its occurrences.
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Spotlight } from "../wasm/lsek";
+import type { HighlightSummary } from "../wasm/lsek";
 import { IconButton } from "./Icon";
 import { ShapeIcon } from "./marks";
 import { Segments } from "./Segments";
 
 interface OccurrencesProps {
-  spotlight: Spotlight;
+  spotlight: HighlightSummary;
   /** What they are rooted at, such as `C` or `node 4`; or nothing for any node. */
   root: string | undefined;
   /** Which one is shown, from 1; undefined for all at once. */

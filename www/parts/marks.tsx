@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { swatch } from "../base/wasm";
 import { dark } from "../state/page";
 import { shapes } from "../state/settings";
-import type { About, Shape } from "../wasm/lsek";
+import type { GraphInfo, Shape } from "../wasm/lsek";
 
 export function ShapeIcon({ shape }: { shape: Shape }): JSX.Element {
   const card = shapes.find((known) => known.shape === shape);
@@ -26,7 +26,7 @@ export function Swatch({ group }: { group: number }): JSX.Element {
   );
 }
 
-export function ClassChip({ about }: { about: Pick<About, "class" | "className"> }): JSX.Element | null {
+export function ClassChip({ about }: { about: Pick<GraphInfo, "class" | "className"> }): JSX.Element | null {
   if (about.class === undefined) return null;
   return (
     <span class="chip">

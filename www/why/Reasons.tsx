@@ -4,14 +4,14 @@ import { useState } from "preact/hooks";
 import { graphs } from "../data/sources";
 import { ShapeIcon, Swatch } from "../parts/marks";
 import { narrow } from "../state/page";
-import type { Focus, Ranking, Reason } from "../wasm/lsek";
+import type { HighlightQuery, Ranking, Reason } from "../wasm/lsek";
 
 /** The export has all. */
 const MOST = 100;
 
 interface ReasonsProps {
   ranking: Ranking;
-  focus: Focus | undefined;
+  focus: HighlightQuery | undefined;
   onChoose: (reason: Reason) => void;
 }
 

@@ -10,7 +10,7 @@ import { Pane } from "../parts/Pane";
 import { Segments } from "../parts/Segments";
 import { reveal } from "../selection/reveal";
 import { chooseCell, colour, edits, why } from "../selection/state";
-import type { Because, Focus, Opened, Reason } from "../wasm/lsek";
+import type { Explanation, HighlightQuery, Opened, Reason } from "../wasm/lsek";
 import { Reasons } from "./Reasons";
 import { type Topic, askWhy, askedClass, question, turnTo } from "./subject";
 import "./why.css";
@@ -36,9 +36,9 @@ function close(): void {
 
 interface WhyPaneProps {
   topic: Topic;
-  because: Answered<Because>;
+  because: Answered<Explanation>;
   /** What is lit. */
-  focus: Focus | undefined;
+  focus: HighlightQuery | undefined;
 }
 
 export function WhyPane({ topic, because, focus }: WhyPaneProps): JSX.Element {

@@ -1,6 +1,6 @@
 //! The graph kernels that LSEK is compared with, each as one sparse vector for a graph.
 //!
-//! | method | vector | [`Rule`](super::Rule) |
+//! | method | vector | [`BaseKernel`](super::Rule) |
 //! |---|---|---|
 //! | `labels`, `wl` | [`subtree::histogram`] | `Cosine` |
 //! | `wl-oa` | [`subtree::histogram`] | `Intersection` |

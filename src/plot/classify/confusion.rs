@@ -3,8 +3,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     base::words::{grouped, percent},
     plot::{
-        Drawing, Figure, Portable, View,
-        ink::{Align, Ramp, Rect, Text},
+        Drawing, Figure, SerialFigure, View,
+        primitives::{Align, Ramp, Rect, Text},
     },
     write::{Cell, Table},
 };
@@ -27,7 +27,7 @@ impl ConfusionGrid {
     }
 }
 
-impl Portable for ConfusionGrid {
+impl SerialFigure for ConfusionGrid {
     const NAME: &'static str = "confusion matrix";
 }
 
@@ -35,7 +35,7 @@ impl Figure for ConfusionGrid {
     fn draw(&self, view: &View, drawing: &mut Drawing) {
         let (theme, count) = (view.theme(), self.classes.len());
         let label = |name: &String| {
-            Text::new(name, [0.0; 2], theme.ink).size(if count > 12 { 10.0 } else { Text::SIZE })
+            Text::new(name, [0.0; 2], theme.primitives).size(if count > 12 { 10.0 } else { Text::SIZE })
         };
         let widest =
             self.classes.iter().map(|name| label(name).width()).fold(0.0, f32::max).min(0.3 * view.width);
@@ -66,8 +66,11 @@ impl Figure for ConfusionGrid {
             // The root keeps a few mistakes in sight beside a strong diagonal.
             let shade = 0.85 * share.sqrt();
             drawing.rect(cell.shrunk(if count > 12 { 0.25 } else { 1.0 }), theme.ramp(Ramp::Areas, shade));
-            let text =
-                Text::new(grouped(graphs), cell.middle(), if shade > 0.62 { theme.paper } else { theme.ink });
+            let text = Text::new(
+                grouped(graphs),
+                cell.middle(),
+                if shade > 0.62 { theme.paper } else { theme.primitives },
+            );
             let text = text.size((0.5 * height).min(15.0)).centred();
             if text.size >= 8.0 && text.width() < width - 2.0 && (graphs > 0 || count <= 6) {
                 drawing.text(text);

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{FLOOR_NAME, Whisker, accuracy_axis};
 use crate::{
     plot::{
-        Drawing, Figure, Portable, View,
-        ink::{Align, Axes, Axis, Marker, Rect, Stroke, Symbol, Text, legend},
+        Drawing, Figure, SerialFigure, View,
+        primitives::{Align, Axes, Axis, Marker, Rect, Stroke, Symbol, Text, legend},
     },
     write::Table,
 };
@@ -35,7 +35,7 @@ pub struct DotRow {
     pub published: Option<Whisker>,
 }
 
-impl Portable for DotPlot {
+impl SerialFigure for DotPlot {
     const NAME: &'static str = "accuracy dots";
 }
 
@@ -65,7 +65,7 @@ impl Figure for DotPlot {
 
         for (place, row) in self.rows.iter().enumerate() {
             let y = top + (place as f32 + 0.5) * pitch;
-            let name = Text::new(&row.name, [left - 8.0, y], theme.ink).align(Align::Right);
+            let name = Text::new(&row.name, [left - 8.0, y], theme.primitives).align(Align::Right);
             let is_selected = view.selected.contains(&row.item);
             if is_selected {
                 let height = pitch.min(40.0);

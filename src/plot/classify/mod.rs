@@ -9,7 +9,7 @@ pub use dots::{DotPlot, DotRow};
 use serde::{Deserialize, Serialize};
 pub use sweep::{Series, Stops, Sweep};
 
-use super::{FigureKind, ink::Axis};
+use super::{FigureKind, primitives::Axis};
 use crate::write::Cell;
 
 pub(super) const FIGURES: &[FigureKind] =

@@ -7,9 +7,9 @@ use super::{FLOOR_NAME, Whisker, accuracy_axis};
 use crate::{
     base::Shape,
     plot::{
-        Drawing, Figure, Portable, View,
+        Drawing, Figure, SerialFigure, View,
         icon::Icon,
-        ink::{Align, Axes, Axis, Marker, Rect, Stroke, Symbol, Text, Theme, legend},
+        primitives::{Align, Axes, Axis, Marker, Rect, Stroke, Symbol, Text, Theme, legend},
     },
     write::{Cell, Table},
 };
@@ -102,7 +102,7 @@ impl Stops {
     }
 }
 
-impl Portable for Sweep {
+impl SerialFigure for Sweep {
     const NAME: &'static str = "accuracy sweep";
 }
 

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     base::words::rounded,
     plot::{
-        Drawing, Figure, Portable, View,
-        ink::{Axes, Axis, Marker, Outline, Stroke, Symbol, legend},
+        Drawing, Figure, SerialFigure, View,
+        primitives::{Axes, Axis, Marker, Outline, Stroke, Symbol, legend},
     },
     write::Table,
 };
@@ -64,11 +64,11 @@ impl Street {
             drawing.fill(Outline::default().polygon([a, b, d, c]), theme.group(class).alpha(0.09));
             drawing.line([a, b], Stroke::new(theme.group(class), 1.25).dashed(4.0));
         }
-        drawing.line(level(0.0), Stroke::new(theme.ink, 1.75));
+        drawing.line(level(0.0), Stroke::new(theme.primitives, 1.75));
     }
 }
 
-impl Portable for Street {
+impl SerialFigure for Street {
     const NAME: &'static str = "street";
 }
 

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     base::words::rounded,
     plot::{
-        Drawing, Figure, Portable, View,
-        ink::{Align, Axes, Axis, Marker, Stroke, Symbol, Text, legend},
+        Drawing, Figure, SerialFigure, View,
+        primitives::{Align, Axes, Axis, Marker, Stroke, Symbol, Text, legend},
     },
     write::Table,
 };
@@ -25,7 +25,7 @@ pub struct VectorPair {
     pub entries: Vec<(String, [f64; 2])>,
 }
 
-impl Portable for VectorPair {
+impl SerialFigure for VectorPair {
     const NAME: &'static str = "vector pair";
 }
 

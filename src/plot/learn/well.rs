@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     base::words::{percent, rounded},
-    entropy::Law,
+    entropy::EntropyModel,
     plot::{
-        Drawing, Figure, Portable, View,
-        ink::{Align, Axes, Axis, Outline, Stroke, Text},
+        Drawing, Figure, SerialFigure, View,
+        primitives::{Align, Axes, Axis, Outline, Stroke, Text},
     },
-    settings::Physics,
+    settings::EntropyParams,
     write::Table,
 };
 
@@ -29,12 +29,12 @@ pub struct Well {
 
 impl Well {
     /// The well of these parameters.
-    pub fn new(physics: &Physics) -> Self {
-        let point = |r: f64| [r, Law::potential(physics, r)];
+    pub fn new(physics: &EntropyParams) -> Self {
+        let point = |r: f64| [r, EntropyModel::potential(physics, r)];
         let (from, to) = (0.75 * physics.r_min, physics.r_max + physics.dr);
         let curve =
             (0..=CURVE_STEPS).map(|step| from + (to - from) * f64::from(step) / f64::from(CURVE_STEPS));
-        let terms = Law::distances(physics).map(point).collect_vec();
+        let terms = EntropyModel::distances(physics).map(point).collect_vec();
         let lowest = terms.iter().map(|term| term[1]).fold(f64::INFINITY, f64::min);
         let weight = |energy: f64| (lowest - energy).exp();
         let sum: f64 = terms.iter().map(|term| weight(term[1])).sum();
@@ -45,7 +45,7 @@ impl Well {
     }
 }
 
-impl Portable for Well {
+impl SerialFigure for Well {
     const NAME: &'static str = "well";
 }
 
@@ -60,11 +60,11 @@ impl Figure for Well {
         drawing.clip(Some(axes.area));
         drawing.line([axes.at(from, 0.0), axes.at(to, 0.0)], Stroke::new(theme.faint, 1.0));
         let curve = self.curve.iter().map(|&[r, energy]| axes.at(r, energy.min(FLOOR)));
-        drawing.line(curve, Stroke::new(theme.ink, 1.5));
+        drawing.line(curve, Stroke::new(theme.primitives, 1.5));
         for (&[r, energy, share], item) in self.terms.iter().zip(0..) {
             let dot = Outline::default().circle(axes.at(r, energy), (9.0 * share.sqrt() as f32).max(1.8));
             drawing.fill(dot.clone(), theme.glow);
-            drawing.stroke(dot, Stroke::new(theme.ink, 1.0));
+            drawing.stroke(dot, Stroke::new(theme.primitives, 1.0));
             drawing.hit(axes.at(r, energy), 14.0, item);
         }
         drawing.clip(None);

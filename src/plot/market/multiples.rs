@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::{calendar, curves_table, long_date, trace};
 use crate::{
     base::words::rounded,
-    market::Curves,
     plot::{
-        Drawing, Figure, Pick, Portable, View,
+        Drawing, Figure, Pick, SerialFigure, View,
         icon::Icon,
-        ink::{Align, Axes, Axis, Rect, Stroke, Text, Xy},
+        primitives::{Align, Axes, Axis, Rect, Stroke, Text, Xy},
     },
+    timeline::Curves,
     write::Table,
 };
 
@@ -40,7 +40,7 @@ impl Multiples {
     }
 }
 
-impl Portable for Multiples {
+impl SerialFigure for Multiples {
     const NAME: &'static str = "multiples";
 }
 
@@ -71,7 +71,7 @@ impl Figure for Multiples {
 
             Icon::new(*shape, Rect::at([area.left, area.top - ICON - 2.0], ICON, ICON)).draw(theme, drawing);
             let y = area.top - ICON / 2.0 - 2.0;
-            drawing.text(Text::new(shape, [area.left + ICON + 5.0, y], theme.ink).bold());
+            drawing.text(Text::new(shape, [area.left + ICON + 5.0, y], theme.primitives).bold());
             let reach = match values().max_by(|a, b| a.abs().total_cmp(&b.abs())) {
                 None => String::new(),
                 Some(0.0) => "does not occur".into(),

@@ -1,5 +1,5 @@
 use crate::{
-    market::{Curve, Curves},
+    timeline::{Curve, Curves},
     write::{Cell, Table},
 };
 

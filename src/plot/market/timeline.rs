@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{calendar, curves_table, long_date, trace};
 use crate::{
-    market::{Curve, Curves, Event},
     plot::{
-        Drawing, Figure, Pick, Portable, View,
-        ink::{Align, Axes, Axis, Colour, Outline, Rect, Stroke, Text, Theme, Xy},
+        Drawing, Figure, Pick, SerialFigure, View,
+        primitives::{Align, Axes, Axis, Colour, Outline, Rect, Stroke, Text, Theme, Xy},
     },
+    timeline::{Curve, Curves, Event},
     write::Table,
 };
 
@@ -90,7 +90,7 @@ impl Timeline {
             }
             at[0] = under.right;
         };
-        write(Text::new(&chart.title, [0.0; 2], theme.ink).bold(), drawing);
+        write(Text::new(&chart.title, [0.0; 2], theme.primitives).bold(), drawing);
         for (name, curve, colour) in &chart.lines {
             trace::draw(drawing, axes, curve, windows.clone(), *colour);
             let value = chosen.filter(|_| chart.lines.len() <= 3).map(|day| trace::words(curve, day));
@@ -160,7 +160,7 @@ fn draw_marks(axes: &Axes, view: &View, drawing: &mut Drawing) {
     if let Some(brushed) = view.brush.and_then(|[from, to]| band(axes, from as usize..to as usize + 1)) {
         drawing.rect(brushed, theme.glow.alpha(0.24));
     }
-    for (days, colour) in [(&view.hovered, theme.faint), (&view.selected, theme.ink.alpha(0.7))] {
+    for (days, colour) in [(&view.hovered, theme.faint), (&view.selected, theme.primitives.alpha(0.7))] {
         let tops = days.iter().map(|&day| axes.at(day.into(), axes.y.to));
         for [x, top] in tops.filter(|top| (axes.area.left..=axes.area.right).contains(&top[0])) {
             drawing.line([[x, top], [x, axes.area.bottom]], Stroke::new(colour, 1.0));
@@ -168,7 +168,7 @@ fn draw_marks(axes: &Axes, view: &View, drawing: &mut Drawing) {
     }
 }
 
-impl Portable for Timeline {
+impl SerialFigure for Timeline {
     const NAME: &'static str = "timeline";
 }
 

@@ -6,11 +6,11 @@ use itertools::Itertools;
 
 use crate::{
     base::words::rounded,
-    market::Curve,
     plot::{
         Drawing,
-        ink::{Axes, Axis, Colour, Outline, Stroke, Xy},
+        primitives::{Axes, Axis, Colour, Outline, Stroke, Xy},
     },
+    timeline::Curve,
 };
 
 /// The values that are there in some windows.

@@ -5,7 +5,7 @@ use crate::{
     graph::Graph,
     plot::{
         Drawing,
-        ink::{Rect, Stroke, Theme, Xy, distance, mix},
+        primitives::{Rect, Stroke, Theme, Xy, distance, mix},
     },
 };
 
@@ -69,13 +69,13 @@ impl Network {
         let (mut solid, mut dashed) = (Vec::new(), Vec::new());
         let gap = (placed.scale * 0.13).min(7.0);
         let bonds = if placed.scale > 9.0 && placed.thinning == 1 { self.bonds.as_slice() } else { &[] };
-        let mut ink = 0.0;
+        let mut primitives = 0.0;
         for (edge, (a, b)) in thinned(&self.graph, placed.thinning).enumerate() {
             let line = [placed.spots[a as usize], placed.spots[b as usize]];
             if !Rect::around(line).meets(placed.window) {
                 continue;
             }
-            ink += distance(line[0], line[1]).min(placed.window.width());
+            primitives += distance(line[0], line[1]).min(placed.window.width());
             match bonds.get(edge) {
                 None | Some(Bond::Single) => solid.push(line),
                 Some(Bond::Double) => solid.extend([beside(line, gap / 2.0), beside(line, -gap / 2.0)]),
@@ -89,7 +89,7 @@ impl Network {
         }
         let width = (placed.scale / 24.0).clamp(0.7, 1.7);
         // Where lines would cover the pane many times over, they are faint enough for their density to show.
-        let layers = ink * width / (placed.window.width() * placed.window.height());
+        let layers = primitives * width / (placed.window.width() * placed.window.height());
         let stroke = match self.graph.edge_count() > 2 * self.graph.node_count() {
             true => Stroke::new(theme.muted.alpha((0.16 / layers).clamp(0.012, 0.6)), width.min(1.1)),
             false => Stroke::new(theme.muted, width),

@@ -7,7 +7,7 @@ use crate::{
     base::packed,
     plot::{
         Drawing, View,
-        ink::{Outline, Stroke, Theme, Xy, mix},
+        primitives::{Outline, Stroke, Theme, Xy, mix},
     },
 };
 
@@ -47,7 +47,7 @@ impl Offer {
     /// What would go is faded, and what would be added to glows.
     fn draw_marked(&self, placed: &Placed, theme: &Theme, drawing: &mut Drawing) {
         let (veil, rim) = match self.removes {
-            true => (theme.paper.alpha(0.7), Stroke::new(theme.ink, 1.25).dashed(3.0)),
+            true => (theme.paper.alpha(0.7), Stroke::new(theme.primitives, 1.25).dashed(3.0)),
             false => (theme.glow.alpha(0.25), Stroke::new(theme.glow, 2.0)),
         };
         let discs = match self.at.len() {
@@ -63,9 +63,10 @@ impl Offer {
 /// The button in the middle of a ring.
 fn draw_cross(at: Xy, radius: f32, is_hovered: bool, theme: &Theme, drawing: &mut Drawing) {
     let arm = |slant: f32| [-0.36, 0.36].map(|end| [at[0] + end * radius, at[1] + end * radius * slant]);
-    let (fill, ink) = if is_hovered { (theme.ink, theme.paper) } else { (theme.glow.alpha(0.3), theme.ink) };
+    let (fill, primitives) =
+        if is_hovered { (theme.primitives, theme.paper) } else { (theme.glow.alpha(0.3), theme.primitives) };
     drawing.fill(Outline::default().circle(at, radius), fill);
-    drawing.stroke(Outline::default().line(arm(1.0)).line(arm(-1.0)), Stroke::new(ink, 1.4));
+    drawing.stroke(Outline::default().line(arm(1.0)).line(arm(-1.0)), Stroke::new(primitives, 1.4));
 }
 
 impl Editing {
@@ -86,7 +87,11 @@ impl Editing {
             }
         }
         if let Some(held) = self.held {
-            drawing.ring(placed.spots[held as usize], placed.radius + 5.0, Stroke::new(theme.ink, 2.0));
+            drawing.ring(
+                placed.spots[held as usize],
+                placed.radius + 5.0,
+                Stroke::new(theme.primitives, 2.0),
+            );
         }
     }
 }

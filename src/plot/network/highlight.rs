@@ -7,7 +7,7 @@ use crate::{
     graph::Graph,
     plot::{
         Drawing,
-        ink::{Marker, Outline, Rect, Stroke, Symbol, Theme},
+        primitives::{Marker, Outline, Rect, Stroke, Symbol, Theme},
     },
 };
 
@@ -104,7 +104,7 @@ impl Highlight {
             drawing.ring(
                 placed.spots[nodes[0] as usize],
                 placed.radius.max(3.0) * 1.2 + 2.5,
-                Stroke::new(theme.ink, 2.0),
+                Stroke::new(theme.primitives, 2.0),
             );
         }
     }

@@ -15,8 +15,8 @@ use serde::{Deserialize, Serialize};
 pub use tints::Tints;
 
 use super::{
-    Drawing, Figure, Portable, View,
-    ink::{Rect, Stroke, Text, Xy},
+    Drawing, Figure, SerialFigure, View,
+    primitives::{Rect, Stroke, Text, Xy},
 };
 use crate::{
     base::{packed, words::counted},
@@ -84,9 +84,9 @@ impl Network {
     pub fn of(dataset: &Dataset, place: usize, positions: &[[f32; 2]]) -> Self {
         let names = dataset.labels.iter().map(|label| label.name.as_str()).collect_vec();
         let record = &dataset.records[place];
-        let bond = |&kind: &u32| edges::Bond::named(&dataset.edge_kinds[kind as usize].name);
+        let bond = |&kind: &u32| edges::Bond::named(&dataset.edge_labels[kind as usize].name);
         Self {
-            bonds: record.edge_kinds.iter().map(bond).collect(),
+            bonds: dataset.graphs[place].edge_labels.iter().map(bond).collect(),
             node_names: record.node_names.clone(),
             ..Self::new(&dataset.graphs[place], positions, &names)
         }
@@ -134,7 +134,7 @@ impl Network {
     }
 }
 
-impl Portable for Network {
+impl SerialFigure for Network {
     const NAME: &'static str = "network";
 }
 
@@ -161,7 +161,7 @@ impl Figure for Network {
         }
         for (nodes, stroke) in [
             (&view.hovered, Stroke::new(theme.muted, 1.25)),
-            (&view.selected, Stroke::new(theme.ink, 1.5).dashed(3.0)),
+            (&view.selected, Stroke::new(theme.primitives, 1.5).dashed(3.0)),
         ] {
             for &at in nodes.iter().filter_map(|&node| placed.spots.get(node as usize)) {
                 drawing.ring(at, placed.radius.max(3.0) + 7.0, stroke);

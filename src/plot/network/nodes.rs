@@ -5,7 +5,7 @@ use crate::{
     graph::Term,
     plot::{
         Drawing, View,
-        ink::{Colour, Marker, Outline, Rect, Stroke, Symbol, Text, Theme, legend},
+        primitives::{Colour, Marker, Outline, Rect, Stroke, Symbol, Text, Theme, legend},
     },
 };
 
@@ -87,9 +87,10 @@ impl Network {
                 drawing.fill(disc.clone(), fill);
                 drawing
                     .stroke(disc, Stroke::new(tint(node).unwrap_or(colour.towards(theme.paper, 0.3)), 1.0));
-                let ink = if tints.is_empty() { colour.towards(theme.ink, 0.25) } else { theme.ink };
+                let primitives =
+                    if tints.is_empty() { colour.towards(theme.primitives, 0.25) } else { theme.primitives };
                 let size = (radius * if name.len() > 1 { 1.05 } else { 1.25 }).round();
-                drawing.text(Text::new(name, at, ink).size(size).bold().centred());
+                drawing.text(Text::new(name, at, primitives).size(size).bold().centred());
             }
         } else {
             // A small molecule reads best as a skeleton, with its carbons left out.
@@ -130,7 +131,7 @@ impl Network {
         let mut taken: Vec<Rect> = Vec::new();
         for &node in visible.iter().k_largest_by_key(most, |&&node| self.graph.degree(node)) {
             let [x, y] = placed.spots[node as usize];
-            let name = Text::new(self.node_name(node), [x, y + placed.radius * 1.4 + 8.0], theme.ink)
+            let name = Text::new(self.node_name(node), [x, y + placed.radius * 1.4 + 8.0], theme.primitives)
                 .size(10.5)
                 .within(110.0);
             let room = Rect::at([x - name.width() / 2.0, name.at[1] - 6.0], name.width(), 12.0);

@@ -5,7 +5,7 @@ use crate::{
     base::words::rounded,
     plot::{
         Drawing, View,
-        ink::{Colour, Symbol, Theme, legend},
+        primitives::{Colour, Symbol, Theme, legend},
     },
 };
 

@@ -9,7 +9,7 @@ use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement, ImageData}
 use super::{outline_of, raster::Raster};
 use crate::plot::{
     Drawing, View,
-    ink::{Align, Colour, FONT, Mark, Outline, Pixels, Rect, Step, Stroke, Text, Theme},
+    primitives::{Align, Colour, FONT, Mark, Outline, Pixels, Rect, Step, Stroke, Text, Theme},
 };
 
 /// Past these counts, marks are stamped into pixels here, which is far quicker than a call for each.

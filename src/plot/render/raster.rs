@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::plot::ink::{Colour, Marker, Pixels, Rect, Stroke, Symbol, Xy, distance, mix};
+use crate::plot::primitives::{Colour, Marker, Pixels, Rect, Stroke, Symbol, Xy, distance, mix};
 
 /// Among more markers than this, one is left out if a marker as large lies in front of it on the same pixel.
 const CROWD: usize = 20_000;

@@ -5,7 +5,7 @@ use plotters::prelude::{IntoDrawingArea, SVGBackend};
 use super::outline_of;
 use crate::plot::{
     Drawing, Figure, View,
-    ink::{Align, Axes, Colour, FONT, Mark, Outline, Pixels, Rect, Stroke, Text, Theme},
+    primitives::{Align, Axes, Colour, FONT, Mark, Outline, Pixels, Rect, Stroke, Text, Theme},
 };
 
 /// By how much plotters' SVG backend divides every font size.

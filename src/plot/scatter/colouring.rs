@@ -5,7 +5,7 @@ use crate::{
     base::words::rounded,
     plot::{
         Drawing,
-        ink::{Colour, Ramp, Rect, Symbol, Theme, legend},
+        primitives::{Colour, Ramp, Rect, Symbol, Theme, legend},
     },
     write::Cell,
 };

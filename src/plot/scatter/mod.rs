@@ -12,8 +12,8 @@ use serde::{Deserialize, Serialize};
 use stage::Stage;
 
 use super::{
-    Camera, Drawing, Figure, Portable, View,
-    ink::{Align, Marker, Outline, Rect, Stroke, Text, Xy, mix},
+    Camera, Drawing, Figure, SerialFigure, View,
+    primitives::{Align, Marker, Outline, Rect, Stroke, Text, Xy, mix},
 };
 use crate::{
     base::{packed, words::grouped},
@@ -35,7 +35,7 @@ pub struct Scatter {
     points: Vec<Point>,
     shares: [f64; AXES],
     #[serde(with = "packed")]
-    twins: Vec<u32>,
+    duplicates: Vec<u32>,
     names: Vec<String>,
     home: Camera,
     /// How the points are coloured.
@@ -51,12 +51,12 @@ pub struct Scatter {
 }
 
 impl Scatter {
-    /// Named points, where `twins` gives the first point that each coincides with.
-    pub fn new(points: &[Point], shares: [f64; AXES], twins: &[usize], names: Vec<String>) -> Self {
+    /// Named points, where `duplicates` gives the first point that each coincides with.
+    pub fn new(points: &[Point], shares: [f64; AXES], duplicates: &[usize], names: Vec<String>) -> Self {
         Self {
             points: points.to_vec(),
             shares,
-            twins: twins.iter().map(|&twin| twin as u32).collect(),
+            duplicates: duplicates.iter().map(|&twin| twin as u32).collect(),
             names,
             home: Camera { yaw: 30.0, pitch: 20.0, ..Camera::default() },
             colouring: Colouring::Plain,
@@ -133,7 +133,7 @@ impl Scatter {
         drawing: &mut Drawing,
     ) {
         let mut crowds = vec![0; spots.len()];
-        self.twins.iter().for_each(|&twin| crowds[twin as usize] += 1);
+        self.duplicates.iter().for_each(|&twin| crowds[twin as usize] += 1);
         let crowded = crowds.iter().zip(spots).filter(|&(&count, spot)| count > 1 && stage.shows(spot.0));
         let (most, mut taken) = (BADGES * 200 / spots.len().clamp(200, 1000), Vec::<Rect>::new());
         for (count, ([x, y], _)) in crowded.k_largest_by_key(most, |crowd| crowd.0) {
@@ -150,7 +150,9 @@ impl Scatter {
     fn draw_marked(&self, view: &View, stage: &Stage, radius: f32, drawing: &mut Drawing) {
         let theme = view.theme();
         let hovered = view.hovered.iter().map(|item| (item, theme.muted, 1.25));
-        for (&item, ring, width) in hovered.chain(view.selected.iter().map(|item| (item, theme.ink, 1.75))) {
+        for (&item, ring, width) in
+            hovered.chain(view.selected.iter().map(|item| (item, theme.primitives, 1.75)))
+        {
             let Some(&point) = self.points.get(item as usize) else { continue };
             let (at, (symbol, colour)) = (stage.spot(point).0, self.colouring.style(theme, item as usize));
             let radius = radius.max(4.0) * 1.1;
@@ -167,20 +169,23 @@ impl Scatter {
             let Some([x, mut y]) = self.points.get(*item as usize).map(|&point| stage.spot(point).0) else {
                 continue;
             };
-            drawing.ring([x, y], radius + 3.0, Stroke::new(theme.ink, 1.0));
+            drawing.ring([x, y], radius + 3.0, Stroke::new(theme.primitives, 1.0));
             while written.iter().any(|other| (other[0] - x).abs() < 90.0 && (other[1] - y).abs() < 14.0) {
                 y += 7.0;
             }
             written.push([x, y]);
             let (align, side) = if x > view.width * 0.6 { (Align::Right, -1.0) } else { (Align::Left, 1.0) };
             drawing.text(
-                Text::new(words, [x + side * (radius + 10.0), y], theme.ink).align(align).bold().haloed(),
+                Text::new(words, [x + side * (radius + 10.0), y], theme.primitives)
+                    .align(align)
+                    .bold()
+                    .haloed(),
             );
         }
     }
 }
 
-impl Portable for Scatter {
+impl SerialFigure for Scatter {
     const NAME: &'static str = "scatter";
 }
 
@@ -208,15 +213,16 @@ impl Figure for Scatter {
 
     fn describe(&self, item: u32) -> (Vec<u32>, String) {
         const LISTED: usize = 4;
-        let twins = self.twins.iter().positions(|&twin| twin == self.twins[item as usize]).collect_vec();
+        let duplicates =
+            self.duplicates.iter().positions(|&twin| twin == self.duplicates[item as usize]).collect_vec();
         let line = |&item: &usize| {
             [self.names[item].clone()].into_iter().chain(self.colouring.words(item)).join(" · ")
         };
-        let mut lines = twins.iter().take(LISTED).map(line).collect_vec();
-        if twins.len() > 1 {
-            lines.push(format!("{} share this point; click to cycle", grouped(twins.len())));
+        let mut lines = duplicates.iter().take(LISTED).map(line).collect_vec();
+        if duplicates.len() > 1 {
+            lines.push(format!("{} share this point; click to cycle", grouped(duplicates.len())));
         }
-        (twins.into_iter().map(|twin| twin as u32).collect(), lines.join("\n"))
+        (duplicates.into_iter().map(|twin| twin as u32).collect(), lines.join("\n"))
     }
 
     fn home(&self) -> Camera {

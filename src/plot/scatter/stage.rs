@@ -10,7 +10,7 @@ use crate::{
     kpca::{AXES, Point},
     plot::{
         Camera, Drawing, View,
-        ink::{Axes, Axis, Outline, Rect, Stroke, Text, Theme, Xy, distance, mix},
+        primitives::{Axes, Axis, Outline, Rect, Stroke, Text, Theme, Xy, distance, mix},
     },
 };
 
@@ -230,7 +230,10 @@ impl Stage {
             ((b[1] - a[1]) / (b[0] - a[0])).atan().to_degrees()
         };
         drawing.text(
-            Text::new(&axis.title, beside(middle, deepest + 15.0), theme.ink).centred().turned(turn).haloed(),
+            Text::new(&axis.title, beside(middle, deepest + 15.0), theme.primitives)
+                .centred()
+                .turned(turn)
+                .haloed(),
         );
     }
 }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::plot::{
     Drawing,
-    ink::{Outline, Rect, Stroke, Symbol, Text, Theme, Xy},
+    primitives::{Outline, Rect, Stroke, Symbol, Text, Theme, Xy},
 };
 
 /// The ways from the point to its tag, the most readable first.
@@ -18,10 +18,10 @@ const CLEARANCE: f32 = 5.0;
 /// Draws over the markers that `drawing` already has, with the tag inside `area`.
 pub(super) fn draw(spots: &[Xy], words: &str, area: Rect, theme: &Theme, drawing: &mut Drawing) {
     let Some((&now, before)) = spots.split_last() else { return };
-    drawing.line(spots.iter().copied(), Stroke::new(theme.ink, 1.5).dashed(3.0));
-    drawing.fill(Outline::default().circles(before.iter().copied(), 2.5), theme.ink);
+    drawing.line(spots.iter().copied(), Stroke::new(theme.primitives, 1.5).dashed(3.0));
+    drawing.fill(Outline::default().circles(before.iter().copied(), 2.5), theme.primitives);
     if !words.is_empty() && area.contains(now) {
-        let text = Text::new(words, now, theme.ink).bold().within(area.width() - 20.0);
+        let text = Text::new(words, now, theme.primitives).bold().within(area.width() - 20.0);
         let markers = drawing.hits.iter().map(|hit| hit.at).chain(spots.iter().copied()).collect_vec();
         let slip = clearest(now, [text.width() + 14.0, 20.0], area, &markers);
         let nearest = [now[0].max(slip.left).min(slip.right), now[1].max(slip.top).min(slip.bottom)];
@@ -32,7 +32,7 @@ pub(super) fn draw(spots: &[Xy], words: &str, area: Rect, theme: &Theme, drawing
     }
     let diamond = Outline::default().symbol(Symbol::Diamond, now, 7.0);
     drawing.fill(diamond.clone(), theme.glow);
-    drawing.stroke(diamond, Stroke::new(theme.ink, 1.5));
+    drawing.stroke(diamond, Stroke::new(theme.primitives, 1.5));
 }
 
 /// Of the places round `point` for a tag of this size, the nearest that covers the fewest markers.

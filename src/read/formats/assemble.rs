@@ -89,21 +89,21 @@ pub(super) fn dataset(draft: &Draft, reading: &Reading) -> Result<Dataset> {
 
 /// The graphs without labels, and their bonds.
 fn structure(entries: &[Entry]) -> Result<Dataset> {
-    let (edge_kinds, kinds) = terms::index(entries.iter().flat_map(|entry| entry.bonds.iter().copied()));
+    let (edge_labels, kinds) = terms::index(entries.iter().flat_map(|entry| entry.bonds.iter().copied()));
     let mut kinds = kinds.into_iter();
-    let mut set = Dataset { labels: vec![Term::plain(0)], edge_kinds, ..Dataset::default() };
+    let mut set = Dataset { labels: vec![Term::plain(0)], edge_labels, ..Dataset::default() };
     let (mut both_ways, mut total, mut size) = (BothWays::default(), Cleaned::default(), Size::default());
     for entry in entries {
         let (labels, edges) = (vec![0; entry.nodes as usize], entry.edges.iter().copied());
-        let (graph, cleaned) = match entry.both_ways {
+        let (mut graph, cleaned) = match entry.both_ways {
             true => (both_ways.graph(labels, edges.clone()).0, Cleaned::default()),
             false => Graph::cleaned(labels, &entry.edges),
         };
         simple::add(&mut total, cleaned);
         size.edges += graph.edge_count();
         size.check(&entry.file.name)?;
-        let edge_kinds = simple::edge_kinds(edges.zip(kinds.by_ref().take(entry.bonds.len())));
-        set.records.push(Record { number: entry.number, edge_kinds, ..Record::default() });
+        graph.edge_labels = simple::edge_labels(edges.zip(kinds.by_ref().take(entry.bonds.len())));
+        set.records.push(Record { number: entry.number, ..Record::default() });
         set.graphs.push(graph);
     }
     simple::add(&mut total, both_ways.cleaned);

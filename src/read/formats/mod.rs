@@ -26,14 +26,14 @@ use crate::{
     Error, Result,
     base::Note,
     graph::Dataset,
-    settings::{Reading, Settings},
+    settings::{ReadOptions, Reading},
 };
 
 /// How deep the elements of XML or the lists of GML may lie.
 const NESTING: usize = 200;
 
 /// Reads unpacked files as prices, or as graphs that are yet to be adjusted.
-pub(super) fn read(files: Vec<File>, settings: &Settings) -> Result<Data> {
+pub(super) fn read(files: Vec<File>, settings: &ReadOptions) -> Result<Data> {
     let kinds = kind::of_each(&files);
     if holds_prices(&files, &kinds) {
         let tables = files.into_iter().zip(kinds).filter(|(_, kind)| *kind != Ok(Kind::Document));
@@ -69,7 +69,7 @@ pub(super) fn adds_to(held: Vec<File>, dropped: Vec<File>) -> bool {
     }
     if only_describes(&held, &old) {
         // A table left over from before must not keep other data from opening.
-        let together = read([held, dropped].concat(), &Settings::default());
+        let together = read([held, dropped].concat(), &ReadOptions::default());
         return matches!(together, Ok(_) | Err(Error::Undecided { .. }));
     }
     // A table of many stocks is a study of its own.

@@ -82,7 +82,7 @@ impl<'a> Edges<'a> {
     /// For each graph, the kind of each edge in the order of [`Graph::edges`], from its first row.
     pub fn kinds(&self, graphs: &[Graph], row_kinds: &[u32]) -> Vec<Vec<u32>> {
         let of_graph =
-            |graph| simple::edge_kinds(self.rows_of(graph).map(|row| (self.ends[row], row_kinds[row])));
+            |graph| simple::edge_labels(self.rows_of(graph).map(|row| (self.ends[row], row_kinds[row])));
         if row_kinds.is_empty() { Vec::new() } else { (0..graphs.len()).map(of_graph).collect() }
     }
 

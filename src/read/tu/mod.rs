@@ -15,7 +15,7 @@ use super::{
 use crate::{
     Error, Result,
     base::{Guess, words::counted},
-    graph::{Column, Dataset, Record, Term},
+    graph::{Column, Dataset, Record, Target, Term},
     settings::Reading,
 };
 
@@ -90,20 +90,20 @@ pub(super) fn read(files: &[File], reading: &Reading) -> Result<Dataset> {
     let (mut classes, graph_classes) = list(CLASSES, nodes.sizes.len(), "graph")?.unwrap_or_default();
     let edges = edges::Edges::read(edge_file, &nodes)?;
     let kinds = part(EDGE_LABELS).map(|file| codes(file, edges.rows(), "edge", edge_file)).transpose()?;
-    let (mut edge_kinds, row_kinds) = kinds.unwrap_or_default();
-    let (graphs, cleaned) = edges.graphs(&node_labels)?;
-    let mut kinds = edges.kinds(&graphs, &row_kinds).into_iter();
+    let (mut edge_labels, row_kinds) = kinds.unwrap_or_default();
+    let (mut graphs, cleaned) = edges.graphs(&node_labels)?;
+    let kinds = edges.kinds(&graphs, &row_kinds);
+    graphs.iter_mut().zip(kinds).for_each(|(graph, kinds)| graph.edge_labels = kinds);
     let record = |graph: usize| Record {
         number: graph + 1,
-        class: graph_classes.get(graph).copied(),
-        edge_kinds: kinds.next().unwrap_or_default(),
+        target: graph_classes.get(graph).copied().map(Target::Class),
         ..Record::default()
     };
     let records = (0..graphs.len()).map(record).collect();
 
     names::apply_published(name, &mut classes);
     if let Some(readme) = readme(files, edge_file, name) {
-        names::apply_readme(&readme.text(), &mut labels, &mut edge_kinds, &mut classes);
+        names::apply_readme(&readme.text(), &mut labels, &mut edge_labels, &mut classes);
     }
     let mut notes = summary::cleaning(cleaned);
 
@@ -112,7 +112,7 @@ pub(super) fn read(files: &[File], reading: &Reading) -> Result<Dataset> {
     let columns = list(TARGETS, graphs.len(), "graph")?.map(targets).unwrap_or_default();
     let has_classes = part(CLASSES).is_some() && reading.neighbourhoods == 0;
     guesses.extend(choices([part(NODE_LABELS).is_some(), has_classes], &columns, reading)?);
-    Ok(Dataset { name: name.into(), graphs, records, labels, classes, edge_kinds, columns, notes, guesses })
+    Ok(Dataset { name: name.into(), graphs, records, labels, classes, edge_labels, columns, notes, guesses })
 }
 
 /// The choices of label and class, given which of its own lists the set has. The first option is the default.

@@ -26,8 +26,13 @@ pub(super) fn apply_published(set: &str, classes: &mut [Term]) {
 }
 
 /// Names the terms that a README lists under `Node labels`, `Edge labels` and `Class labels`.
-pub(super) fn apply_readme(readme: &str, labels: &mut [Term], edge_kinds: &mut [Term], classes: &mut [Term]) {
-    for (heading, terms) in [("node labels", labels), ("edge labels", edge_kinds), ("class labels", classes)]
+pub(super) fn apply_readme(
+    readme: &str,
+    labels: &mut [Term],
+    edge_labels: &mut [Term],
+    classes: &mut [Term],
+) {
+    for (heading, terms) in [("node labels", labels), ("edge labels", edge_labels), ("class labels", classes)]
     {
         let map = listed(readme, heading);
         if map.is_empty() {

@@ -22,7 +22,7 @@ const paused: (() => void)[] = [];
 turns.port1.addEventListener("message", () => paused.shift()?.());
 turns.port1.start();
 
-function ticketFor({ request, changes, workers, at, quiet }: Ask): main.Ticket {
+function ticketFor({ request, changes, workers, at, quiet }: Ask): main.Request {
   const began = new Map<string, number>();
   const parcelAt = new Map<number, number>();
   let reported = { stage: "", at: 0 };
@@ -76,7 +76,7 @@ export function takeOver(module: WebAssembly.Module): void {
 export function own(message: ToWorker): void {
   if (message.type === "ask") {
     if (message.name === "holdSample") holding = message;
-    const binding = bindings[message.name] as (ticket: main.Ticket, ...args: unknown[]) => unknown;
+    const binding = bindings[message.name] as (ticket: main.Request, ...args: unknown[]) => unknown;
     running.add(message.request);
     void answer(message.request, () => binding(ticketFor(message), ...message.args)).then(() =>
       running.delete(message.request),

@@ -12,8 +12,8 @@ use super::{
 };
 use crate::{
     Error, Result,
-    read::prices::calendar::{spacing, trading_days},
     settings::Quantity,
+    timeline::{spacing, trading_days},
 };
 
 /// Leaves prices as they are, and compounds any kind of returns.

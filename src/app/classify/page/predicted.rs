@@ -1,0 +1,68 @@
+use std::rc::Rc;
+
+use serde::Serialize;
+
+use super::{ClassTag, signed};
+use crate::{
+    Result,
+    app::classify::Predictions,
+    base::{Note, words::grouped},
+    model::Prediction,
+};
+
+const MOST_ROWS: usize = 500;
+
+/// A prediction, with its first rows.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub struct Predicted {
+    /// The first graphs' verdicts.
+    pub rows: Vec<PredictedRow>,
+    /// How it was made.
+    pub summary: Vec<Note>,
+    /// What else a reader should know.
+    pub notes: Vec<String>,
+    /// Every verdict, as CSV.
+    #[serde(with = "serde_bytes")]
+    #[cfg_attr(feature = "bindings", tsify(type = "Uint8Array"))]
+    pub csv: Vec<u8>,
+}
+
+/// The verdict on one new graph.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub struct PredictedRow {
+    /// Its number in its files.
+    pub number: usize,
+    /// What to call it.
+    pub title: String,
+    /// The class.
+    pub predicted: ClassTag,
+    /// The decision value.
+    pub decision: String,
+}
+
+impl Predictions {
+    /// What the page shows of it.
+    pub fn shown(self: &Rc<Self>) -> Result<Predicted> {
+        let dataset = &self.matched.dataset;
+        let row = |(graph, prediction): (usize, &Prediction)| PredictedRow {
+            number: dataset.records[graph].number,
+            title: dataset.title_of(graph),
+            predicted: ClassTag::of(&self.classifier.training_set, prediction.class),
+            decision: signed(prediction.decision),
+        };
+        let cut = (self.predictions.len() > MOST_ROWS).then(|| {
+            format!(
+                "These are the first {MOST_ROWS} of {} graphs. Export gives them all.",
+                grouped(self.predictions.len())
+            )
+        });
+        Ok(Predicted {
+            rows: self.predictions.iter().enumerate().take(MOST_ROWS).map(row).collect(),
+            summary: self.summary(),
+            notes: self.classifier.cap_note().into_iter().chain(cut).collect(),
+            csv: self.table().to_csv()?,
+        })
+    }
+}

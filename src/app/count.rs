@@ -1,0 +1,57 @@
+//! Counting the shapes in many graphs.
+
+use std::ops::Range;
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::{Executor, Job, JobType};
+use crate::{
+    Result,
+    base::Shape,
+    graph::Dataset,
+    graphlet::{Batch, Counter, Joined, NodeCounts},
+};
+
+pub(super) const JOBS: &[JobType] = &[JobType::of::<Count>()];
+
+#[derive(Serialize, Deserialize)]
+struct Count {
+    shapes: Vec<Shape>,
+    traffic: usize,
+}
+
+impl Job for Count {
+    const NAME: &'static str = "count";
+    /// Batches, each with the number by which a message names its first graph.
+    type Slice = Vec<(usize, Joined)>;
+    type Output = Vec<NodeCounts>;
+
+    fn run(&self, batches: Self::Slice) -> Result<Self::Output> {
+        let mut counter = Counter::new(&self.shapes);
+        let count = |(number, batch): (usize, Joined)| {
+            batch.count(&mut counter).map_err(|error| error.in_graph(number))
+        };
+        batches.into_iter().map(count).collect()
+    }
+
+    fn traffic(&self) -> usize {
+        self.traffic
+    }
+}
+
+/// The counts at each node of each graph.
+pub async fn count(executor: &Executor, dataset: &Dataset, shapes: &[Shape]) -> Result<Vec<NodeCounts>> {
+    let (graphs, batches) = (&dataset.graphs, Batch::all(&dataset.graphs, shapes));
+    let seconds = batches.iter().map(|batch| batch.seconds).collect_vec();
+    let numbered = |batch: &Batch| (dataset.records[batch.places.start].number, batch.join(graphs));
+    let slice = |places: Range<usize>| batches[places].iter().map(numbered).collect();
+    let mut counts = Vec::with_capacity(graphs.len());
+    let merge = |places: Range<usize>, joined: Vec<NodeCounts>| {
+        batches[places].iter().zip(joined).for_each(|(batch, all)| counts.extend(batch.split(graphs, all)));
+    };
+    let words = graphs.iter().map(|graph| graph.node_count() * (2 + shapes.len()) + 2 * graph.edge_count());
+    let job = Count { shapes: shapes.to_vec(), traffic: size_of::<u32>() * words.sum::<usize>() };
+    executor.spread("Counting graphlets", &job, &seconds, slice, merge).await?;
+    Ok(counts)
+}

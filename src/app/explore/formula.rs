@@ -1,0 +1,106 @@
+//! The entropy formula with numbers filled in.
+
+use std::f64::consts::LN_10;
+
+use serde::Serialize;
+
+use crate::{
+    Result,
+    base::{
+        Shape,
+        words::{grouped, power_of_ten, rounded},
+    },
+    entropy::{EntropyModel, FeatureScaler},
+    plot::{EntropyCurve, FigureData, SerialFigure},
+    settings::{EntropyParams, Method, Scale, Settings},
+};
+
+/// S(n) = n (d a − l ln l − ln n) for one shape and count, with each number as text.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Formula {
+    /// The count.
+    pub n: String,
+    /// The shape's edges.
+    pub d: usize,
+    /// The shape's nodes.
+    pub l: usize,
+    /// What the physical parameters come to.
+    pub a: String,
+    /// The entropy.
+    pub entropy: String,
+    /// What becomes of it, in sentences.
+    pub remark: String,
+    /// The curve S(n).
+    pub curve: FigureData,
+}
+
+impl Formula {
+    /// The formula for `n` occurrences of a shape.
+    pub fn new(settings: &Settings, shape: Shape, n: f64) -> Result<Self> {
+        let (entropy_model, features) = (EntropyModel::new(&settings.physics)?, &settings.features);
+        let turning = match entropy_model.ln_turning_point(shape) {
+            ..0.0 => "S falls from the first occurrence".into(),
+            ln if ln > 300.0 * LN_10 => format!("S rises for any n below {}", power_of_ten(1e300)),
+            ln if entropy_model.is_past_turning_point(shape, n) => {
+                format!("This n is past {}, where S turns", rounded(ln.exp(), 2))
+            }
+            ln => format!("S rises until n reaches {}", rounded(ln.exp(), 2)),
+        };
+        let entry = rounded(FeatureScaler::new(entropy_model, features).value(shape, n), 4);
+        let entry = match (features.method, features.scale) {
+            (Method::Counts, _) => {
+                format!("The counts control uses n instead, which enters the vector as {entry}.")
+            }
+            (Method::Lsek, Scale::None) => "It enters the vector unscaled.".into(),
+            (Method::Lsek | Method::LsekContext, _) => {
+                format!("Scaled by asinh, it enters the vector as {entry}.")
+            }
+            (method, _) => format!("The method {method} does not use it."),
+        };
+        Ok(Self {
+            n: if n < 1e9 { grouped(n) } else { rounded(n, 6) },
+            d: shape.edge_count(),
+            l: shape.node_count(),
+            a: rounded(entropy_model.a(), 5),
+            entropy: rounded(entropy_model.entropy(shape, n), 6),
+            remark: format!("{turning}. {entry}"),
+            curve: EntropyCurve { entropy_model, shape, count: n }.data(),
+        })
+    }
+}
+
+/// What the physical parameters come to.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub struct Physical {
+    /// The number through which they all act.
+    pub a: String,
+    /// Where they have little effect, in sentences; or empty.
+    pub remark: String,
+}
+
+impl Physical {
+    /// From this `a` upward, scaled entries are all close to their limit, asinh n.
+    const SATURATED: f64 = 5.0;
+
+    /// Works out `a`, and how much it matters here.
+    pub fn new(settings: &Settings) -> Result<Self> {
+        let (physics, features) = (&settings.physics, &settings.features);
+        let a = EntropyModel::new(physics)?.a();
+        let colder = EntropyModel::new(&EntropyParams { beta: physics.beta + 1.0, ..*physics });
+        let is_scaled = features.scale == Scale::Asinh || features.method == Method::LsekContext;
+        let remarks = match features.method {
+            Method::Lsek | Method::LsekContext => vec![
+                (is_scaled && a >= Self::SATURATED)
+                    .then_some("Any value above 5 gives nearly the same picture: try a well depth near 1."),
+                colder
+                    .is_ok_and(|entropy_model| (entropy_model.a() - a).abs() < 0.01)
+                    .then_some("At this depth β has almost no effect."),
+            ],
+            _ => vec![Some("This method uses no entropy, so these have no effect.")],
+        };
+        Ok(Self { a: rounded(a, 5), remark: remarks.into_iter().flatten().collect::<Vec<_>>().join(" ") })
+    }
+}

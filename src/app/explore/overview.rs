@@ -1,0 +1,237 @@
+//! The whole set at a glance: its kernel PCA and its Gram matrix.
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Result,
+    app::{KernelPca, Session},
+    base::{
+        Shape,
+        words::{counted, grouped, rounded},
+    },
+    entropy::EntropyModel,
+    exec::Executor,
+    graph::{Column, Dataset, Graph},
+    kpca::{ClassSpread, Point, neighbour_agreement},
+    plot::{Colouring, FigureData, Heatmap, Scatter, SerialFigure, Side},
+    settings::Settings,
+};
+
+/// The most values of a column of words that get a colour of their own.
+const MOST_GROUPS: usize = 30;
+
+/// What colours the scatter.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[serde(tag = "by", rename_all = "lowercase")]
+pub enum ColourBy {
+    /// Each graph's class.
+    Class,
+    /// Its number of nodes.
+    Size,
+    /// Its entropy for one shape and label.
+    Entropy {
+        /// The shape.
+        shape: Shape,
+        /// The label's number.
+        label: u32,
+    },
+    /// One of the dataset's columns.
+    Column {
+        /// The column's name.
+        name: String,
+    },
+}
+
+/// The kernel PCA, with what to say of it.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub struct Overview {
+    /// The scatter.
+    pub figure: FigureData,
+    /// How well it separates the classes, and how many graphs share a point.
+    pub caption: String,
+    /// What else a reader should know.
+    pub notes: Vec<String>,
+    /// The kernel's gamma, if it has one.
+    pub gamma: Option<String>,
+}
+
+/// The Gram matrix, ordered by class.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub struct GramFigure {
+    /// The heat map.
+    pub figure: FigureData,
+    /// How to read it.
+    pub caption: String,
+}
+
+/// A point for each graph that has a class, with that class.
+fn classed(dataset: &Dataset, point: impl Fn(usize) -> Point) -> Vec<(Point, u32)> {
+    dataset
+        .records
+        .iter()
+        .enumerate()
+        .filter_map(|(graph, record)| Some((point(graph), record.class()?)))
+        .collect()
+}
+
+impl Session {
+    /// The kernel PCA as a figure, first seen from where the classes lie farthest apart.
+    pub async fn scatter(
+        &self,
+        executor: &Executor,
+        settings: &Settings,
+        paint: &ColourBy,
+    ) -> Result<Scatter> {
+        let (dataset, picture) = (self.dataset(), self.picture(executor, settings).await?);
+        let names = (0..dataset.graphs.len()).map(|graph| dataset.title_of(graph)).collect();
+        let mut scatter = Scatter::new(&picture.points, picture.shares, &picture.duplicates, names);
+        scatter.face(&ClassSpread::new(&classed(dataset, |graph| picture.points[graph])));
+        scatter.colouring = self.colouring(executor, settings, paint).await?;
+        Ok(scatter)
+    }
+
+    /// [`Session::scatter`] with its caption.
+    pub async fn overview(
+        &self,
+        executor: &Executor,
+        settings: &Settings,
+        paint: &ColourBy,
+    ) -> Result<Overview> {
+        let figure = self.scatter(executor, settings, paint).await?.data();
+        let (picture, rule) = (self.picture(executor, settings).await?, self.rule(executor, settings).await?);
+        let gamma = rule.gamma().map(|gamma| rounded(gamma, 4));
+        Ok(Overview {
+            figure,
+            caption: caption(self.dataset(), &picture),
+            notes: picture.notes.clone(),
+            gamma,
+        })
+    }
+
+    /// The Gram matrix as a figure, by class and then along the first principal axis.
+    pub async fn heatmap(&self, executor: &Executor, settings: &Settings) -> Result<(Heatmap, String)> {
+        let (dataset, picture) = (self.dataset(), self.picture(executor, settings).await?);
+        let class = |row: usize| dataset.records[picture.fitted_on[row]].class();
+        let along = |row: usize| picture.points[picture.fitted_on[row]][0];
+        let rows = 0..picture.fitted_on.len();
+        let order = rows
+            .sorted_by(|&a, &b| class(a).cmp(&class(b)).then(along(a).total_cmp(&along(b))))
+            .collect_vec();
+        let run = |(length, class): (usize, Option<u32>)| {
+            (
+                class.map_or("no class".into(), |class| dataset.classes[class as usize].title("class")),
+                class,
+                length,
+            )
+        };
+        let runs = order.iter().map(|&row| class(row)).dedup_with_count().map(run);
+        let side = Side {
+            items: order.iter().map(|&row| picture.fitted_on[row] as u32).collect(),
+            names: order.iter().map(|&row| dataset.title_of(picture.fitted_on[row])).collect(),
+            runs: if dataset.classes.is_empty() { Vec::new() } else { runs.collect() },
+        };
+        let heatmap = Heatmap::new("similarity", side, &order, |row| picture.gram.lower_row(row));
+        let pairs = if order.len() < dataset.graphs.len() { "landmarks" } else { "graphs" };
+        let by = if dataset.classes.is_empty() { "" } else { "class, then by " };
+        let blocks = if heatmap.is_averaged() { " Cells are means of blocks." } else { "" };
+        Ok((heatmap, format!("Every pair of {pairs}, ordered by {by}PC1.{blocks}")))
+    }
+
+    async fn colouring(
+        &self,
+        executor: &Executor,
+        settings: &Settings,
+        paint: &ColourBy,
+    ) -> Result<Colouring> {
+        let (dataset, shapes) = (self.dataset(), settings.counting.for_graphs());
+        let each = |value: &dyn Fn(usize, &Graph) -> f64| {
+            dataset.graphs.iter().enumerate().map(|(place, graph)| Some(value(place, graph))).collect()
+        };
+        Ok(match paint {
+            ColourBy::Size => Colouring::values("nodes", each(&|_, graph| graph.node_count() as f64)),
+            &ColourBy::Entropy { shape, label }
+                if shapes.contains(&shape) && (label as usize) < dataset.labels.len() =>
+            {
+                let (entropy_model, counts) =
+                    (EntropyModel::new(&settings.physics)?, self.counts(executor, shapes).await?);
+                let entropy = |place: usize, graph: &Graph| {
+                    let sum =
+                        counts[place].by_label(shape, graph.labels()).into_iter().find(|sum| sum.0 == label);
+                    entropy_model.entropy(shape, sum.map_or(0.0, |sum| sum.1 as f64))
+                };
+                Colouring::values(
+                    format!("S({shape}, {})", dataset.labels[label as usize].name),
+                    each(&entropy),
+                )
+            }
+            ColourBy::Column { name } if dataset.columns.iter().any(|column| column.name == *name) => {
+                dataset.columns.iter().find(|column| column.name == *name).map_or(Colouring::Plain, by_column)
+            }
+            _ if dataset.classes.is_empty() => Colouring::Plain,
+            _ => Colouring::Groups {
+                title: "class".into(),
+                names: dataset.classes.iter().map(|class| class.title("class")).collect(),
+                members: dataset.records.iter().map(|record| record.class()).collect(),
+            },
+        })
+    }
+}
+
+/// A ramp for a column that is mostly numbers, and groups for its commonest values otherwise.
+fn by_column(column: &Column) -> Colouring {
+    let given = column
+        .values
+        .iter()
+        .filter(|value| !value.is_empty())
+        .sorted_unstable()
+        .dedup_with_count()
+        .collect_vec();
+    let number = |value: &String| value.parse().ok().filter(|number: &f64| number.is_finite());
+    if given.len() > 2 && given.iter().filter(|(_, value)| number(value).is_some()).count() * 2 > given.len()
+    {
+        return Colouring::values(&column.name, column.values.iter().map(number).collect());
+    }
+    let commonest = given.iter().k_largest_by_key(MOST_GROUPS, |(count, _)| *count);
+    let mut names = commonest.map(|(_, value)| (*value).clone()).sorted().collect_vec();
+    let group = |value: &String| {
+        (!value.is_empty()).then(|| names.binary_search(value).unwrap_or(names.len()) as u32)
+    };
+    let members = column.values.iter().map(group).collect();
+    names.extend((given.len() > MOST_GROUPS).then(|| "any other".into()));
+    Colouring::Groups { title: column.name.clone(), names, members }
+}
+
+fn caption(dataset: &Dataset, picture: &KernelPca) -> String {
+    let (graphs, mut sentences) = (dataset.graphs.len(), Vec::new());
+    let placed = classed(dataset, |graph| picture.points[graph]);
+    let class_sizes = placed
+        .iter()
+        .map(|point| point.1)
+        .sorted_unstable()
+        .dedup_with_count()
+        .map(|run| run.0)
+        .collect_vec();
+    if let Some(largest) = class_sizes.iter().max().filter(|_| class_sizes.len() > 1 && placed.len() > 10) {
+        let sized = classed(dataset, |graph| [dataset.graphs[graph].node_count() as f64, 0.0, 0.0]);
+        let shares = [
+            neighbour_agreement(&placed),
+            neighbour_agreement(&sized),
+            *largest as f64 / placed.len() as f64,
+        ];
+        let [here, by_size, floor] = shares.map(|share| (100.0 * share).round());
+        sentences.push(format!(
+            "The five nearest vote for the right class in {here}% of cases. Size alone gives {by_size}%, and \
+             the largest class holds {floor}%."
+        ));
+    }
+    let distinct = picture.duplicates.iter().enumerate().filter(|(graph, twin)| graph == *twin).count();
+    if distinct < graphs {
+        let (graphs, points) = (grouped(graphs), counted(distinct, "distinct vector"));
+        sentences.push(format!("The {graphs} graphs have {points}: a number marks those that coincide."));
+    }
+    sentences.join(" ")
+}

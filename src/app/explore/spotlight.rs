@@ -1,0 +1,111 @@
+//! Lighting up the occurrences of one labeled graphlet.
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    base::{Shape, words::grouped},
+    graph::Graph,
+    graphlet::{self, NodeCounts},
+    plot::Highlight,
+};
+
+/// Which occurrences to light.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub struct HighlightQuery {
+    /// Their shape.
+    pub shape: Shape,
+    /// Their root's label, or any.
+    #[cfg_attr(feature = "bindings", tsify(optional))]
+    pub label: Option<u32>,
+    /// Their root, which overrules the label.
+    #[cfg_attr(feature = "bindings", tsify(optional))]
+    pub node: Option<u32>,
+    /// One of them, counted from 1 and wrapping round; or all at once.
+    #[cfg_attr(feature = "bindings", tsify(optional))]
+    pub occurrence: Option<f64>,
+}
+
+/// What a [`HighlightQuery`] lights.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub struct HighlightSummary {
+    /// What was asked for, with the occurrence brought into range.
+    pub focus: HighlightQuery,
+    /// How many occurrences there are, as near as an `f64` holds it.
+    pub count: f64,
+    /// That number in full.
+    pub exact: String,
+    /// Why the picture is other than was asked for, or empty.
+    pub remark: String,
+}
+
+impl HighlightSummary {
+    /// Finds the occurrences, given the graph's counts of at least the focus's shape.
+    pub fn new(graph: &Graph, counts: &NodeCounts, focus: HighlightQuery) -> (Self, Highlight) {
+        Self::find(graph, counts, focus, true)
+    }
+
+    /// As [`HighlightSummary::new`], but quick enough for every frame: nodes only glow by how many they root.
+    pub fn untraced(graph: &Graph, counts: &NodeCounts, focus: HighlightQuery) -> (Self, Highlight) {
+        Self::find(graph, counts, focus, false)
+    }
+
+    fn find(
+        graph: &Graph,
+        counts: &NodeCounts,
+        mut focus: HighlightQuery,
+        traces: bool,
+    ) -> (Self, Highlight) {
+        let (shape, mut roots) = (focus.shape, Vec::new());
+        counts.for_each(shape, |root, count| {
+            let has_label = focus.label.is_none_or(|label| graph.labels()[root as usize] == label);
+            if focus.node.map_or(has_label, |node| node == root) {
+                roots.push((root, count));
+            }
+        });
+        let total: u128 = roots.iter().map(|root| root.1).sum();
+        let wanted =
+            focus.occurrence.filter(|_| total > 0).map(|from_one| (from_one.max(1.0) as u128 - 1) % total);
+        focus.occurrence = focus.occurrence.map(|_| wanted.map_or(1.0, |index| index as f64 + 1.0));
+        let (highlight, remark) = match wanted {
+            _ if total == 0 => (Highlight::Nothing, ""),
+            Some(index) => match nth(graph, shape, &roots, index) {
+                Some(nodes) => (Highlight::One { shape, nodes }, ""),
+                None => (Highlight::Nothing, "That occurrence lies too deep in the list to reach."),
+            },
+            None if traces => match traced(graph, shape, &roots, total) {
+                Some(highlight) => (highlight, ""),
+                None => (by_root(graph, &roots), "Too many to trace: nodes glow by how many they root."),
+            },
+            None => (by_root(graph, &roots), ""),
+        };
+        (Self { focus, count: total as f64, exact: grouped(total), remark: remark.into() }, highlight)
+    }
+}
+
+/// Every node and edge by the occurrences that pass through it, if they can all be listed in time.
+fn traced(graph: &Graph, shape: Shape, roots: &[(u32, u128)], total: u128) -> Option<Highlight> {
+    const HOPELESS: u128 = 5_000_000;
+    let heat = (total < HOPELESS)
+        .then(|| graphlet::heat(graph, shape, &roots.iter().map(|root| root.0).collect_vec()))?;
+    heat.complete.then_some(Highlight::Heat { nodes: heat.nodes, edges: heat.edges })
+}
+
+fn by_root(graph: &Graph, roots: &[(u32, u128)]) -> Highlight {
+    let mut nodes = vec![0.0; graph.node_count()];
+    roots.iter().for_each(|&(root, count)| nodes[root as usize] = count as f64);
+    Highlight::Heat { nodes, edges: Vec::new() }
+}
+
+/// The counts say which root an occurrence belongs to, so only that root's are listed.
+fn nth(graph: &Graph, shape: Shape, roots: &[(u32, u128)], mut index: u128) -> Option<Vec<u32>> {
+    for &(root, count) in roots {
+        if index < count {
+            return graphlet::occurrence(graph, shape, root, index);
+        }
+        index -= count;
+    }
+    None
+}

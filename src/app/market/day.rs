@@ -1,0 +1,259 @@
+//! One day's network.
+
+use std::{cmp::Reverse, rc::Rc};
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::{MarketSession, jobs::uncountable};
+use crate::{
+    Result,
+    app::explore::{HighlightQuery, HighlightSummary},
+    base::{
+        Shape,
+        words::{counted, rounded},
+    },
+    exec::{Executor, Job},
+    graph::Graph,
+    graphlet::{self, CountError, Counter, NodeCounts},
+    layout::{Affinity, Arrangement},
+    plot::{FigureData, Heatmap, Network, SerialFigure, Side, market::long_date},
+    settings::Settings,
+    timeline::{Frame, Window},
+    write::Table,
+};
+
+/// How many of the stocks that root most are listed.
+const LISTED: usize = 6;
+/// About how many windows decide where the stocks are drawn.
+const ARRANGING_WINDOWS: usize = 100;
+
+/// Which day to show, and how.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub struct DayChoice {
+    /// Its window's number. One past the last is taken as the last.
+    pub window: usize,
+    /// What to light.
+    pub focus: HighlightQuery,
+    /// Whether to draw the correlation matrix in the place of the network.
+    pub matrix: bool,
+    /// Whether the next day is about to be asked for, which leaves no time to trace occurrences.
+    pub hurried: bool,
+}
+
+/// A stock, and how many occurrences it roots.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub struct Root {
+    /// Its number.
+    pub stock: u32,
+    /// Its ticker.
+    pub ticker: String,
+    /// Its count in few digits.
+    pub count: String,
+}
+
+/// A day drawn.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub struct ShownDay {
+    /// Its date in words.
+    pub date: String,
+    /// Its stocks and edges, in words.
+    pub size: String,
+    /// The network or the matrix.
+    pub figure: FigureData,
+    /// What is lit.
+    pub spotlight: HighlightSummary,
+    /// The stocks that root most of the lit shape.
+    pub roots: Vec<Root>,
+}
+
+/// Counts a shape in one network, on a worker that can be stopped if it takes long.
+#[derive(Serialize, Deserialize)]
+pub(super) struct CountDay(Shape);
+
+impl Job for CountDay {
+    const NAME: &'static str = "market day";
+    type Slice = Graph;
+    type Output = std::result::Result<NodeCounts, CountError>;
+
+    fn run(&self, graph: Graph) -> Result<Self::Output> {
+        Ok(Counter::new(&[self.0]).count(&graph))
+    }
+}
+
+/// Finds the stocks' places.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Arrange;
+
+impl Job for Arrange {
+    const NAME: &'static str = "market arrangement";
+    type Slice = Affinity;
+    type Output = Arrangement;
+
+    fn run(&self, affinity: Affinity) -> Result<Arrangement> {
+        Ok(affinity.arrange())
+    }
+}
+
+async fn count(executor: &Executor, window: &Window<'_>, graph: &Graph, shape: Shape) -> Result<NodeCounts> {
+    let (mut counts, seconds) = (Ok(NodeCounts::default()), [graphlet::seconds(graph, &[shape])]);
+    executor
+        .spread("Counting shapes", &CountDay(shape), &seconds, |_| graph.clone(), |_, found| counts = found)
+        .await?;
+    counts.map_err(|error| uncountable(error, window.date()))
+}
+
+/// The stocks from the one that roots most.
+fn ranked(graph: &Graph, counts: &NodeCounts, shape: Shape) -> impl Iterator<Item = (u32, u128)> + use<> {
+    graph.nodes().map(|stock| (stock, counts.get(shape, stock))).sorted_by_key(|&(_, count)| Reverse(count))
+}
+
+impl MarketSession {
+    /// Calls `visit` with a day's correlations and its network.
+    async fn visit<T>(
+        &self,
+        executor: &Executor,
+        settings: &Settings,
+        window: usize,
+        visit: impl AsyncFnOnce(&Window, Graph) -> Result<T>,
+    ) -> Result<T> {
+        let (labels, outline) = (self.labels(settings)?, self.outline(executor, settings).await?);
+        let window = window.min(outline.sizes.len() - 1);
+        let stretch = self.history().stretch(outline.frame, window..window + 1);
+        let window = Window::first(&stretch, outline.frame);
+        visit(&window, window.links(outline.cut).graph(labels.of(&window))).await
+    }
+
+    async fn arrangement(&self, executor: &Executor, frame: Frame) -> Result<Rc<Arrangement>> {
+        const STAGE: &str = "Placing the stocks";
+        let make = async {
+            let (history, mut arrangement) = (self.history(), Arrangement::default());
+            let (windows, mut affinity) =
+                (history.window_dates(frame)?.len(), Affinity::new(history.stocks()));
+            for window in
+                (0..windows).rev().step_by(windows.div_ceil(ARRANGING_WINDOWS).max(frame.returns / 2))
+            {
+                affinity.add(&Window::first(&history.stretch(frame, window..window + 1), frame));
+                executor.step(STAGE, 1.0 - window as f64 / windows as f64).await?;
+            }
+            let seconds = [5e-7 * (history.stocks() as f64).powi(2)];
+            executor
+                .spread(STAGE, &Arrange, &seconds, |_| affinity.clone(), |_, found| arrangement = found)
+                .await?;
+            Ok(arrangement)
+        };
+        self.arrangement.get(frame, make).await
+    }
+
+    /// A day's network or matrix, with a shape lit.
+    pub async fn day(&self, executor: &Executor, settings: &Settings, choice: DayChoice) -> Result<ShownDay> {
+        let (tickers, labels) = (&self.history().table().tickers, self.labels(settings)?);
+        let show = async |window: &Window<'_>, graph: Graph| {
+            let Arrangement { positions, order } =
+                &*self.arrangement(executor, (&settings.market).into()).await?;
+            let DayChoice { focus, matrix, hurried, .. } = choice;
+            let counts = count(executor, window, &graph, focus.shape).await?;
+            let light = if hurried || matrix { HighlightSummary::untraced } else { HighlightSummary::new };
+            let (spotlight, highlight) = light(&graph, &counts, focus);
+            let names = labels.names.iter().map(String::as_str).collect_vec();
+            let figure = if matrix && !window.is_gap() {
+                self.matrix(window, &graph, order, &names).data()
+            } else {
+                let mut network = Network::new(&graph, positions, &names);
+                (network.node_names, network.highlight) = (tickers.clone(), highlight);
+                network.data()
+            };
+            let roots = ranked(&graph, &counts, focus.shape).take(LISTED).filter(|&(_, count)| count > 0);
+            let root = |(stock, count): (u32, u128)| Root {
+                stock,
+                ticker: tickers[stock as usize].clone(),
+                count: rounded(count as f64, 3),
+            };
+            let size = self.size_words(window, &graph);
+            Ok(ShownDay {
+                date: long_date(window.date()),
+                size,
+                figure,
+                spotlight,
+                roots: roots.map(root).collect(),
+            })
+        };
+        self.visit(executor, settings, choice.window, show).await
+    }
+
+    fn size_words(&self, window: &Window, graph: &Graph) -> String {
+        let stocks =
+            counted(graph.node_count(), if self.seed().is_some() { "simulated stock" } else { "stock" });
+        let edges = if window.is_gap() { "no network".into() } else { counted(graph.edge_count(), "edge") };
+        match (0..graph.node_count()).filter(|&stock| !window.is_usable(stock)).count() {
+            0 => format!("{stocks}, {edges}"),
+            idle => format!("{stocks} ({idle} with missing or flat prices), {edges}"),
+        }
+    }
+
+    /// The absolute correlations of the usable stocks, by label and then in the steady `order`.
+    fn matrix(&self, window: &Window, graph: &Graph, order: &[usize], labels: &[&str]) -> Heatmap {
+        let (tickers, label) = (&self.history().table().tickers, |stock: &usize| graph.labels()[*stock]);
+        let stocks =
+            order.iter().copied().filter(|&stock| window.is_usable(stock)).sorted_by_key(label).collect_vec();
+        let run = |(length, label): (usize, u32)| (labels[label as usize].into(), Some(label), length);
+        let side = Side {
+            items: stocks.iter().map(|&stock| stock as u32).collect(),
+            names: stocks.iter().map(|&stock| tickers[stock].clone()).collect(),
+            runs: stocks.iter().map(label).dedup_with_count().map(run).filter(|_| labels.len() > 1).collect(),
+        };
+        let row = |row: usize| {
+            let correlations =
+                stocks[..=row].iter().filter_map(|&other| window.correlation(stocks[row], other));
+            correlations.map(f64::abs).collect_vec()
+        };
+        let mut heatmap = Heatmap::new("absolute correlation", side, &(0..stocks.len()).collect_vec(), row);
+        heatmap.range = [0.0, 1.0];
+        heatmap
+    }
+
+    /// `source,target,correlation` for each edge of a day.
+    pub async fn edges_table(
+        &self,
+        executor: &Executor,
+        settings: &Settings,
+        window: usize,
+    ) -> Result<Table<'_>> {
+        let tickers = &self.history().table().tickers;
+        let list = async |window: &Window<'_>, graph: Graph| {
+            let pairs = graph.edges().map(|(a, b)| (a as usize, b as usize));
+            Ok(pairs.map(|(a, b)| (a, b, window.correlation(a, b))).collect_vec())
+        };
+        let edges = self.visit(executor, settings, window, list).await?.into_iter();
+        let rows = edges.map(|(a, b, value)| vec![(*tickers[a]).into(), (*tickers[b]).into(), value.into()]);
+        Ok(Table::new(["source", "target", "correlation"], rows))
+    }
+
+    /// `ticker,label,edges`, then how many of a shape each stock roots on a day, from the most.
+    pub async fn roots_table(
+        &self,
+        executor: &Executor,
+        settings: &Settings,
+        window: usize,
+        shape: Shape,
+    ) -> Result<Table<'_>> {
+        let (tickers, labels) = (&self.history().table().tickers, self.labels(settings)?);
+        let list = async |window: &Window<'_>, graph: Graph| {
+            let row = |(stock, count): (u32, u128)| {
+                let label = &labels.names[graph.labels()[stock as usize] as usize];
+                vec![
+                    (*tickers[stock as usize]).into(),
+                    label.as_str().into(),
+                    graph.degree(stock).into(),
+                    count.into(),
+                ]
+            };
+            Ok(ranked(&graph, &count(executor, window, &graph, shape).await?, shape).map(row).collect_vec())
+        };
+        let rows = self.visit(executor, settings, window, list).await?;
+        Ok(Table::new(["ticker", "label", "edges", &shape.to_string()], rows))
+    }
+}

@@ -1,0 +1,246 @@
+//! The whole history at a glance: the timeline, the days that stand out, and the small multiples.
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use super::MarketSession;
+use crate::{
+    Result,
+    base::{
+        Shape,
+        words::{counted, rounded},
+    },
+    entropy::EntropyModel,
+    exec::Executor,
+    plot::{
+        FigureData, SerialFigure,
+        market::{Multiples, Timeline, long_date},
+    },
+    settings::{EdgeRule, Series, Settings},
+    timeline::{Curve, Curves, Cut, Event, highest, peaks},
+    write::Table,
+};
+
+/// How many shocks, and how many peaks, are listed.
+const LISTED: usize = 7;
+
+/// A day that stands out.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub struct Standout {
+    /// Its window's number.
+    pub window: usize,
+    /// Its date in words.
+    pub date: String,
+    /// Its value in few digits.
+    pub value: String,
+    /// The latest event inside its window, or empty.
+    pub event: String,
+}
+
+/// The timeline, with what to say of it.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct MarketOverview {
+    /// The timeline.
+    pub figure: FigureData,
+    /// How its networks were made.
+    pub caption: String,
+    /// What else a reader should know.
+    pub notes: Vec<String>,
+    /// The largest shocks.
+    pub shocks: Vec<Standout>,
+    /// The highest peaks.
+    pub peaks: Vec<Standout>,
+    /// The curve whose peaks those are.
+    pub peaks_of: String,
+    /// Whether the edge count is shown unasked, since no chosen shape occurs.
+    pub edges_stand_in: bool,
+    /// The window to show until another is chosen.
+    pub usual_day: usize,
+    /// The first and the last of the windows round it.
+    pub usual_brush: [usize; 2],
+    /// Roughly how long one worker takes over the twelve shapes' curves.
+    pub twelve_seconds: f64,
+}
+
+fn is_all_zero(curves: &Curves, curve: &Curve) -> bool {
+    curve.len() == curves.dates.len() && curve.iter().flatten().all(|&value| value == 0.0)
+}
+
+fn has_no_shape(curves: &Curves) -> bool {
+    curves.entropies.iter().all(|(_, curve)| is_all_zero(curves, curve))
+}
+
+/// The name and the peaks of the first chosen shape that occurs, or else of the edges.
+fn leading_peaks(curves: &Curves, reach: usize) -> (String, Curve) {
+    match curves.entropies.iter().find(|(_, curve)| !is_all_zero(curves, curve)) {
+        Some((shape, curve)) => (format!("{shape} entropy"), peaks(curve, reach)),
+        None => ("edges".into(), peaks(&curves.edges, reach)),
+    }
+}
+
+/// The highest days of a curve, each with its value and the name of the latest event in its window.
+fn standouts<'a>(timeline: &'a Timeline, curve: &Curve, apart: usize) -> Vec<(usize, f64, &'a str)> {
+    let latest = |window: usize| {
+        let placed =
+            timeline.events.iter().filter_map(|event| Some((event.windows(&timeline.curves.dates)?, event)));
+        let inside = placed.filter(|(days, _)| days.start <= window && window + 1 < days.end + apart);
+        inside.max_by_key(|(days, _)| days.start).map_or("", |(_, event)| &event.name)
+    };
+    let found = highest(curve, apart, LISTED).into_iter();
+    found.map(|window| (window, curve[window].unwrap_or_default(), latest(window))).collect()
+}
+
+impl MarketSession {
+    /// The curves so far as a figure, with the known events and these others.
+    pub async fn timeline(
+        &self,
+        executor: &Executor,
+        settings: &Settings,
+        events: &[Event],
+        edges: bool,
+    ) -> Result<Timeline> {
+        let curves = self.so_far(executor, settings, settings.counting.for_market()).await?;
+        Ok(Timeline {
+            shows_edges: edges || has_no_shape(&curves),
+            events: [self.events(), events.to_vec()].concat(),
+            simulated: self.seed().is_some(),
+            curves,
+        })
+    }
+
+    /// The twelve shapes' curves so far as a figure.
+    pub async fn multiples(&self, executor: &Executor, settings: &Settings) -> Result<Multiples> {
+        let curves = self.so_far(executor, settings, Shape::TWELVE).await?;
+        Ok(Multiples { curves, simulated: self.seed().is_some() })
+    }
+
+    /// What to say of a timeline.
+    pub async fn overview(
+        &self,
+        executor: &Executor,
+        settings: &Settings,
+        timeline: &Timeline,
+    ) -> Result<MarketOverview> {
+        let (curves, outline) = (&timeline.curves, self.outline(executor, settings).await?);
+        let list = |curve: &Curve| {
+            let standout = |(window, value, event): (usize, f64, &str)| Standout {
+                window,
+                date: long_date(curves.dates[window]),
+                value: rounded(value, 3),
+                event: event.into(),
+            };
+            standouts(timeline, curve, outline.frame.returns).into_iter().map(standout).collect()
+        };
+        let (peaks_of, peaked) = leading_peaks(curves, outline.frame.returns);
+        let twelve = (0..curves.dates.len()).map(|window| outline.seconds_for_counts(window, Shape::TWELVE));
+        let usual_day = self.usual_day(executor, settings).await?;
+        let around = self.days_around(settings, usual_day, Self::USUAL_DAYS)?;
+        Ok(MarketOverview {
+            figure: timeline.data(),
+            caption: self.caption(settings, curves.cut),
+            notes: self.notes(settings, timeline)?,
+            shocks: list(&curves.shocks),
+            peaks: list(&peaked),
+            peaks_of,
+            edges_stand_in: has_no_shape(curves),
+            usual_day,
+            usual_brush: [around.start, around.end - 1],
+            twelve_seconds: twelve.sum(),
+        })
+    }
+
+    fn caption(&self, settings: &Settings, cut: Cut) -> String {
+        let (market, table) = (&settings.market, self.history().table());
+        let share = format!("the strongest {}%", rounded(100.0 * market.share, 4));
+        let linked = match cut {
+            Cut::At(threshold) if market.rule == EdgeRule::Pooled => format!(
+                "reaches {threshold} in size, as {share} of all windows' pairs do. That one threshold sees the \
+                 whole history"
+            ),
+            Cut::At(threshold) => format!("reaches {threshold} in size"),
+            Cut::Top(_) => format!("is among {share} in that window"),
+        };
+        let (series, count) = match market.series {
+            Series::Returns => ("returns", market.window),
+            Series::Prices => ("prices", market.window + 1),
+        };
+        let rows =
+            table.spacing().filter(|&rows| rows != "days").map(|rows| format!(" Here the rows are {rows}."));
+        format!(
+            "Each day is a network of {}{}. Two are linked when the correlation of their last {count} {series} \
+             {linked}.{} None of this is a forecast.",
+            if !table.restarts.is_empty() || table.prices.values().iter().any(|price| price.is_nan()) {
+                "those with prices then, out of "
+            } else {
+                ""
+            },
+            counted(table.tickers.len(), "stock"),
+            rows.unwrap_or_default(),
+        )
+    }
+
+    fn notes(&self, settings: &Settings, timeline: &Timeline) -> Result<Vec<String>> {
+        let (curves, mut notes) = (&timeline.curves, Vec::new());
+        if self.seed().is_some() {
+            let planted = self.events().iter().map(|crisis| long_date(crisis.from)).join(", ");
+            notes.push(format!(
+                "This market is simulated. The known answer: crises were planted on {planted}."
+            ));
+        }
+        notes.extend(
+            self.history()
+                .note()
+                .map(|note| format!("Dates dropped, as most stocks have no price: {}.", note.value)),
+        );
+        let own = timeline.events.iter().skip(self.events().len());
+        let unseen =
+            own.filter(|event| event.windows(&curves.dates).is_none()).map(|event| &event.name).join(", ");
+        if !unseen.is_empty() {
+            notes.push(format!("Not marked, since these dates do not cover it: {unseen}."));
+        }
+        let gaps = curves.edges.iter().filter(|edges| edges.is_none()).count();
+        if gaps > 0 {
+            notes.push(format!(
+                "The curves have gaps: in {} of {}, fewer than three stocks have prices that are complete and vary.",
+                rounded(gaps as f64, 9),
+                counted(curves.dates.len(), "window"),
+            ));
+        }
+        let absent = curves.entropies.iter().filter(|(_, curve)| is_all_zero(curves, curve)).collect_vec();
+        if !absent.is_empty() && gaps < curves.dates.len() {
+            let most = curves.edges.iter().flatten().copied().fold(0.0, f64::max);
+            let instead = if has_no_shape(curves) { " The edge count is shown instead." } else { "" };
+            notes.push(format!(
+                "No day's network holds a {}: its {} have at most {}.{instead} More stocks or more edges may help.",
+                absent.iter().map(|(shape, _)| shape).join(" or a "),
+                counted(self.history().stocks(), "stock"),
+                counted(most as usize, "edge"),
+            ));
+        }
+        let entropy_model = EntropyModel::new(&settings.physics)?;
+        for shape in &curves.past_turn {
+            let turn = rounded(entropy_model.ln_turning_point(*shape).exp(), 2);
+            notes.push(format!(
+                "On some days the {shape} count passes {turn}, beyond which its entropy falls as it grows."
+            ));
+        }
+        Ok(notes)
+    }
+}
+
+/// `curve,rank,date,value,event`: the largest shocks, then the highest peaks.
+pub fn standouts_table<'a>(timeline: &'a Timeline, settings: &Settings) -> Table<'a> {
+    let (curves, apart) = (&timeline.curves, settings.market.window as usize);
+    let rows =
+        [("shock".into(), curves.shocks.clone()), leading_peaks(curves, apart)].map(|(name, curve)| {
+            let found = standouts(timeline, &curve, apart).into_iter().zip(1usize..);
+            found.map(move |((window, value, event), rank)| {
+                let date = curves.dates[window].to_string();
+                vec![name.as_str().into(), rank.into(), date.into(), value.into(), event.into()]
+            })
+        });
+    Table::new(["curve", "rank", "date", "value", "event"], rows.into_iter().flatten())
+}

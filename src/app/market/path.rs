@@ -1,0 +1,133 @@
+//! A range of days on its first three principal axes (Figure 3(a) of the paper).
+
+use std::{ops::Range, rc::Rc};
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use super::MarketSession;
+use crate::{
+    Error, Result,
+    app::KernelPca,
+    base::{
+        limits,
+        words::{counted, grouped},
+    },
+    entropy::{EntropyModel, FeatureScaler},
+    exec::Executor,
+    kernel::BaseKernel,
+    kpca::{ClassSpread, Point},
+    plot::{Colouring, FigureData, Scatter, SerialFigure, market::long_date},
+    settings::{BaseKernelParams, FeatureParams, Scale, Settings},
+};
+
+/// The kernel PCA of some days.
+pub struct Path {
+    /// The window of each point, ascending. Gaps are left out.
+    pub windows: Vec<usize>,
+    /// The points.
+    pub picture: KernelPca,
+}
+
+/// A [`Path`] drawn.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub struct ShownPath {
+    /// The scatter.
+    pub figure: FigureData,
+    /// The window of each of its points.
+    pub windows: Vec<usize>,
+    /// How to read it.
+    pub caption: String,
+}
+
+impl Path {
+    /// The window that the longest step arrives at, and that step; if the path moves at all.
+    pub fn longest_step(&self) -> Option<(usize, Point)> {
+        let steps = self
+            .picture
+            .points
+            .windows(2)
+            .map(|ends| std::array::from_fn(|axis| ends[1][axis] - ends[0][axis]));
+        let squared = |(_, step): &(usize, Point)| step.iter().map(|part| part * part).sum::<f64>();
+        let moves = self.windows[1..].iter().copied().zip(steps).filter(|step| squared(step) > 0.0);
+        moves.max_by(|a, b| squared(a).total_cmp(&squared(b)))
+    }
+}
+
+impl MarketSession {
+    /// The kernel PCA of some windows: rbf on the unscaled entropies of the chosen shapes, by default all twelve.
+    pub async fn path(
+        &self,
+        executor: &Executor,
+        settings: &Settings,
+        range: Range<usize>,
+    ) -> Result<Rc<Path>> {
+        let (outline, shapes) = (self.outline(executor, settings).await?, settings.counting.for_graphs());
+        let range = range.start..range.end.min(outline.sizes.len());
+        let make = async {
+            let windows = range.clone().filter(|&window| outline.sizes[window].is_some()).collect_vec();
+            if !(2..=limits::EXACT_GRAM).contains(&windows.len()) {
+                return Err(Error::refused(format!(
+                    "Kernel PCA takes from 2 to {} days that have a network, and this range has {}.",
+                    grouped(limits::EXACT_GRAM),
+                    grouped(windows.len()),
+                )));
+            }
+            let unscaled = FeatureParams { scale: Scale::None, ..FeatureParams::default() };
+            let scaler = FeatureScaler::new(EntropyModel::new(&settings.physics)?, &unscaled);
+            let tallies = self.tallies_of(executor, settings, shapes, range.clone()).await?;
+            let vectors =
+                windows.iter().map(|window| scaler.weigh(&tallies[window - range.start])).collect_vec();
+            let picture =
+                KernelPca::of(executor, BaseKernel::fit(&BaseKernelParams::default(), &vectors), &vectors)
+                    .await?;
+            Ok(Path { windows, picture })
+        };
+        self.path
+            .get((self.count_key(settings, shapes)?, range.clone(), settings.physics.clone()), make)
+            .await
+    }
+
+    /// The path as a figure, with the chosen day and the day before it named.
+    pub async fn show_path(
+        &self,
+        executor: &Executor,
+        settings: &Settings,
+        range: Range<usize>,
+        day: usize,
+    ) -> Result<ShownPath> {
+        let (path, dates) = (self.path(executor, settings, range).await?, self.dates(settings)?);
+        let Path { windows, picture } = &*path;
+        let names = windows.iter().map(|&window| dates[window].to_string()).collect();
+        let mut scatter = Scatter::new(&picture.points, picture.shares, &picture.duplicates, names);
+        scatter.joined = true;
+        // From the usual camera, a step along the third axis is seen end on.
+        if let Some((arrival, _)) = path.longest_step().filter(|(_, [x, y, z])| z.abs() > x.hypot(*y)) {
+            let side = |window: &usize| (window.cmp(&arrival) as i32 + 1) as u32;
+            let sides = picture.points.iter().copied().zip(windows.iter().map(side));
+            scatter.face(&ClassSpread::new(&sides.collect_vec()));
+        }
+        scatter.colouring = Colouring::Order {
+            title: if self.seed().is_some() { "simulated date" } else { "date" }.into(),
+            ends: [windows[0], windows[windows.len() - 1]].map(|window| long_date(dates[window])),
+            count: windows.len(),
+        };
+        let callout =
+            |window: usize| Some((windows.binary_search(&window).ok()? as u32, long_date(dates[window])));
+        scatter.callouts = [day, day.wrapping_sub(1)].into_iter().filter_map(callout).collect();
+        let step = path.longest_step().map_or(
+            "They are all alike, so they share one point.".into(),
+            |(window, _)| {
+                format!(
+                    "A crash makes long steps as it enters and leaves the window. The longest arrives on {}.",
+                    long_date(dates[window])
+                )
+            },
+        );
+        let shapes = counted(settings.counting.for_graphs().len(), "shape");
+        let caption =
+            format!("{}, joined in order and compared by {shapes}. {step}", counted(windows.len(), "day"));
+        Ok(ShownPath { figure: scatter.data(), windows: windows.clone(), caption })
+    }
+}

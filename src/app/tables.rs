@@ -1,0 +1,123 @@
+//! Each stage's result as the table that the command line prints and the page exports.
+
+use std::rc::Rc;
+
+use itertools::Itertools;
+
+use super::{Encoder, Executor, LabelCounts, MatchedGraphs, Session};
+use crate::{
+    Error, Result,
+    base::Note,
+    entropy::Entry,
+    graph::Dataset,
+    settings::Settings,
+    write::{Columns, Numbers, Table},
+};
+
+/// `item,value`.
+pub fn notes(notes: Vec<Note>) -> Table<'static> {
+    Table::new(["item", "value"], notes.into_iter().map(|note| vec![note.item.into(), note.value.into()]))
+}
+
+impl Session {
+    /// `graph,shape,label,count`, for counts above 0.
+    pub async fn count_table(&self, executor: &Executor, settings: &Settings) -> Result<Table<'static>> {
+        let shapes = settings.counting.for_graphs().to_vec();
+        let (dataset, counts) = (Rc::clone(self.dataset()), self.counts(executor, &shapes).await?);
+        let rows = (0..counts.len()).cartesian_product(shapes).flat_map(move |(graph, shape)| {
+            let row = |(label, count): (u32, u128)| {
+                let label = dataset.labels[label as usize].code.as_str();
+                vec![
+                    dataset.records[graph].number.into(),
+                    shape.to_string().into(),
+                    label.into(),
+                    count.into(),
+                ]
+            };
+            counts[graph].by_label(shape, dataset.graphs[graph].labels()).into_iter().map(row).collect_vec()
+        });
+        Ok(Table::new(["graph", "shape", "label", "count"], rows))
+    }
+
+    /// A column `SHAPE:LABEL` for each entry of the vectors.
+    pub async fn vector_numbers(&self, executor: &Executor, settings: &Settings) -> Result<Numbers> {
+        let method = settings.features.method;
+        let refusal =
+            || Error::refused(format!("{method} has no entropy vector; use its Gram matrix instead"));
+        if !method.counts_graphlets() {
+            return Err(refusal());
+        }
+        let embedding = self.embedding(executor, settings).await?;
+        let Encoder::Graphlets { tallies, .. } = &embedding.encoder else { return Err(refusal()) };
+        let (names, keys): (Vec<_>, Vec<_>) =
+            columns(self.dataset(), tallies, settings.features.rounds()).into_iter().unzip();
+        Ok(self.numbers(Columns::Named(names), move |graph| {
+            keys.iter().map(|&key| embedding.vectors[graph].get(key)).collect()
+        }))
+    }
+
+    /// The Gram matrix.
+    pub async fn gram_numbers(&self, executor: &Executor, settings: &Settings) -> Result<Numbers> {
+        let gram = self.gram(executor, settings).await?;
+        Ok(self.numbers(Columns::Graphs(gram.size()), move |graph| gram.row(graph).collect()))
+    }
+
+    /// The kernel values of new graphs with this dataset's.
+    pub async fn against_numbers(
+        &self,
+        executor: &Executor,
+        settings: &Settings,
+        new: &MatchedGraphs,
+    ) -> Result<Numbers> {
+        let matrix = self.against(executor, settings, new).await?;
+        let columns = Columns::Graphs(matrix.columns());
+        Ok(Numbers::new(&new.dataset, &self.dataset().classes, columns, move |graph| {
+            matrix.row(graph).to_vec()
+        }))
+    }
+
+    /// The columns `pc1`, `pc2` and `pc3`.
+    pub async fn picture_numbers(&self, executor: &Executor, settings: &Settings) -> Result<Numbers> {
+        let (picture, names) =
+            (self.picture(executor, settings).await?, ["pc1", "pc2", "pc3"].map(String::from));
+        Ok(self.numbers(Columns::Named(names.into()), move |graph| picture.points[graph].into()))
+    }
+
+    fn numbers(&self, columns: Columns, row: impl Fn(usize) -> Vec<f64> + 'static) -> Numbers {
+        Numbers::new(self.dataset(), &self.dataset().classes, columns, row)
+    }
+}
+
+/// The name and key of each entry: every shape with every label, then the refined entries that occur.
+///
+/// A refined label is named by its node's own label, its round and a digest of its surroundings, such as
+/// `0@2-9f3a61c07be45d18`. The name does not depend on how nodes or graphs are ordered.
+fn columns(dataset: &Dataset, tallies: &LabelCounts, rounds: usize) -> Vec<(String, u64)> {
+    let mut labels =
+        vec![dataset.labels.iter().map(|term| (&term.code, digest(term.name.bytes()))).collect_vec()];
+    for round in 1..=rounds {
+        let before = &labels[round - 1];
+        let refined = tallies.refiner.signatures(round).into_iter().map(|signature| {
+            let mut parts = signature.iter().map(|&label| before[label as usize].1).collect_vec();
+            parts[1..].sort_unstable();
+            (before[signature[0] as usize].0, digest(parts.into_iter().flat_map(u64::to_le_bytes)))
+        });
+        labels.push(refined.collect());
+    }
+    let plain = tallies.shapes.iter().cartesian_product(0..dataset.labels.len() as u32);
+    let plain = plain.map(|(&shape, label)| Entry { round: 0, shape, label });
+    let occurring = tallies.vectors.iter().flat_map(|tally| tally.keys()).map(|&key| Entry::of(key));
+    let label = |entry: &Entry| labels[entry.round][entry.label as usize];
+    let refined =
+        occurring.filter(|entry| entry.round > 0).sorted_by_key(|e| (e.round, e.shape, label(e))).dedup();
+    let column = |entry: Entry| match (entry.round, label(&entry)) {
+        (0, (code, _)) => (format!("{}:{code}", entry.shape), entry.key()),
+        (round, (code, digest)) => (format!("{}:{code}@{round}-{digest:016x}", entry.shape), entry.key()),
+    };
+    plain.chain(refined).map(column).collect()
+}
+
+/// FNV-1a, which unlike the standard hashers is the same on every platform and in every release.
+fn digest(bytes: impl Iterator<Item = u8>) -> u64 {
+    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
+}

@@ -1,0 +1,76 @@
+//! The distance between two graphs, entry by entry.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+
+use super::{Ranking, Side, against, check_entries, graphlets};
+use crate::{
+    Result,
+    app::Session,
+    base::words::{percent, rounded},
+    entropy::Entry,
+    exec::Executor,
+    kernel::BaseKernel,
+    settings::Settings,
+};
+
+impl Session {
+    /// Each entry's share of Σ (x − y)² over two graphs' vectors, or of Σ |x − y| under min-max.
+    ///
+    /// A refined entry is counted under its shape and its root's own label, so the shares always sum to 1.
+    pub async fn why_pair(
+        &self,
+        executor: &Executor,
+        settings: &Settings,
+        places: [usize; 2],
+    ) -> Result<Ranking> {
+        check_entries(settings.features.method)?;
+        let embedding = self.embedding(executor, settings).await?;
+        let (tallies, _) = graphlets(&embedding, settings.features.method)?;
+        let rule = self.model(executor, settings).await?.rule;
+        let rounds = settings.features.rounds();
+        let mut own_labels = vec![(0..self.dataset().labels.len() as u32).collect_vec()];
+        for round in 1..=rounds {
+            let own = |signature: &[u32]| own_labels[round - 1][signature[0] as usize];
+            own_labels.push(tallies.refiner.signatures(round).into_iter().map(own).collect());
+        }
+
+        let [x, y] = places.map(|place| &embedding.vectors[place]);
+        let mut parts = BTreeMap::<Entry, f64>::new();
+        for &key in x.keys().iter().merge(y.keys()).dedup() {
+            let (Entry { round, shape, label }, gap) = (Entry::of(key), (x.get(key) - y.get(key)).abs());
+            let plain = Entry { round: 0, shape, label: own_labels[round][label as usize] };
+            *parts.entry(plain).or_default() += if rule == BaseKernel::MinMax { gap } else { gap * gap };
+        }
+        let total: f64 = parts.values().sum();
+        let scored = parts.into_iter().filter(|part| part.1 > 0.0).map(|(entry, part)| {
+            let counts = places.map(|place| tallies.vectors[place].get(entry.key()));
+            (entry, if counts[0] >= counts[1] { part } else { -part } / total, against(counts))
+        });
+
+        let numbers = places.map(|place| self.dataset().records[place].number);
+        let more = if rounds > 0 { "As many or more" } else { "More" };
+        let sides = [(more, numbers[0]), ("More", numbers[1])]
+            .map(|(more, number)| Side::new(format!("{more} in graph {number}"), None));
+        Ok(Ranking::new("share", sides, method(rule, rounds, total), percent, scored.collect()))
+    }
+}
+
+fn method(rule: BaseKernel, rounds: usize, total: f64) -> String {
+    if total == 0.0 {
+        return "These graphs have the same vector, so this kernel cannot tell them apart.".into();
+    }
+    let total = rounded(total, 4);
+    let sum = match rule {
+        BaseKernel::MinMax => {
+            format!("Σ |x − y| = {total}, the gap between the two vectors that min-max measures")
+        }
+        BaseKernel::Rbf { .. } | BaseKernel::Linear => {
+            format!("Σ (x − y)² = {total}, the squared distance of the two vectors")
+        }
+        _ => format!("Σ (x − y)² = {total}, the squared distance of the vectors before this kernel bends it"),
+    };
+    let context = " A row sums all contexts of its root, which can differ where counts are equal.";
+    format!("Each entry's share of {sum}, beside its two counts.{}", if rounds > 0 { context } else { "" })
+}

@@ -1,0 +1,5 @@
+//! The `lsek` command.
+
+fn main() -> std::process::ExitCode {
+    lsek::command_line()
+}

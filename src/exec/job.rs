@@ -1,0 +1,65 @@
+use serde::{Serialize, de::DeserializeOwned};
+
+use crate::{
+    Result,
+    base::packed::{decode, encode},
+};
+
+/// Work that can be cut into independent slices. The job itself is what all its slices share.
+///
+/// A web worker knows a job by its name, so each must be listed in its module's `JOBS`.
+pub trait Job: Serialize + DeserializeOwned + Sync + 'static {
+    /// A name that no other job has.
+    const NAME: &'static str;
+    /// What one slice needs besides the job.
+    type Slice: Serialize + DeserializeOwned + Send;
+    /// What one slice gives.
+    type Output: Serialize + DeserializeOwned + Send;
+
+    /// Does one slice.
+    fn run(&self, slice: Self::Slice) -> Result<Self::Output>;
+
+    /// Roughly the memory that a copy of the job takes, which limits how many workers get one.
+    fn bytes(&self) -> usize {
+        0
+    }
+
+    /// Roughly the bytes of all its slices and their outputs, where sending them could outweigh the work.
+    fn traffic(&self) -> usize {
+        0
+    }
+}
+
+/// A job on its way to web workers, each of which needs it only once.
+pub struct EncodedJob {
+    /// A number that no other parcel has.
+    pub id: u32,
+    /// The job's [`Job::NAME`].
+    pub name: &'static str,
+    /// The encoded job.
+    pub bytes: Vec<u8>,
+}
+
+/// A job in a worker: takes an encoded slice and gives its encoded result.
+pub type Server = Box<dyn Fn(&[u8]) -> Vec<u8>>;
+
+/// How a worker unpacks one kind of [`Job`].
+pub struct JobType {
+    /// The job's [`Job::NAME`].
+    pub name: &'static str,
+    /// Decodes the bytes of a [`EncodedJob`].
+    pub unpack: fn(&[u8]) -> Result<Server>,
+}
+
+impl JobType {
+    /// The entry for a job.
+    pub const fn of<J: Job>() -> Self {
+        Self {
+            name: J::NAME,
+            unpack: |bytes| {
+                let job: J = decode(bytes)?;
+                Ok(Box::new(move |slice| encode(&decode(slice).and_then(|slice| job.run(slice)))))
+            },
+        }
+    }
+}

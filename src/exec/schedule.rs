@@ -1,0 +1,78 @@
+use std::{collections::BTreeMap, ops::Range};
+
+use super::Host;
+use crate::Result;
+
+/// Short enough for Cancel to feel immediate, long enough to outweigh a message between workers.
+const SLICE_SECONDS: f64 = 0.015;
+/// A short job is cut finer, so that its workers end together.
+const SLICES_FOR_EACH: f64 = 8.0;
+const SHORTEST_SECONDS: f64 = 0.001;
+
+/// The slices of a job: which are still to be handed out, and the results that wait for earlier ones.
+pub(super) struct Schedule<'a, T, M> {
+    host: &'a dyn Host,
+    stage: &'a str,
+    /// Each slice's items and estimated seconds.
+    pub slices: Vec<(Range<usize>, f64)>,
+    /// The estimate for all of them on one thread.
+    pub seconds: f64,
+    width: usize,
+    handed_out: usize,
+    merged: usize,
+    seconds_done: f64,
+    waiting: BTreeMap<usize, Result<T>>,
+    merge: M,
+}
+
+impl<'a, T, M: FnMut(Range<usize>, T)> Schedule<'a, T, M> {
+    pub fn new(host: &'a dyn Host, stage: &'a str, item_seconds: &[f64], width: usize, merge: M) -> Self {
+        let seconds: f64 = item_seconds.iter().sum();
+        let even_share = if width > 1 { seconds / (SLICES_FOR_EACH * width as f64) } else { SLICE_SECONDS };
+        let longest = even_share.clamp(SHORTEST_SECONDS, SLICE_SECONDS);
+        let mut slices: Vec<(Range<usize>, f64)> = Vec::new();
+        for (item, &cost) in item_seconds.iter().enumerate() {
+            match slices.last_mut() {
+                Some((items, seconds)) if *seconds + cost <= longest => {
+                    items.end += 1;
+                    *seconds += cost;
+                }
+                _ => slices.push((item..item + 1, cost)),
+            }
+        }
+        let (width, waiting) = (width.min(slices.len()).max(1), BTreeMap::new());
+        host.progress(stage, 0.0, seconds / width as f64);
+        Self {
+            host,
+            stage,
+            slices,
+            seconds,
+            width,
+            handed_out: 0,
+            merged: 0,
+            seconds_done: 0.0,
+            waiting,
+            merge,
+        }
+    }
+
+    /// The next slice's number and items.
+    pub fn hand_out(&mut self) -> Option<(usize, Range<usize>)> {
+        let items = self.slices.get(self.handed_out)?.0.clone();
+        self.handed_out += 1;
+        Some((self.handed_out - 1, items))
+    }
+
+    /// Takes a slice's result. Errors too come out in order, so the same input always gives the same message.
+    pub fn hand_in(&mut self, slice: usize, result: Result<T>) -> Result<()> {
+        self.seconds_done += self.slices[slice].1;
+        self.waiting.insert(slice, result);
+        while let Some(result) = self.waiting.remove(&self.merged) {
+            (self.merge)(self.slices[self.merged].0.clone(), result?);
+            self.merged += 1;
+        }
+        let share = if self.seconds > 0.0 { self.seconds_done / self.seconds } else { 1.0 };
+        self.host.progress(self.stage, share.min(1.0), self.seconds / self.width as f64);
+        Ok(())
+    }
+}

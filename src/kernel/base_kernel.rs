@@ -1,0 +1,117 @@
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    base::SparseVector,
+    settings::{BaseKernelParams, BaseKernelType},
+};
+
+/// How two vectors x and y give a kernel value.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum BaseKernel {
+    /// exp(−γ |x − y|²).
+    Rbf {
+        /// γ.
+        gamma: f64,
+    },
+    /// x·y.
+    Linear,
+    /// (γ x·y + c)^degree.
+    Poly {
+        /// γ.
+        gamma: f64,
+        /// c.
+        offset: f64,
+        /// The power.
+        degree: u32,
+    },
+    /// tanh(γ x·y + c).
+    Sigmoid {
+        /// γ.
+        gamma: f64,
+        /// c.
+        offset: f64,
+    },
+    /// Σ min(xᵢ, yᵢ) / Σ max(xᵢ, yᵢ), an entry's positive and negative parts being two coordinates.
+    MinMax,
+    /// x·y, normalised to a unit diagonal.
+    Cosine,
+    /// Σ min(xᵢ, yᵢ), normalised to a unit diagonal.
+    Intersection,
+    /// Σ exp((x·y − 1) / 2) over the rounds of refinement from 0, normalised to a unit diagonal.
+    /// The exponent is minus the Jensen-Tsallis difference of two distributions at q = 2.
+    JensenTsallis {
+        /// The last round.
+        rounds: usize,
+    },
+}
+
+impl BaseKernel {
+    /// A base kernel, with gamma taken from `vectors` unless the settings give it.
+    ///
+    /// For `rbf` that is 1 over the mean squared distance between two of them. For `poly` and `sigmoid` it is
+    /// 1 over their mean squared length, which keeps γ x·y near 1. Where the mean is 0 it is 1.
+    pub fn fit(kernel: &BaseKernelParams, vectors: &[SparseVector]) -> Self {
+        let gamma = |mean: fn(&[SparseVector]) -> f64| {
+            let from_data = || Some(mean(vectors)).filter(|&mean| mean > 0.0).map_or(1.0, f64::recip);
+            kernel.gamma.unwrap_or_else(from_data) * kernel.gamma_factor
+        };
+        match kernel.base {
+            BaseKernelType::Rbf => Self::Rbf { gamma: gamma(mean_squared_distance) },
+            BaseKernelType::Linear => Self::Linear,
+            BaseKernelType::Poly => Self::Poly {
+                gamma: gamma(mean_squared_length),
+                offset: kernel.offset.unwrap_or(1.0),
+                degree: kernel.degree,
+            },
+            BaseKernelType::Sigmoid => {
+                Self::Sigmoid { gamma: gamma(mean_squared_length), offset: kernel.offset.unwrap_or(0.0) }
+            }
+            BaseKernelType::Minmax => Self::MinMax,
+        }
+    }
+
+    /// Its γ, if it has one.
+    pub fn gamma(self) -> Option<f64> {
+        match self {
+            Self::Rbf { gamma } | Self::Poly { gamma, .. } | Self::Sigmoid { gamma, .. } => Some(gamma),
+            _ => None,
+        }
+    }
+
+    /// Whether its Gram matrices never have a negative eigenvalue.
+    pub fn is_definite(self) -> bool {
+        match self {
+            Self::Sigmoid { .. } => false,
+            Self::Poly { offset, .. } => offset >= 0.0,
+            _ => true,
+        }
+    }
+}
+
+fn mean_squared_length(vectors: &[SparseVector]) -> f64 {
+    vectors.iter().flat_map(SparseVector::values).map(|value| value * value).sum::<f64>()
+        / vectors.len() as f64
+}
+
+/// Over all pairs i ≠ j, which is twice the sum of the entries' sample variances.
+fn mean_squared_distance(vectors: &[SparseVector]) -> f64 {
+    #[derive(Default)]
+    struct Moments {
+        seen: f64,
+        mean: f64,
+        squares: f64,
+    }
+    // Welford's update, so that equal vectors give exactly 0 however large they are.
+    let mut entries = FxHashMap::<u64, Moments>::default();
+    for (key, value) in vectors.iter().flat_map(SparseVector::entries) {
+        let moments = entries.entry(key).or_default();
+        let from_mean = value - moments.mean;
+        moments.seen += 1.0;
+        moments.mean += from_mean / moments.seen;
+        moments.squares += from_mean * (value - moments.mean);
+    }
+    let count = vectors.len() as f64;
+    let with_zeros = |m: &Moments| m.squares + m.mean * m.mean * m.seen * (count - m.seen) / count;
+    2.0 * entries.values().map(with_zeros).sum::<f64>() / (count - 1.0).max(1.0)
+}

@@ -1,0 +1,13 @@
+//! The library and the command line, used as their users use them.
+
+mod classify_commands;
+mod graph_commands;
+mod market_command;
+mod workspaces;
+
+use std::path::{Path, PathBuf};
+
+/// The path of a bundled sample.
+fn sample(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("www/samples").join(name)
+}

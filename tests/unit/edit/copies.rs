@@ -1,0 +1,86 @@
+//! Where a copy lands, and what the editor shows of it.
+
+use std::rc::Rc;
+
+use approx::assert_abs_diff_eq;
+use lsek::{
+    app::{
+        Session,
+        edit::{Edited, Editor, Tool, ToolState},
+    },
+    exec::Executor,
+    graph::{Dataset, Graph},
+    plot::{Drawing, View},
+    settings::Settings,
+};
+use pollster::block_on;
+use rand::seq::IndexedRandom;
+
+use super::{common, script, some_molecules};
+
+fn show(editor: &Editor, edits: &str, hand: ToolState) -> lsek::Result<Edited> {
+    block_on(editor.show(&Executor::default(), &Settings::default(), 0, &script(edits), hand, None))
+}
+
+const REMOVING: ToolState = ToolState { tool: Tool::Remove, label: 0, from: None };
+
+#[test]
+fn an_unedited_copy_lands_on_its_original() {
+    let (session, executor) = (some_molecules(), Executor::default());
+    let editor = Editor::new(Rc::clone(&session));
+    let methods =
+        ["lsek", "lsek-context", "counts", "wl", "wl-oa", "sp", "core-sp", "rw", "gk", "jtqk", "labels"];
+    let others =
+        [("context", "1"), ("context", "2"), ("kernel", "poly"), ("kernel", "sigmoid"), ("landmarks", "30")];
+    for change in methods.map(|method| ("method", method)).into_iter().chain(others) {
+        let settings = common::settings(&[change]);
+        let picture = block_on(session.picture(&executor, &settings)).unwrap();
+        for place in [40, 17, 0, 40] {
+            let trail = block_on(editor.trail(&executor, &settings, place, &script("copy,add:1-1"))).unwrap();
+            assert_ne!(trail[0], trail[1], "{change:?}");
+            assert_abs_diff_eq!(trail[0][..], picture.points[place][..], epsilon = 1e-9);
+        }
+    }
+}
+
+#[test]
+fn a_graph_drawn_from_nothing_lands_on_its_like() {
+    let (session, executor) = (some_molecules(), Executor::default());
+    let (graph, settings) = (&session.dataset().graphs[5], common::settings(&[("context", "2")]));
+    let nodes = graph.labels().iter().map(|label| format!(",add:{}", label + 1));
+    let edges = graph.edges().map(|(a, b)| format!(",join:{}-{}", b + 1, a + 1));
+    let edits = script(&format!("copy,clear{}", nodes.chain(edges).collect::<String>()));
+    let trail = block_on(Editor::new(Rc::clone(&session)).trail(&executor, &settings, 0, &edits)).unwrap();
+    let picture = block_on(session.picture(&executor, &settings)).unwrap();
+    assert_abs_diff_eq!(trail[trail.len() - 1][..], picture.points[5][..], epsilon = 1e-9);
+}
+
+#[test]
+fn whatever_a_tool_offers_can_be_done_and_drawn() {
+    let (session, mut rng) = (some_molecules(), common::rng(6));
+    let (editor, mut edits, mut from) = (Editor::new(Rc::clone(&session)), "copy".to_owned(), None);
+    for turn in 0..80 {
+        let tools = [Tool::Remove, Tool::Remove, Tool::Node, Tool::Ring, Tool::Link, Tool::Label];
+        let tool = if from.is_some() { Tool::Link } else { *tools.choose(&mut rng).unwrap() };
+        let edited = show(&editor, &edits, ToolState { tool, label: turn % 3, from }).unwrap();
+        assert_eq!(edited.remark, "");
+        let drawing = Drawing::of(&*edited.shown.figure.open().unwrap(), &View::default());
+        assert_eq!(drawing.hits.len(), edited.actions.len());
+        let Some(action) = edited.actions.choose(&mut rng).or(edited.elsewhere.as_ref()) else { continue };
+        from = action.from;
+        edits.extend(action.edit.iter().map(|edit| format!(",{edit}")));
+    }
+    // The same link opened afresh, and after an undo, gives the same picture.
+    let kept = format!("{:?}", show(&editor, &edits, REMOVING));
+    assert_eq!(format!("{:?}", show(&Editor::new(session), &edits, REMOVING)), kept);
+    show(&editor, "copy,clear", REMOVING).unwrap();
+    assert_eq!(format!("{:?}", show(&editor, &edits, REMOVING)), kept);
+}
+
+#[test]
+fn a_huge_graph_is_refused_but_can_be_cleared() {
+    let huge = Dataset::from_graphs(vec![Graph::new(vec![0; 60_000], &[])]);
+    let editor = Editor::new(Rc::new(Session::new(huge)));
+    assert_eq!(show(&editor, "copy,clear,ring:1", REMOVING).unwrap().shown.about.size, "6 nodes, 6 edges");
+    assert!(show(&editor, "copy", REMOVING).unwrap_err().to_string().contains("too large to edit"));
+}

@@ -1,0 +1,70 @@
+//! Edits, their spelling, and rings.
+
+use itertools::Itertools;
+use lsek::{
+    app::edit::removable_rings,
+    graph::{
+        Graph,
+        edit::{Draft, MOST_STEPS, Script},
+    },
+};
+
+use super::script;
+
+fn drawn(edits: &str) -> Draft {
+    let mut draft = Draft::default();
+    for edit in script(edits).0 {
+        assert!(draft.apply(&edit, 2), "{edit} was refused");
+    }
+    draft
+}
+
+#[test]
+fn every_edit_is_spelled_as_it_is_read() {
+    let text = "copy,clear,add:1,add:2-1,ring:1,ring:1-2,ring:2-1-2,drop:3-4-5,join:1-7,cut:1-2,label:2-1";
+    assert_eq!(format!("copy,{}", script(text).0.iter().join(",")), text);
+}
+
+#[test]
+fn other_text_is_refused() {
+    let too_long = format!("copy{}", ",add:1".repeat(MOST_STEPS + 1));
+    let steps =
+        ["", "drop", "drop:", "drop:0", "cut:1", "add:1-2-3", "ring:1-2-3-4", "clear:1", "add:4294967296"];
+    for text in
+        steps.map(|step| format!("copy,{step}")).into_iter().chain(["".into(), "add:1".into(), too_long])
+    {
+        assert!(text.parse::<Script>().is_err(), "{text} was accepted");
+    }
+}
+
+#[test]
+fn nodes_keep_their_ids_when_others_go() {
+    let draft = drawn("copy,add:1,add:1-1,add:1-2,add:2-3,drop:2,join:1-4,label:2-3,cut:4-3,add:1-3");
+    assert_eq!(draft.ids(), [0, 2, 3, 4]);
+    assert_eq!(draft.graph(), Graph::new(vec![0, 1, 1, 0], &[(0, 2), (1, 3)]));
+}
+
+#[test]
+fn an_edit_that_names_what_is_absent_changes_nothing() {
+    let before = drawn("copy,add:1,add:1-1,add:1-2");
+    for edit in
+        script("copy,drop:1-9,cut:1-3,join:2-2,join:1-9,add:3,add:1-9,label:3-1,ring:1-1-3,ring:1-9").0
+    {
+        let mut draft = before.clone();
+        assert!(!draft.apply(&edit, 2), "{edit} was made");
+        assert_eq!(draft, before);
+    }
+}
+
+#[test]
+fn a_ring_goes_with_its_own_nodes_and_side_chains() {
+    let going =
+        |edits: &str| removable_rings(&drawn(edits).graph()).into_iter().map(|ring| ring.going).sorted();
+    // Naphthalene with a chain of two: the shared edge stays.
+    let fused = going("copy,ring:1,ring:1-1-2,add:2-8,add:2-11");
+    assert_eq!(fused.collect_vec(), [vec![2, 3, 4, 5], vec![6, 7, 8, 9, 10, 11]]);
+    // Biphenyl, and a last ring, whose chain stays.
+    assert_eq!(going("copy,ring:1,ring:1-1").collect_vec(), [(0..6).collect_vec(), (6..12).collect_vec()]);
+    assert_eq!(going("copy,ring:1,add:2-1").collect_vec(), [(0..6).collect_vec()]);
+    assert_eq!(going("copy,add:1,add:1-1,add:1-2").count(), 0);
+}

@@ -1,0 +1,20 @@
+//! Editing a copy of a graph, and the rankings that say why.
+
+use super::common;
+mod copies;
+mod drafts;
+mod pushes;
+mod rankings;
+
+use std::rc::Rc;
+
+use lsek::{app::Session, graph::edit::Script};
+
+/// Every third MUTAG molecule, from the first.
+fn some_molecules() -> Rc<Session> {
+    Rc::new(Session::new(common::mutag().subset(&(0..188).step_by(3).collect::<Vec<_>>())))
+}
+
+fn script(text: &str) -> Script {
+    text.parse().unwrap()
+}

@@ -1,0 +1,110 @@
+//! Predictions for a copy, and the pushes behind them.
+
+use std::rc::Rc;
+
+use approx::assert_relative_eq;
+use itertools::Itertools;
+use lsek::{
+    app::{
+        Encoder, Session,
+        classify::{Classifier, ClassifierCache},
+        edit::{Editor, Tool, ToolState},
+    },
+    base::{Shape, SparseVector},
+    entropy::Entry,
+    exec::Executor,
+    graph::Target,
+    graph::{Dataset, Refiner, Term},
+    graphlet::Counter,
+    settings::Settings,
+};
+use pollster::block_on;
+
+use super::{common, script, some_molecules};
+
+fn trained(dataset: &Rc<Dataset>, settings: &Settings) -> Rc<Classifier> {
+    block_on(ClassifierCache::new(Rc::clone(dataset)).classifier(&Executor::default(), settings)).unwrap()
+}
+
+/// The decision for a vector built from nothing, out of the share of each shape at each root that is `kept`.
+fn naive_decision(classifier: &Classifier, one: &Dataset, kept: impl Fn(Shape, u32) -> f64) -> f64 {
+    let Encoder::Graphlets { tallies, scaler } = &classifier.model.embedding.encoder else { panic!() };
+    let graph = &one.graphs[0];
+    let counts = Counter::new(&tallies.shapes).count(graph).unwrap();
+    let mut entries = Vec::new();
+    for (round, labels) in Refiner::extending(&tallies.refiner).refine(graph).into_iter().enumerate() {
+        for (&shape, node) in tallies.shapes.iter().cartesian_product(graph.nodes()) {
+            let n = kept(shape, node) * counts.get(shape, node) as f64;
+            entries.push((Entry { round, shape, label: labels[node as usize] }.key(), n));
+        }
+    }
+    let vector = scaler.weigh(&SparseVector::summing(entries));
+    classifier.svm.classify(&classifier.model.index.row(&vector).unwrap()).decision
+}
+
+#[test]
+fn a_push_is_the_slope_of_the_decision_and_its_roots_share_it() {
+    let dataset = Rc::clone(some_molecules().dataset());
+    for changes in [&[][..], &[("context", "2")], &[("method", "lsek-context")], &[("method", "counts")]] {
+        let (classifier, one) = (trained(&dataset, &common::settings(changes)), dataset.subset(&[4]));
+        let explained = block_on(classifier.explain(&Executor::default(), &one)).unwrap();
+        let (whole, labels) = (naive_decision(&classifier, &one, |_, _| 1.0), one.graphs[0].labels());
+        let (graph, mut shares) = (&one.graphs[0], vec![0.0; labels.len()]);
+        let counts = Counter::new(Shape::TWELVE).count(graph).unwrap();
+        for &shape in Shape::TWELVE {
+            for (label, n) in counts.by_label(shape, labels) {
+                let kept = |other, root: u32| {
+                    if (other, labels[root as usize]) == (shape, label) { 0.99 } else { 1.0 }
+                };
+                let push = 100.0 * (whole - naive_decision(&classifier, &one, kept));
+                for root in graph.nodes().filter(|&root| labels[root as usize] == label) {
+                    shares[root as usize] += push * counts.get(shape, root) as f64 / n as f64;
+                }
+                let reasons = &explained.ranking.sides[usize::from(push > 0.0)].reasons;
+                let listed = reasons.iter().find(|reason| (reason.shape, reason.label) == (shape, label));
+                assert_relative_eq!(listed.map_or(0.0, |reason| reason.score), push.abs(), epsilon = 1e-7);
+            }
+        }
+        assert!(shares.iter().any(|share| share.abs() > 1e-3));
+        assert_relative_eq!(explained.tints.values[..], shares[..], epsilon = 1e-7);
+    }
+}
+
+#[test]
+fn classes_and_labels_keep_their_meaning_when_training_leaves_some_out() {
+    let mut dataset = Dataset::clone(some_molecules().dataset());
+    dataset.classes = ["lone", "small", "middling", "large"].map(Term::plain).into();
+    dataset.labels.insert(0, Term::plain("unused"));
+    for (graph, record) in dataset.graphs.iter_mut().zip(&mut dataset.records) {
+        record.target =
+            Some(Target::Class(1 + u32::from(graph.node_count() > 14) + u32::from(graph.node_count() > 20)));
+        *graph = graph.clone().relabeled(graph.labels().iter().map(|label| label + 1).collect());
+    }
+    dataset.records[0].target = Some(Target::Class(0));
+    let dataset = Rc::new(dataset);
+    let classifier = trained(&dataset, &Settings::default());
+    let is_right = |&place: &usize| {
+        let judgement = block_on(classifier.judge(&Executor::default(), &dataset.subset(&[place]))).unwrap();
+        assert_eq!(judgement.poles[usize::from(judgement.decision >= 0.0)], judgement.class);
+        Some(judgement.class.0) == dataset.records[place].class()
+    };
+    assert!((1..dataset.graphs.len()).filter(is_right).count() > 55);
+}
+
+#[test]
+fn taking_a_ring_off_the_first_molecule_changes_its_class() {
+    let (session, executor, settings) =
+        (Rc::new(Session::new(common::mutag())), Executor::default(), Settings::default());
+    let (classifier, editor) = (trained(session.dataset(), &settings), Editor::new(session));
+    let class = |edits: &str| {
+        let copy = block_on(editor.copy(&executor, 0, &script(edits))).unwrap();
+        block_on(classifier.judge(&executor, &copy)).unwrap().class.1
+    };
+    let hand = ToolState { tool: Tool::Remove, label: 0, from: None };
+    let actions =
+        block_on(editor.show(&executor, &settings, 0, &script("copy"), hand, None)).unwrap().actions;
+    let rings = actions.into_iter().skip(17 + 19).map(|action| action.edit.unwrap());
+    let after = rings.map(|ring| (class(&format!("copy,{ring}")), ring)).collect_vec();
+    assert_eq!(class("copy"), "mutagenic");
+    assert!(after.contains(&("not mutagenic".into(), "drop:1-2-3-6".into())), "{after:?}");
+}

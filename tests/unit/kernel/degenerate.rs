@@ -1,0 +1,60 @@
+//! Sets with nothing, or too little, to measure.
+
+use itertools::Itertools;
+use lsek::{
+    app::Session,
+    exec::Executor,
+    graph::{Dataset, Graph},
+};
+use pollster::block_on;
+
+use super::{common::settings, picture, random_set};
+
+fn complete(nodes: u32) -> Graph {
+    Graph::new(vec![0; nodes as usize], &(0..nodes).tuple_combinations().collect_vec())
+}
+
+/// Each set, with words from the note that it must get.
+pub fn sets() -> Vec<(Dataset, &'static str)> {
+    let isolated = Graph::new(vec![0, 1, 0], &[]);
+    let sets = [
+        (vec![complete(5)], "One graph"),
+        (vec![complete(0)], "One graph"),
+        (vec![complete(30); 7], "same vector"),
+        (vec![complete(0), complete(1), complete(2), isolated.clone()], "No graph holds any"),
+        (vec![complete(4), complete(6)], "only one direction"),
+        (
+            [vec![complete(0), complete(1), isolated], random_set(1, 12).graphs.split_off(5)].concat(),
+            "vector of zeros",
+        ),
+    ];
+    sets.map(|(graphs, note)| (Dataset::from_graphs(graphs), note)).into()
+}
+
+#[test]
+fn results_are_finite_and_no_graph_is_dropped() {
+    let options =
+        ["rbf", "linear", "poly", "sigmoid", "minmax"].into_iter().cartesian_product(["asinh", "none"]);
+    for ((set, note), (kernel, scale)) in sets().into_iter().cartesian_product(options) {
+        let picture = picture(&set, &[("kernel", kernel), ("scale", scale)]);
+        assert_eq!(picture.points.len(), set.graphs.len());
+        assert!(picture.points.as_flattened().iter().chain(&picture.shares).all(|value| value.is_finite()));
+        assert!((0..picture.gram.size()).all(|row| picture.gram.row(row).all(f64::is_finite)));
+        assert!(
+            picture.notes.iter().any(|said| said.contains(note)),
+            "{kernel}, {scale}: {:?}",
+            picture.notes
+        );
+        if picture.duplicates.iter().all(|&twin| twin == 0) {
+            assert!(picture.points.as_flattened().iter().all(|&value| value == 0.0));
+        }
+    }
+}
+
+#[test]
+fn a_kernel_that_overflows_is_refused() {
+    let changes = [("kernel", "poly"), ("scale", "none"), ("gamma", "1e12"), ("degree", "10")];
+    let session = Session::new(Dataset::from_graphs(vec![complete(40), complete(50)]));
+    let refusal = block_on(session.gram(&Executor::default(), &settings(&changes))).unwrap_err();
+    assert!(refusal.to_string().contains("too large"));
+}

@@ -1,0 +1,104 @@
+//! What Explore draws and lights.
+
+use itertools::Itertools;
+use lsek::{
+    app::{
+        Session,
+        explore::{ColourBy, Formula, HighlightQuery, HighlightSummary},
+    },
+    base::Shape,
+    exec::Executor,
+    graph::{Dataset, Term},
+    graphlet::Counter,
+    plot::{Drawing, Figure, Highlight, View, render::svg},
+    settings::Settings,
+};
+use pollster::block_on;
+
+use super::{
+    common::{mutag, settings},
+    degenerate,
+};
+
+const RINGS: HighlightQuery =
+    HighlightQuery { shape: Shape::Cycle6, label: Some(0), node: None, occurrence: None };
+
+fn figures(dataset: Dataset, settings: &Settings) -> Vec<Box<dyn Figure>> {
+    let (session, executor) = (Session::new(dataset), Executor::default());
+    vec![
+        Box::new(block_on(session.scatter(&executor, settings, &ColourBy::Class)).unwrap()),
+        Box::new(block_on(session.scatter(&executor, settings, &ColourBy::Size)).unwrap()),
+        Box::new(block_on(session.heatmap(&executor, settings)).unwrap().0),
+        block_on(session.show(&executor, settings, 0, RINGS, false)).unwrap().figure.open().unwrap(),
+        Formula::new(settings, Shape::Wedge, 48.0).unwrap().curve.open().unwrap(),
+    ]
+}
+
+#[test]
+fn no_figure_shows_nan_at_any_size() {
+    let sets = degenerate::sets().into_iter().map(|set| set.0).chain([mutag()]);
+    for (set, depth) in sets.cartesian_product(["0", "1", "1000"]) {
+        for figure in figures(set, &settings(&[("depth", depth)])) {
+            for (width, plane) in [(720.0, None), (720.0, Some([0, 2])), (12.0, None), (12.0, Some([0, 1]))] {
+                let svg = svg(
+                    &*figure,
+                    &View { width, height: width * 0.75, plane, selected: vec![0], ..View::default() },
+                );
+                let drawn = svg.lines().filter(|line| !line.contains("base64")).join("");
+                assert!(!drawn.contains("NaN") && !drawn.contains("inf"), "{drawn}");
+            }
+        }
+    }
+}
+
+#[test]
+fn names_stay_text() {
+    let mut set = mutag();
+    set.classes[0] = Term::plain("<script>&\u{1}");
+    set.classes[1] = Term::plain("=1+1");
+    for figure in figures(set, &Settings::default()) {
+        let svg = svg(&*figure, &View::default());
+        assert!(!svg.contains("<script") && !svg.contains('\u{1}'));
+        let csv = String::from_utf8(figure.table().to_csv().unwrap()).unwrap();
+        assert_eq!(csv.matches("=1+1").count(), csv.matches("'=1+1").count());
+    }
+}
+
+#[test]
+fn picking_a_shared_point_gives_all_its_graphs() {
+    let (scatter, view) = (figures(mutag(), &Settings::default()).swap_remove(0), View::default());
+    let drawing = Drawing::of(&*scatter, &view);
+    let picked = drawing.hits.iter().map(|hit| scatter.pick(&view, &drawing, hit.at).unwrap().items);
+    let groups = picked.unique().collect_vec();
+    assert_eq!((groups.len(), groups.concat().len()), (166, 188));
+}
+
+#[test]
+fn stepping_visits_each_occurrence_once() {
+    let graph = mutag().graphs.swap_remove(0);
+    let counts = Counter::new(Shape::TWELVE).count(&graph).unwrap();
+    for (shape, expected) in [(Shape::Wedge, 48), (Shape::Path5, 91), (Shape::Cycle6, 18)] {
+        let step = |k: usize| match HighlightSummary::new(
+            &graph,
+            &counts,
+            HighlightQuery { shape, occurrence: Some(k as f64), ..RINGS },
+        ) {
+            (spotlight, Highlight::One { nodes, .. }) if spotlight.count == expected as f64 => nodes,
+            other => panic!("{other:?}"),
+        };
+        assert_eq!(
+            (1..=expected).map(step).unique().filter(|nodes| graph.labels()[nodes[0] as usize] == 0).count(),
+            expected
+        );
+        assert_eq!(step(expected + 1), step(1));
+    }
+}
+
+#[test]
+fn search_ignores_case_and_puts_the_closest_first() {
+    let mut set = mutag();
+    for (place, name) in [(3, "nitrobenzene"), (5, "Benzene oxide"), (9, "BENZENE"), (11, "pyrene")] {
+        set.records[place].name = Some(name.into());
+    }
+    assert_eq!(set.search(" benzene"), [9, 5, 3]);
+}

@@ -1,0 +1,12 @@
+//! Tests of the private modules. They are compiled into the library, so they make one binary.
+
+mod baseline;
+mod common;
+mod edit;
+mod graphlet;
+mod kernel;
+mod layout;
+mod model;
+mod prices;
+mod read;
+mod timeline;

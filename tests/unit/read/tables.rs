@@ -1,0 +1,102 @@
+use lsek::read::adds_to;
+
+use super::{fixtures::*, *};
+
+const TWO: [(&str, &str); 2] = [("set/p.gml", GML), ("set/q.json", JSON)];
+
+#[test]
+fn a_node_table_names_and_labels_the_nodes_and_adds_lone_ones() {
+    let nodes = format!("{NODE_TABLE}e,Eve,hub\n");
+    let set = open_with(&[("b.csv", &nodes), ("a.csv", EDGE_TABLE)], &[]);
+    assert_eq!((edges(&set, 0), labels(&set, 0)), (PAW.into(), vec!["R&D", "R&D", "hub", "R&D", "hub"]));
+    assert_eq!(set.records[0].node_names, ["Ann", "Bob", "Cy", "Dee", "Eve"]);
+    let set =
+        open_with(&[("a.txt", "AA BB\nBB GE\n"), ("s.csv", "ticker,sector\nAA,Oil\nBB,Oil\nGE,Gas\n")], &[]);
+    assert_eq!(labels(&set, 0), ["Oil", "Oil", "Gas"]);
+    let set = open_with(&[("mail.txt", SNAP), ("mail-labels.txt", "10 1\n20 1\n30 2\n")], &[]);
+    assert_eq!(
+        (labels(&set, 0), note(&set, "nodes without a label")),
+        (vec!["1", "1", "2", "(none)"], Some("1"))
+    );
+}
+
+#[test]
+fn node_tables_find_their_graphs() {
+    let other = NODE_TABLE.replace("hub", "boss");
+    let pairs = [
+        ("p-edges.csv", EDGE_TABLE),
+        ("q-edges.csv", EDGE_TABLE),
+        ("p-nodes.csv", NODE_TABLE),
+        ("q-nodes.csv", &other),
+    ];
+    let set = open_with(&pairs, &[]);
+    assert_eq!((labels(&set, 0)[2], labels(&set, 1)[2]), ("hub", "boss"));
+    assert_eq!(labels(&open_with(&[pairs[0], pairs[1], ("nodes.csv", &other)], &[]), 1)[2], "boss");
+    let long = [
+        ("e.csv", "graph,from,to\n1,1,2\n2,1,2\n"),
+        ("n.csv", "graph,node,element\n1,1,C\n1,2,O\n2,1,N\n2,2,N\n"),
+    ];
+    let set = open_with(&long, &[]);
+    assert_eq!((labels(&set, 0), labels(&set, 1)), (vec!["C", "O"], vec!["N", "N"]));
+}
+
+#[test]
+fn classes_come_from_folders_files_or_a_table() {
+    let set = open_with(&[("set/ill/p.gml", GML), ("set/well/q.gml", GML), ("set/README.md", "# Two")], &[]);
+    assert_eq!(
+        (set.name.as_str(), classes(&set), graph_names(&set)),
+        ("set", vec!["ill", "well"], vec!["p", "q"])
+    );
+    assert_eq!(open_with(&[("train/p.gml", GML), ("test/q.gml", GML)], &[]).classes, []);
+    assert_eq!(
+        classes(&open_with(&[("hot.smi", "CCO\nCCN\n"), ("cold.smi", "CCC\n")], &[])),
+        ["hot", "hot", "cold"]
+    );
+    for table in
+        ["file,class\nq.json,well\np.gml,ill\n", "p,ill\nq,well\n", "Class;Graph\nill;P\nwell;Q\nwell;R\n"]
+    {
+        assert_eq!(classes(&open_with(&[TWO[0], TWO[1], ("t.csv", table)], &[])), ["ill", "well"], "{table}");
+    }
+    let numbered = [("0.txt", SNAP), ("1.txt", SNAP), ("labels.csv", "id,y\n1,5\n0,7\n")];
+    assert_eq!(classes(&open_with(&numbered, &[])), ["7", "5"]);
+}
+
+#[test]
+fn a_table_that_does_not_fit_is_refused() {
+    assert_fault(&[("n.csv", NODE_TABLE)], "n.csv", "add the files");
+    assert_fault(&[("e.txt", SNAP), ("n.csv", NODE_TABLE)], "n.csv, line 1", "no column of this table names");
+    assert_fault(&[TWO[0], TWO[1], ("t.csv", "file,class\np,ill\np,well\n")], "t.csv, line 3", "on line 2");
+}
+
+#[test]
+fn a_later_drop_adds_only_what_completes_the_files_held() {
+    let stock = "Date,Open,Close\n2020-01-02,9,10\n2020-01-03,10,11\n2020-01-06,11,12\n";
+    let wide = "Date,A,B\n2020-01-02,9,10\n2020-01-03,10,11\n2020-01-06,11,12\n";
+    let (edges, nodes, sectors) =
+        (("e.csv", EDGE_TABLE), ("n.csv", NODE_TABLE), ("s.csv", "ticker,sector\nA,Oil\n"));
+    let adds = |held, dropped| adds_to(&files(&[held]), &files(&[dropped]));
+    assert!(adds(edges, nodes) && adds(nodes, edges) && adds(("a.txt", SNAP), ("labels.txt", "10 1\n")));
+    assert!(adds(("A.csv", stock), ("B.csv", stock)));
+    assert!(adds(("w.csv", wide), sectors));
+    assert!(adds(sectors, ("w.csv", wide)));
+    assert!(!adds(edges, ("a.gml", GML)) && !adds(edges, ("A.csv", stock)) && !adds(("A.csv", stock), edges));
+    assert!(!adds(("A.csv", stock), ("w.csv", wide)) && !adds(edges, ("empty.csv", "")));
+    assert!(!adds(nodes, ("m.smi", "CCO\n")) && !adds(sectors, edges));
+}
+
+#[test]
+fn a_name_is_the_same_in_either_unicode_form() {
+    let set = open("e.csv", "source,target\nZo\u{eb},Al\nBo,Zoe\u{308}\n");
+    assert_eq!(set.records[0].node_names, ["Zo\u{eb}", "Al", "Bo"]);
+    let escaped = r#"{"nodes": [{"id": "Zoe\u0308"}, {"id": "Al"}], "links": [["Zo\u00eb", "Al"]]}"#;
+    let nodes = ("n.csv", "id,e\u{301}quipe\nZo\u{eb},caf\u{e9}\nAl,cafe\u{301}\n");
+    for column in ["e\u{301}quipe", "\u{e9}quipe"] {
+        assert_eq!(
+            labels(&open_with(&[("a.json", escaped), nodes], &[("label", column)]), 0),
+            ["caf\u{e9}"; 2]
+        );
+    }
+    let patients =
+        [("Zoe\u{308}.gml", GML), ("Rene\u{301}.gml", GML), ("t.csv", "Zo\u{eb},ill\nRen\u{e9},well\n")];
+    assert_eq!(classes(&open_with(&patients, &[])), ["ill", "well"]);
+}

@@ -1,0 +1,101 @@
+//! Values that two independent brute-force programs agree on, and facts of market history.
+
+use approx::{assert_abs_diff_eq, assert_relative_eq};
+use itertools::Itertools;
+use lsek::{
+    app::market::MarketSession,
+    base::Shape,
+    exec::Executor,
+    settings::Settings,
+    timeline::{Curves, Cut, PriceTable, VonNeumann, Window, highest, planted_crises, simulate},
+};
+use pollster::block_on;
+
+use super::{common, curves, prices};
+
+/// Everything but the von Neumann curve, which is the slow one.
+fn first_curves(table: PriceTable, settings: &Settings) -> (MarketSession, Curves) {
+    let session = MarketSession::new(table);
+    let curves = block_on(session.so_far(&Executor::default(), settings, &[Shape::Triangle])).unwrap();
+    (session, curves)
+}
+
+fn window_of(curves: &Curves, date: &str) -> usize {
+    curves.dates.binary_search(&date.parse().unwrap()).unwrap()
+}
+
+fn largest_shocks(curves: &Curves, count: usize) -> Vec<String> {
+    highest(&curves.shocks, 28, count).into_iter().map(|window| curves.dates[window].to_string()).collect()
+}
+
+fn assert_day(
+    session: &MarketSession,
+    curves: &Curves,
+    date: &str,
+    [edges, triangle, von_neumann]: [f64; 3],
+) {
+    let (window, frame) = (window_of(curves, date), (&Settings::default().market).into());
+    assert_eq!(curves.edges[window], Some(edges));
+    assert_relative_eq!(curves.entropies[0].1[window].unwrap(), triangle, max_relative = 3e-8);
+    let stretch = session.history().stretch(frame, window..window + 1);
+    let graph = Window::first(&stretch, frame).links(curves.cut).graph(vec![0; session.history().stocks()]);
+    assert_abs_diff_eq!(VonNeumann::default().entropy(&graph), von_neumann, epsilon = 1e-5);
+}
+
+fn assert_black_monday_is_the_longest_step(session: &MarketSession, curves: &Curves) {
+    let monday = window_of(curves, "1987-10-19");
+    let path =
+        block_on(session.path(&Executor::default(), &Settings::default(), monday - 45..monday + 45)).unwrap();
+    assert_eq!(path.longest_step().unwrap().0, monday);
+}
+
+#[test]
+fn the_23_stocks() {
+    let (session, curves) = first_curves(prices(&common::sample("nyse23.csv")), &Settings::default());
+    assert_eq!((curves.dates.len(), window_of(&curves, "1985-02-11"), curves.cut), (6402, 0, Cut::At(0.683)));
+    assert_day(&session, &curves, "1987-10-16", [77.0, 13965.234, 2.257699]);
+    assert_day(&session, &curves, "1987-10-19", [220.0, 101190.829, 3.087894]);
+    assert_eq!(largest_shocks(&curves, 1), ["1987-10-19"]);
+    assert_black_monday_is_the_longest_step(&session, &curves);
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn the_347_stocks() {
+    let path = common::outside_data("prices/nyse347_1986_2011.csv.gz");
+    let (session, curves) = first_curves(prices(&path), &Settings::default());
+    assert_eq!((curves.dates.len(), window_of(&curves, "1986-02-11"), curves.cut), (6317, 0, Cut::At(0.629)));
+    assert_day(&session, &curves, "1987-10-16", [4253.0, 2289580.08, 5.030331]);
+    assert_day(&session, &curves, "1987-10-19", [41277.0, 170471193.2, 5.743036]);
+    assert_eq!(
+        largest_shocks(&curves, 5),
+        ["1987-10-19", "2010-05-10", "2008-10-13", "2001-09-17", "1989-10-13"]
+    );
+}
+
+#[test]
+fn planted_crises_top_the_simulated_shocks() {
+    let (_, curves) = first_curves(simulate(1), &Settings::default());
+    let planted = planted_crises(1).iter().map(|crisis| crisis.from.to_string()).collect_vec();
+    assert_eq!(largest_shocks(&curves, planted.len()).into_iter().sorted().collect_vec(), planted);
+    assert_ne!(planted_crises(1), planted_crises(2));
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn real_prices_with_gaps_give_finite_curves() {
+    let path = common::outside_data("prices/us_with_gaps_2000_2003.csv.gz");
+    let found = curves(&prices(&path), &[]);
+    for curve in [&found.edges, &found.von_neumann, &found.shocks, &found.entropies[0].1] {
+        assert!(curve.len() > 900 && curve.iter().all(|value| value.is_some_and(f64::is_finite)));
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn march_2020_stands_out() {
+    let path = common::outside_data("formats/yfinance_multi_ticker.csv");
+    let found = curves(&prices(&path), &[]);
+    let peak = found.dates[highest(&found.entropies[0].1, 28, 1)[0]];
+    assert_eq!((peak.year(), peak.month()), (2020, 3));
+}
