@@ -1,5 +1,7 @@
 use serde::{Deserialize, Serialize};
 
+use super::report::Preview;
+
 /// The result of anything in this crate that can fail.
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -23,8 +25,10 @@ pub enum Error {
         question: String,
         /// The setting that answers it.
         setting: String,
-        /// The values of that setting that would do.
+        /// The values of that setting that would do, each as the setting takes it.
         options: Vec<String>,
+        /// What helps to answer it.
+        preview: Option<Box<Preview>>,
     },
     /// A setting has a value outside its range.
     #[error("{name} cannot be \"{value}\": it must be {expected}")]
@@ -53,6 +57,12 @@ impl Error {
     /// A fault on one line of a file, counted from 1.
     pub fn at_line(file: &str, line: usize, cause: impl ToString) -> Self {
         Self::Input { file: file.into(), line: Some(line), cause: cause.to_string() }
+    }
+
+    /// A question that one of these values of a setting answers.
+    pub fn ask(question: impl ToString, setting: &str, options: impl IntoIterator<Item: ToString>) -> Self {
+        let options = options.into_iter().map(|option| option.to_string()).collect();
+        Self::Undecided { question: question.to_string(), setting: setting.into(), options, preview: None }
     }
 
     /// A request that the data or settings do not allow.

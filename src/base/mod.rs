@@ -12,6 +12,6 @@ pub mod words;
 
 pub use error::{Error, Result};
 pub use matrix::{Gram, Matrix};
-pub use report::{Guess, Note};
+pub use report::{ColumnPreview, Guess, Note, Preview, WeightPreview};
 pub use shape::{Form, Shape};
 pub use vector::SparseVector;

@@ -59,6 +59,8 @@ pub struct Record {
     pub number: usize,
     /// Its name, if it has one.
     pub name: Option<String>,
+    /// Its SMILES as written, if it was read from SMILES.
+    pub smiles: Option<String>,
     /// What is to be predicted of it, where that is known.
     pub target: Option<Target>,
     /// Each node's name, or empty.

@@ -46,7 +46,7 @@ pub(super) fn apply(mut set: Dataset, reading: &Reading) -> Result<Dataset> {
 }
 
 pub(super) fn guess(setting: &str, value: impl ToString, options: Vec<String>) -> Guess {
-    Guess { setting: setting.into(), value: value.to_string(), options }
+    Guess { setting: setting.into(), value: value.to_string(), options, preview: None }
 }
 
 /// The option that a setting names, in any letter case; or else what `automatic` gives.

@@ -37,7 +37,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::{Error, settings::Settings};
+use crate::{Error, base::Preview, settings::Settings};
 
 /// What a binding returns: a typed value, or a thrown [`Failure`].
 type Reply<T> = Result<Ts<T>, JsValue>;
@@ -58,17 +58,20 @@ pub struct Failure {
     /// The setting that would answer it, with the values that would do.
     #[tsify(optional)]
     question: Option<(String, Vec<String>)>,
+    /// What helps to answer the question.
+    #[tsify(optional)]
+    preview: Option<Preview>,
 }
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
         let message = error.to_string();
-        let question = if let Error::Undecided { setting, options, .. } = error {
-            Some((setting, options))
-        } else {
-            None
+        let (question, preview) = match error {
+            Error::Undecided { setting, options, preview, .. } => (Some((setting, options)), preview),
+            _ => (None, None),
         };
-        reply(Failure { message, question }).map_or_else(|thrown| thrown, Into::into)
+        let preview = preview.map(|preview| *preview);
+        reply(Failure { message, question, preview }).map_or_else(|thrown| thrown, Into::into)
     }
 }
 

@@ -129,6 +129,7 @@ fn check_classes(dataset: &Dataset, lone: &[usize], kept: &[usize]) -> Result<()
 fn sample_size(graphs: usize, settings: &Settings) -> Result<Option<usize>> {
     match settings.classify.sample {
         None if graphs > limits::EXACT_GRAM => Err(Error::Undecided {
+            preview: None,
             question: format!(
                 "{} graphs have a class, and an SVM takes at most {}. How large a stratified sample should be used?",
                 grouped(graphs),

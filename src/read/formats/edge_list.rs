@@ -118,7 +118,7 @@ fn kind_of_first_row(sheet: &Sheet, first: usize, reading: &Reading, draft: &mut
             let (file, line, [a, b]) = (&sheet.name, row.line, ends.map(quoted));
             let question =
                 format!("{file}, line {line}: are {a} and {b} a header, or the two ends of an edge?");
-            return Err(Error::Undecided { question, setting: "first-row".into(), options });
+            return Err(Error::Undecided { question, setting: "first-row".into(), options, preview: None });
         }
     };
     if draft.guesses.iter().all(|guess| guess.setting != "first-row") {

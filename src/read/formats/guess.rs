@@ -179,6 +179,7 @@ pub(super) fn class<'a>(columns: &[Values<'a>]) -> Result<Option<&'a str>> {
         [] => Ok(None),
         [(_, name)] => Ok(Some(name)),
         several => Err(Error::Undecided {
+            preview: None,
             question: format!("{} columns could be the class. Which is it?", several.len()),
             setting: "class".into(),
             options: several.iter().map(|(_, name)| *name).chain([NONE]).map(String::from).collect(),

@@ -178,10 +178,10 @@ fn choose_set<'a>(files: &'a [File], reading: &Reading) -> Result<(&'a str, Vec<
     let wanted = reading.tu_set.as_deref();
     match sets.iter().find(|&&set| Some(set) == wanted).or(sets.iter().find(|set| Some(base(set)) == wanted))
     {
-        Some(&set) => Ok((set, vec![Guess { setting, value: set.into(), options }])),
+        Some(&set) => Ok((set, vec![Guess { setting, value: set.into(), options, preview: None }])),
         None => {
             let question = format!("These files hold {} TU sets. Which should be read?", sets.len());
-            Err(Error::Undecided { question, setting, options })
+            Err(Error::Undecided { question, setting, options, preview: None })
         }
     }
 }

@@ -29,7 +29,7 @@ impl Account {
     pub fn guess(&mut self, setting: &str, value: impl ToString, options: &[impl ToString]) {
         let (value, options) = (value.to_string(), options.iter().map(ToString::to_string).collect_vec());
         let Some(earlier) = self.guesses.iter_mut().find(|guess| guess.setting == setting) else {
-            return self.guesses.push(Guess { setting: setting.into(), value, options });
+            return self.guesses.push(Guess { setting: setting.into(), value, options, preview: None });
         };
         if earlier.value != value {
             earlier.value = "auto".into();
@@ -47,5 +47,5 @@ impl Account {
 /// A question that a setting must answer.
 pub fn ask(question: impl Display, setting: &str, options: &[impl ToString]) -> Error {
     let options = options.iter().map(ToString::to_string).collect();
-    Error::Undecided { question: question.to_string(), setting: setting.into(), options }
+    Error::Undecided { question: question.to_string(), setting: setting.into(), options, preview: None }
 }
