@@ -55,3 +55,5 @@ pub use base::{Error, Result};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as command_line;
+pub use jiff::civil::Date;
+pub use timeline::{Curves, PriceTable, Timeline};

@@ -25,6 +25,14 @@ pub use session::{Model, Session};
 
 /// The job of this name, for a worker that has been sent one.
 pub fn job_named(name: &str) -> Option<&'static JobType> {
-    let jobs = [count::JOBS, explore::JOBS, compare::JOBS, baseline::JOBS, classify::JOBS, market::JOBS];
+    let jobs = [
+        count::JOBS,
+        explore::JOBS,
+        compare::JOBS,
+        baseline::JOBS,
+        classify::JOBS,
+        market::JOBS,
+        crate::timeline::JOBS,
+    ];
     jobs.into_iter().flatten().find(|kind| kind.name == name)
 }

@@ -11,7 +11,7 @@ use crate::{
     exec::Executor,
     plot::{SerialFigure, View, market::curves_table},
     settings::{EdgeRule, Settings},
-    timeline::{Cut, simulate},
+    timeline::simulate,
 };
 use clap::{Args, Subcommand};
 use jiff::civil::Date;
@@ -49,7 +49,7 @@ pub struct Days {
     #[arg(long, value_name = "DATE", requires = "figure")]
     day: Option<Date>,
     /// How many days round it the path covers
-    #[arg(long, value_name = "N", default_value_t = MarketSession::USUAL_DAYS, requires = "figure")]
+    #[arg(long, value_name = "N", default_value_t = MarketSession::DEFAULT_DAYS, requires = "figure")]
     days: usize,
 }
 
@@ -65,7 +65,7 @@ impl Days {
         let dates = &timeline.curves.dates;
         let window = match self.day {
             Some(day) => dates.partition_point(|date| *date < day).min(dates.len() - 1),
-            None => session.usual_day(executor, settings).await?,
+            None => session.default_day(executor, settings).await?,
         };
         let marked = View { selected: vec![window as u32], ..View::default() };
         figures.draw("timeline", &marked, async { Ok(timeline.data()) }).await?;
@@ -116,10 +116,10 @@ impl Command {
         }
         context.notes(session.history().note().as_slice());
         let curves = session.curves(&context.executor, settings).await?;
-        if let (EdgeRule::Pooled, Cut::At(threshold)) = (settings.market.rule, curves.cut) {
+        if let (EdgeRule::Pooled, Some(threshold)) = (settings.market.rule, curves.threshold) {
             context.note(format_args!("threshold: {threshold}, pooled over the whole history"));
         }
-        for shape in &curves.past_turn {
+        for shape in &curves.past_turning_point {
             context.note(format_args!(
                 "on some days the {shape} count is past the point where its entropy starts to fall"
             ));

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::timeline::Window;
+use crate::timeline::CorrelationWindow;
 use crate::{base::packed, layout::layout_by_distance};
 
 /// The weight with which the stock placed before the last still draws the next one to it.
@@ -37,8 +37,8 @@ impl Affinity {
     }
 
     /// Takes in a window.
-    pub fn add(&mut self, window: &Window) {
-        window.for_each_rough_weight(|(a, b), weight| {
+    pub fn add(&mut self, window: &CorrelationWindow) {
+        window.for_each_quantized_weight(|(a, b), weight| {
             let [sum, count] = &mut self.sums[place(a, b)];
             (*sum, *count) = (*sum + weight as f32, *count + 1.0);
         });

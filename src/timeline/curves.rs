@@ -1,27 +1,121 @@
+use itertools::Itertools;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::Cut;
-use crate::base::Shape;
+use super::{shock::shocks, source::Source};
+use crate::{
+    Result,
+    base::{Shape, SparseVector},
+    entropy::{EntropyModel, Entry},
+    settings::EntropyParams,
+};
 
-/// A value for each window, with `None` in a gap. While it is being computed it stops short.
+/// A value for each snapshot, with `None` in a gap. It is shorter while it is being computed.
 pub type Curve = Vec<Option<f64>>;
 
-/// A market's curves over time.
+/// The curves of a [`Timeline`](crate::Timeline).
+///
+/// Each has a value for each snapshot, and `None` in a gap: a window of prices in which fewer than three stocks
+/// have prices that are complete and vary.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Curves {
-    /// Each window's last day.
-    pub dates: Vec<Date>,
-    /// Which pairs are edges, with the pooled threshold settled.
-    pub cut: Cut,
+    /// Empty where the source has no dates.
+    pub(crate) dates: Vec<Date>,
+    pub(crate) threshold: Option<f64>,
+    pub(crate) edges: Curve,
+    pub(crate) shocks: Curve,
+    pub(crate) entropies: Vec<(Shape, Curve)>,
+    pub(crate) past_turning_point: Vec<Shape>,
+    pub(crate) von_neumann: Curve,
+}
+
+/// Whether these shapes' curves need the counting pass. With one label, the sizes give the triangle curve.
+pub fn needs_counts(source: &impl Source, shapes: &[Shape]) -> bool {
+    !(shapes == [Shape::Triangle] && source.has_one_label())
+}
+
+impl Curves {
+    /// Builds the curves from the results of the passes, which may be unfinished.
+    pub(crate) fn new(
+        source: &impl Source,
+        shapes: &[Shape],
+        model: EntropyModel,
+        counts: &[SparseVector],
+        von_neumann: Curve,
+    ) -> Result<Self> {
+        let sizes = source.sizes();
+        let is_counted = needs_counts(source, shapes);
+        let triangles = sizes.iter().map(|size| size.map(|size| size.triangles)).collect_vec();
+        let rooted = |triangles: u64| 3.0 * triangles as f64;
+        let curve = |shape: Shape| -> Curve {
+            if !is_counted {
+                return triangles
+                    .iter()
+                    .map(|count| count.map(|count| model.entropy(shape, rooted(count))))
+                    .collect();
+            }
+            let entropy = |counts: &SparseVector| {
+                let of_shape = counts.entries().filter(|&(key, _)| Entry::of(key).shape == shape);
+                of_shape.fold(0.0, |sum, (_, n)| sum + model.entropy(shape, n))
+            };
+            counts.iter().zip(sizes).map(|(counts, size)| size.map(|_| entropy(counts))).collect()
+        };
+
+        let mut largest = [0.0; Shape::ALL.len()];
+        if !is_counted {
+            largest[Shape::Triangle as usize] = triangles.iter().flatten().copied().max().map_or(0.0, rooted);
+        }
+        for (key, n) in counts.iter().flat_map(SparseVector::entries) {
+            let shape = Entry::of(key).shape as usize;
+            largest[shape] = n.max(largest[shape]);
+        }
+        let is_past = |shape: &Shape| model.is_past_turning_point(*shape, largest[*shape as usize]);
+
+        let default_model = EntropyModel::new(&EntropyParams::default())?;
+        Ok(Self {
+            dates: source.dates().to_vec(),
+            threshold: source.threshold(),
+            edges: sizes.iter().map(|size| size.map(|size| size.edges.into())).collect(),
+            shocks: shocks(&triangles, source.node_count(), |n| default_model.entropy(Shape::Triangle, n)),
+            entropies: shapes.iter().map(|&shape| (shape, curve(shape))).collect(),
+            past_turning_point: shapes.iter().copied().filter(is_past).collect(),
+            von_neumann,
+        })
+    }
+
+    /// Each snapshot's date, which for prices is its window's last day. A list of graphs has none.
+    pub fn dates(&self) -> Option<&[Date]> {
+        (!self.dates.is_empty()).then_some(&self.dates)
+    }
+
+    /// The absolute correlation from which two stocks are linked, under the pooled and fixed rules.
+    pub fn threshold(&self) -> Option<f64> {
+        self.threshold
+    }
+
     /// The number of edges.
-    pub edges: Curve,
-    /// How suddenly the triangle entropy rose.
-    pub shocks: Curve,
-    /// Each shape's entropy, summed over labels.
-    pub entropies: Vec<(Shape, Curve)>,
-    /// The shapes with a count past the point where their entropy starts to fall.
-    pub past_turn: Vec<Shape>,
-    /// The von Neumann entropy.
-    pub von_neumann: Curve,
+    pub fn edges(&self) -> &[Option<f64>] {
+        &self.edges
+    }
+
+    /// The von Neumann entropy of the normalised Laplacian, to within 10⁻⁵.
+    pub fn von_neumann(&self) -> &[Option<f64>] {
+        &self.von_neumann
+    }
+
+    /// The relative rise in the triangle entropy since the snapshot before, with one label and the default
+    /// entropy parameters. The first is 0, and the snapshot after a gap has none.
+    pub fn shock(&self) -> &[Option<f64>] {
+        &self.shocks
+    }
+
+    /// A shape's entropy, summed over labels, if that shape was asked for.
+    pub fn entropy(&self, shape: Shape) -> Option<&[Option<f64>]> {
+        self.entropies.iter().find(|(other, _)| *other == shape).map(|(_, curve)| curve.as_slice())
+    }
+
+    /// The shapes whose count in some snapshot is so large that their entropy falls as it grows.
+    pub fn past_turning_point(&self) -> &[Shape] {
+        &self.past_turning_point
+    }
 }

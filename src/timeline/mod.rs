@@ -1,34 +1,40 @@
-//! Prices to networks (Section IV-A1): returns, correlations, edges, von Neumann entropy and shocks.
+//! A sequence of graphs, called snapshots, and its curves: edges, shape entropies, von Neumann entropy and shocks.
 //!
-//! A window's results come from its own prices alone, with no running sums, so they are the same however the
-//! days are shared out.
+//! The passes and the curves work on any [`Source`]. There are two: `graphs`, a given list, and `prices`, the
+//! correlation networks of a table of prices.
 
-mod calendar;
 mod curves;
-mod events;
-mod history;
-mod labels;
-mod links;
-mod pool;
+mod estimator;
+mod graphs;
+mod passes;
 mod prices;
-mod rough;
 mod shock;
-mod simulate;
+mod source;
 mod von_neumann;
-mod window;
 
-pub(crate) use calendar::{spacing, trading_days};
-pub use curves::{Curve, Curves};
-pub use events::{Event, named_events};
-pub use history::{History, Stretch};
-pub use labels::Labels;
-pub use links::{Links, Size};
-pub use pool::{Band, Ladder};
+pub use curves::Curves;
+pub(crate) use curves::{Curve, needs_counts};
+pub use estimator::Timeline;
+pub(crate) use passes::{count_seconds, count_shapes, von_neumann_entropies};
 pub use prices::PriceTable;
-pub use shock::{highest, peaks, shocks};
-pub use simulate::{planted_crises, simulate};
-pub use von_neumann::VonNeumann;
-pub use window::{Cut, Frame, Window};
+pub(crate) use prices::{
+    CorrelationNetworks, CorrelationWindow, Event, NetworkSpec, PriceHistory, StockLabels, WindowSpec,
+    named_events, planted_crises, simulate, spacing, trading_days, uncountable_on,
+};
+#[cfg(test)]
+pub(crate) use prices::{Cutoff, ThresholdRange};
+pub(crate) use shock::{highest, peaks};
+pub(crate) use source::Source;
+#[cfg(test)]
+pub(crate) use {shock::shocks, von_neumann::VonNeumann};
 
-/// The fewest stocks that make a network.
-pub const FEWEST_STOCKS: usize = 3;
+use crate::exec::JobType;
+
+pub(crate) const JOBS: &[JobType] = &[
+    JobType::of::<prices::SizeJob>(),
+    JobType::of::<prices::ThresholdJob>(),
+    JobType::of::<passes::CountJob<prices::NetworkChunk>>(),
+    JobType::of::<passes::VonNeumannJob<prices::NetworkChunk>>(),
+    JobType::of::<passes::CountJob<graphs::GraphChunk>>(),
+    JobType::of::<passes::VonNeumannJob<graphs::GraphChunk>>(),
+];

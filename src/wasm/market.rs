@@ -58,7 +58,7 @@ pub struct DayRange([usize; 2]);
 /// The windows to brush round one.
 #[wasm_bindgen(js_name = daysAround)]
 pub fn days_around(request: Request, window: usize) -> Reply<DayRange> {
-    let days = session()?.days_around(&request.open()?.1, window, MarketSession::USUAL_DAYS)?;
+    let days = session()?.days_around(&request.open()?.1, window, MarketSession::DEFAULT_DAYS)?;
     reply(DayRange([days.start, days.end - 1]))
 }
 

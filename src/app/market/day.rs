@@ -5,7 +5,7 @@ use std::{cmp::Reverse, rc::Rc};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{MarketSession, jobs::uncountable};
+use super::MarketSession;
 use crate::{
     Result,
     app::explore::{HighlightQuery, HighlightSummary},
@@ -19,11 +19,11 @@ use crate::{
     layout::{Affinity, Arrangement},
     plot::{FigureData, Heatmap, Network, SerialFigure, Side, market::long_date},
     settings::Settings,
-    timeline::{Frame, Window},
+    timeline::{CorrelationWindow, Source, WindowSpec, uncountable_on},
     write::Table,
 };
 
-/// How many of the stocks that root most are listed.
+/// How many stocks are listed as the roots of the most occurrences.
 const LISTED: usize = 6;
 /// About how many windows decide where the stocks are drawn.
 const ARRANGING_WINDOWS: usize = 100;
@@ -32,29 +32,27 @@ const ARRANGING_WINDOWS: usize = 100;
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct DayChoice {
-    /// Its window's number. One past the last is taken as the last.
+    /// The window's index. An index past the end means the last window.
     pub window: usize,
-    /// What to light.
+    /// What to highlight.
     pub focus: HighlightQuery,
-    /// Whether to draw the correlation matrix in the place of the network.
+    /// Whether to draw the correlation matrix instead of the network.
     pub matrix: bool,
-    /// Whether the next day is about to be asked for, which leaves no time to trace occurrences.
+    /// Whether days are being played quickly, which leaves no time to list occurrences.
     pub hurried: bool,
 }
 
-/// A stock, and how many occurrences it roots.
+/// A stock, and how many occurrences are rooted at it.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct Root {
-    /// Its number.
     pub stock: u32,
-    /// Its ticker.
     pub ticker: String,
-    /// Its count in few digits.
+    /// Rounded to three digits.
     pub count: String,
 }
 
-/// A day drawn.
+/// One day's figure and captions.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct ShownDay {
@@ -64,9 +62,8 @@ pub struct ShownDay {
     pub size: String,
     /// The network or the matrix.
     pub figure: FigureData,
-    /// What is lit.
     pub spotlight: HighlightSummary,
-    /// The stocks that root most of the lit shape.
+    /// The stocks with the most occurrences of the highlighted shape.
     pub roots: Vec<Root>,
 }
 
@@ -84,11 +81,10 @@ impl Job for CountDay {
     }
 }
 
-/// Finds the stocks' places.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Arrange;
+pub(super) struct ArrangeStocks;
 
-impl Job for Arrange {
+impl Job for ArrangeStocks {
     const NAME: &'static str = "market arrangement";
     type Slice = Affinity;
     type Output = Arrangement;
@@ -98,15 +94,20 @@ impl Job for Arrange {
     }
 }
 
-async fn count(executor: &Executor, window: &Window<'_>, graph: &Graph, shape: Shape) -> Result<NodeCounts> {
+async fn count(
+    executor: &Executor,
+    window: &CorrelationWindow<'_>,
+    graph: &Graph,
+    shape: Shape,
+) -> Result<NodeCounts> {
     let (mut counts, seconds) = (Ok(NodeCounts::default()), [graphlet::seconds(graph, &[shape])]);
     executor
         .spread("Counting shapes", &CountDay(shape), &seconds, |_| graph.clone(), |_, found| counts = found)
         .await?;
-    counts.map_err(|error| uncountable(error, window.date()))
+    counts.map_err(|error| uncountable_on(window.date(), error))
 }
 
-/// The stocks from the one that roots most.
+/// The stocks by descending count.
 fn ranked(graph: &Graph, counts: &NodeCounts, shape: Shape) -> impl Iterator<Item = (u32, u128)> + use<> {
     graph.nodes().map(|stock| (stock, counts.get(shape, stock))).sorted_by_key(|&(_, count)| Reverse(count))
 }
@@ -118,46 +119,48 @@ impl MarketSession {
         executor: &Executor,
         settings: &Settings,
         window: usize,
-        visit: impl AsyncFnOnce(&Window, Graph) -> Result<T>,
+        visit: impl AsyncFnOnce(&CorrelationWindow, Graph) -> Result<T>,
     ) -> Result<T> {
-        let (labels, outline) = (self.labels(settings)?, self.outline(executor, settings).await?);
-        let window = window.min(outline.sizes.len() - 1);
-        let stretch = self.history().stretch(outline.frame, window..window + 1);
-        let window = Window::first(&stretch, outline.frame);
-        visit(&window, window.links(outline.cut).graph(labels.of(&window))).await
+        let networks = self.networks(executor, settings).await?;
+        let spec = WindowSpec::from(&settings.market);
+        let window = window.min(networks.sizes().len() - 1);
+        let slice = self.history().slice(spec, window..window + 1);
+        let window = CorrelationWindow::first(&slice, spec);
+        visit(&window, networks.graph(&window)).await
     }
 
-    async fn arrangement(&self, executor: &Executor, frame: Frame) -> Result<Rc<Arrangement>> {
+    async fn arrangement(&self, executor: &Executor, spec: WindowSpec) -> Result<Rc<Arrangement>> {
         const STAGE: &str = "Placing the stocks";
         let make = async {
             let (history, mut arrangement) = (self.history(), Arrangement::default());
             let (windows, mut affinity) =
-                (history.window_dates(frame)?.len(), Affinity::new(history.stocks()));
+                (history.window_dates(spec)?.len(), Affinity::new(history.stocks()));
             for window in
-                (0..windows).rev().step_by(windows.div_ceil(ARRANGING_WINDOWS).max(frame.returns / 2))
+                (0..windows).rev().step_by(windows.div_ceil(ARRANGING_WINDOWS).max(spec.returns / 2))
             {
-                affinity.add(&Window::first(&history.stretch(frame, window..window + 1), frame));
+                affinity.add(&CorrelationWindow::first(&history.slice(spec, window..window + 1), spec));
                 executor.step(STAGE, 1.0 - window as f64 / windows as f64).await?;
             }
             let seconds = [5e-7 * (history.stocks() as f64).powi(2)];
             executor
-                .spread(STAGE, &Arrange, &seconds, |_| affinity.clone(), |_, found| arrangement = found)
+                .spread(STAGE, &ArrangeStocks, &seconds, |_| affinity.clone(), |_, found| arrangement = found)
                 .await?;
             Ok(arrangement)
         };
-        self.arrangement.get(frame, make).await
+        self.arrangement.get(spec, make).await
     }
 
-    /// A day's network or matrix, with a shape lit.
+    /// A day's network or matrix, with a shape highlighted.
     pub async fn day(&self, executor: &Executor, settings: &Settings, choice: DayChoice) -> Result<ShownDay> {
         let (tickers, labels) = (&self.history().table().tickers, self.labels(settings)?);
-        let show = async |window: &Window<'_>, graph: Graph| {
+        let show = async |window: &CorrelationWindow<'_>, graph: Graph| {
             let Arrangement { positions, order } =
                 &*self.arrangement(executor, (&settings.market).into()).await?;
             let DayChoice { focus, matrix, hurried, .. } = choice;
             let counts = count(executor, window, &graph, focus.shape).await?;
-            let light = if hurried || matrix { HighlightSummary::untraced } else { HighlightSummary::new };
-            let (spotlight, highlight) = light(&graph, &counts, focus);
+            let summarise =
+                if hurried || matrix { HighlightSummary::untraced } else { HighlightSummary::new };
+            let (spotlight, highlight) = summarise(&graph, &counts, focus);
             let names = labels.names.iter().map(String::as_str).collect_vec();
             let figure = if matrix && !window.is_gap() {
                 self.matrix(window, &graph, order, &names).data()
@@ -172,7 +175,7 @@ impl MarketSession {
                 ticker: tickers[stock as usize].clone(),
                 count: rounded(count as f64, 3),
             };
-            let size = self.size_words(window, &graph);
+            let size = self.describe_size(window, &graph);
             Ok(ShownDay {
                 date: long_date(window.date()),
                 size,
@@ -184,18 +187,18 @@ impl MarketSession {
         self.visit(executor, settings, choice.window, show).await
     }
 
-    fn size_words(&self, window: &Window, graph: &Graph) -> String {
+    fn describe_size(&self, window: &CorrelationWindow, graph: &Graph) -> String {
         let stocks =
             counted(graph.node_count(), if self.seed().is_some() { "simulated stock" } else { "stock" });
         let edges = if window.is_gap() { "no network".into() } else { counted(graph.edge_count(), "edge") };
         match (0..graph.node_count()).filter(|&stock| !window.is_usable(stock)).count() {
             0 => format!("{stocks}, {edges}"),
-            idle => format!("{stocks} ({idle} with missing or flat prices), {edges}"),
+            unusable => format!("{stocks} ({unusable} with missing or flat prices), {edges}"),
         }
     }
 
-    /// The absolute correlations of the usable stocks, by label and then in the steady `order`.
-    fn matrix(&self, window: &Window, graph: &Graph, order: &[usize], labels: &[&str]) -> Heatmap {
+    /// The absolute correlations of the usable stocks, by label and then in `order`, which is the same every day.
+    fn matrix(&self, window: &CorrelationWindow, graph: &Graph, order: &[usize], labels: &[&str]) -> Heatmap {
         let (tickers, label) = (&self.history().table().tickers, |stock: &usize| graph.labels()[*stock]);
         let stocks =
             order.iter().copied().filter(|&stock| window.is_usable(stock)).sorted_by_key(label).collect_vec();
@@ -223,7 +226,7 @@ impl MarketSession {
         window: usize,
     ) -> Result<Table<'_>> {
         let tickers = &self.history().table().tickers;
-        let list = async |window: &Window<'_>, graph: Graph| {
+        let list = async |window: &CorrelationWindow<'_>, graph: Graph| {
             let pairs = graph.edges().map(|(a, b)| (a as usize, b as usize));
             Ok(pairs.map(|(a, b)| (a, b, window.correlation(a, b))).collect_vec())
         };
@@ -232,7 +235,7 @@ impl MarketSession {
         Ok(Table::new(["source", "target", "correlation"], rows))
     }
 
-    /// `ticker,label,edges`, then how many of a shape each stock roots on a day, from the most.
+    /// `ticker,label,edges`, then each stock's count of a shape on one day, in descending order.
     pub async fn roots_table(
         &self,
         executor: &Executor,
@@ -241,7 +244,7 @@ impl MarketSession {
         shape: Shape,
     ) -> Result<Table<'_>> {
         let (tickers, labels) = (&self.history().table().tickers, self.labels(settings)?);
-        let list = async |window: &Window<'_>, graph: Graph| {
+        let list = async |window: &CorrelationWindow<'_>, graph: Graph| {
             let row = |(stock, count): (u32, u128)| {
                 let label = &labels.names[graph.labels()[stock as usize] as usize];
                 vec![

@@ -1,4 +1,4 @@
-//! The whole history at a glance: the timeline, the days that stand out, and the small multiples.
+//! The timeline figure with its notes, the largest shocks and peaks, and the small multiples.
 
 use itertools::Itertools;
 use serde::Serialize;
@@ -14,48 +14,46 @@ use crate::{
     exec::Executor,
     plot::{
         FigureData, SerialFigure,
-        market::{Multiples, Timeline, long_date},
+        market::{Multiples, TimelineFigure, long_date},
     },
     settings::{EdgeRule, Series, Settings},
-    timeline::{Curve, Curves, Cut, Event, highest, peaks},
+    timeline::{Curve, Curves, Event, count_seconds, highest, peaks},
     write::Table,
 };
 
 /// How many shocks, and how many peaks, are listed.
 const LISTED: usize = 7;
 
-/// A day that stands out.
+/// A day in the list of the largest shocks or peaks.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct Standout {
-    /// Its window's number.
+    /// The window's index.
     pub window: usize,
     /// Its date in words.
     pub date: String,
-    /// Its value in few digits.
+    /// Rounded to three digits.
     pub value: String,
     /// The latest event inside its window, or empty.
     pub event: String,
 }
 
-/// The timeline, with what to say of it.
+/// The timeline figure, with its caption, notes and lists.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct MarketOverview {
-    /// The timeline.
     pub figure: FigureData,
     /// How its networks were made.
     pub caption: String,
-    /// What else a reader should know.
     pub notes: Vec<String>,
     /// The largest shocks.
     pub shocks: Vec<Standout>,
     /// The highest peaks.
     pub peaks: Vec<Standout>,
-    /// The curve whose peaks those are.
+    /// The name of the curve whose peaks are listed.
     pub peaks_of: String,
-    /// Whether the edge count is shown unasked, since no chosen shape occurs.
+    /// Whether the edge count is shown because no chosen shape occurs.
     pub edges_stand_in: bool,
     /// The window to show until another is chosen.
     pub usual_day: usize,
@@ -74,22 +72,26 @@ fn has_no_shape(curves: &Curves) -> bool {
 }
 
 /// The name and the peaks of the first chosen shape that occurs, or else of the edges.
-fn leading_peaks(curves: &Curves, reach: usize) -> (String, Curve) {
+fn leading_peaks(curves: &Curves, radius: usize) -> (String, Curve) {
     match curves.entropies.iter().find(|(_, curve)| !is_all_zero(curves, curve)) {
-        Some((shape, curve)) => (format!("{shape} entropy"), peaks(curve, reach)),
-        None => ("edges".into(), peaks(&curves.edges, reach)),
+        Some((shape, curve)) => (format!("{shape} entropy"), peaks(curve, radius)),
+        None => ("edges".into(), peaks(&curves.edges, radius)),
     }
 }
 
 /// The highest days of a curve, each with its value and the name of the latest event in its window.
-fn standouts<'a>(timeline: &'a Timeline, curve: &Curve, apart: usize) -> Vec<(usize, f64, &'a str)> {
+fn top_days<'a>(
+    timeline: &'a TimelineFigure,
+    curve: &Curve,
+    window_length: usize,
+) -> Vec<(usize, f64, &'a str)> {
     let latest = |window: usize| {
-        let placed =
+        let dated =
             timeline.events.iter().filter_map(|event| Some((event.windows(&timeline.curves.dates)?, event)));
-        let inside = placed.filter(|(days, _)| days.start <= window && window + 1 < days.end + apart);
+        let inside = dated.filter(|(days, _)| days.start <= window && window + 1 < days.end + window_length);
         inside.max_by_key(|(days, _)| days.start).map_or("", |(_, event)| &event.name)
     };
-    let found = highest(curve, apart, LISTED).into_iter();
+    let found = highest(curve, window_length, LISTED).into_iter();
     found.map(|window| (window, curve[window].unwrap_or_default(), latest(window))).collect()
 }
 
@@ -101,9 +103,9 @@ impl MarketSession {
         settings: &Settings,
         events: &[Event],
         edges: bool,
-    ) -> Result<Timeline> {
+    ) -> Result<TimelineFigure> {
         let curves = self.so_far(executor, settings, settings.counting.for_market()).await?;
-        Ok(Timeline {
+        Ok(TimelineFigure {
             shows_edges: edges || has_no_shape(&curves),
             events: [self.events(), events.to_vec()].concat(),
             simulated: self.seed().is_some(),
@@ -117,14 +119,15 @@ impl MarketSession {
         Ok(Multiples { curves, simulated: self.seed().is_some() })
     }
 
-    /// What to say of a timeline.
     pub async fn overview(
         &self,
         executor: &Executor,
         settings: &Settings,
-        timeline: &Timeline,
+        timeline: &TimelineFigure,
     ) -> Result<MarketOverview> {
-        let (curves, outline) = (&timeline.curves, self.outline(executor, settings).await?);
+        let curves = &timeline.curves;
+        let networks = self.networks(executor, settings).await?;
+        let window_length = settings.market.window as usize;
         let list = |curve: &Curve| {
             let standout = |(window, value, event): (usize, f64, &str)| Standout {
                 window,
@@ -132,36 +135,36 @@ impl MarketSession {
                 value: rounded(value, 3),
                 event: event.into(),
             };
-            standouts(timeline, curve, outline.frame.returns).into_iter().map(standout).collect()
+            top_days(timeline, curve, window_length).into_iter().map(standout).collect()
         };
-        let (peaks_of, peaked) = leading_peaks(curves, outline.frame.returns);
-        let twelve = (0..curves.dates.len()).map(|window| outline.seconds_for_counts(window, Shape::TWELVE));
-        let usual_day = self.usual_day(executor, settings).await?;
-        let around = self.days_around(settings, usual_day, Self::USUAL_DAYS)?;
+        let (peaks_of, peak_curve) = leading_peaks(curves, window_length);
+        let twelve = (0..curves.dates.len()).map(|window| count_seconds(&networks, window, Shape::TWELVE));
+        let default_day = self.default_day(executor, settings).await?;
+        let around = self.days_around(settings, default_day, Self::DEFAULT_DAYS)?;
         Ok(MarketOverview {
             figure: timeline.data(),
-            caption: self.caption(settings, curves.cut),
+            caption: self.caption(settings, curves.threshold),
             notes: self.notes(settings, timeline)?,
             shocks: list(&curves.shocks),
-            peaks: list(&peaked),
+            peaks: list(&peak_curve),
             peaks_of,
             edges_stand_in: has_no_shape(curves),
-            usual_day,
+            usual_day: default_day,
             usual_brush: [around.start, around.end - 1],
             twelve_seconds: twelve.sum(),
         })
     }
 
-    fn caption(&self, settings: &Settings, cut: Cut) -> String {
+    fn caption(&self, settings: &Settings, threshold: Option<f64>) -> String {
         let (market, table) = (&settings.market, self.history().table());
         let share = format!("the strongest {}%", rounded(100.0 * market.share, 4));
-        let linked = match cut {
-            Cut::At(threshold) if market.rule == EdgeRule::Pooled => format!(
+        let linked = match threshold {
+            Some(threshold) if market.rule == EdgeRule::Pooled => format!(
                 "reaches {threshold} in size, as {share} of all windows' pairs do. That one threshold sees the \
                  whole history"
             ),
-            Cut::At(threshold) => format!("reaches {threshold} in size"),
-            Cut::Top(_) => format!("is among {share} in that window"),
+            Some(threshold) => format!("reaches {threshold} in size"),
+            None => format!("is among {share} in that window"),
         };
         let (series, count) = match market.series {
             Series::Returns => ("returns", market.window),
@@ -182,7 +185,7 @@ impl MarketSession {
         )
     }
 
-    fn notes(&self, settings: &Settings, timeline: &Timeline) -> Result<Vec<String>> {
+    fn notes(&self, settings: &Settings, timeline: &TimelineFigure) -> Result<Vec<String>> {
         let (curves, mut notes) = (&timeline.curves, Vec::new());
         if self.seed().is_some() {
             let planted = self.events().iter().map(|crisis| long_date(crisis.from)).join(", ");
@@ -221,10 +224,10 @@ impl MarketSession {
             ));
         }
         let entropy_model = EntropyModel::new(&settings.physics)?;
-        for shape in &curves.past_turn {
-            let turn = rounded(entropy_model.ln_turning_point(*shape).exp(), 2);
+        for shape in &curves.past_turning_point {
+            let turning_point = rounded(entropy_model.ln_turning_point(*shape).exp(), 2);
             notes.push(format!(
-                "On some days the {shape} count passes {turn}, beyond which its entropy falls as it grows."
+                "On some days the {shape} count passes {turning_point}, beyond which its entropy falls as it grows."
             ));
         }
         Ok(notes)
@@ -232,15 +235,16 @@ impl MarketSession {
 }
 
 /// `curve,rank,date,value,event`: the largest shocks, then the highest peaks.
-pub fn standouts_table<'a>(timeline: &'a Timeline, settings: &Settings) -> Table<'a> {
-    let (curves, apart) = (&timeline.curves, settings.market.window as usize);
-    let rows =
-        [("shock".into(), curves.shocks.clone()), leading_peaks(curves, apart)].map(|(name, curve)| {
-            let found = standouts(timeline, &curve, apart).into_iter().zip(1usize..);
+pub fn standouts_table<'a>(timeline: &'a TimelineFigure, settings: &Settings) -> Table<'a> {
+    let (curves, window_length) = (&timeline.curves, settings.market.window as usize);
+    let rows = [("shock".into(), curves.shocks.clone()), leading_peaks(curves, window_length)].map(
+        |(name, curve)| {
+            let found = top_days(timeline, &curve, window_length).into_iter().zip(1usize..);
             found.map(move |((window, value, event), rank)| {
                 let date = curves.dates[window].to_string();
                 vec![name.as_str().into(), rank.into(), date.into(), value.into(), event.into()]
             })
-        });
+        },
+    );
     Table::new(["curve", "rank", "date", "value", "event"], rows.into_iter().flatten())
 }

@@ -5,7 +5,7 @@ use std::{ops::Range, rc::Rc};
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::MarketSession;
+use super::session::{MarketSession, Trajectory};
 use crate::{
     Error, Result,
     app::KernelPca,
@@ -19,29 +19,20 @@ use crate::{
     kpca::{ClassSpread, Point},
     plot::{Colouring, FigureData, Scatter, SerialFigure, market::long_date},
     settings::{BaseKernelParams, FeatureParams, Scale, Settings},
+    timeline::Source,
 };
 
-/// The kernel PCA of some days.
-pub struct Path {
-    /// The window of each point, ascending. Gaps are left out.
-    pub windows: Vec<usize>,
-    /// The points.
-    pub picture: KernelPca,
-}
-
-/// A [`Path`] drawn.
+/// The figure of a [`Trajectory`].
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct ShownPath {
-    /// The scatter.
     pub figure: FigureData,
     /// The window of each of its points.
     pub windows: Vec<usize>,
-    /// How to read it.
     pub caption: String,
 }
 
-impl Path {
+impl Trajectory {
     /// The window that the longest step arrives at, and that step; if the path moves at all.
     pub fn longest_step(&self) -> Option<(usize, Point)> {
         let steps = self
@@ -62,11 +53,12 @@ impl MarketSession {
         executor: &Executor,
         settings: &Settings,
         range: Range<usize>,
-    ) -> Result<Rc<Path>> {
-        let (outline, shapes) = (self.outline(executor, settings).await?, settings.counting.for_graphs());
-        let range = range.start..range.end.min(outline.sizes.len());
+    ) -> Result<Rc<Trajectory>> {
+        let networks = self.networks(executor, settings).await?;
+        let shapes = settings.counting.for_graphs();
+        let range = range.start..range.end.min(networks.sizes().len());
         let make = async {
-            let windows = range.clone().filter(|&window| outline.sizes[window].is_some()).collect_vec();
+            let windows = range.clone().filter(|&window| networks.sizes()[window].is_some()).collect_vec();
             if !(2..=limits::EXACT_GRAM).contains(&windows.len()) {
                 return Err(Error::refused(format!(
                     "Kernel PCA takes from 2 to {} days that have a network, and this range has {}.",
@@ -76,13 +68,13 @@ impl MarketSession {
             }
             let unscaled = FeatureParams { scale: Scale::None, ..FeatureParams::default() };
             let scaler = FeatureScaler::new(EntropyModel::new(&settings.physics)?, &unscaled);
-            let tallies = self.tallies_of(executor, settings, shapes, range.clone()).await?;
+            let counts = self.counts_in(executor, settings, shapes, range.clone()).await?;
             let vectors =
-                windows.iter().map(|window| scaler.weigh(&tallies[window - range.start])).collect_vec();
+                windows.iter().map(|window| scaler.weigh(&counts[window - range.start])).collect_vec();
             let picture =
                 KernelPca::of(executor, BaseKernel::fit(&BaseKernelParams::default(), &vectors), &vectors)
                     .await?;
-            Ok(Path { windows, picture })
+            Ok(Trajectory { windows, picture })
         };
         self.path
             .get((self.count_key(settings, shapes)?, range.clone(), settings.physics.clone()), make)
@@ -98,11 +90,11 @@ impl MarketSession {
         day: usize,
     ) -> Result<ShownPath> {
         let (path, dates) = (self.path(executor, settings, range).await?, self.dates(settings)?);
-        let Path { windows, picture } = &*path;
+        let Trajectory { windows, picture } = &*path;
         let names = windows.iter().map(|&window| dates[window].to_string()).collect();
         let mut scatter = Scatter::new(&picture.points, picture.shares, &picture.duplicates, names);
         scatter.joined = true;
-        // From the usual camera, a step along the third axis is seen end on.
+        // From the default camera, a step along the third axis is seen end on.
         if let Some((arrival, _)) = path.longest_step().filter(|(_, [x, y, z])| z.abs() > x.hypot(*y)) {
             let side = |window: &usize| (window.cmp(&arrival) as i32 + 1) as u32;
             let sides = picture.points.iter().copied().zip(windows.iter().map(side));

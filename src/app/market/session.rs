@@ -1,54 +1,57 @@
 use std::{ops::Range, rc::Rc};
 
-use itertools::Itertools;
 use jiff::civil::Date;
 
-use super::{
-    Path,
-    daily::Daily,
-    jobs::{Counts, Pass, Spectra},
-    outline::{Outline, Recipe},
-};
+use super::incremental::IncrementalCache;
 use crate::{
     Result,
-    app::Cached,
+    app::{Cached, KernelPca},
     base::{Shape, SparseVector},
-    entropy::{EntropyModel, Entry},
+    entropy::EntropyModel,
     exec::Executor,
     layout::Arrangement,
     settings::{EntropyParams, Settings},
     timeline::{
-        Curve, Curves, Event, Frame, History, Labels, PriceTable, named_events, planted_crises, shocks,
+        CorrelationNetworks, Curves, Event, NetworkSpec, PriceHistory, PriceTable, Source, StockLabels,
+        WindowSpec, count_shapes, named_events, needs_counts, planted_crises, von_neumann_entropies,
     },
 };
 
 /// The settings that decide what is counted.
-pub(super) type CountKey = (Recipe, Labels, Vec<Shape>);
+pub(super) type CountKey = (NetworkSpec, StockLabels, Vec<Shape>);
 
-/// One table of prices, with the latest result of each stage.
+type SharedNetworks = CorrelationNetworks<Rc<PriceTable>>;
+
+/// The kernel PCA of some days.
+pub struct Trajectory {
+    /// The window of each point, ascending. Gaps are left out.
+    pub windows: Vec<usize>,
+    pub picture: KernelPca,
+}
+
+/// One table of prices, with the latest result of each pass.
 pub struct MarketSession {
-    history: History,
+    history: PriceHistory<Rc<PriceTable>>,
     seed: Option<u32>,
-    outline: Cached<Recipe, Outline>,
-    spectra: Daily<Recipe, Option<f64>>,
-    chosen: Daily<CountKey, SparseVector>,
-    twelve: Daily<CountKey, SparseVector>,
-    brushed: Cached<(CountKey, Range<usize>), Vec<SparseVector>>,
-    pub(super) path: Cached<(CountKey, Range<usize>, EntropyParams), Path>,
-    pub(super) arrangement: Cached<Frame, Arrangement>,
+    networks: Cached<NetworkSpec, SharedNetworks>,
+    von_neumann: IncrementalCache<NetworkSpec, Option<f64>>,
+    chosen_counts: IncrementalCache<CountKey, SparseVector>,
+    twelve_counts: IncrementalCache<CountKey, SparseVector>,
+    range_counts: Cached<(CountKey, Range<usize>), Vec<SparseVector>>,
+    pub(super) path: Cached<(CountKey, Range<usize>, EntropyParams), Trajectory>,
+    pub(super) arrangement: Cached<WindowSpec, Arrangement>,
 }
 
 impl MarketSession {
-    /// A session with nothing computed yet.
     pub fn new(table: impl Into<Rc<PriceTable>>) -> Self {
         Self {
-            history: History::new(table.into()),
+            history: PriceHistory::new(table.into()),
             seed: None,
-            outline: Cached::default(),
-            spectra: Daily::default(),
-            chosen: Daily::default(),
-            twelve: Daily::default(),
-            brushed: Cached::default(),
+            networks: Cached::default(),
+            von_neumann: IncrementalCache::default(),
+            chosen_counts: IncrementalCache::default(),
+            twelve_counts: IncrementalCache::default(),
+            range_counts: Cached::default(),
             path: Cached::default(),
             arrangement: Cached::default(),
         }
@@ -74,45 +77,44 @@ impl MarketSession {
         self.history.window_dates((&settings.market).into())
     }
 
-    /// Its prices, without holidays.
-    pub fn history(&self) -> &History {
+    pub fn history(&self) -> &PriceHistory<Rc<PriceTable>> {
         &self.history
     }
 
-    pub(super) async fn outline(&self, executor: &Executor, settings: &Settings) -> Result<Rc<Outline>> {
-        let recipe = Recipe::from(&settings.market);
+    /// The networks under the settings' labels. A change of labels alone does not repeat the first pass.
+    pub(super) async fn networks(&self, executor: &Executor, settings: &Settings) -> Result<SharedNetworks> {
+        let spec = NetworkSpec::from(&settings.market);
+        let labels = self.labels(settings)?;
         let make = async {
             executor.began("triangle");
-            Outline::new(executor, &self.history, recipe).await.inspect(|_| executor.finished("triangle"))
+            let networks =
+                CorrelationNetworks::new(executor, self.history.clone(), spec, labels.clone()).await?;
+            executor.finished("triangle");
+            Ok(networks)
         };
-        self.outline.get(recipe, make).await
+        let networks = self.networks.get(spec, make).await?;
+        Ok(Rc::unwrap_or_clone(networks).relabeled(labels))
     }
 
-    pub(super) fn labels(&self, settings: &Settings) -> Result<Labels> {
-        Labels::new(self.history.table(), settings.market.label)
+    pub(super) fn labels(&self, settings: &Settings) -> Result<StockLabels> {
+        StockLabels::new(self.history.table(), settings.market.label)
     }
 
-    /// The chosen shapes' curves, and then the von Neumann curve, in full.
+    /// Computes the chosen shapes' curves, and then the von Neumann curve.
     pub async fn curves(&self, executor: &Executor, settings: &Settings) -> Result<Curves> {
         executor.began("market");
-        let (shapes, recipe) = (settings.counting.for_market(), Recipe::from(&settings.market));
+        let shapes = settings.counting.for_market();
+        let spec = NetworkSpec::from(&settings.market);
+        // Bad parameters are refused before the long work.
         EntropyModel::new(&settings.physics)?;
         self.count(executor, settings, shapes).await?;
-        let outline = self.outline(executor, settings).await?;
+        let networks = self.networks(executor, settings).await?;
+        let windows = networks.sizes().len();
         let fill = async |done, append: &dyn Fn(_)| {
-            let (pass, windows) =
-                (Spectra { frame: outline.frame, cut: outline.cut }, done..outline.sizes.len());
-            pass.spread(
-                executor,
-                &self.history,
-                windows,
-                |window| outline.seconds_for_spectrum(window),
-                append,
-            )
-            .await
+            von_neumann_entropies(executor, &networks, done..windows, append).await
         };
-        let is_new = self.spectra.so_far(&recipe).len() < outline.sizes.len();
-        self.spectra.get(recipe, fill).await?;
+        let is_new = self.von_neumann.so_far(&spec).len() < windows;
+        self.von_neumann.get(spec, fill).await?;
         if is_new {
             executor.finished("market");
         }
@@ -121,12 +123,12 @@ impl MarketSession {
 
     /// Counts these shapes in every window, so that [`MarketSession::so_far`] has their curves in full.
     pub async fn count(&self, executor: &Executor, settings: &Settings, shapes: &[Shape]) -> Result<()> {
-        let key = self.count_key(settings, shapes)?;
-        if !is_outlined(&key) {
+        let networks = self.networks(executor, settings).await?;
+        if needs_counts(&networks, shapes) {
             let fill = async |done, append: &dyn Fn(_)| {
-                self.tally(executor, settings, shapes, done..usize::MAX, append).await
+                count_shapes(executor, &networks, shapes, done..networks.sizes().len(), append).await
             };
-            self.tallies(shapes).get(key, fill).await?;
+            self.count_cache(shapes).get(self.count_key(settings, shapes)?, fill).await?;
         }
         Ok(())
     }
@@ -134,50 +136,15 @@ impl MarketSession {
     /// The curves as far as they have been computed. It waits only for the first pass, which gives the edges,
     /// the shocks, and the triangle curve of stocks that share one label.
     pub async fn so_far(&self, executor: &Executor, settings: &Settings, shapes: &[Shape]) -> Result<Curves> {
-        let (entropy_model, usual) =
-            (EntropyModel::new(&settings.physics)?, EntropyModel::new(&EntropyParams::default())?);
+        let model = EntropyModel::new(&settings.physics)?;
         let key = self.count_key(settings, shapes)?;
-        let outline = self.outline(executor, settings).await?;
-        let triangles = outline.sizes.iter().map(|size| size.map(|size| size.triangles)).collect_vec();
-        let tallies = self.tallies(shapes).so_far(&key);
-        let curve = |&shape: &Shape| -> (Shape, Curve) {
-            if is_outlined(&key) {
-                let entropy = |count: u32| entropy_model.entropy(shape, 3.0 * f64::from(count));
-                return (shape, triangles.iter().map(|count| count.map(entropy)).collect());
-            }
-            let entropy = |tally: &SparseVector| {
-                let own = tally.entries().filter(|&(key, _)| Entry::of(key).shape == shape);
-                own.fold(0.0, |sum, (_, n)| sum + entropy_model.entropy(shape, n))
-            };
-            (
-                shape,
-                tallies
-                    .iter()
-                    .zip(&outline.sizes)
-                    .map(|(tally, size)| size.map(|_| entropy(tally)))
-                    .collect(),
-            )
-        };
-        let outlined = triangles.iter().flatten().max().filter(|_| is_outlined(&key));
-        let counts = tallies.iter().flat_map(SparseVector::entries).map(|(key, n)| (Entry::of(key).shape, n));
-        let mut most = [0.0; Shape::ALL.len()];
-        for (shape, n) in counts.chain(outlined.map(|&count| (Shape::Triangle, 3.0 * f64::from(count)))) {
-            most[shape as usize] = n.max(most[shape as usize]);
-        }
-        let is_past_turn = |shape: &Shape| entropy_model.is_past_turning_point(*shape, most[*shape as usize]);
-        Ok(Curves {
-            past_turn: shapes.iter().copied().filter(is_past_turn).collect(),
-            dates: self.dates(settings)?.to_vec(),
-            cut: outline.cut,
-            edges: outline.sizes.iter().map(|size| size.map(|size| size.edges.into())).collect(),
-            shocks: shocks(&triangles, self.history.stocks(), |n| usual.entropy(Shape::Triangle, n)),
-            entropies: shapes.iter().map(curve).collect(),
-            von_neumann: self.spectra.so_far(&key.0).to_vec(),
-        })
+        let networks = self.networks(executor, settings).await?;
+        let counts = self.count_cache(shapes).so_far(&key);
+        Curves::new(&networks, shapes, model, &counts, self.von_neumann.so_far(&key.0).to_vec())
     }
 
-    /// The counts in some windows, which are taken from the curves' if those have got that far.
-    pub(super) async fn tallies_of(
+    /// The counts in some windows. They are copied from the curves' counts if those have got that far.
+    pub(super) async fn counts_in(
         &self,
         executor: &Executor,
         settings: &Settings,
@@ -185,49 +152,23 @@ impl MarketSession {
         windows: Range<usize>,
     ) -> Result<Rc<Vec<SparseVector>>> {
         let key = self.count_key(settings, shapes)?;
-        let counted = self.tallies(shapes).so_far(&key).get(windows.clone()).map(<[_]>::to_vec);
+        let counted = self.count_cache(shapes).so_far(&key).get(windows.clone()).map(<[_]>::to_vec);
         let make = async {
-            let mut tallies = counted.unwrap_or_default();
-            let rest = windows.start + tallies.len()..windows.end;
-            self.tally(executor, settings, shapes, rest, |more| tallies.extend(more)).await?;
-            Ok(tallies)
+            let networks = self.networks(executor, settings).await?;
+            let mut counts = counted.unwrap_or_default();
+            let rest = windows.start + counts.len()..windows.end;
+            count_shapes(executor, &networks, shapes, rest, |more| counts.extend(more)).await?;
+            Ok(counts)
         };
-        self.brushed.get((key, windows.clone()), make).await
+        self.range_counts.get((key, windows.clone()), make).await
     }
 
     pub(super) fn count_key(&self, settings: &Settings, shapes: &[Shape]) -> Result<CountKey> {
-        Ok((Recipe::from(&settings.market), self.labels(settings)?, shapes.to_vec()))
+        Ok((NetworkSpec::from(&settings.market), self.labels(settings)?, shapes.to_vec()))
     }
 
-    /// The twelve are kept apart, so that choosing another shape does not lose them.
-    fn tallies(&self, shapes: &[Shape]) -> &Daily<CountKey, SparseVector> {
-        if shapes == Shape::TWELVE { &self.twelve } else { &self.chosen }
+    /// The twelve default shapes have a cache of their own, so that choosing another shape does not evict them.
+    fn count_cache(&self, shapes: &[Shape]) -> &IncrementalCache<CountKey, SparseVector> {
+        if shapes == Shape::TWELVE { &self.twelve_counts } else { &self.chosen_counts }
     }
-
-    /// Counts shapes by label in those of these windows that exist.
-    async fn tally(
-        &self,
-        executor: &Executor,
-        settings: &Settings,
-        shapes: &[Shape],
-        windows: Range<usize>,
-        append: impl FnMut(Vec<SparseVector>),
-    ) -> Result<()> {
-        let (labels, outline) = (self.labels(settings)?, self.outline(executor, settings).await?);
-        let pass = Counts { frame: outline.frame, cut: outline.cut, labels, shapes: shapes.to_vec() };
-        let windows = windows.start..windows.end.min(outline.sizes.len());
-        pass.spread(
-            executor,
-            &self.history,
-            windows,
-            |window| outline.seconds_for_counts(window, shapes),
-            append,
-        )
-        .await
-    }
-}
-
-/// Whether the first pass has counted all that is asked for.
-fn is_outlined((_, labels, shapes): &CountKey) -> bool {
-    labels.names.len() == 1 && shapes == &[Shape::Triangle]
 }

@@ -9,8 +9,9 @@ mod trace;
 pub use calendar::long_date;
 pub use multiples::Multiples;
 pub use table::curves_table;
-pub use timeline::Timeline;
+pub use timeline::TimelineFigure;
 
 use super::FigureKind;
 
-pub(super) const FIGURES: &[FigureKind] = &[FigureKind::of::<Timeline>(), FigureKind::of::<Multiples>()];
+pub(super) const FIGURES: &[FigureKind] =
+    &[FigureKind::of::<TimelineFigure>(), FigureKind::of::<Multiples>()];

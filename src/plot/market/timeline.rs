@@ -24,7 +24,7 @@ const LANES: usize = 2;
 
 /// A market's curves. Its first chart is the strip.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Timeline {
+pub struct TimelineFigure {
     /// The curves.
     pub curves: Curves,
     /// What to mark, where the dates cover it.
@@ -45,7 +45,7 @@ struct Chart<'a> {
     counts: bool,
 }
 
-impl Timeline {
+impl TimelineFigure {
     fn charts(&self, theme: &Theme) -> Vec<Chart<'_>> {
         let Curves { entropies, von_neumann, edges, .. } = &self.curves;
         let tag = if self.simulated { ", simulated market" } else { "" };
@@ -168,11 +168,11 @@ fn draw_marks(axes: &Axes, view: &View, drawing: &mut Drawing) {
     }
 }
 
-impl SerialFigure for Timeline {
+impl SerialFigure for TimelineFigure {
     const NAME: &'static str = "timeline";
 }
 
-impl Figure for Timeline {
+impl Figure for TimelineFigure {
     fn draw(&self, view: &View, drawing: &mut Drawing) {
         let (theme, dates) = (view.theme(), &self.curves.dates);
         let (charts, windows) = (self.charts(theme), calendar::shown(view.span, dates.len()));

@@ -7,7 +7,7 @@
 
 use std::sync::LazyLock;
 
-use super::lanczos::Row;
+use super::global_lanczos::TridiagonalRow;
 
 /// The trapezoid rule in ln t with a step of 1 is good to 10⁻⁸.
 static SHIFTS: LazyLock<[f64; 38]> = LazyLock::new(|| std::array::from_fn(|k| (k as f64 - 19.0).exp()));
@@ -23,7 +23,7 @@ struct Elimination {
     carry: f64,
 }
 
-pub(super) struct Bounds {
+pub(super) struct QuadratureBounds {
     /// The mean of the spectrum, which is T's first entry.
     mean: Option<f64>,
     /// The carry for t = 0: the diagonal entry that would give T an eigenvalue of 0.
@@ -31,21 +31,21 @@ pub(super) struct Bounds {
     shifted: [Elimination; 38],
 }
 
-impl Bounds {
+impl QuadratureBounds {
     pub fn new() -> Self {
         Self { mean: None, radau: 0.0, shifted: [Elimination { inverse: 0.0, weight: 1.0, carry: 0.0 }; _] }
     }
 
     /// Takes the next row of T, and gives the lower and the upper bound.
-    pub fn step(&mut self, Row { diagonal, beside }: Row) -> (f64, f64) {
+    pub fn step(&mut self, TridiagonalRow { diagonal, off_diagonal }: TridiagonalRow) -> (f64, f64) {
         let mean = *self.mean.get_or_insert(diagonal);
-        self.radau = beside * beside / (diagonal - self.radau);
+        self.radau = off_diagonal * off_diagonal / (diagonal - self.radau);
         let (mut lower, mut gap) = (0.0, 0.0);
         for (state, &shift) in self.shifted.iter_mut().zip(&*SHIFTS) {
-            let over_pivot = 1.0 / (diagonal + shift - state.carry);
-            state.inverse += state.weight * over_pivot;
-            state.carry = beside * beside * over_pivot;
-            state.weight *= state.carry * over_pivot;
+            let inverse_pivot = 1.0 / (diagonal + shift - state.carry);
+            state.inverse += state.weight * inverse_pivot;
+            state.carry = off_diagonal * off_diagonal * inverse_pivot;
+            state.weight *= state.carry * inverse_pivot;
             lower += shift * (mean / (1.0 + shift) - 1.0 + shift * state.inverse);
             gap += shift * shift * state.weight / (self.radau - state.carry + shift);
         }

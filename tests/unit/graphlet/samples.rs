@@ -5,7 +5,7 @@ use lsek::{
     graphlet::Counter,
     read::{Data, read},
     settings::Settings,
-    timeline::{Cut, Frame, History, Window},
+    timeline::{CorrelationWindow, Cutoff, PriceHistory, WindowSpec},
 };
 
 use super::{common, families::*};
@@ -32,15 +32,16 @@ fn black_monday_has_its_published_counts() {
     else {
         panic!("the sample holds prices");
     };
-    let (history, frame) = (History::new(Rc::new(table)), Frame::from(&settings.market));
-    let day = history
-        .window_dates(frame)
-        .unwrap()
-        .iter()
-        .position(|date| date.to_string() == "1987-10-19")
-        .unwrap();
-    let stretch = history.stretch(frame, day..day + 1);
-    let graph = Window::first(&stretch, frame).links(Cut::At(0.683)).graph(vec![0; history.stocks()]);
+    let (history, spec) = (PriceHistory::new(Rc::new(table)), WindowSpec::from(&settings.market));
+    let day =
+        history.window_dates(spec).unwrap().iter().position(|date| date.to_string() == "1987-10-19").unwrap();
+    let slice = history.slice(spec, day..day + 1);
+    let graph = CorrelationWindow::first(&slice, spec).adjacency(Cutoff::Threshold(0.683)).graph(vec![
+        0;
+        history
+            .stocks(
+            )
+    ]);
     let expected = [256, 4098, 18, 0, 0, 784, 864, 24276, 2653038, 113271, 1282500, 20790864];
     assert_eq!(totals(&count(&graph, Shape::TWELVE)), expected);
 }

@@ -3,7 +3,7 @@ use lsek::{
     app::market::MarketSession,
     exec::Executor,
     read::{File, prices},
-    timeline::History,
+    timeline::PriceHistory,
 };
 use pollster::block_on;
 use rand::RngExt;
@@ -22,7 +22,7 @@ fn holidays_are_dropped_with_a_note() {
         _ => clean.prices.row(if day < 20 { day - 1 } else { day - 3 })[stock],
     });
     assert_eq!(curves(&with_holidays, &[]).von_neumann, curves(&clean, &[]).von_neumann);
-    let note = History::new(with_holidays.into()).note().unwrap();
+    let note = PriceHistory::new(&with_holidays).note().unwrap();
     assert_eq!(note.value, "3 (2020-01-01, 2020-01-21, 2020-01-22)");
 }
 
@@ -116,7 +116,7 @@ fn a_market_without_shocks_opens_on_its_most_edges() {
     let found = curves(&table, &changes);
     assert!(found.shocks.iter().flatten().all(|&shock| shock == 0.0));
     let day =
-        block_on(MarketSession::new(table).usual_day(&Executor::default(), &settings(&changes))).unwrap();
+        block_on(MarketSession::new(table).default_day(&Executor::default(), &settings(&changes))).unwrap();
     assert!(found.edges[day] > Some(0.0) && found.edges.iter().all(|&edges| edges <= found.edges[day]));
 }
 

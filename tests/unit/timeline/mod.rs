@@ -1,9 +1,10 @@
-//! Market networks: against the published check values, against plain code, and on awkward tables.
+//! Timelines, checked against published values, against naive code and on awkward tables.
 
 use super::common;
 
 mod awkward;
 mod check_values;
+mod estimator;
 mod networks;
 mod plain;
 mod von_neumann;

@@ -2,7 +2,10 @@ use approx::{assert_abs_diff_eq, assert_relative_eq};
 use itertools::Itertools;
 use lsek::{
     settings::Series,
-    timeline::{Band, Curves, Cut, Frame, History, PriceTable, Window, highest, peaks, shocks},
+    timeline::{
+        CorrelationWindow, Curves, PriceHistory, PriceTable, ThresholdRange, WindowSpec, highest, peaks,
+        shocks,
+    },
 };
 
 use super::{curves, plain, random_table};
@@ -52,7 +55,7 @@ fn every_rule_agrees_with_plain_code() {
 
             let (pooled, threshold) =
                 (by("pooled"), (plain::quantile(&weights, percent) * 1000.0).floor() / 1000.0);
-            assert_eq!(pooled.cut, Cut::At(threshold));
+            assert_eq!(pooled.threshold, Some(threshold));
             assert_plain(&table, &pooled, &weights, |_| threshold);
             assert_plain(&table, &by("window"), &weights, |window| {
                 plain::quantile([&weights[window]], percent)
@@ -77,15 +80,15 @@ fn a_threshold_a_hair_from_a_weight_falls_on_the_right_side() {
 fn a_bad_first_guess_still_ends_at_the_pooled_threshold() {
     let table = random_table(3, 60, 20, 0.0);
     let expected = (plain::quantile(&plain::weights(&table, 28, true), 5) * 1000.0).floor() / 1000.0;
-    let frame = Frame { returns: 28, series: Series::Returns };
-    let stretch = History::new(table.into()).stretch(frame, 0..32);
-    for mut band in [Band { low: 0, high: 3 }, Band { low: 990, high: 1000 }] {
+    let spec = WindowSpec { returns: 28, series: Series::Returns };
+    let slice = PriceHistory::new(&table).slice(spec, 0..32);
+    for mut candidates in [ThresholdRange { low: 0, high: 3 }, ThresholdRange { low: 990, high: 1000 }] {
         let threshold = loop {
-            let mut window = Window::before(&stretch, frame);
-            let ladders = std::iter::from_fn(|| window.advance().then(|| band.ladder(&window))).collect_vec();
-            match band.settle(&ladders, 0.05) {
+            let windows =
+                CorrelationWindow::map(&slice, spec, |window| candidates.sizes(window)).collect_vec();
+            match candidates.select(&windows, 0.05) {
                 Ok((threshold, _)) => break threshold,
-                Err(next) => band = next,
+                Err(next) => candidates = next,
             }
         };
         assert_eq!(threshold, expected);

@@ -22,8 +22,8 @@ pub fn weights(table: &PriceTable, window: usize, returns: bool) -> Vec<Weights>
     let of_window = |start| {
         let series = (0..table.tickers.len()).filter_map(|stock| centred(start, stock)).collect_vec();
         let mut weights = Vec::new();
-        for (place, (a, x)) in series.iter().enumerate().filter(|_| series.len() >= 3) {
-            for (b, y) in &series[..place] {
+        for (index, (a, x)) in series.iter().enumerate().filter(|_| series.len() >= 3) {
+            for (b, y) in &series[..index] {
                 weights.push(((*a, *b), dot(x, y).abs() / (dot(x, x) * dot(y, y)).sqrt()));
             }
         }

@@ -9,7 +9,7 @@ use crate::base::bits::WORD;
 const LENGTH: f64 = 32_512.0;
 /// The bits dropped from a product so that it fits 16 again.
 const SHIFT: i32 = 15;
-/// A weight of 1.
+/// The integer that stands for a weight of 1.
 const UNIT: f64 = LENGTH * LENGTH / (1 << SHIFT) as f64;
 /// Stocks in a vector of weights.
 const LANES: usize = 8;
@@ -19,12 +19,12 @@ const ROWS: usize = 4;
 /// Eight stocks on two days.
 type Scores = [[i16; 2]; LANES];
 
-/// The rough weights of one window, below the diagonal.
-pub(super) struct Rough {
+/// The quantized weights of one window, below the diagonal.
+pub(super) struct QuantizedWeights {
     stocks: usize,
     /// Half the number of days, rounded up.
     day_pairs: usize,
-    /// No rough weight is further than this from the true one.
+    /// No quantized weight is further than this from the true one.
     error: f64,
     /// By groups of eight stocks, then by pairs of days.
     scores: Vec<Scores>,
@@ -33,22 +33,23 @@ pub(super) struct Rough {
     weights: Vec<i16x8>,
 }
 
-impl Rough {
+impl QuantizedWeights {
     pub fn new(stocks: usize, days: usize) -> Self {
         // Rounding moves a series of length 1 by at most this, and Cauchy-Schwarz bounds the product's error.
-        let moved = 0.5 * (days as f64).sqrt() / LENGTH;
+        let rounding_error = 0.5 * (days as f64).sqrt() / LENGTH;
         let (day_pairs, stride) = (days.div_ceil(2), stocks.next_multiple_of(WORD) / LANES);
         Self {
             stocks,
             day_pairs,
-            error: 2.0 * moved + moved * moved + 1.0 / UNIT,
+            error: 2.0 * rounding_error + rounding_error * rounding_error + 1.0 / UNIT,
             scores: vec![Scores::default(); stocks.div_ceil(LANES) * day_pairs],
             stride,
             weights: vec![i16x8::ZERO; stocks.next_multiple_of(ROWS) * stride],
         }
     }
 
-    /// Takes a window's values, a row a day. A stock whose scale is 0 gets weights of 0.
+    /// Computes the weights from a window's values, a row for each day. A stock whose scale is 0 gets weights
+    /// of 0.
     pub fn fill(&mut self, days: &[f64], means: &[f64], scales: &[f64]) {
         self.round(days, means, scales);
         let groups = || self.scores.chunks_exact(self.day_pairs);
@@ -78,8 +79,8 @@ impl Rough {
                 let score = |value: f64| ((value - means[stock]) * factors[stock] + TO_LOW_BITS).to_bits();
                 *both = (score(first[stock]) & 0xffff | score(second[stock]) << 16) as u32 & keep[stock];
             }
-            let places = self.scores[pair..].iter_mut().step_by(self.day_pairs);
-            places.zip(both.as_chunks::<LANES>().0).for_each(|(place, &group)| *place = cast(group));
+            let slots = self.scores[pair..].iter_mut().step_by(self.day_pairs);
+            slots.zip(both.as_chunks::<LANES>().0).for_each(|(slot, &group)| *slot = cast(group));
         }
     }
 
@@ -89,9 +90,16 @@ impl Rough {
         weights[..stock].iter().map(|&weight| f64::from(weight) * (1.0 / UNIT))
     }
 
-    /// Sorts the stocks before `stock` into bit sets: those surely above `high`, and others that may reach `low`.
+    /// Splits the stocks before `stock` into bit sets: those surely above `high`, and others that may reach `low`.
     #[inline]
-    pub fn sort_row(&self, stock: usize, low: f64, high: f64, sure: &mut Vec<u64>, unsure: &mut Vec<u64>) {
+    pub fn partition_row(
+        &self,
+        stock: usize,
+        low: f64,
+        high: f64,
+        sure: &mut Vec<u64>,
+        unsure: &mut Vec<u64>,
+    ) {
         let (over, maybe) = (((high + self.error) * UNIT) as i16, ((low - self.error) * UNIT) as i16 - 1);
         sure.clear();
         unsure.clear();
@@ -108,7 +116,7 @@ impl Rough {
             let words = (0..self.stocks).flat_map(|stock| self.words(stock));
             words.map(|(weights, earlier)| (bits_over(weights, level) & earlier).count_ones() as usize).sum()
         };
-        // The rough weight of that rank is over `low` and not over `high`.
+        // The quantized weight of that rank is over `low` and not over `high`.
         let (mut low, mut high) = (-1, i16::MAX - 1);
         while f64::from(high - low) > 2.0 * self.error * UNIT {
             let middle = low + (high - low) / 2;
@@ -117,7 +125,7 @@ impl Rough {
         (f64::from(low) / UNIT - self.error, f64::from(high) / UNIT + self.error)
     }
 
-    /// A stock's weights by 64s, each with the bits of the stocks that come before it.
+    /// A stock's weights in groups of 64, each with a mask of the stocks that come before it.
     #[inline]
     fn words(&self, stock: usize) -> impl Iterator<Item = (&[i16x8; WORD / LANES], u64)> {
         let words = self.weights[stock * self.stride..].as_chunks().0[..stock.div_ceil(WORD)].iter();

@@ -1,4 +1,4 @@
-//! The Lanczos process for a component's normalised Laplacian, with matrices in the place of vectors.
+//! The global Lanczos process, which has matrices in place of vectors, on a component's normalised Laplacian.
 //!
 //! It starts from the identity less the null vector's projection, so its quadrature weighs all the other
 //! eigenvalues equally. It runs on D^(−1/2) A D^(−1/2), which is the identity less the Laplacian. Row i of each
@@ -13,31 +13,31 @@ const VECTORS: usize = 4;
 const PANEL: usize = 4 * VECTORS;
 
 /// One row of one panel of columns.
-type Strip = [f32x4; VECTORS];
+type PanelRow = [f32x4; VECTORS];
 
 /// A row of the Laplacian's tridiagonal matrix.
-pub(super) struct Row {
+pub(super) struct TridiagonalRow {
     pub diagonal: f64,
     /// The size of the entry between this row and the next.
-    pub beside: f64,
+    pub off_diagonal: f64,
 }
 
 #[derive(Default)]
-pub(super) struct Lanczos {
+pub(super) struct GlobalLanczos {
     degrees: Vec<f32>,
     /// Where each node's neighbours start, and where the last one's end.
     offsets: Vec<usize>,
     neighbours: Vec<u32>,
     /// The two latest matrices, panel by panel. They are not scaled; their norms are kept beside them.
-    older: Vec<Strip>,
-    newer: Vec<Strip>,
+    older: Vec<PanelRow>,
+    newer: Vec<PanelRow>,
     older_norm: f64,
     newer_norm: f64,
 }
 
-impl Lanczos {
+impl GlobalLanczos {
     /// Begins on the connected component with these nodes, and gives the first row.
-    pub fn start(&mut self, graph: &Graph, nodes: &[u32]) -> Row {
+    pub fn start(&mut self, graph: &Graph, nodes: &[u32]) -> TridiagonalRow {
         let size = nodes.len();
         let mut numbers = vec![0; graph.node_count()];
         (0..).zip(nodes).for_each(|(number, &node)| numbers[node as usize] = number);
@@ -56,19 +56,19 @@ impl Lanczos {
         for degrees in self.degrees.chunks(PANEL) {
             let mut row = [0.0; PANEL];
             row.iter_mut().zip(degrees).for_each(|(entry, degree)| *entry = -unit * degree.sqrt() / ends);
-            self.older.extend(std::iter::repeat_n(bytemuck::cast::<_, Strip>(row), size));
+            self.older.extend(std::iter::repeat_n(bytemuck::cast::<_, PanelRow>(row), size));
         }
         // The first product is the adjacency matrix less that projection, so it is written down and not computed.
         self.newer.clone_from(&self.older);
-        let add = |matrix: &mut [Strip], row: usize, column: usize, value: f32| {
-            let strip: &mut [f32; PANEL] = bytemuck::cast_mut(&mut matrix[column / PANEL * size + row]);
-            strip[column % PANEL] += value;
+        let add = |matrix: &mut [PanelRow], row: usize, column: usize, value: f32| {
+            let panel_row: &mut [f32; PANEL] = bytemuck::cast_mut(&mut matrix[column / PANEL * size + row]);
+            panel_row[column % PANEL] += value;
         };
-        let over_roots: Vec<f32> = self.degrees.iter().map(|degree| unit / degree.sqrt()).collect();
+        let inverse_roots: Vec<f32> = self.degrees.iter().map(|degree| unit / degree.sqrt()).collect();
         for (node, (degree, neighbours)) in rows(&self.degrees, &self.offsets, &self.neighbours).enumerate() {
-            add(&mut self.older, node, node, over_roots[node]);
+            add(&mut self.older, node, node, inverse_roots[node]);
             for &other in neighbours {
-                add(&mut self.newer, node, other as usize, over_roots[other as usize] * (1.0 / degree));
+                add(&mut self.newer, node, other as usize, inverse_roots[other as usize] * (1.0 / degree));
             }
         }
         self.older_norm = 1.0;
@@ -76,7 +76,7 @@ impl Lanczos {
     }
 
     /// The next row.
-    pub fn step(&mut self) -> Row {
+    pub fn step(&mut self) -> TridiagonalRow {
         let size = self.degrees.len();
         let scale = (1.0 / self.newer_norm) as f32;
         let back = f32x4::splat((self.newer_norm / self.older_norm) as f32);
@@ -104,8 +104,8 @@ impl Lanczos {
         self.orthogonalise(overlap / self.older_norm)
     }
 
-    /// Takes from the newer matrix its part along the older, of length `overlap`, which completes a row.
-    fn orthogonalise(&mut self, overlap: f64) -> Row {
+    /// Subtracts the newer matrix's projection on the older, whose length is `overlap`. This completes a row.
+    fn orthogonalise(&mut self, overlap: f64) -> TridiagonalRow {
         let (size, along) = (self.degrees.len(), f32x4::splat((overlap / self.older_norm) as f32));
         let mut squares = 0.0;
         for (newer, older) in self.newer.chunks_exact_mut(size).zip(self.older.chunks_exact(size)) {
@@ -121,7 +121,7 @@ impl Lanczos {
             squares += total(panel_squares);
         }
         self.newer_norm = squares.sqrt();
-        Row { diagonal: 1.0 - overlap, beside: self.newer_norm }
+        TridiagonalRow { diagonal: 1.0 - overlap, off_diagonal: self.newer_norm }
     }
 }
 

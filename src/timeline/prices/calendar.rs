@@ -1,4 +1,4 @@
-//! What a table's rows say of the days on which its stocks were traded.
+//! The spacing of a table's dates, and which of them are trading days.
 
 use std::ops::Range;
 

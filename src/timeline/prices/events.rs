@@ -3,19 +3,16 @@ use std::ops::Range;
 use jiff::civil::{Date, date};
 use serde::{Deserialize, Serialize};
 
-/// Something that happened on a run of days.
+/// A named event and the days that it lasted, ends included.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Event {
-    /// What it is called.
     pub name: String,
-    /// Its first day.
     pub from: Date,
-    /// Its last day.
     pub to: Date,
 }
 
 impl Event {
-    /// The places of its days among some dates, if they cover it. One that falls between two takes the later.
+    /// The indices of its days among `dates`, if they cover it. An event between two dates takes the later.
     pub fn windows(&self, dates: &[Date]) -> Option<Range<usize>> {
         let (first, end) =
             (dates.partition_point(|&day| day < self.from), dates.partition_point(|&day| day <= self.to));

@@ -1,7 +1,7 @@
 //! A made-up market of the paper's size, whose crises are known.
 //!
 //! A stock's return is a mix of the market's, its sector's and its own noise. On a crisis day the market
-//! falls by 8 to 14%, and its swings then die down over some weeks.
+//! falls by 8 to 14%, and its volatility then decays over some weeks.
 
 use itertools::Itertools;
 use jiff::{
@@ -11,11 +11,8 @@ use jiff::{
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::Event;
-use crate::{
-    base::{Matrix, Note},
-    timeline::PriceTable,
-};
+use super::{events::Event, table::PriceTable};
+use crate::base::{Matrix, Note};
 
 const STOCKS: usize = 347;
 const DAYS: usize = 6_004;
@@ -23,12 +20,12 @@ const CRISES: usize = 5;
 const SECTORS: [&str; 8] =
     ["Consumer", "Energy", "Finance", "Health", "Industry", "Materials", "Technology", "Utilities"];
 /// Daily standard deviations in calm times.
-const MARKET_SWING: f64 = 0.007;
-const SECTOR_SWING: f64 = 0.007;
-const OWN_SWING: f64 = 0.013;
-/// What a crisis adds to the market's swing, and the share of that which is left a day later.
-const UNREST: f64 = 0.012;
-const UNREST_KEPT: f64 = 0.94;
+const MARKET_VOLATILITY: f64 = 0.007;
+const SECTOR_VOLATILITY: f64 = 0.007;
+const STOCK_VOLATILITY: f64 = 0.013;
+/// What a crisis adds to the market's volatility, and the share of that which is left a day later.
+const CRISIS_VOLATILITY: f64 = 0.012;
+const CRISIS_DECAY: f64 = 0.94;
 
 fn dates() -> Vec<Date> {
     let is_weekday = |day: &Date| !matches!(day.weekday(), Weekday::Saturday | Weekday::Sunday);
@@ -43,7 +40,8 @@ fn crisis_days(rng: &mut ChaCha8Rng) -> Vec<usize> {
         .collect()
 }
 
-/// Nearly a standard normal: the sum of four uniform numbers, which has no tail to pass for a crisis.
+/// Nearly a standard normal: the sum of four uniform numbers. It is bounded, so no ordinary day looks like a
+/// crisis.
 fn noise(rng: &mut ChaCha8Rng) -> f64 {
     let quarters: [u16; 4] = bytemuck::cast(rng.random::<u64>());
     (quarters.map(f64::from).iter().sum::<f64>() / f64::from(u16::MAX) - 2.0) * 3f64.sqrt()
@@ -62,28 +60,24 @@ pub fn planted_crises(seed: u32) -> Vec<Event> {
 
 /// The prices of 347 made-up stocks on 6,004 weekdays.
 pub fn simulate(seed: u32) -> PriceTable {
-    simulate_days(seed, DAYS)
-}
-
-/// The first days of that market.
-pub(crate) fn simulate_days(seed: u32, days: usize) -> PriceTable {
     let rng = &mut ChaCha8Rng::seed_from_u64(seed.into());
     let (crises, dates) = (crisis_days(rng), dates());
     let sector = |stock: usize| stock * SECTORS.len() / STOCKS;
     let exposures =
         (0..STOCKS).map(|_| (rng.random_range(0.6..1.4), rng.random_range(0.7..1.4))).collect_vec();
-    let mut prices = Vec::with_capacity(days * STOCKS);
+    let mut prices = Vec::with_capacity(DAYS * STOCKS);
     prices.extend((0..STOCKS).map(|_| rng.random_range(20.0..120.0)));
-    let mut unrest = 0.0;
-    for day in 1..days {
-        let mut market = 0.0003 + (MARKET_SWING + unrest) * noise(rng);
-        unrest *= UNREST_KEPT;
+    let mut extra_volatility = 0.0;
+    for day in 1..DAYS {
+        let mut market = 0.0003 + (MARKET_VOLATILITY + extra_volatility) * noise(rng);
+        extra_volatility *= CRISIS_DECAY;
         if crises.contains(&day) {
-            (market, unrest) = (-rng.random_range(0.08..0.14), UNREST);
+            (market, extra_volatility) = (-rng.random_range(0.08..0.14), CRISIS_VOLATILITY);
         }
-        let sectors = SECTORS.map(|_| SECTOR_SWING * noise(rng));
-        for (stock, &(to_market, to_own)) in exposures.iter().enumerate() {
-            let change: f64 = to_market * market + sectors[sector(stock)] + to_own * OWN_SWING * noise(rng);
+        let sectors = SECTORS.map(|_| SECTOR_VOLATILITY * noise(rng));
+        for (stock, &(beta, noise_scale)) in exposures.iter().enumerate() {
+            let change: f64 =
+                beta * market + sectors[sector(stock)] + noise_scale * STOCK_VOLATILITY * noise(rng);
             prices.push(prices[(day - 1) * STOCKS + stock] * (1.0 + change));
         }
     }
@@ -91,12 +85,12 @@ pub(crate) fn simulate_days(seed: u32, days: usize) -> PriceTable {
         name: "Simulated market".into(),
         tickers: (1..=STOCKS).map(|number| format!("SIM{number:03}")).collect(),
         sectors: (0..STOCKS).map(|stock| SECTORS[sector(stock)].into()).collect(),
-        prices: Matrix::new(days, STOCKS, prices),
+        prices: Matrix::new(DAYS, STOCKS, prices),
         notes: vec![
             Note::new("simulated", format!("from seed {seed}; no price or date is real")),
             Note::new("planted crises", crises.iter().map(|&day| dates[day]).join(", ")),
         ],
-        dates: dates[..days].to_vec(),
+        dates,
         ..PriceTable::default()
     }
 }

@@ -1,33 +1,23 @@
-use serde::{Deserialize, Serialize};
-
 use crate::{
     base::bits::{WORD, common, for_each_one},
     graph::Graph,
+    timeline::source::GraphSize,
 };
 
-/// How large a network is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Size {
-    /// Its edges.
-    pub edges: u32,
-    /// Its triangles, each counted once.
-    pub triangles: u32,
-}
-
-/// A network as a bit set a stock, which keeps count of its triangles as edges are added.
+/// A network with a bit set for each stock, which updates its triangle count as edges are added.
 ///
-/// That count is what lets one pass over the windows serve every threshold that might turn out to be the pooled one.
-pub struct Links {
+/// One pass over the windows can therefore size the network at every candidate for the pooled threshold.
+pub struct BitAdjacency {
     stocks: usize,
     words: usize,
     rows: Vec<u64>,
-    size: Size,
+    size: GraphSize,
 }
 
-impl Links {
+impl BitAdjacency {
     pub(super) fn new(stocks: usize) -> Self {
         let words = stocks.div_ceil(WORD);
-        Self { stocks, words, rows: vec![0; stocks * words], size: Size::default() }
+        Self { stocks, words, rows: vec![0; stocks * words], size: GraphSize::default() }
     }
 
     fn row(&self, stock: usize) -> &[u64] {
@@ -36,7 +26,7 @@ impl Links {
 
     /// Links a stock that has no edges yet to a set of earlier ones.
     #[inline]
-    pub(super) fn attach(&mut self, stock: usize, earlier: &[u64]) {
+    pub(super) fn add_node(&mut self, stock: usize, earlier: &[u64]) {
         let (mut edges, mut closed) = (0, 0);
         for_each_one(earlier.iter().copied(), |other| {
             let row = &mut self.rows[other * self.words..][..self.words];
@@ -46,19 +36,21 @@ impl Links {
         });
         self.rows[stock * self.words..][..earlier.len()].copy_from_slice(earlier);
         // Each new triangle was seen from both of its earlier corners.
-        self.size = Size { edges: self.size.edges + edges, triangles: self.size.triangles + closed / 2 };
+        self.size = GraphSize {
+            edges: self.size.edges + edges,
+            triangles: self.size.triangles + u64::from(closed / 2),
+        };
     }
 
     /// Links two stocks that are not linked yet.
-    pub(super) fn link(&mut self, (a, b): (usize, usize)) {
+    pub(super) fn add_edge(&mut self, (a, b): (usize, usize)) {
         self.size.edges += 1;
-        self.size.triangles += common(self.row(a), self.row(b));
+        self.size.triangles += u64::from(common(self.row(a), self.row(b)));
         self.rows[a * self.words + b / WORD] |= 1 << (b % WORD);
         self.rows[b * self.words + a / WORD] |= 1 << (a % WORD);
     }
 
-    /// Its edges and triangles.
-    pub fn size(&self) -> Size {
+    pub fn size(&self) -> GraphSize {
         self.size
     }
 

@@ -7,16 +7,16 @@ use crate::{Result, exec::Executor, settings::Settings, timeline::highest};
 
 impl MarketSession {
     /// How many days round a chosen one its kernel PCA covers.
-    pub const USUAL_DAYS: usize = 90;
+    pub const DEFAULT_DAYS: usize = 90;
 
     /// The window of the largest shock; or else the first with the most edges; or else the last.
-    pub async fn usual_day(&self, executor: &Executor, settings: &Settings) -> Result<usize> {
+    pub async fn default_day(&self, executor: &Executor, settings: &Settings) -> Result<usize> {
         let curves = self.so_far(executor, settings, &[]).await?;
         let top = [&curves.shocks, &curves.edges].into_iter().find_map(|curve| highest(curve, 1, 1).pop());
         Ok(top.unwrap_or(curves.dates.len() - 1))
     }
 
-    /// So many windows round one, slid inward where they would pass an end of the history.
+    /// A range of `days` windows centred on one, shifted where it would pass an end of the history.
     pub fn days_around(&self, settings: &Settings, window: usize, days: usize) -> Result<Range<usize>> {
         let count = self.dates(settings)?.len();
         let days = days.clamp(1, count);

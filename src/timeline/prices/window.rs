@@ -1,121 +1,102 @@
 use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
 
-use super::{FEWEST_STOCKS, Links, Stretch, rough::Rough};
-use crate::{
-    base::bits::for_each_one,
-    settings::{NetworkParams, Series},
+use super::{
+    adjacency::BitAdjacency,
+    history::PriceSlice,
+    quantized::QuantizedWeights,
+    spec::{Cutoff, MIN_STOCKS, WindowSpec},
 };
+use crate::{base::bits::for_each_one, settings::Series};
 
 /// Variation below this share of a series' own size is rounding, and the series is flat.
 const FLAT: f64 = 1e-13;
 /// Added to each weight, so that rounding cannot take a pair below a threshold that it reaches exactly.
 const ROUNDING: f64 = 1e-13;
 
-/// What a window holds.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Frame {
-    /// How many returns, which is one less than its prices.
-    pub returns: usize,
-    /// Which of the two is correlated.
-    pub series: Series,
-}
-
-impl From<&NetworkParams> for Frame {
-    fn from(settings: &NetworkParams) -> Self {
-        Self { returns: settings.window as usize, series: settings.series }
-    }
-}
-
-impl Frame {
-    /// How many values of a stock are correlated.
-    pub fn length(self) -> usize {
-        self.returns + usize::from(self.series == Series::Prices)
-    }
-}
-
-/// Which of a window's pairs are edges.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Cut {
-    /// Those whose weight is at or above this.
-    At(f64),
-    /// This share of them, strongest first, with any that tie with the last.
-    Top(f64),
-}
-
 /// Two stocks and the absolute value of their correlation.
-pub(super) struct Pair {
+pub(super) struct WeightedPair {
     pub stocks: (usize, usize),
     pub weight: f64,
 }
 
 /// The least whole number that is at least a share of `pairs`.
-pub(super) fn quota(share: f64, pairs: u64) -> u64 {
+pub(super) fn share_count(share: f64, pairs: u64) -> u64 {
     // In binary, 0.07 × 100 comes out just above 7.
     (share * pairs as f64 * (1.0 - 4.0 * f64::EPSILON)).ceil() as u64
 }
 
-/// The correlations of one window after another.
+/// The correlations of a window that slides over a slice of prices.
 ///
-/// Every pair gets a rough weight with a known bound on its error, and only those too near a threshold to be
-/// sure of are worked out in double precision. A window takes O(stocks² × days) time and O(stocks²) memory.
-pub struct Window<'a> {
-    stretch: &'a Stretch,
-    frame: Frame,
+/// A pair's weight is its absolute correlation. Every pair gets a quantized weight with a known error bound,
+/// and only those within that bound of a threshold are computed in double precision. A window takes O(stocks² ×
+/// days) time and O(stocks²) memory.
+pub struct CorrelationWindow<'a> {
+    slice: &'a PriceSlice,
+    spec: WindowSpec,
     stocks: usize,
     values: Vec<f64>,
-    /// The window's first day in the stretch, once there is a window.
+    /// The window's first day in the slice, or `None` before the first window.
     start: Option<usize>,
     means: Vec<f64>,
     /// One over the length of each stock's centred series, or 0 where the stock is not usable.
     scales: Vec<f64>,
     usable: usize,
-    rough: Rough,
+    quantized: QuantizedWeights,
 }
 
-impl<'a> Window<'a> {
-    /// Stands before the first window of a stretch.
-    pub fn before(stretch: &'a Stretch, frame: Frame) -> Self {
-        let stocks = stretch.prices().columns();
+impl<'a> CorrelationWindow<'a> {
+    /// Starts before the first window.
+    fn before(slice: &'a PriceSlice, spec: WindowSpec) -> Self {
+        let stocks = slice.prices().columns();
         Self {
-            stretch,
-            frame,
+            slice,
+            spec,
             stocks,
-            values: stretch.values(frame.series),
+            values: slice.values(spec.series),
             start: None,
             means: vec![0.0; stocks],
             scales: vec![0.0; stocks],
             usable: 0,
-            rough: Rough::new(stocks, frame.length()),
+            quantized: QuantizedWeights::new(stocks, spec.length()),
         }
     }
 
-    /// Stands at the first window of a stretch.
-    pub fn first(stretch: &'a Stretch, frame: Frame) -> Self {
-        let mut window = Self::before(stretch, frame);
+    /// Starts at the first window.
+    pub fn first(slice: &'a PriceSlice, spec: WindowSpec) -> Self {
+        let mut window = Self::before(slice, spec);
         window.advance();
         window
     }
 
-    /// Moves a day on, and says whether there was a window there.
-    pub fn advance(&mut self) -> bool {
+    /// The result of `measure` for each window of a slice, in order.
+    pub fn map<T>(
+        prices: &'a PriceSlice,
+        spec: WindowSpec,
+        mut measure: impl FnMut(&Self) -> T,
+    ) -> impl Iterator<Item = T> {
+        let mut window = Self::before(prices, spec);
+        std::iter::from_fn(move || window.advance().then(|| measure(&window)))
+    }
+
+    /// Moves on by a day. Returns false after the last window.
+    fn advance(&mut self) -> bool {
         let start = self.start.map_or(0, |start| start + 1);
-        if start == self.stretch.dates.len() {
+        if start == self.slice.dates.len() {
             return false;
         }
         self.start = Some(start);
-        let days = &self.values[start * self.stocks..][..self.frame.length() * self.stocks];
-        let floor = if self.frame.series == Series::Returns { 1.0 } else { 0.0 };
-        measure(days, floor, &mut self.means, &mut self.scales);
-        self.stretch.restarted(start, start + self.frame.returns).for_each(|stock| self.scales[stock] = 0.0);
+        let days = &self.values[start * self.stocks..][..self.spec.length() * self.stocks];
+        let floor = if self.spec.series == Series::Returns { 1.0 } else { 0.0 };
+        find_means_and_scales(days, floor, &mut self.means, &mut self.scales);
+        self.slice.restarted(start, start + self.spec.returns).for_each(|stock| self.scales[stock] = 0.0);
         self.usable = self.scales.iter().filter(|&&scale| scale > 0.0).count();
-        self.rough.fill(days, &self.means, &self.scales);
+        self.quantized.fill(days, &self.means, &self.scales);
         true
     }
 
     /// Its last day.
     pub fn date(&self) -> Date {
-        self.stretch.dates[self.start.unwrap_or(0)]
+        self.slice.dates[self.start.unwrap_or(0)]
     }
 
     /// Whether a stock has all its prices here, and they vary.
@@ -125,7 +106,7 @@ impl<'a> Window<'a> {
 
     /// Whether too few stocks are usable for a network.
     pub fn is_gap(&self) -> bool {
-        self.usable < FEWEST_STOCKS
+        self.usable < MIN_STOCKS
     }
 
     /// The number of pairs that have a weight.
@@ -138,10 +119,9 @@ impl<'a> Window<'a> {
         self.stocks
     }
 
-    /// Each stock's price on the window's first day and on its last.
-    pub fn ends(&self) -> impl Iterator<Item = (f64, f64)> {
-        let (prices, start) = (self.stretch.prices(), self.start.unwrap_or(0));
-        prices.row(start).iter().copied().zip(prices.row(start + self.frame.returns).iter().copied())
+    pub fn first_and_last_prices(&self) -> impl Iterator<Item = (f64, f64)> {
+        let (prices, start) = (self.slice.prices(), self.start.unwrap_or(0));
+        prices.row(start).iter().copied().zip(prices.row(start + self.spec.returns).iter().copied())
     }
 
     /// Pearson's correlation of two stocks, if both are usable.
@@ -149,19 +129,19 @@ impl<'a> Window<'a> {
         (self.is_usable(a) && self.is_usable(b)).then(|| {
             let days = self.values[self.start.unwrap_or(0) * self.stocks..].chunks_exact(self.stocks);
             let (mean_a, mean_b) = (self.means[a], self.means[b]);
-            let products = days.take(self.frame.length()).map(|day| (day[a] - mean_a) * (day[b] - mean_b));
+            let products = days.take(self.spec.length()).map(|day| (day[a] - mean_a) * (day[b] - mean_b));
             (products.sum::<f64>() * self.scales[a] * self.scales[b]).clamp(-1.0, 1.0)
         })
     }
 
     /// The weight from which a pair is an edge here; infinite in a gap.
-    pub fn threshold(&self, cut: Cut) -> f64 {
-        match cut {
+    fn threshold(&self, cutoff: Cutoff) -> f64 {
+        match cutoff {
             _ if self.is_gap() => f64::INFINITY,
-            Cut::At(threshold) => threshold,
-            Cut::Top(share) => {
-                let wanted = quota(share, self.pairs()) as usize;
-                let (low, high) = self.rough.bracket(wanted);
+            Cutoff::Threshold(threshold) => threshold,
+            Cutoff::TopShare(share) => {
+                let wanted = share_count(share, self.pairs()) as usize;
+                let (low, high) = self.quantized.bracket(wanted);
                 let mut above = 0;
                 let mut near = self.split(low, high, |_, bits| {
                     above += bits.iter().map(|word| word.count_ones() as usize).sum::<usize>()
@@ -171,33 +151,37 @@ impl<'a> Window<'a> {
         }
     }
 
-    /// The network.
-    pub fn links(&self, cut: Cut) -> Links {
-        let mut links = Links::new(self.stocks);
+    pub fn adjacency(&self, cutoff: Cutoff) -> BitAdjacency {
+        let mut adjacency = BitAdjacency::new(self.stocks);
         if !self.is_gap() {
-            let threshold = self.threshold(cut);
-            let near = self.split(threshold, threshold, |stock, bits| links.attach(stock, bits));
-            near.iter().for_each(|pair| links.link(pair.stocks));
+            let threshold = self.threshold(cutoff);
+            let near = self.split(threshold, threshold, |stock, bits| adjacency.add_node(stock, bits));
+            near.iter().for_each(|pair| adjacency.add_edge(pair.stocks));
         }
-        links
+        adjacency
     }
 
     /// Visits each usable pair with its weight to about three decimals.
-    pub fn for_each_rough_weight(&self, mut visit: impl FnMut((usize, usize), f64)) {
+    pub fn for_each_quantized_weight(&self, mut visit: impl FnMut((usize, usize), f64)) {
         for a in (0..self.stocks).filter(|&a| self.is_usable(a)) {
-            let earlier = self.rough.row(a).enumerate().filter(|&(b, _)| self.is_usable(b));
+            let earlier = self.quantized.row(a).enumerate().filter(|&(b, _)| self.is_usable(b));
             earlier.for_each(|(b, weight)| visit((a, b), weight));
         }
     }
 
     /// Gives `above` each stock with the bit set of earlier stocks whose weight with it is surely over `high`.
     /// Returns all the other pairs that reach `low`.
-    pub(super) fn split(&self, low: f64, high: f64, mut above: impl FnMut(usize, &[u64])) -> Vec<Pair> {
+    pub(super) fn split(
+        &self,
+        low: f64,
+        high: f64,
+        mut above: impl FnMut(usize, &[u64]),
+    ) -> Vec<WeightedPair> {
         let (mut sure, mut unsure, mut near) = (Vec::new(), Vec::new(), Vec::new());
         for a in 0..self.stocks {
-            self.rough.sort_row(a, low, high, &mut sure, &mut unsure);
+            self.quantized.partition_row(a, low, high, &mut sure, &mut unsure);
             above(a, &sure);
-            for_each_one(unsure.iter().copied(), |b| near.push(Pair { stocks: (a, b), weight: 0.0 }));
+            for_each_one(unsure.iter().copied(), |b| near.push(WeightedPair { stocks: (a, b), weight: 0.0 }));
         }
         near.retain_mut(|pair| {
             let correlation = self.correlation(pair.stocks.0, pair.stocks.1);
@@ -211,7 +195,7 @@ impl<'a> Window<'a> {
 }
 
 /// Finds each stock's mean and scale. `floor` is the least size against which flatness is judged.
-fn measure(days: &[f64], floor: f64, means: &mut [f64], scales: &mut [f64]) {
+fn find_means_and_scales(days: &[f64], floor: f64, means: &mut [f64], scales: &mut [f64]) {
     let rows = days.chunks_exact(means.len());
     let length = rows.len() as f64;
     means.fill(0.0);

@@ -1,19 +1,18 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::Window;
-use crate::{Error, Result, settings::StockLabel, timeline::PriceTable};
+use super::{table::PriceTable, window::CorrelationWindow};
+use crate::{Error, Result, settings::StockLabel};
 
 /// How stocks are labeled in every window.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Labels {
-    /// What each label is called.
+pub struct StockLabels {
     pub names: Vec<String>,
     /// Each stock's label; or `None` where it depends on the window.
     fixed: Option<Vec<u32>>,
 }
 
-impl Labels {
+impl StockLabels {
     /// The chosen labels, or by default the table's sectors if it has any.
     pub fn new(table: &PriceTable, choice: Option<StockLabel>) -> Result<Self> {
         let has_sectors = !table.sectors.is_empty();
@@ -39,8 +38,9 @@ impl Labels {
     }
 
     /// Each stock's label in a window.
-    pub fn of(&self, window: &Window) -> Vec<u32> {
-        let directions = || window.ends().map(|(first, last)| if last > first { 0 } else { 1 }).collect();
+    pub fn of(&self, window: &CorrelationWindow) -> Vec<u32> {
+        let directions =
+            || window.first_and_last_prices().map(|(first, last)| if last > first { 0 } else { 1 }).collect();
         self.fixed.clone().unwrap_or_else(directions)
     }
 }

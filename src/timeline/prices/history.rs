@@ -1,31 +1,35 @@
-use std::{ops::Range, rc::Rc};
+use std::ops::{Deref, Range};
 
 use itertools::Itertools;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{FEWEST_STOCKS, Frame};
+use super::{
+    calendar::trading_days,
+    spec::{MIN_STOCKS, WindowSpec},
+    table::PriceTable,
+};
 use crate::{
     Error, Result,
     base::{Matrix, Note, words::counted},
     settings::Series,
-    timeline::{PriceTable, trading_days},
 };
 
 /// How many dropped dates a note names.
 const DATES_NAMED: usize = 5;
 
-/// A table of prices without its holidays.
-pub struct History {
-    table: Rc<PriceTable>,
+/// A table of prices without its holidays. `T` is a reference or a shared pointer to the table.
+#[derive(Clone)]
+pub struct PriceHistory<T> {
+    table: T,
     /// The table's rows that are kept.
     rows: Vec<usize>,
     dates: Vec<Date>,
 }
 
-/// The prices of some consecutive days: all that a run of windows needs.
+/// The prices that some consecutive windows need.
 #[derive(Serialize, Deserialize)]
-pub struct Stretch {
+pub struct PriceSlice {
     /// The date of each of its windows.
     pub(super) dates: Vec<Date>,
     prices: Matrix,
@@ -43,10 +47,10 @@ fn restarts_after(restarts: &[(usize, usize)], first: usize, last: usize) -> &[(
     &restarts[end(first)..end(last)]
 }
 
-impl History {
+impl<T: Deref<Target = PriceTable>> PriceHistory<T> {
     /// Drops the dates on which most of the stocks then listed have no price.
     /// A stock is listed from its first price to its last.
-    pub fn new(table: Rc<PriceTable>) -> Self {
+    pub fn new(table: T) -> Self {
         let prices = (0..table.dates.len()).map(|row| table.prices.row(row));
         let trading = trading_days(prices, table.tickers.len(), is_price);
         let rows = trading.into_iter().positions(|is_trading| is_trading).collect_vec();
@@ -58,7 +62,11 @@ impl History {
         &self.table
     }
 
-    /// The number of stocks.
+    /// The dates that are kept.
+    pub fn dates(&self) -> &[Date] {
+        &self.dates
+    }
+
     pub fn stocks(&self) -> usize {
         self.table.tickers.len()
     }
@@ -72,13 +80,13 @@ impl History {
         (count > 0).then(|| Note::new("dates dropped, as most stocks have no price", dates))
     }
 
-    /// The date of each window, which is that of its last day; or what the table lacks for a network.
-    pub fn window_dates(&self, frame: Frame) -> Result<&[Date]> {
-        let (stocks, days, window) = (self.stocks(), self.dates.len(), frame.returns);
-        let mut lacks = Vec::new();
-        if stocks < FEWEST_STOCKS {
-            lacks.push(format!(
-                "A network needs at least {FEWEST_STOCKS} stocks, and this has {} ({}). Add the files of \
+    /// Each window's last day. Fails if the table has too few stocks or days for a network.
+    pub fn window_dates(&self, spec: WindowSpec) -> Result<&[Date]> {
+        let (stocks, days, window) = (self.stocks(), self.dates.len(), spec.returns);
+        let mut problems = Vec::new();
+        if stocks < MIN_STOCKS {
+            problems.push(format!(
+                "A network needs at least {MIN_STOCKS} stocks, and this has {} ({}). Add the files of \
                  more, or give a table with a column for each.",
                 counted(stocks, "stock"),
                 self.table.tickers.join(", "),
@@ -86,50 +94,54 @@ impl History {
         }
         if days <= window {
             let shorter = if days > 3 { format!(", or a window of at most {}", days - 1) } else { "".into() };
-            lacks.push(format!(
+            problems.push(format!(
                 "One window of {window} returns needs {} days of prices, and this has {}. Give more days{shorter}.",
                 window + 1,
                 counted(days, "day"),
             ));
         }
-        match lacks.is_empty() {
+        match problems.is_empty() {
             true => Ok(&self.dates[window..]),
-            false => Err(Error::in_file(&self.table.name, lacks.join(" "))),
+            false => Err(Error::in_file(&self.table.name, problems.join(" "))),
         }
     }
 
     /// The prices of these windows.
-    pub fn stretch(&self, frame: Frame, windows: Range<usize>) -> Stretch {
-        let rows = &self.rows[windows.start..windows.end + frame.returns];
+    pub fn slice(&self, spec: WindowSpec, windows: Range<usize>) -> PriceSlice {
+        let rows = &self.rows[windows.start..windows.end + spec.returns];
         let prices = rows.iter().map(|&row| self.table.prices.row(row)).collect_vec().concat();
-        let dates = self.dates[frame.returns..][windows].to_vec();
+        let dates = self.dates[spec.returns..][windows].to_vec();
         let restarts = restarts_after(&self.table.restarts, rows[0], rows[rows.len() - 1]).iter();
         let restarts =
             restarts.map(|&(row, stock)| (rows.partition_point(|&kept| kept < row), stock)).collect();
-        Stretch { dates, prices: Matrix::new(rows.len(), self.stocks(), prices), restarts }
+        PriceSlice { dates, prices: Matrix::new(rows.len(), self.stocks(), prices), restarts }
     }
 
-    /// The prices of some stocks in one window, without their restarts: enough for a guess.
-    pub(super) fn excerpt(&self, frame: Frame, window: usize, stocks: &[usize]) -> Stretch {
-        let rows = self.rows[window..=window + frame.returns].iter().map(|&row| self.table.prices.row(row));
+    /// The prices of some stocks in one window. Restarts are ignored, since this only serves an estimate.
+    pub(super) fn sample(&self, spec: WindowSpec, window: usize, stocks: &[usize]) -> PriceSlice {
+        let rows = self.rows[window..=window + spec.returns].iter().map(|&row| self.table.prices.row(row));
         let prices = rows.flat_map(|row| stocks.iter().map(|&stock| row[stock])).collect();
-        let dates = vec![self.dates[window + frame.returns]];
-        Stretch { dates, prices: Matrix::new(frame.returns + 1, stocks.len(), prices), restarts: Vec::new() }
+        let dates = vec![self.dates[window + spec.returns]];
+        PriceSlice {
+            dates,
+            prices: Matrix::new(spec.returns + 1, stocks.len(), prices),
+            restarts: Vec::new(),
+        }
     }
 }
 
-impl Stretch {
-    /// A row a day and a column a stock.
+impl PriceSlice {
+    /// A row for each day and a column for each stock.
     pub(super) fn prices(&self) -> &Matrix {
         &self.prices
     }
 
-    /// The stocks whose price on the day `last` does not follow from that on the day `first`.
+    /// The stocks whose price on day `last` cannot be compared with that on day `first`.
     pub(super) fn restarted(&self, first: usize, last: usize) -> impl Iterator<Item = usize> {
         restarts_after(&self.restarts, first, last).iter().map(|&(_, stock)| stock)
     }
 
-    /// What is correlated, a row a day, with NaN where a price is missing or not positive.
+    /// The values to correlate, a row for each day, with NaN where a price is missing or not positive.
     pub(super) fn values(&self, series: Series) -> Vec<f64> {
         let prices = self.prices.values().iter().map(|&price| if is_price(price) { price } else { f64::NAN });
         match series {

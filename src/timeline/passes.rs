@@ -1,0 +1,114 @@
+//! The passes over a source's snapshots. Each hands `append` its results in order as they arrive.
+
+use std::{marker::PhantomData, ops::Range};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    source::{Chunk, Source},
+    von_neumann::VonNeumann,
+};
+use crate::{
+    Result,
+    base::{Form, Shape, SparseVector},
+    entropy::tally,
+    exec::{Executor, Job},
+    graphlet::Counter,
+};
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct CountJob<C>(Vec<Shape>, PhantomData<fn(C)>);
+
+impl<C: Chunk> Job for CountJob<C> {
+    const NAME: &'static str = C::COUNT_JOB;
+    type Slice = C;
+    type Output = Vec<SparseVector>;
+
+    fn run(&self, chunk: C) -> Result<Self::Output> {
+        let shapes = &self.0;
+        let mut counter = Counter::new(shapes);
+        let counts =
+            chunk.map(|graph| Ok(tally(&counter.count(graph)?, shapes, &[graph.labels().to_vec()])))?;
+        Ok(counts.into_iter().map(Option::unwrap_or_default).collect())
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct VonNeumannJob<C>(PhantomData<fn(C)>);
+
+impl<C: Chunk> Job for VonNeumannJob<C> {
+    const NAME: &'static str = C::VON_NEUMANN_JOB;
+    type Slice = C;
+    type Output = Vec<Option<f64>>;
+
+    fn run(&self, chunk: C) -> Result<Self::Output> {
+        let mut solver = VonNeumann::default();
+        chunk.map(|graph| Ok(solver.entropy(graph)))
+    }
+}
+
+/// Counts shapes by label in each snapshot. A gap has no counts.
+pub async fn count_shapes(
+    executor: &Executor,
+    source: &impl Source,
+    shapes: &[Shape],
+    snapshots: Range<usize>,
+    append: impl FnMut(Vec<SparseVector>),
+) -> Result<()> {
+    let job = CountJob(shapes.to_vec(), PhantomData);
+    let seconds = |snapshot| count_seconds(source, snapshot, shapes);
+    run(executor, "Counting shapes", &job, source, snapshots, seconds, append).await
+}
+
+pub async fn von_neumann_entropies(
+    executor: &Executor,
+    source: &impl Source,
+    snapshots: Range<usize>,
+    append: impl FnMut(Vec<Option<f64>>),
+) -> Result<()> {
+    let seconds = |snapshot| {
+        let (edges, linked) = edges_and_linked_nodes(source, snapshot);
+        // The denser the graph, the fewer the Lanczos steps.
+        let steps = (60.0 * (linked / (edges + 1.0)).sqrt()).clamp(1.0, 10.0);
+        steps * linked * (8e-11 * edges + 4e-10 * linked)
+    };
+    run(executor, "Von Neumann entropy", &VonNeumannJob(PhantomData), source, snapshots, seconds, append)
+        .await
+}
+
+async fn run<S: Source, J: Job<Slice = S::Chunk>>(
+    executor: &Executor,
+    stage: &str,
+    job: &J,
+    source: &S,
+    snapshots: Range<usize>,
+    seconds: impl Fn(usize) -> f64,
+    mut append: impl FnMut(J::Output),
+) -> Result<()> {
+    let first = snapshots.start;
+    let seconds: Vec<f64> =
+        snapshots.map(|snapshot| source.seconds_per_snapshot() + seconds(snapshot)).collect();
+    let chunk = |items: Range<usize>| source.chunk(first + items.start..first + items.end);
+    executor.spread(stage, job, &seconds, chunk, |_, results| append(results)).await
+}
+
+/// Roughly how long counting these shapes in a snapshot takes.
+pub fn count_seconds(source: &impl Source, snapshot: usize, shapes: &[Shape]) -> f64 {
+    let (edges, linked) = edges_and_linked_nodes(source, snapshot);
+    // Neighbours have about twice the mean degree, and a search past the counter's budget stops at once.
+    let branching = 4.0 * edges / (linked + 1.0);
+    let seconds = |shape: &Shape| match shape.form() {
+        Form::Star(4..) | Form::Cycle(3) => 0.0,
+        Form::Path(nodes @ 6..) | Form::Cycle(nodes @ 7..) => {
+            (1e-8 * edges * branching.max(2.0).powi(nodes as i32 - 2)).min(1.0)
+        }
+        _ => 1.5e-9 * edges * linked,
+    };
+    2e-8 * edges + shapes.iter().map(seconds).fold(0.0, f64::max)
+}
+
+/// A snapshot's edges, and an estimate of how many nodes have one.
+fn edges_and_linked_nodes(source: &impl Source, snapshot: usize) -> (f64, f64) {
+    let edges = f64::from(source.sizes()[snapshot].unwrap_or_default().edges);
+    (edges, (source.node_count() as f64).min(8.0 * edges.sqrt()))
+}
