@@ -1,4 +1,4 @@
-//! Small graphs are counted many at a time, as the pieces of one, since starting on a graph costs more than
+//! Small graphs are counted in batches, as one disjoint union, since the setup for a graph costs more than
 //! counting a molecule does.
 
 use std::ops::Range;
@@ -6,46 +6,52 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CountError, Counter, Method, NodeCounts,
-    plan::{self, Needs},
+    counter::Counter,
+    counts::NodeCounts,
+    error::CountError,
+    needs::Needs,
+    plan::{self, CountAlgorithm},
 };
 use crate::{base::Shape, graph::Graph};
 
 /// A batch ends at about this many nodes, so that its sums stay in the processor's cache.
 const BATCH_NODES: usize = 512;
 
-/// Neighbouring graphs of a list that are counted together, or one that is counted alone.
+/// Consecutive graphs that are counted together, or one that is counted alone.
 #[derive(Clone, Debug)]
 pub struct Batch {
-    /// Their places in the list.
+    /// Their indices in the list.
     pub places: Range<usize>,
     /// Roughly how long they take.
     pub seconds: f64,
-    /// Absent where the counter must choose.
-    method: Option<Method>,
+    /// `None` if the counter must choose.
+    algorithm: Option<CountAlgorithm>,
 }
 
-/// The graphs of a [`Batch`] as one, ready to go to a worker.
+/// The disjoint union of a [`Batch`]'s graphs, which is what a worker is sent.
 #[derive(Serialize, Deserialize)]
 pub struct Joined {
     graph: Graph,
-    method: Option<Method>,
+    algorithm: Option<CountAlgorithm>,
 }
 
 impl Batch {
-    /// Divides a list of graphs.
+    /// Splits a list of graphs into batches.
     pub fn all(graphs: &[Graph], shapes: &[Shape]) -> Vec<Self> {
         let (needs, mut batches, mut nodes) = (Needs::of(shapes), Vec::<Self>::new(), 0);
-        for (place, graph) in graphs.iter().enumerate() {
-            let (method, seconds) = plan::forecast(graph, shapes, needs);
+        for (index, graph) in graphs.iter().enumerate() {
+            let (algorithm, seconds) = plan::estimate(graph, shapes, needs);
             nodes += graph.node_count() + 1;
             match batches.last_mut() {
-                Some(open) if [open.method, method] == [Some(Method::Small); 2] && nodes <= BATCH_NODES => {
+                Some(open)
+                    if [open.algorithm, algorithm] == [Some(CountAlgorithm::Small); 2]
+                        && nodes <= BATCH_NODES =>
+                {
                     open.places.end += 1;
                     open.seconds += seconds;
                 }
                 _ => {
-                    batches.push(Self { places: place..place + 1, seconds, method });
+                    batches.push(Self { places: index..index + 1, seconds, algorithm });
                     nodes = graph.node_count();
                 }
             }
@@ -53,7 +59,7 @@ impl Batch {
         batches
     }
 
-    /// Its graphs side by side, given the whole list.
+    /// The disjoint union of its graphs. `graphs` is the whole list.
     pub fn join(&self, graphs: &[Graph]) -> Joined {
         let graphs = &graphs[self.places.clone()];
         let (nodes, edges) = graphs
@@ -62,11 +68,14 @@ impl Batch {
         let (mut offsets, mut neighbours) = (Vec::with_capacity(nodes + 1), Vec::with_capacity(2 * edges));
         offsets.push(0);
         for (own_offsets, own_neighbours) in graphs.iter().map(Graph::lists) {
-            let (first_node, first_place) = (offsets.len() as u32 - 1, neighbours.len() as u32);
-            offsets.extend(own_offsets[1..].iter().map(|offset| first_place + offset));
+            let (first_node, first_offset) = (offsets.len() as u32 - 1, neighbours.len() as u32);
+            offsets.extend(own_offsets[1..].iter().map(|offset| first_offset + offset));
             neighbours.extend(own_neighbours.iter().map(|node| first_node + node));
         }
-        Joined { graph: Graph::from_sorted_lists(vec![0; nodes], offsets, neighbours), method: self.method }
+        Joined {
+            graph: Graph::from_sorted_lists(vec![0; nodes], offsets, neighbours),
+            algorithm: self.algorithm,
+        }
     }
 
     /// Each graph's part of what [`Joined::count`] gave.
@@ -81,8 +90,8 @@ impl Batch {
 impl Joined {
     /// The counts at all its nodes. Only a graph that is alone in its batch can be refused.
     pub fn count(&self, counter: &mut Counter) -> Result<NodeCounts, CountError> {
-        match self.method {
-            Some(method) => counter.count_by(&self.graph, method),
+        match self.algorithm {
+            Some(algorithm) => counter.count_by(&self.graph, algorithm),
             None => counter.count(&self.graph),
         }
     }

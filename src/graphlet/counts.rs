@@ -3,6 +3,7 @@ use std::{ops::Range, sync::Arc};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+use super::scratch::at_least;
 use crate::base::{Shape, bits::for_each_one, packed};
 
 /// For each counted shape, the number of its occurrences rooted at each node of one graph.
@@ -11,16 +12,16 @@ use crate::base::{Shape, bits::for_each_one, packed};
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct NodeCounts {
     /// Shared by the graphs that were counted together.
-    sheet: Arc<Sheet>,
+    packed_counts: Arc<PackedCounts>,
     nodes: Range<usize>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-struct Sheet {
+struct PackedCounts {
     shapes: Arc<[Shape]>,
     nodes: usize,
-    /// For each shape of [`Shape::ALL`], the words that a node takes for it and those before it. One count takes
-    /// none where all are zero, else 1, 2 or 4.
+    /// Running totals, in the order of [`Shape::ALL`], of each shape's width: the words that one count takes.
+    /// That is 0 if all its counts are zero, or else 1, 2 or 4.
     ends: [u8; Shape::ALL.len()],
     /// Shape by shape in that order, then node by node, low word first.
     #[serde(with = "packed")]
@@ -40,7 +41,7 @@ impl Eq for NodeCounts {}
 impl NodeCounts {
     /// The shapes that were counted, in the order in which they were asked for.
     pub fn shapes(&self) -> &[Shape] {
-        &self.sheet.shapes
+        &self.packed_counts.shapes
     }
 
     /// The occurrences rooted at one node.
@@ -97,14 +98,14 @@ impl NodeCounts {
     /// The counts of some of its nodes, numbered from 0.
     pub(super) fn part(&self, nodes: Range<usize>) -> Self {
         Self {
-            sheet: Arc::clone(&self.sheet),
+            packed_counts: Arc::clone(&self.packed_counts),
             nodes: self.nodes.start + nodes.start..self.nodes.start + nodes.end,
         }
     }
 
     #[inline]
     fn column(&self, shape: Shape) -> (usize, &[u32]) {
-        let Sheet { ends, nodes, words, .. } = &*self.sheet;
+        let PackedCounts { ends, nodes, words, .. } = &*self.packed_counts;
         let before = (shape as usize).checked_sub(1).map_or(0, |before| usize::from(ends[before]));
         let width = usize::from(ends[shape as usize]) - before;
         (width, &words[before * nodes..][width * self.nodes.start..width * self.nodes.end])
@@ -117,7 +118,7 @@ pub struct LabelGroups {
     /// The labels that occur, ascending.
     labels: Vec<u32>,
     of_node: Vec<u32>,
-    /// A zero for each group, at least.
+    /// Scratch for one sum a group. It is all zeros between uses.
     sums: Vec<u64>,
 }
 
@@ -129,7 +130,7 @@ impl LabelGroups {
         groups
     }
 
-    /// Turns to another graph's nodes, keeping the memory.
+    /// Groups another graph's nodes, reusing the memory.
     pub fn regroup(&mut self, node_labels: &[u32]) {
         self.labels.clear();
         self.of_node.clear();
@@ -137,7 +138,7 @@ impl LabelGroups {
             true => self.group_by_bits(node_labels),
             false => self.group_by_sorting(node_labels),
         }
-        super::at_least(&mut self.sums, self.labels.len());
+        at_least(&mut self.sums, self.labels.len());
     }
 
     fn group_by_bits(&mut self, node_labels: &[u32]) {
@@ -152,7 +153,7 @@ impl LabelGroups {
     }
 
     fn group_by_sorting(&mut self, node_labels: &[u32]) {
-        // A label above a node in one word sorts faster than a pair.
+        // A label and a node packed into one word sort faster than a pair.
         let mut sorted: Vec<u64> =
             node_labels.iter().zip(0..).map(|(&label, node)| u64::from(label) << 32 | node).collect();
         sorted.sort_unstable();
@@ -171,13 +172,13 @@ fn join(words: &[u32]) -> u128 {
 
 /// Gathers one graph's counts, shape by shape in the order of [`Shape::ALL`].
 #[derive(Default)]
-pub(super) struct Packer {
+pub(super) struct CountPacker {
     nodes: usize,
     widths: [u8; Shape::ALL.len()],
     words: Vec<u32>,
 }
 
-impl Packer {
+impl CountPacker {
     /// Starts on a graph of this many nodes.
     pub fn restart(&mut self, nodes: usize) {
         self.nodes = nodes;
@@ -203,8 +204,8 @@ impl Packer {
         }
         let start = self.words.len();
         self.words.resize(start + width * self.nodes, 0);
-        for (place, mut count) in counts.enumerate() {
-            let node = nodes.map_or(place, |nodes| nodes[place] as usize);
+        for (index, mut count) in counts.enumerate() {
+            let node = nodes.map_or(index, |nodes| nodes[index] as usize);
             for word in &mut self.words[start + node * width..][..width] {
                 *word = count as u32;
                 count >>= u32::BITS;
@@ -212,18 +213,19 @@ impl Packer {
         }
     }
 
-    /// Adds a shape's counts as they were found elsewhere.
+    /// Copies a shape's counts from another result.
     pub fn copy(&mut self, shape: Shape, from: &NodeCounts) {
         let (width, words) = from.column(shape);
         self.widths[shape as usize] = width as u8;
         self.words.extend_from_slice(words);
     }
 
-    /// What was added, in memory of just the right size.
+    /// Copies the counts into an allocation of exactly their size.
     pub fn finish(&self, shapes: &Arc<[Shape]>) -> NodeCounts {
         let mut ends = self.widths;
         (1..ends.len()).for_each(|shape| ends[shape] += ends[shape - 1]);
-        let sheet = Sheet { shapes: Arc::clone(shapes), nodes: self.nodes, ends, words: self.words.clone() };
-        NodeCounts { sheet: Arc::new(sheet), nodes: 0..self.nodes }
+        let packed_counts =
+            PackedCounts { shapes: Arc::clone(shapes), nodes: self.nodes, ends, words: self.words.clone() };
+        NodeCounts { packed_counts: Arc::new(packed_counts), nodes: 0..self.nodes }
     }
 }

@@ -3,16 +3,16 @@ use crate::graph::Graph;
 /// A graph with no degree above this has no hubs.
 const HUB_DEGREE: u32 = 24;
 
-/// What the choice of a method needs to know of a graph's degrees.
+/// What the choice of an algorithm needs to know of a graph's degrees.
 #[derive(Clone, Copy)]
-pub struct Degrees {
+pub struct DegreeStats {
     pub max: usize,
     pub sum_of_squares: f64,
     /// Whether sorting the nodes by degree would save more than it costs.
     pub has_hubs: bool,
 }
 
-impl Degrees {
+impl DegreeStats {
     pub fn of(graph: &Graph) -> Self {
         let (max, squares) = each_degree(graph)
             .fold((0, 0), |(max, squares), degree| (degree.max(max), squares + u64::from(degree).pow(2)));

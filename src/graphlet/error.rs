@@ -8,9 +8,7 @@ use crate::{Error, base::Shape};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{shape} cannot be counted: {cause}")]
 pub struct CountError {
-    /// The shape.
     pub shape: Shape,
-    /// Why not.
     pub cause: Cause,
 }
 

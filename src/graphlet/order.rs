@@ -1,11 +1,11 @@
 use std::ops::Range;
 
-use super::{degrees::Degrees, zeroed};
+use super::{degrees::DegreeStats, scratch::zeroed};
 use crate::graph::Graph;
 
 /// A graph whose hubs come last, so that no node has more than about `√(2m)` later neighbours.
 #[derive(Default)]
-pub struct Ordered {
+pub struct OrderedGraph {
     offsets: Vec<u32>,
     neighbours: Vec<u32>,
     degrees: Vec<i64>,
@@ -16,16 +16,15 @@ pub struct Ordered {
     originals: Vec<u32>,
     /// The reverse of `originals`.
     numbers: Vec<u32>,
-    /// For each place in `neighbours`, how many lists end just before it.
+    /// For each position in `neighbours`, how many lists end just before it.
     lists_ended: Vec<u32>,
 }
 
-impl Ordered {
-    /// Becomes a copy of a graph. If its degrees are given and show hubs, it is sorted by degree and loses its
-    /// isolated nodes.
-    pub fn load(&mut self, graph: &Graph, degrees: Option<Degrees>) {
+impl OrderedGraph {
+    /// Copies a graph. If `degrees` shows hubs, nodes are sorted by degree and isolated ones are dropped.
+    pub fn load(&mut self, graph: &Graph, degrees: Option<DegreeStats>) {
         self.originals.clear();
-        if let Some(Degrees { max, has_hubs: true, .. }) = degrees {
+        if let Some(DegreeStats { max, has_hubs: true, .. }) = degrees {
             self.sort_nodes(graph, max);
             self.renumber(graph);
         } else {
@@ -40,13 +39,13 @@ impl Ordered {
     }
 
     fn sort_nodes(&mut self, graph: &Graph, max_degree: usize) {
-        let linked = || graph.nodes().filter(|&node| graph.degree(node) > 0);
+        let non_isolated = || graph.nodes().filter(|&node| graph.degree(node) > 0);
         let starts = zeroed(&mut self.offsets, max_degree + 2);
-        linked().for_each(|node| starts[graph.degree(node) + 1] += 1);
+        non_isolated().for_each(|node| starts[graph.degree(node) + 1] += 1);
         (1..starts.len()).for_each(|degree| starts[degree] += starts[degree - 1]);
         let originals = zeroed(&mut self.originals, starts[max_degree + 1] as usize);
         let numbers = zeroed(&mut self.numbers, graph.node_count());
-        for node in linked() {
+        for node in non_isolated() {
             let number = &mut starts[graph.degree(node)];
             (originals[*number as usize], numbers[node as usize]) = (node, *number);
             *number += 1;
@@ -54,7 +53,7 @@ impl Ordered {
     }
 
     fn renumber(&mut self, graph: &Graph) {
-        // Shifted by one, so that filling the lists leaves each offset in its place.
+        // Shifted by one, so that filling the lists leaves each offset at its final value.
         let ends = &mut zeroed(&mut self.offsets, self.originals.len() + 1)[1..];
         (1..ends.len())
             .for_each(|node| ends[node] = ends[node - 1] + graph.degree(self.originals[node - 1]) as u32);
@@ -118,14 +117,14 @@ impl Ordered {
     /// The neighbours that come before a node.
     #[inline]
     pub fn earlier(&self, node: usize) -> &[u32] {
-        self.first_neighbours(node, self.degrees[node] as u32 - self.onward(node).len() as u32)
+        self.first_neighbours(node, self.degrees[node] as u32 - self.forward(node).len() as u32)
     }
 
     /// The neighbours that come after a node.
     #[inline]
     pub fn later(&self, node: usize) -> &[u32] {
         let end = self.offsets[node + 1] as usize;
-        &self.neighbours[end - self.onward(node).len()..end]
+        &self.neighbours[end - self.forward(node).len()..end]
     }
 
     /// Each edge once, earlier end first, ascending.
@@ -133,9 +132,9 @@ impl Ordered {
         &self.edges
     }
 
-    /// The places in [`Self::edges`] of those from a node to later ones.
+    /// The indices in [`Self::edges`] of those from a node to later ones.
     #[inline]
-    pub fn onward(&self, node: usize) -> Range<usize> {
+    pub fn forward(&self, node: usize) -> Range<usize> {
         self.edge_offsets[node] as usize..self.edge_offsets[node + 1] as usize
     }
 

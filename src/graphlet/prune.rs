@@ -1,13 +1,13 @@
-use super::{degrees::Degrees, plan::Needs};
+use super::{degrees::DegreeStats, needs::Needs};
 use crate::{base::Shape, graph::Graph};
 
-/// Cheaper to count without the leaves: no leaf lies on one, yet closed walks run out to each.
-const RINGS: [Shape; 2] = [Shape::Cycle5, Shape::Cycle6];
+/// These are cheaper to count without the leaves, which lie on no cycle but add many closed walks.
+const CYCLES: [Shape; 2] = [Shape::Cycle5, Shape::Cycle6];
 
-/// The graph without the edges at its leaves, where it has hubs and those are a good share of all edges.
-pub fn without_leaves(graph: &Graph, degrees: Degrees, needs: Needs) -> Option<Graph> {
+/// The graph without its leaves' edges, if it has hubs and those edges are over a quarter of all.
+pub fn without_leaves(graph: &Graph, degrees: DegreeStats, needs: Needs) -> Option<Graph> {
     let is_leaf = |node| graph.degree(node) == 1;
-    let worthwhile = (needs.fives || needs.sixes)
+    let worthwhile = (needs.cycles5 || needs.cycles6)
         && degrees.has_hubs
         && 4 * graph.nodes().filter(|&node| is_leaf(node)).count() > graph.edge_count();
     worthwhile.then(|| {
@@ -21,7 +21,7 @@ pub fn without_leaves(graph: &Graph, degrees: Degrees, needs: Needs) -> Option<G
     })
 }
 
-/// The shapes that are among [`RINGS`], and the others.
+/// The shapes that are among [`CYCLES`], and the others.
 pub fn split(shapes: &[Shape]) -> (Vec<Shape>, Vec<Shape>) {
-    shapes.iter().partition(|shape| RINGS.contains(shape))
+    shapes.iter().partition(|shape| CYCLES.contains(shape))
 }

@@ -1,26 +1,29 @@
 //! Where to draw a graph's nodes.
 //!
-//! Each connected part is drawn alone: as a chemist would if it is built like a molecule, and otherwise
-//! so that distances on the page follow distances in the graph. The parts are then packed side by side.
+//! Each connected component is drawn alone: as a chemist would if it looks like a molecule, and otherwise by
+//! minimising stress. The components are then packed side by side.
 
+mod by_distance;
 mod molecule;
+mod orient;
 mod pack;
 mod parts;
 mod plane;
-mod pose;
 mod spread;
 mod stocks;
 mod stress;
 
+#[cfg(test)]
+pub use by_distance::layout_by_distance;
 pub use stocks::{Affinity, Arrangement};
 
 use crate::graph::Graph;
 pub use molecule::rings::smallest as smallest_rings;
-use parts::Part;
-use plane::Point;
+use parts::Subgraph;
+use plane::{Point2, coordinates};
 
 /// Farther out than this, an `f32` is too coarse to draw with.
-const FARTHEST: f32 = 1e5;
+const MAX_COORDINATE: f32 = 1e5;
 
 /// A position for each node, in units of one edge length. The same graph always gets the same layout.
 ///
@@ -37,35 +40,24 @@ pub fn layout(graph: &Graph) -> Vec<[f32; 2]> {
 ///
 /// A node that is new has `None` there, or lies past the end.
 pub fn layout_near(graph: &Graph, before: &[Option<[f32; 2]>]) -> Vec<[f32; 2]> {
-    let former = |node: u32| {
+    let previous = |node: u32| {
         let [x, y] = (*before.get(node as usize)?)?;
-        Some(Point::new(x, y)).filter(|point| point.norm() < FARTHEST)
+        Some(Point2::new(x, y)).filter(|point| point.norm() < MAX_COORDINATE)
     };
     let parts = parts::connected(graph);
-    let draw_near = |part: &Part| {
-        let before: Vec<_> = part.nodes.iter().map(|&node| former(node)).collect();
+    let draw_near = |part: &Subgraph| {
+        let before: Vec<_> = part.nodes.iter().map(|&node| previous(node)).collect();
         let mut points = draw(&part.graph, &before);
-        pose::align(&mut points, &before);
+        orient::align(&mut points, &before);
         points
     };
     let mut drawings: Vec<_> = parts.iter().map(draw_near).collect();
-    if pack::part_company(&mut drawings) {
+    if pack::resolve_overlaps(&mut drawings) {
         return coordinates(&gather(&parts, &drawings));
     }
     pack::pack(&mut drawings);
     let mut points = gather(&parts, &drawings);
-    pose::align(&mut points, &graph.nodes().map(former).collect::<Vec<_>>());
-    coordinates(&points)
-}
-
-/// Evenly spread positions, about one unit apart, for `size` items: the less their `distance`, the nearer.
-///
-/// Only the order of the distances matters, and one that is not finite counts as far.
-/// Takes O(size² log size) time and O(size²) memory.
-pub fn layout_by_distance(size: usize, distance: impl Fn(usize, usize) -> f32) -> Vec<[f32; 2]> {
-    let mut points = stress::of_distances(size, &distance);
-    spread::evenly(&mut points);
-    pose::level(&mut points);
+    orient::align(&mut points, &graph.nodes().map(previous).collect::<Vec<_>>());
     coordinates(&points)
 }
 
@@ -78,28 +70,24 @@ pub fn seconds(graph: &Graph) -> f64 {
         + graph.node_count() as f64 * 5e-7
 }
 
-/// Draws a connected graph, leaning towards the positions in `before`, which may be empty.
-fn draw(graph: &Graph, before: &[Option<Point>]) -> Vec<Point> {
+/// Draws a connected graph, staying near the positions in `before`, which may be empty.
+fn draw(graph: &Graph, before: &[Option<Point2>]) -> Vec<Point2> {
     if graph.node_count() == 1 {
-        return vec![Point::ZERO];
+        return vec![Point2::ZERO];
     }
     molecule::draw(graph, before).unwrap_or_else(|| {
         let mut points = stress::of_graph(graph, before);
-        spread::make_room(&mut points, graph.edge_count());
-        pose::level(&mut points);
+        spread::remove_overlaps(&mut points, graph.edge_count());
+        orient::align_horizontally(&mut points);
         points
     })
 }
 
 /// The points of all parts, in the order of the whole graph's nodes.
-fn gather(parts: &[Part], drawings: &[Vec<Point>]) -> Vec<Point> {
-    let mut points = vec![Point::ZERO; drawings.iter().map(Vec::len).sum()];
+fn gather(parts: &[Subgraph], drawings: &[Vec<Point2>]) -> Vec<Point2> {
+    let mut points = vec![Point2::ZERO; drawings.iter().map(Vec::len).sum()];
     for (part, drawing) in parts.iter().zip(drawings) {
         part.nodes.iter().zip(drawing).for_each(|(&node, &point)| points[node as usize] = point);
     }
     points
-}
-
-fn coordinates(points: &[Point]) -> Vec<[f32; 2]> {
-    points.iter().map(|point| [point.re, point.im]).collect()
 }

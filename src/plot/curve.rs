@@ -18,15 +18,13 @@ use crate::{
 };
 
 /// No count reaches ten to this power.
-const MOST_DECADES: f64 = 39.0;
+const MAX_DECADES: f64 = 39.0;
 const SAMPLES: usize = 240;
 
 /// S against n. Both span many powers of ten and S can be negative, so its axis is scaled by asinh.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct EntropyCurve {
-    /// The law.
     pub entropy_model: EntropyModel,
-    /// The shape.
     pub shape: Shape,
     /// The count to mark, or 0.
     pub count: f64,
@@ -38,7 +36,7 @@ impl EntropyCurve {
     }
 
     fn decades(&self) -> f64 {
-        (self.turning_decades() * 1.12 + 0.7).max(self.count.max(1.0).log10() + 0.5).clamp(2.0, MOST_DECADES)
+        (self.turning_decades() * 1.12 + 0.7).max(self.count.max(1.0).log10() + 0.5).clamp(2.0, MAX_DECADES)
     }
 
     fn samples(&self) -> impl Iterator<Item = (f64, f64)> {
@@ -53,7 +51,7 @@ fn powers(decades: f64, count: f64, sign: f64) -> impl Iterator<Item = f64> {
     (0..=decades as i32).step_by(step).skip(1).map(move |power| sign * 10_f64.powi(power))
 }
 
-fn power_words(value: f64) -> String {
+fn power_label(value: f64) -> String {
     if value.abs() < 1e4 { rounded(value, 1) } else { power_of_ten(value) }
 }
 
@@ -66,7 +64,7 @@ impl Figure for EntropyCurve {
         let theme = view.theme();
         let (low, high) =
             self.samples().fold((0.0_f64, 1.0_f64), |(low, high), (_, s)| (low.min(s), high.max(s)));
-        // Far from the marked count, the negative tail is only hinted at.
+        // If the marked count's entropy is positive, only the start of the negative tail is shown.
         let marked = self.entropy_model.entropy(self.shape, self.count);
         let low =
             if self.turning_decades() > 4.0 && marked >= 0.0 { (-high.powf(0.2)).max(low) } else { low };
@@ -75,14 +73,14 @@ impl Figure for EntropyCurve {
         let y_ticks = powers(decades, rows, 1.0).chain(powers(decades, rows, -1.0)).chain([0.0]);
         let x_ticks = powers(self.decades(), 4.0, 1.0).chain([1.0]);
         let y = Axis::new("entropy S", low.asinh(), high.asinh() * 1.1 + 0.5)
-            .with_ticks(y_ticks.map(|s| (s.asinh(), power_words(s))).collect());
+            .with_ticks(y_ticks.map(|s| (s.asinh(), power_label(s))).collect());
         let x = Axis::new("occurrences n", 0.0, self.decades())
-            .with_ticks(x_ticks.map(|n| (n.log10(), power_words(n))).collect());
+            .with_ticks(x_ticks.map(|n| (n.log10(), power_label(n))).collect());
         let axes = Axes::within(view.bounds(), x, y);
         let at = |n: f64| axes.at(n.log10(), self.entropy_model.entropy(self.shape, n).asinh());
         drawing.axes(&axes);
         drawing.clip(Some(axes.area));
-        drawing.line(self.samples().map(|(n, _)| at(n)), Stroke::new(theme.primitives, 1.5));
+        drawing.line(self.samples().map(|(n, _)| at(n)), Stroke::new(theme.foreground, 1.5));
         drawing.clip(None);
 
         if (0.0..self.decades()).contains(&self.turning_decades()) {
@@ -91,12 +89,12 @@ impl Figure for EntropyCurve {
             let (align, side) =
                 if x > axes.area.middle()[0] { (Align::Right, -6.0) } else { (Align::Left, 6.0) };
             let text = Text::new("turning point", [x + side, axes.area.bottom - 26.0], theme.muted);
-            drawing.text(text.size(11.0).align(align).haloed());
+            drawing.text(text.size(11.0).align(align).with_halo());
         }
         if self.count >= 1.0 {
             let dot = Outline::default().circle(at(self.count), 4.5);
-            drawing.fill(dot.clone(), theme.glow);
-            drawing.stroke(dot, Stroke::new(theme.primitives, 1.25));
+            drawing.fill(dot.clone(), theme.highlight);
+            drawing.stroke(dot, Stroke::new(theme.foreground, 1.25));
         }
     }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{Camera, Drawing, View, primitives::Xy};
 use crate::{
-    Error, Result,
+    Result,
     base::packed::{decode, encode},
     write::Table,
 };
@@ -15,22 +15,22 @@ use crate::{
 pub struct Pick {
     /// The items there: graphs that share a point, the two graphs of a cell, a node, a day.
     pub items: Vec<u32>,
-    /// What to say of them, in lines.
+    /// The tooltip's lines.
     pub text: String,
-    /// Where to say it.
+    /// The tooltip's position.
     #[cfg_attr(feature = "bindings", tsify(type = "[number, number]"))]
     pub at: Xy,
 }
 
 /// Data that can be drawn.
 pub trait Figure: Any {
-    /// Adds its marks, and its places that can be picked.
+    /// Adds its marks and hit targets.
     fn draw(&self, view: &View, drawing: &mut Drawing);
 
     /// The numbers that it shows.
     fn table(&self) -> Table<'_>;
 
-    /// The items that a hit on `item` stands for, and what to say of them.
+    /// The items that a hit on `item` stands for, and their tooltip.
     fn describe(&self, item: u32) -> (Vec<u32>, String) {
         (vec![item], String::new())
     }
@@ -42,12 +42,12 @@ pub trait Figure: Any {
         Some(Pick { items, text, at: hit.at })
     }
 
-    /// The camera that it is first seen from.
+    /// The initial camera.
     fn home(&self) -> Camera {
         Camera::default()
     }
 
-    /// The figure a `share` of the way from `before` to this one, if the one can glide into the other.
+    /// The figure a `share` of the way from `before` to this one, if the change can be animated.
     fn glide_from(&self, _before: &dyn Figure, _share: f32) -> Option<Box<dyn Figure>> {
         None
     }
@@ -59,39 +59,38 @@ pub trait SerialFigure: Figure + Serialize + DeserializeOwned {
     /// A name that no other figure has.
     const NAME: &'static str;
 
-    /// The figure, packed for the trip.
+    /// The figure, serialised.
     fn data(&self) -> FigureData {
         FigureData { kind: Self::NAME.into(), bytes: encode(self) }
     }
 }
 
-/// A packed figure, which the page passes on without looking inside.
+/// A serialised figure, which the page passes on unread.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct FigureData {
-    kind: String,
+    pub(super) kind: String,
     #[serde(with = "serde_bytes")]
     #[cfg_attr(feature = "bindings", tsify(type = "Uint8Array"))]
-    bytes: Vec<u8>,
-}
-
-impl FigureData {
-    /// The figure again.
-    pub fn open(&self) -> Result<Box<dyn Figure>> {
-        let unknown = || Error::refused(format!("there is no figure named {}", self.kind));
-        (super::figure_named(&self.kind).ok_or_else(unknown)?.unpack)(&self.bytes)
-    }
+    pub(super) bytes: Vec<u8>,
 }
 
 /// How one kind of [`SerialFigure`] figure is unpacked.
 pub struct FigureKind {
     pub(super) name: &'static str,
-    unpack: fn(&[u8]) -> Result<Box<dyn Figure>>,
+    pub(super) unpack: fn(&[u8]) -> Result<Box<dyn Figure>>,
 }
 
 impl FigureKind {
-    /// The entry for a figure.
     pub const fn of<F: SerialFigure>() -> Self {
         Self { name: F::NAME, unpack: |bytes| Ok(Box::new(decode::<F>(bytes)?)) }
+    }
+}
+
+impl Drawing {
+    pub fn of(figure: &dyn Figure, view: &View) -> Self {
+        let mut drawing = Self::default();
+        figure.draw(view, &mut drawing);
+        drawing
     }
 }

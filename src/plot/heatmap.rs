@@ -13,16 +13,16 @@ use crate::{
 };
 
 /// The most cells along a side. Beyond it a cell is the mean of a block.
-const MOST_CELLS: usize = 400;
+const MAX_CELLS: usize = 400;
 const BAND: f32 = 4.0;
 /// Under a square smaller than this, the legend reaches past its sides.
-const NARROWEST_LEGEND: f32 = 200.0;
+const MIN_LEGEND_WIDTH: f32 = 200.0;
 /// The most rows that are named, where there are no runs to name.
-const MOST_NAMED: usize = 40;
+const MAX_NAMED: usize = 40;
 /// The most runs that are named and ruled apart.
-const MOST_RUNS: usize = 12;
+const MAX_RUNS: usize = 12;
 
-/// What lies along each side of a heat map.
+/// The items along the rows, and equally the columns, of a heat map.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Side {
     /// The items, in the order shown.
@@ -46,7 +46,7 @@ pub struct Heatmap {
 }
 
 impl Heatmap {
-    /// A matrix of values named `title`. Its row `order[k]` is shown in place `k`, and `lower_row(i)` gives
+    /// A matrix of values named `title`. Its row `order[k]` is shown at position `k`, and `lower_row(i)` gives
     /// row `i` up to the diagonal.
     pub fn new<R: AsRef<[f64]>>(
         title: &str,
@@ -54,10 +54,10 @@ impl Heatmap {
         order: &[usize],
         lower_row: impl Fn(usize) -> R,
     ) -> Self {
-        let (size, cells) = (order.len(), order.len().min(MOST_CELLS));
+        let (size, cells) = (order.len(), order.len().min(MAX_CELLS));
         let (mut cell_of, mut members) = (vec![0; size], vec![0.0; cells]);
-        for (place, &row) in order.iter().enumerate() {
-            cell_of[row] = place * cells / size;
+        for (index, &row) in order.iter().enumerate() {
+            cell_of[row] = index * cells / size;
             members[cell_of[row]] += 1.0;
         }
         // Half of each sum; adding the transpose gives the whole.
@@ -83,7 +83,7 @@ impl Heatmap {
     fn names_rows(&self, view: &View) -> bool {
         let rows = self.side.items.len();
         self.side.runs.is_empty()
-            && rows <= MOST_NAMED
+            && rows <= MAX_NAMED
             && (view.width.min(view.height) - 56.0) / rows as f32 >= 9.0
     }
 
@@ -104,17 +104,17 @@ impl Heatmap {
             drawing.rect(Rect::at([x, square.top - BAND - 2.0], length, BAND), colour);
             drawing.rect(Rect::at([square.left - BAND - 2.0, y], BAND, length), colour);
             let text =
-                Text::new(name, [x + length / 2.0, square.top - 14.0], theme.primitives).size(11.0).centred();
-            if self.side.runs.len() <= MOST_RUNS && length > text.width().min(36.0) {
+                Text::new(name, [x + length / 2.0, square.top - 14.0], theme.foreground).size(11.0).centred();
+            if self.side.runs.len() <= MAX_RUNS && length > text.width().min(36.0) {
                 let text = if text.width() > length { text.size(9.5) } else { text }.within(length);
                 drawing
-                    .text(Text { at: [square.left - 15.0, y + length / 2.0], ..text.clone() }.turned(-90.0));
+                    .text(Text { at: [square.left - 15.0, y + length / 2.0], ..text.clone() }.rotated(-90.0));
                 drawing.text(text);
             }
-            if start > 0.0 && self.side.runs.len() <= MOST_RUNS {
+            if start > 0.0 && self.side.runs.len() <= MAX_RUNS {
                 let cross =
                     vec![[[x, square.top], [x, square.bottom]], [[square.left, y], [square.right, y]]];
-                drawing.segments(cross, Stroke::new(theme.paper, 1.0));
+                drawing.segments(cross, Stroke::new(theme.background, 1.0));
             }
             start += length;
         }
@@ -122,8 +122,8 @@ impl Heatmap {
 
     /// The middle of an item's row or column, from the square's corner.
     fn offset(&self, square: Rect, item: u32) -> Option<f32> {
-        let place = self.side.items.iter().position(|&shown| shown == item)?;
-        Some((place as f32 + 0.5) / self.side.items.len() as f32 * square.width())
+        let index = self.side.items.iter().position(|&shown| shown == item)?;
+        Some((index as f32 + 0.5) / self.side.items.len() as f32 * square.width())
     }
 }
 
@@ -144,7 +144,9 @@ impl Figure for Heatmap {
                 [square.left - 4.0, square.top + (row as f32 + 0.5) / self.cells as f32 * square.height()];
             drawing.text(Text::new(name, at, theme.muted).size(10.0).within(52.0).align(Align::Right));
         }
-        for (items, colour) in [(&view.hovered, theme.primitives.alpha(0.45)), (&view.selected, theme.glow)] {
+        for (items, colour) in
+            [(&view.hovered, theme.foreground.alpha(0.45)), (&view.selected, theme.highlight)]
+        {
             let [row, column] = [items.first(), items.get(1).or(items.first())];
             let Some((down, across)) =
                 row.and_then(|&row| self.offset(square, row).zip(self.offset(square, *column?)))
@@ -157,7 +159,7 @@ impl Figure for Heatmap {
                 .line([[x, square.top], [x, square.bottom]]);
             drawing.stroke(cross.circle([x, y], 4.0), Stroke::new(colour, 1.0));
         }
-        let width = square.width().max(NARROWEST_LEGEND).min(view.width);
+        let width = square.width().max(MIN_LEGEND_WIDTH).min(view.width);
         let left = (square.middle()[0] - width / 2.0).min(view.width - width).max(0.0);
         let below = Rect::at([left, square.bottom + 6.0], width, 20.0);
         let ends = self.range.map(|end| rounded(if end.abs() < (high - low) / 200.0 { 0.0 } else { end }, 2));
@@ -181,8 +183,8 @@ impl Figure for Heatmap {
         if !square.contains(at) || size == 0 {
             return None;
         }
-        let place = |offset: f32| ((offset / square.width() * size as f32) as usize).min(size - 1);
-        let [row, column] = [place(at[1] - square.top), place(at[0] - square.left)];
+        let index = |offset: f32| ((offset / square.width() * size as f32) as usize).min(size - 1);
+        let [row, column] = [index(at[1] - square.top), index(at[0] - square.left)];
         let mean = self.means[row * self.cells / size * self.cells + column * self.cells / size];
         let (names, about) =
             (&self.side.names, if self.is_averaged() { " (mean of this block)" } else { "" });

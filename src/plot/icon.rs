@@ -14,7 +14,7 @@ pub struct Icon {
     pub edges: Outline,
     /// Its nodes but the root, to be filled.
     pub nodes: Outline,
-    /// Its root, to be filled in the colour of what is lit, and stroked.
+    /// Its root, to be filled in the highlight colour, and stroked.
     pub root: Outline,
 }
 
@@ -22,36 +22,35 @@ impl Icon {
     /// The picture, fitted to a square.
     pub fn new(shape: Shape, square: Rect) -> Self {
         let (side, [x, y]) = (square.width(), square.middle());
-        let spots: Vec<Xy> =
-            spots(shape).iter().map(|at| [x + at[0] * side * 0.38, y + at[1] * side * 0.38]).collect();
+        let positions: Vec<Xy> =
+            positions(shape).iter().map(|at| [x + at[0] * side * 0.38, y + at[1] * side * 0.38]).collect();
         let radius = side * if shape.node_count() > 6 { 0.05 } else { 0.065 };
         Self {
             edges: shape
                 .edges()
                 .iter()
-                .fold(Outline::default(), |lines, &(a, b)| lines.line([spots[a], spots[b]])),
-            nodes: Outline::default().circles(spots[1..].iter().copied(), radius),
-            root: Outline::default().circle(spots[0], side * 0.1),
+                .fold(Outline::default(), |lines, &(a, b)| lines.line([positions[a], positions[b]])),
+            nodes: Outline::default().circles(positions[1..].iter().copied(), radius),
+            root: Outline::default().circle(positions[0], side * 0.1),
         }
     }
 
-    /// Adds it to a figure.
     pub fn draw(self, theme: &Theme, drawing: &mut Drawing) {
         drawing.stroke(self.edges, Stroke::new(theme.muted, 1.2));
         drawing.fill(self.nodes, theme.muted);
-        drawing.fill(self.root.clone(), theme.glow);
-        drawing.stroke(self.root, Stroke::new(theme.primitives, 1.1));
+        drawing.fill(self.root.clone(), theme.highlight);
+        drawing.stroke(self.root, Stroke::new(theme.foreground, 1.1));
     }
 }
 
 /// Where its nodes lie, within one unit of the origin.
-fn spots(shape: Shape) -> Vec<Xy> {
+fn positions(shape: Shape) -> Vec<Xy> {
     let ring = |count: usize| {
-        // An odd ring reaches higher than low, so it is let down to look centred.
-        let drop = if count % 2 == 1 { (1.0 - (TAU / 2.0 / count as f32).cos()) / 2.0 } else { 0.0 };
+        // An odd ring reaches higher than low, so it is moved down to look centred.
+        let offset = if count % 2 == 1 { (1.0 - (TAU / 2.0 / count as f32).cos()) / 2.0 } else { 0.0 };
         (0..count)
             .map(move |node| (TAU * node as f32 / count as f32).sin_cos())
-            .map(move |(x, y)| [x, drop - y])
+            .map(move |(x, y)| [x, offset - y])
     };
     match (shape, shape.form()) {
         (_, Form::Path(nodes)) => {

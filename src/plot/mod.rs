@@ -1,7 +1,7 @@
 //! Every figure, described once and rendered to a canvas or to SVG.
 //!
 //! A [`Figure`] holds data only. Drawn under a [`View`], it gives a [`Drawing`]: a list of marks in
-//! floating-point pixels, with the places that can be picked. Plotters draws the frames of the charts.
+//! floating-point pixels, with the points that can be picked. Plotters draws the frames of the charts.
 
 pub mod classify;
 mod curve;
@@ -24,6 +24,8 @@ pub use primitives::Drawing;
 pub use scatter::{Colouring, Scatter};
 pub use view::{Camera, View};
 
+use crate::{Error, Result};
+
 const FIGURES: &[FigureKind] = &[
     FigureKind::of::<Scatter>(),
     FigureKind::of::<Heatmap>(),
@@ -31,9 +33,10 @@ const FIGURES: &[FigureKind] = &[
     FigureKind::of::<EntropyCurve>(),
 ];
 
-fn figure_named(name: &str) -> Option<&'static FigureKind> {
-    [FIGURES, classify::FIGURES, learn::FIGURES, market::FIGURES]
-        .into_iter()
-        .flatten()
-        .find(|kind| kind.name == name)
+impl FigureData {
+    pub fn open(&self) -> Result<Box<dyn Figure>> {
+        let mut kinds = [FIGURES, classify::FIGURES, learn::FIGURES, market::FIGURES].into_iter().flatten();
+        let unknown = || Error::refused(format!("there is no figure named {}", self.kind));
+        (kinds.find(|kind| kind.name == self.kind).ok_or_else(unknown)?.unpack)(&self.bytes)
+    }
 }

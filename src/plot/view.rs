@@ -2,13 +2,13 @@ use serde::{Deserialize, Serialize};
 
 use super::primitives::{Rect, Theme};
 
-/// From where a figure is seen.
+/// The viewpoint of a figure.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct Camera {
-    /// The turn about the upright axis, in degrees.
+    /// The rotation about the vertical axis, in degrees.
     pub yaw: f32,
-    /// The height above the floor, in degrees.
+    /// The elevation, in degrees.
     pub pitch: f32,
     /// The magnification; 1 fits the whole.
     pub zoom: f32,
@@ -33,9 +33,8 @@ pub struct View {
     pub width: f32,
     /// In CSS pixels.
     pub height: f32,
-    /// Whether the theme is dark.
     pub dark: bool,
-    /// Where it is seen from, if not from the figure's own first camera.
+    /// `None` for the figure's initial camera.
     pub camera: Option<Camera>,
     /// For a flat view of a 3-D figure, the axes that run across and up, from 0.
     pub plane: Option<[usize; 2]>,
@@ -49,7 +48,7 @@ pub struct View {
     pub span: Option<[f64; 2]>,
     /// The part of the horizontal axis that is brushed.
     pub brush: Option<[f64; 2]>,
-    /// Whether the upright axis is logarithmic.
+    /// Whether the vertical axis is logarithmic.
     pub log: bool,
 }
 
@@ -77,7 +76,6 @@ impl View {
         Rect { left: 0.0, top: 0.0, right: self.width, bottom: self.height }
     }
 
-    /// Its colours.
     pub fn theme(&self) -> &'static Theme {
         Theme::of(self.dark)
     }

@@ -1,6 +1,6 @@
 use crate::{
     base::bits::{WORD, common},
-    graphlet::zeroed,
+    graphlet::scratch::zeroed,
 };
 
 /// A matrix of bits in one block of memory, which is kept from one use to the next.
@@ -11,7 +11,6 @@ pub struct BitRows {
 }
 
 impl BitRows {
-    /// Becomes all zeros.
     #[inline]
     pub fn reset(&mut self, rows: usize, columns: usize) {
         self.width = columns.div_ceil(WORD);

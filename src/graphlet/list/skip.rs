@@ -5,17 +5,17 @@ use itertools::izip;
 use crate::{
     base::{Form, Shape},
     graph::Graph,
-    graphlet::{Counter, seconds, stars::choose},
+    graphlet::{counter::Counter, plan::seconds, stars::binomial},
 };
 
 /// About how many steps of counting a browser takes in a second.
 const STEPS_A_SECOND: f64 = 5e8;
 
-/// What counting tells of an occurrence.
+/// Where counting shows an occurrence to lie.
 pub enum Narrowed {
     /// It comes after `skip` others that begin with these nodes.
     Within { prefix: Vec<u32>, skip: u128 },
-    /// The root has fewer.
+    /// The root has too few occurrences.
     PastTheEnd,
     /// The shape's branches have no formula, or the steps ran out.
     Unknown,
@@ -26,21 +26,21 @@ pub fn narrow(graph: &Graph, shape: Shape, root: u32, skip: u128, steps: u64) ->
     let narrowed = match (shape, shape.form()) {
         (Shape::Star3, _) => induced_star(graph, root, skip, steps),
         (_, Form::Star(leaves)) => Some(star(graph, leaves, root, skip)),
-        (Shape::Path5 | Shape::Cycle5 | Shape::Cycle6, _) => chain(graph, shape, root, skip, steps),
+        (Shape::Path5 | Shape::Cycle5 | Shape::Cycle6, _) => path_or_cycle(graph, shape, root, skip, steps),
         _ => None,
     };
     narrowed.unwrap_or(Narrowed::Unknown)
 }
 
 /// Whether a branch of this size holds the occurrence. If not, it is skipped.
-fn holds(branch: u128, skip: &mut u128) -> bool {
+fn contains_or_skip(branch: u128, skip: &mut u128) -> bool {
     skip.checked_sub(branch).map(|fewer| *skip = fewer).is_none()
 }
 
 fn star(graph: &Graph, leaves: usize, root: u32, mut skip: u128) -> Narrowed {
     let (mut prefix, neighbours) = (vec![root], graph.neighbours(root));
     for (later, &leaf) in (0..neighbours.len()).rev().zip(neighbours) {
-        if choose(later, leaves - prefix.len()).is_none_or(|branch| holds(branch, &mut skip)) {
+        if binomial(later, leaves - prefix.len()).is_none_or(|branch| contains_or_skip(branch, &mut skip)) {
             prefix.push(leaf);
             if prefix.len() > leaves {
                 return Narrowed::Within { prefix, skip };
@@ -53,26 +53,26 @@ fn star(graph: &Graph, leaves: usize, root: u32, mut skip: u128) -> Narrowed {
 /// Finds the first leaf. Each costs the root's degree and triangles.
 fn induced_star(graph: &Graph, root: u32, mut skip: u128, mut steps: u64) -> Option<Narrowed> {
     let leaves = graph.neighbours(root);
-    let mut places = vec![0; graph.node_count()];
-    (0..).zip(leaves).for_each(|(place, &leaf)| places[leaf as usize] = place);
-    let later_links = |(place, &leaf): (u32, &u32)| -> Vec<u32> {
+    let mut indices = vec![0; graph.node_count()];
+    (0..).zip(leaves).for_each(|(index, &leaf)| indices[leaf as usize] = index);
+    let later_links = |(index, &leaf): (u32, &u32)| -> Vec<u32> {
         graph
             .neighbours(leaf)
             .iter()
-            .map(|&other| places[other as usize])
-            .filter(|&other| other > place)
+            .map(|&other| indices[other as usize])
+            .filter(|&other| other > index)
             .collect()
     };
     let links: Vec<_> = (0..).zip(leaves).map(later_links).collect();
     let mut allowed = vec![true; leaves.len()];
     for (first, &leaf) in leaves.iter().enumerate() {
         links[first].iter().for_each(|&other| allowed[other as usize] = false);
-        let mut branch = choose(leaves.len() - first - 1 - links[first].len(), 2)?;
+        let mut branch = binomial(leaves.len() - first - 1 - links[first].len(), 2)?;
         for second in (first + 1..leaves.len()).filter(|&second| allowed[second]) {
             branch -= links[second].iter().filter(|&&third| allowed[third as usize]).count() as u128;
             steps = steps.checked_sub(1 + links[second].len() as u64)?;
         }
-        if holds(branch, &mut skip) {
+        if contains_or_skip(branch, &mut skip) {
             return Some(Narrowed::Within { prefix: vec![root, leaf], skip });
         }
         links[first].iter().for_each(|&other| allowed[other as usize] = true);
@@ -81,7 +81,7 @@ fn induced_star(graph: &Graph, root: u32, mut skip: u128, mut steps: u64) -> Opt
 }
 
 /// Finds all the nodes of a short path or cycle. Each neighbour of the root costs a few passes over the edges.
-fn chain(graph: &Graph, shape: Shape, root: u32, mut skip: u128, mut steps: u64) -> Option<Narrowed> {
+fn path_or_cycle(graph: &Graph, shape: Shape, root: u32, mut skip: u128, mut steps: u64) -> Option<Narrowed> {
     let mut triangles = vec![0; graph.node_count()];
     if shape == Shape::Cycle6 {
         steps = steps.checked_sub((seconds(graph, &[Shape::Triangle]) * STEPS_A_SECOND) as u64)?;
@@ -95,7 +95,8 @@ fn chain(graph: &Graph, shape: Shape, root: u32, mut skip: u128, mut steps: u64)
         while prefix.len() < shape.node_count() {
             let branches = Remainder { graph, prefix: &prefix }.completions(shape, &triangles);
             let mut candidates = graph.neighbours(prefix[prefix.len() - 1]).iter();
-            let Some(&next) = candidates.find(|&&next| holds(branches[next as usize] as u128, &mut skip))
+            let Some(&next) =
+                candidates.find(|&&next| contains_or_skip(branches[next as usize] as u128, &mut skip))
             else {
                 break;
             };

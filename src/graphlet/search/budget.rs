@@ -1,9 +1,9 @@
 use itertools::izip;
 
-use super::MAX_NODES;
+use crate::graphlet::needs::MAX_SHAPE_NODES;
 use crate::{
     base::{Form, Shape},
-    graphlet::order::Ordered,
+    graphlet::order::OrderedGraph,
 };
 
 /// The steps that the search for one shape may take in one graph.
@@ -18,14 +18,14 @@ const MANY_WALKS: u64 = 1 << 40;
 #[derive(Default)]
 pub struct PathBounds {
     /// Directed paths by their number of nodes.
-    paths: [u64; MAX_NODES + 1],
+    paths: [u64; MAX_SHAPE_NODES + 1],
     /// The walks from each node at three lengths in a row.
     walks: [Vec<i64>; 3],
 }
 
 impl PathBounds {
     /// Bounds the paths of up to `longest` nodes by the walks that never turn straight back, in `O(m)` a length.
-    pub fn load(&mut self, graph: &Ordered, longest: usize) {
+    pub fn load(&mut self, graph: &OrderedGraph, longest: usize) {
         let degrees = graph.degrees();
         let linked = degrees.iter().filter(|&&degree| degree > 0).count() as u64;
         let [shorter, current, longer] = &mut self.walks;

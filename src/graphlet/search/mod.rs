@@ -7,6 +7,3 @@ mod paths;
 pub use budget::{BUDGET, PathBounds};
 pub use cycles::Cycles;
 pub use paths::Paths;
-
-/// The most nodes in any shape.
-pub const MAX_NODES: usize = 10;

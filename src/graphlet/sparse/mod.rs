@@ -1,10 +1,13 @@
-//! The tally by walking adjacency lists, in an order that spares the hubs.
+//! Node sums by walking adjacency lists, with hubs ordered last so that they are seldom walked through.
 
+mod prefix;
 mod squares;
 mod triangles;
 mod walks;
 
-use super::{order::Ordered, plan::Needs, tally::Tally};
+use prefix::PrefixGraph;
+
+use super::{needs::Needs, order::OrderedGraph, scratch::zeroed, sums::NodeSums};
 
 /// Scratch memory.
 #[derive(Default)]
@@ -12,49 +15,23 @@ pub struct Sparse {
     triangles: triangles::Triangles,
     squares: squares::Squares,
     walks: walks::Walks,
-    growing: Growing,
+    prefix: PrefixGraph,
 }
 
 impl Sparse {
-    /// Fills in `edge_triangles`, and `tips` and `cliques` where needed.
-    pub fn tally_triangles(&mut self, graph: &Ordered, needs: Needs, tally: &mut Tally) {
-        self.triangles.tally(graph, needs, tally);
+    /// Fills in `edge_triangles`, and `diamond_tips` and `cliques` where needed.
+    pub fn find_triangles(&mut self, graph: &OrderedGraph, needs: Needs, node_sums: &mut NodeSums) {
+        self.triangles.fill(graph, needs, node_sums);
     }
 
-    /// Fills in `squares`, `fives` and `sixes` where needed.
-    pub fn tally_rings(&mut self, graph: &Ordered, needs: Needs, tally: &mut Tally) {
-        super::zeroed(&mut tally.sixes, if needs.sixes { graph.node_count() } else { 0 });
+    /// Fills in `squares`, `walks5` and `walks6` where needed.
+    pub fn find_cycles(&mut self, graph: &OrderedGraph, needs: Needs, node_sums: &mut NodeSums) {
+        zeroed(&mut node_sums.walks6, if needs.cycles6 { graph.node_count() } else { 0 });
         if needs.squares {
-            self.squares.tally(graph, &mut self.growing, needs, tally);
+            self.squares.fill(graph, &mut self.prefix, needs, node_sums);
         }
-        if needs.fives || needs.sixes {
-            self.walks.tally(graph, &mut self.growing, needs, tally);
+        if needs.cycles5 || needs.cycles6 {
+            self.walks.fill(graph, &mut self.prefix, needs, node_sums);
         }
-    }
-}
-
-/// The graph of the nodes that have been added so far, which they are in order.
-///
-/// Each ring is counted just before its last node is added. The nodes on it then have no greater degree than
-/// that one, so a hub is never walked through from its leaves.
-#[derive(Default)]
-struct Growing {
-    degrees: Vec<u32>,
-}
-
-impl Growing {
-    fn restart(&mut self, graph: &Ordered) {
-        super::zeroed(&mut self.degrees, graph.node_count());
-    }
-
-    #[inline]
-    fn neighbours<'a>(&self, graph: &'a Ordered, node: u32) -> &'a [u32] {
-        graph.first_neighbours(node as usize, self.degrees[node as usize])
-    }
-
-    #[inline]
-    fn add(&mut self, node: usize, earlier: &[u32]) {
-        self.degrees[node] = earlier.len() as u32;
-        earlier.iter().for_each(|&neighbour| self.degrees[neighbour as usize] += 1);
     }
 }

@@ -1,5 +1,5 @@
-use super::Growing;
-use crate::graphlet::{order::Ordered, plan::Needs, tally::Tally, zeroed};
+use super::prefix::PrefixGraph;
+use crate::graphlet::{needs::Needs, order::OrderedGraph, scratch::zeroed, sums::NodeSums};
 
 /// Counts each cycle of four as two paths from its last node to the opposite one, in `O(m √m)` at worst.
 #[derive(Default)]
@@ -13,19 +13,25 @@ pub struct Squares {
 }
 
 impl Squares {
-    /// Fills in `squares`, and takes their degrees from `sixes` where that is needed.
-    pub fn tally(&mut self, graph: &Ordered, growing: &mut Growing, needs: Needs, tally: &mut Tally) {
+    /// Fills in `squares`, and subtracts their degrees from `walks6` where that is needed.
+    pub fn fill(
+        &mut self,
+        graph: &OrderedGraph,
+        prefix: &mut PrefixGraph,
+        needs: Needs,
+        node_sums: &mut NodeSums,
+    ) {
         let nodes = graph.node_count();
-        let twice = zeroed(&mut tally.squares, nodes);
+        let twice = zeroed(&mut node_sums.squares, nodes);
         zeroed(&mut self.arrivals, nodes);
-        zeroed(&mut self.middle_degrees, tally.sixes.len());
-        growing.restart(graph);
+        zeroed(&mut self.middle_degrees, node_sums.walks6.len());
+        prefix.restart(graph);
         for last in 0..nodes {
             let earlier = graph.earlier(last);
             if earlier.len() >= 2 {
                 self.paths.clear();
                 for &middle in earlier {
-                    self.paths.extend(growing.neighbours(graph, middle).iter().map(|&end| {
+                    self.paths.extend(prefix.neighbours(graph, middle).iter().map(|&end| {
                         self.arrivals[end as usize] += 1;
                         (middle, end)
                     }));
@@ -38,17 +44,17 @@ impl Squares {
                     at_last += others;
                 }
                 twice[last] += at_last;
-                if needs.sixes && at_last > 0 {
-                    self.take_degrees(graph.degrees(), last, &mut tally.sixes);
+                if needs.cycles6 && at_last > 0 {
+                    self.subtract_degrees(graph.degrees(), last, &mut node_sums.walks6);
                 }
                 self.paths.iter().for_each(|&(_, end)| self.arrivals[end as usize] = 0);
             }
-            growing.add(last, earlier);
+            prefix.add(last, earlier);
         }
         twice.iter_mut().for_each(|twice| *twice >>= 1);
     }
 
-    fn take_degrees(&mut self, degrees: &[i64], last: usize, sixes: &mut [i128]) {
+    fn subtract_degrees(&mut self, degrees: &[i64], last: usize, walks6: &mut [i128]) {
         let paths = self.paths.iter().map(|&(middle, end)| (middle as usize, end as usize));
         paths.clone().for_each(|(middle, end)| self.middle_degrees[end] += degrees[middle]);
         let mut at_last = 0;
@@ -56,11 +62,11 @@ impl Squares {
             let others = i64::from(self.arrivals[end] - 1);
             let on_path = degrees[last] + degrees[middle] + degrees[end];
             let sum = i128::from(others * on_path + self.middle_degrees[end] - degrees[middle]);
-            sixes[middle] -= 2 * sum;
-            sixes[end] -= sum;
+            walks6[middle] -= 2 * sum;
+            walks6[end] -= sum;
             at_last += sum;
         }
-        sixes[last] -= at_last;
+        walks6[last] -= at_last;
         paths.for_each(|(_, end)| self.middle_degrees[end] = 0);
     }
 }

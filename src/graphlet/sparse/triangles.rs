@@ -1,4 +1,6 @@
-use crate::graphlet::{at_least, dense::BitRows, order::Ordered, plan::Needs, tally::Tally, zeroed};
+use crate::graphlet::{
+    dense::BitRows, needs::Needs, order::OrderedGraph, scratch::at_least, scratch::zeroed, sums::NodeSums,
+};
 
 /// Triangles are listed about this many at a time.
 const BATCH: usize = 1 << 16;
@@ -6,18 +8,18 @@ const BATCH: usize = 1 << 16;
 /// Lists each triangle from its first node (Chiba and Nishizeki), in `O(m √m)` at worst.
 #[derive(Default)]
 pub struct Triangles {
-    /// For each node, one more than the place of the last edge that was seen to lead to it.
+    /// For each node, one more than the index of the last edge that was seen to lead to it.
     reached_by: Vec<u32>,
-    /// The places of each triangle's edges: the two from its first node, then the third.
+    /// The indices of each triangle's edges: the two from its first node, then the third.
     batch: Vec<[u32; 3]>,
     links: BitRows,
 }
 
 impl Triangles {
-    pub fn tally(&mut self, graph: &Ordered, needs: Needs, tally: &mut Tally) {
+    pub fn fill(&mut self, graph: &OrderedGraph, needs: Needs, node_sums: &mut NodeSums) {
         let (nodes, edges) = (graph.node_count(), graph.edges());
-        let shared = zeroed(&mut tally.edge_triangles, edges.len());
-        let cliques = zeroed(&mut tally.cliques, if needs.cliques { nodes } else { 0 });
+        let shared = zeroed(&mut node_sums.edge_triangles, edges.len());
+        let cliques = zeroed(&mut node_sums.cliques, if needs.cliques { nodes } else { 0 });
         let (mut next, mut listed, mut batches) = (0, 0, 0);
         while next < nodes {
             listed = self.list(graph, &mut next, needs.cliques.then_some(cliques));
@@ -25,15 +27,15 @@ impl Triangles {
             batches += 1;
         }
         cliques.iter_mut().for_each(|sixfold| *sixfold /= 6);
-        if !needs.tips {
+        if !needs.diamond_tips {
             return;
         }
-        let tips = zeroed(&mut tally.tips, nodes);
+        let diamond_tips = zeroed(&mut node_sums.diamond_tips, nodes);
         let mut add_tips = |batch: &[[u32; 3]]| {
             for &[ab, ac, bc] in batch {
                 let ([a, b], [_, c]) = (edges[ab as usize], edges[ac as usize]);
                 for (tip, opposite) in [(a, bc), (b, ac), (c, ab)] {
-                    tips[tip as usize] += i64::from(shared[opposite as usize] - 1);
+                    diamond_tips[tip as usize] += i64::from(shared[opposite as usize] - 1);
                 }
             }
         };
@@ -48,26 +50,26 @@ impl Triangles {
     }
 
     /// Fills the batch from node `next` on, moves that forward, and says how many triangles it holds.
-    fn list(&mut self, graph: &Ordered, next: &mut usize, mut cliques: Option<&mut [i64]>) -> usize {
+    fn list(&mut self, graph: &OrderedGraph, next: &mut usize, mut cliques: Option<&mut [i64]>) -> usize {
         if *next == 0 {
             zeroed(&mut self.reached_by, graph.node_count());
         }
         let (edges, mut listed) = (graph.edges(), 0);
         while *next < graph.node_count() && listed < BATCH {
-            let (first, onward, before) = (*next, graph.onward(*next), listed);
+            let (first, forward, before) = (*next, graph.forward(*next), listed);
             *next += 1;
-            if onward.len() < 2 {
+            if forward.len() < 2 {
                 continue;
             }
-            onward.clone().for_each(|edge| self.reached_by[edges[edge][1] as usize] = edge as u32 + 1);
-            for ab in onward.start..onward.end - 1 {
-                let further = graph.onward(edges[ab][1] as usize);
+            forward.clone().for_each(|edge| self.reached_by[edges[edge][1] as usize] = edge as u32 + 1);
+            for ab in forward.start..forward.end - 1 {
+                let further = graph.forward(edges[ab][1] as usize);
                 let batch = at_least(&mut self.batch, listed + further.len());
                 for (bc, &[_, c]) in (further.start as u32..).zip(&edges[further]) {
                     // Always written and only sometimes kept, since a branch here could not be predicted.
                     let reached_by = self.reached_by[c as usize];
                     batch[listed] = [ab as u32, reached_by.wrapping_sub(1), bc];
-                    listed += usize::from(reached_by as usize > onward.start);
+                    listed += usize::from(reached_by as usize > forward.start);
                 }
             }
             if let Some(cliques) = cliques.as_mut().filter(|_| listed - before >= 3) {
@@ -80,13 +82,13 @@ impl Triangles {
 
 /// Adds six to each node of each clique that starts at `first`: the triangles among its later neighbours.
 fn add_cliques(
-    graph: &Ordered,
+    graph: &OrderedGraph,
     first: usize,
     triangles: &[[u32; 3]],
     links: &mut BitRows,
     sixfold: &mut [i64],
 ) {
-    let (later, start) = (graph.later(first), graph.onward(first).start);
+    let (later, start) = (graph.later(first), graph.forward(first).start);
     let pairs = triangles.iter().map(|&[ab, ac, _]| (ab as usize - start, ac as usize - start));
     links.reset(later.len(), later.len());
     pairs.clone().for_each(|(b, c)| links.link(b, c));

@@ -1,5 +1,7 @@
-use super::Growing;
-use crate::graphlet::{at_least, order::Ordered, plan::Needs, tally::Tally, wide_product, zeroed};
+use super::prefix::PrefixGraph;
+use crate::graphlet::{
+    needs::Needs, order::OrderedGraph, scratch::at_least, scratch::zeroed, sums::NodeSums, sums::wide_product,
+};
 
 /// Counts the closed walks of five and six steps from each node, each at the last node that it visits.
 ///
@@ -8,34 +10,39 @@ use crate::graphlet::{at_least, order::Ordered, plan::Needs, tally::Tally, wide_
 /// within three steps of it among earlier nodes: `O(n m)` at worst, and linear where degrees are bounded.
 #[derive(Default)]
 pub struct Walks {
-    two: Front,
-    three: Front,
+    two: Frontier,
+    three: Frontier,
     /// Walks of four steps, known only where one of two ends.
     four: Vec<i64>,
 }
 
 /// The walks of one length from one node, by where they end.
 #[derive(Default)]
-struct Front {
+struct Frontier {
     walks: Vec<u32>,
     ends: Vec<u32>,
     reached: usize,
 }
 
-impl Front {
+impl Frontier {
     fn reset(&mut self, nodes: usize) {
         zeroed(&mut self.walks, nodes);
         at_least(&mut self.ends, nodes + 1);
         self.reached = 0;
     }
 
-    /// Becomes the walks that go one step on from these nodes, each with the walks that reach it.
+    /// Extends walks by one step. `from` gives each node with the number of walks that end there.
     #[inline]
-    fn step_from(&mut self, graph: &Ordered, growing: &Growing, from: impl Iterator<Item = (u32, u32)>) {
+    fn step_from(
+        &mut self,
+        graph: &OrderedGraph,
+        prefix: &PrefixGraph,
+        from: impl Iterator<Item = (u32, u32)>,
+    ) {
         let (walks, ends, mut reached) = (&mut self.walks[..], &mut self.ends[..], 0);
         ends[..self.reached].iter().for_each(|&end| walks[end as usize] = 0);
         for (node, arriving) in from {
-            for &end in growing.neighbours(graph, node) {
+            for &end in prefix.neighbours(graph, node) {
                 ends[reached] = end;
                 reached += usize::from(walks[end as usize] == 0);
                 walks[end as usize] += arriving;
@@ -60,62 +67,67 @@ impl Front {
 }
 
 impl Walks {
-    /// Fills in `fives`, and adds to `sixes` where that is needed.
-    pub fn tally(&mut self, graph: &Ordered, growing: &mut Growing, needs: Needs, tally: &mut Tally) {
+    /// Fills in `walks5`, and adds to `walks6` where that is needed.
+    pub fn fill(
+        &mut self,
+        graph: &OrderedGraph,
+        prefix: &mut PrefixGraph,
+        needs: Needs,
+        node_sums: &mut NodeSums,
+    ) {
         let nodes = graph.node_count();
-        zeroed(&mut tally.fives, nodes);
+        zeroed(&mut node_sums.walks5, nodes);
         at_least(&mut self.four, nodes);
         self.two.reset(nodes);
         self.three.reset(nodes);
-        growing.restart(graph);
+        prefix.restart(graph);
         for last in 0..nodes {
             let earlier = graph.earlier(last);
-            self.two.step_from(graph, growing, earlier.iter().map(|&node| (node, 1)));
-            self.three.step_from(graph, growing, self.two.ends());
-            if needs.fives {
-                self.add_fives(graph, growing, last, &mut tally.fives);
+            self.two.step_from(graph, prefix, earlier.iter().map(|&node| (node, 1)));
+            self.three.step_from(graph, prefix, self.two.ends());
+            if needs.cycles5 {
+                self.add_fives(graph, prefix, last, &mut node_sums.walks5);
             }
-            if needs.sixes {
-                self.add_sixes(graph, growing, last, &mut tally.sixes);
+            if needs.cycles6 {
+                self.add_sixes(graph, prefix, last, &mut node_sums.walks6);
             }
-            growing.add(last, earlier);
+            prefix.add(last, earlier);
         }
     }
 
-    fn add_fives(&self, graph: &Ordered, growing: &Growing, last: usize, fives: &mut [i64]) {
+    fn add_fives(&self, graph: &OrderedGraph, prefix: &PrefixGraph, last: usize, walks5: &mut [i64]) {
         let earlier = graph.earlier(last);
         let (closed2, closed3) = (earlier.len() as i64, self.two.sum(earlier));
         for (node, two) in self.two.ends() {
-            fives[node as usize] += 2 * i64::from(two) * self.three.at(node);
+            walks5[node as usize] += 2 * i64::from(two) * self.three.at(node);
         }
         for &node in earlier {
-            let four = self.three.sum(growing.neighbours(graph, node));
-            fives[node as usize] += 2 * (four + closed2 * self.two.at(node)) + closed3;
-            fives[last] += four;
+            let four = self.three.sum(prefix.neighbours(graph, node));
+            walks5[node as usize] += 2 * (four + closed2 * self.two.at(node)) + closed3;
+            walks5[last] += four;
         }
-        fives[last] += 2 * closed2 * closed3;
+        walks5[last] += 2 * closed2 * closed3;
     }
 
-    fn add_sixes(&mut self, graph: &Ordered, growing: &Growing, last: usize, sixes: &mut [i128]) {
+    fn add_sixes(&mut self, graph: &OrderedGraph, prefix: &PrefixGraph, last: usize, walks6: &mut [i128]) {
         let earlier = graph.earlier(last);
         let (closed2, closed3) = (earlier.len() as i64, self.two.sum(earlier));
         let first_return4 = self.three.sum(earlier);
         let closed4 = first_return4 + closed2 * closed2;
         for (node, three) in self.three.ends() {
-            sixes[node as usize] += i128::from(u64::from(three).pow(2));
+            walks6[node as usize] += i128::from(u64::from(three).pow(2));
         }
         for (node, two) in self.two.ends() {
-            let four = self.three.sum(growing.neighbours(graph, node));
+            let four = self.three.sum(prefix.neighbours(graph, node));
             self.four[node as usize] = four;
-            sixes[node as usize] += wide_product(two.into(), 2 * four + closed2 * i64::from(two));
+            walks6[node as usize] += wide_product(two.into(), 2 * four + closed2 * i64::from(two));
         }
         for &node in earlier {
-            let five: i64 =
-                growing.neighbours(graph, node).iter().map(|&next| self.four[next as usize]).sum();
+            let five: i64 = prefix.neighbours(graph, node).iter().map(|&next| self.four[next as usize]).sum();
             let one_way = five + closed2 * self.three.at(node) + closed3 * self.two.at(node);
-            sixes[node as usize] += i128::from(2 * one_way + closed4);
-            sixes[last] += i128::from(five);
+            walks6[node as usize] += i128::from(2 * one_way + closed4);
+            walks6[last] += i128::from(five);
         }
-        sixes[last] += wide_product(closed2, closed4 + first_return4) + i128::from(closed3 * closed3);
+        walks6[last] += wide_product(closed2, closed4 + first_return4) + i128::from(closed3 * closed3);
     }
 }

@@ -4,48 +4,57 @@ use std::{cmp::Reverse, f32::consts::TAU};
 
 use itertools::Itertools;
 
-use super::{clash, neighbours, system, untangle::Hinge};
+use super::{adjacency::neighbours, penalty, system, untangle::RotatableBond};
 use crate::{
     graph::Graph,
     layout::{
-        parts::Part,
-        plane::{Link, Point, cheapest, cross},
+        parts::Subgraph,
+        plane::{NodePair, Point2, cheapest, cross},
     },
 };
 
 /// A bond that leaves a piece, and its direction in the piece's own drawing.
-struct Port {
+struct OutgoingBond {
     inside: usize,
     outside: usize,
-    direction: Point,
+    direction: Point2,
 }
 
-/// A first drawing, which may well be tangled, and the bonds about which it can move.
-pub fn assemble(graph: &Graph, bonds: &[Link], pieces: &[Part]) -> (Vec<Point>, Vec<Hinge>) {
+/// A first drawing, which may have collisions, and the bonds about which its branches can move.
+pub fn assemble(graph: &Graph, bonds: &[NodePair], pieces: &[Subgraph]) -> (Vec<Point2>, Vec<RotatableBond>) {
     let mut piece_of = vec![0; graph.node_count()];
     for (index, piece) in pieces.iter().enumerate() {
         piece.nodes.iter().for_each(|&atom| piece_of[atom as usize] = index);
     }
-    let mut points = vec![Point::ZERO; graph.node_count()];
-    let mut hinges = Vec::new();
-    let mut waiting: Vec<(usize, Option<Port>)> = vec![(0, None)];
-    while let Some((index, entry)) = waiting.pop() {
+    let mut points = vec![Point2::ZERO; graph.node_count()];
+    let mut rotatables = Vec::new();
+    let mut pending: Vec<(usize, Option<OutgoingBond>)> = vec![(0, None)];
+    while let Some((index, entry)) = pending.pop() {
         let piece = &pieces[index];
         let drawing = system::draw(&piece.graph);
         piece.nodes.iter().zip(&drawing).for_each(|(&atom, &point)| points[atom as usize] = point);
-        let mut ports = ports(graph, piece, &drawing);
+        let mut outgoing = outgoing_bonds(graph, piece, &drawing);
         let back =
-            entry.and_then(|entry| Some((ports.iter().position(|p| p.outside == entry.inside)?, entry)));
+            entry.and_then(|entry| Some((outgoing.iter().position(|p| p.outside == entry.inside)?, entry)));
         if let Some((back, entry)) = back {
-            let turn = -entry.direction / ports.remove(back).direction;
-            let shift = points[entry.inside] + entry.direction - points[entry.outside] * turn;
-            piece.nodes.iter().for_each(|&atom| points[atom as usize] = points[atom as usize] * turn + shift);
-            ports.iter_mut().for_each(|port| port.direction *= turn);
-            hinges.push(Hinge::new(bonds, entry.inside, &branch(graph, entry.inside, entry.outside)));
+            let rotation = -entry.direction / outgoing.remove(back).direction;
+            let shift = points[entry.inside] + entry.direction - points[entry.outside] * rotation;
+            piece
+                .nodes
+                .iter()
+                .for_each(|&atom| points[atom as usize] = points[atom as usize] * rotation + shift);
+            outgoing.iter_mut().for_each(|outgoing_bond| outgoing_bond.direction *= rotation);
+            rotatables.push(RotatableBond::new(
+                bonds,
+                entry.inside,
+                &branch(graph, entry.inside, entry.outside),
+            ));
         }
-        waiting.extend(ports.into_iter().map(|port| (piece_of[port.outside], Some(port))));
+        pending.extend(
+            outgoing.into_iter().map(|outgoing_bond| (piece_of[outgoing_bond.outside], Some(outgoing_bond))),
+        );
     }
-    (points, hinges)
+    (points, rotatables)
 }
 
 /// The atoms that are reached from `root` by way of `first`, starting with that one.
@@ -60,8 +69,8 @@ fn branch(graph: &Graph, root: usize, first: usize) -> Vec<usize> {
     atoms
 }
 
-fn ports(graph: &Graph, piece: &Part, drawing: &[Point]) -> Vec<Port> {
-    let mut ports = Vec::new();
+fn outgoing_bonds(graph: &Graph, piece: &Subgraph, drawing: &[Point2]) -> Vec<OutgoingBond> {
+    let mut outgoing = Vec::new();
     for (local, inside) in piece.nodes.iter().map(|&atom| atom as usize).enumerate() {
         let is_outside = |&other: &usize| piece.nodes.binary_search(&(other as u32)).is_err();
         let mut others: Vec<_> = neighbours(graph, inside).filter(is_outside).collect();
@@ -76,10 +85,11 @@ fn ports(graph: &Graph, piece: &Part, drawing: &[Point]) -> Vec<Port> {
             let ends = others.iter().filter(|&&other| graph.degree(other as u32) == 1).count();
             chain_angles(others.len(), ends)
         };
-        let port = |(outside, angle)| Port { inside, outside, direction: Point::cis(angle) };
-        ports.extend(others.into_iter().zip(angles).map(port));
+        let outgoing_bond =
+            |(outside, angle)| OutgoingBond { inside, outside, direction: Point2::cis(angle) };
+        outgoing.extend(others.into_iter().zip(angles).map(outgoing_bond));
     }
-    ports
+    outgoing
 }
 
 /// The directions of a chain atom's bonds, largest branch first. `ends` of them lead to a single atom.
@@ -95,7 +105,7 @@ fn chain_angles(bonds: usize, ends: usize) -> Vec<f32> {
 }
 
 /// The directions of `count` bonds that leave a ring atom: fanned out in the roomiest gap between its bonds.
-fn ring_angles(system: &Graph, drawing: &[Point], atom: usize, count: usize) -> Vec<f32> {
+fn ring_angles(system: &Graph, drawing: &[Point2], atom: usize, count: usize) -> Vec<f32> {
     let origin = drawing[atom];
     let mut taken: Vec<_> = neighbours(system, atom).map(|other| (drawing[other] - origin).arg()).collect();
     taken.sort_by(f32::total_cmp);
@@ -106,10 +116,13 @@ fn ring_angles(system: &Graph, drawing: &[Point], atom: usize, count: usize) -> 
         (0..count).map(|index| first + between * index as f32).collect::<Vec<_>>()
     };
     let crowding = |&angle: &f32| {
-        let end = origin + Point::cis(angle);
+        let end = origin + Point2::cis(angle);
         let blocks = |&(a, b): &(u32, u32)| cross([origin, end], [drawing[a as usize], drawing[b as usize]]);
-        drawing.iter().map(|point| clash::cramp(point - end) + clash::repulsion(point - end)).sum::<f32>()
-            + clash::CROSSING * system.edges().filter(blocks).count() as f32
+        drawing
+            .iter()
+            .map(|point| penalty::crowding_cost(point - end) + penalty::repulsion(point - end))
+            .sum::<f32>()
+            + penalty::CROSSING * system.edges().filter(blocks).count() as f32
     };
     let fans = taken.into_iter().tuple_windows().map(fan);
     cheapest(fans.map(|angles| (angles.iter().map(crowding).sum(), angles)))

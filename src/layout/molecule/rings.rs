@@ -1,13 +1,13 @@
 //! Finds the rings that a chemist sees in a ring system.
 
-use super::neighbours;
+use super::adjacency::neighbours;
 use crate::graph::Graph;
 
 /// The shortest cycle through each bond, each once and with its atoms in order. The smallest come first.
 pub fn smallest(system: &Graph) -> Vec<Vec<usize>> {
     let mut found: Vec<(Vec<usize>, Vec<usize>)> = Vec::new();
     for (a, b) in system.edges() {
-        let ring = way_round(system, a as usize, b as usize);
+        let ring = shortest_detour(system, a as usize, b as usize);
         let mut members = ring.clone();
         members.sort_unstable();
         if found.iter().all(|(known, _)| *known != members) {
@@ -20,7 +20,7 @@ pub fn smallest(system: &Graph) -> Vec<Vec<usize>> {
 }
 
 /// The shortest path between two bonded atoms that does not take their bond.
-fn way_round(system: &Graph, from: usize, to: usize) -> Vec<usize> {
+fn shortest_detour(system: &Graph, from: usize, to: usize) -> Vec<usize> {
     let mut reached_from = vec![None; system.node_count()];
     let mut queue = std::collections::VecDeque::from([from]);
     while let (None, Some(atom)) = (reached_from[to], queue.pop_front()) {

@@ -1,17 +1,17 @@
-//! Distances from a few nodes, the pivots, to all: what a drawing is fitted to.
+//! The distances from a few nodes, the pivots, to all others. A drawing is fitted to these.
 
 use nalgebra::DMatrix;
 use rand::seq::SliceRandom;
 
 use crate::{
     graph::Graph,
-    layout::plane::{Point, dice},
+    layout::plane::{Point2, rng},
 };
 
 /// Up to this many nodes, each one is a pivot.
 const ALL_PAIRS: usize = 500;
-/// The pivots from which the first sketch is made.
-const SKETCH_PIVOTS: usize = 16;
+/// How many pivots the initial drawing uses.
+const MDS_PIVOTS: usize = 16;
 
 /// A node that stands in for its region: the nodes to which it is the nearest pivot.
 pub struct Pivot {
@@ -23,27 +23,27 @@ pub struct Pivot {
 
 /// How many pivots a connected graph gets: fewer when it is huge, to bound time and memory.
 pub fn pivot_count(nodes: usize) -> usize {
-    if nodes <= ALL_PAIRS { nodes } else { (4_000_000 / nodes).clamp(SKETCH_PIVOTS, 300) }
+    if nodes <= ALL_PAIRS { nodes } else { (4_000_000 / nodes).clamp(MDS_PIVOTS, 300) }
 }
 
 /// Picks `count` pivots among `size` nodes. The first few lie as far apart as can be, to span the graph.
 /// The rest are drawn at random, since in a small world the farthest nodes are all stray leaves.
 pub fn choose(size: usize, count: usize, distances_from: &mut dyn FnMut(usize) -> Vec<f32>) -> Vec<Pivot> {
     let mut unused: Vec<usize> = (0..size).collect();
-    unused.shuffle(&mut dice());
+    unused.shuffle(&mut rng());
     let mut nearest = vec![f32::INFINITY; size];
     let mut pivots = Vec::with_capacity(count);
     for index in 0..count {
-        let remoteness = |place: &usize| nearest[unused[*place]];
-        let choices = if index < SKETCH_PIVOTS.min(count / 2) { unused.len() } else { 1 };
-        let place = (0..choices).max_by(|a, b| remoteness(a).total_cmp(&remoteness(b)));
-        let node = unused.swap_remove(place.unwrap_or(0));
+        let distance_to_pivots = |slot: &usize| nearest[unused[*slot]];
+        let choices = if index < MDS_PIVOTS.min(count / 2) { unused.len() } else { 1 };
+        let slot = (0..choices).max_by(|a, b| distance_to_pivots(a).total_cmp(&distance_to_pivots(b)));
+        let node = unused.swap_remove(slot.unwrap_or(0));
         let distances = distances_from(node);
         nearest.iter_mut().zip(&distances).for_each(|(nearest, &distance)| *nearest = nearest.min(distance));
         pivots.push(Pivot { node, distances, region_size: 1.0, region_radius: 0.0 });
     }
     for node in unused {
-        // Ties are common, and go to the smallest region lest one pivot outweigh all others.
+        // Ties are common. They go to the smallest region, so that no pivot outweighs the others.
         let tied = pivots.iter_mut().filter(|pivot| pivot.distances[node] == nearest[node]);
         if let Some(pivot) = tied.min_by(|a, b| a.region_size.total_cmp(&b.region_size)) {
             pivot.region_size += 1.0;
@@ -76,14 +76,14 @@ pub fn hops(graph: &Graph, source: usize) -> Vec<f32> {
 
 /// A first drawing by pivot MDS (Brandes and Pich, 2006), which gets the overall shape right.
 /// There must be at least two pivots.
-pub fn sketch(pivots: &[Pivot]) -> Vec<Point> {
-    let pivots = &pivots[..pivots.len().min(SKETCH_PIVOTS)];
+pub fn pivot_mds(pivots: &[Pivot]) -> Vec<Point2> {
+    let pivots = &pivots[..pivots.len().min(MDS_PIVOTS)];
     let (size, count) = (pivots[0].distances.len(), pivots.len());
     let square = |distance: f32| f64::from(distance).powi(2);
     let mean_square = |pivot: &Pivot| pivot.distances.iter().map(|&d| square(d)).sum::<f64>() / size as f64;
     let means: Vec<_> = pivots.iter().map(mean_square).collect();
     let centred_row = |node: usize| {
-        let mut row = [0.0; SKETCH_PIVOTS];
+        let mut row = [0.0; MDS_PIVOTS];
         (0..count).for_each(|index| row[index] = square(pivots[index].distances[node]) - means[index]);
         let mean = row.iter().sum::<f64>() / count as f64;
         row.map(|value| value - mean)
@@ -104,5 +104,5 @@ pub fn sketch(pivots: &[Pivot]) -> Vec<Point> {
     let along = |row: &[f64], (axis, scale): (usize, f64)| {
         (eigen.eigenvectors.column(axis).iter().zip(row).map(|(a, b)| a * b).sum::<f64>() * scale) as f32
     };
-    (0..size).map(centred_row).map(|row| Point::new(along(&row, x), along(&row, y))).collect()
+    (0..size).map(centred_row).map(|row| Point2::new(along(&row, x), along(&row, y))).collect()
 }

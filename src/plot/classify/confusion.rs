@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    base::words::{grouped, percent},
+    base::label::{grouped, percent},
     plot::{
         Drawing, Figure, SerialFigure, View,
         primitives::{Align, Ramp, Rect, Text},
@@ -35,7 +35,7 @@ impl Figure for ConfusionGrid {
     fn draw(&self, view: &View, drawing: &mut Drawing) {
         let (theme, count) = (view.theme(), self.classes.len());
         let label = |name: &String| {
-            Text::new(name, [0.0; 2], theme.primitives).size(if count > 12 { 10.0 } else { Text::SIZE })
+            Text::new(name, [0.0; 2], theme.foreground).size(if count > 12 { 10.0 } else { Text::SIZE })
         };
         let widest =
             self.classes.iter().map(|name| label(name).width()).fold(0.0, f32::max).min(0.3 * view.width);
@@ -47,7 +47,8 @@ impl Figure for ConfusionGrid {
         let grid = Rect::at([left, top], width * count as f32, height * count as f32);
 
         drawing.text(Text::new("predicted class", [grid.middle()[0], 8.0], theme.muted).centred());
-        drawing.text(Text::new("actual class", [8.0, grid.middle()[1]], theme.muted).centred().turned(-90.0));
+        drawing
+            .text(Text::new("actual class", [8.0, grid.middle()[1]], theme.muted).centred().rotated(-90.0));
         // Where there is no room for every name, every second or third is given.
         for (class, name) in self.classes.iter().enumerate().step_by((9.0 / height.max(1.0)).ceil() as usize)
         {
@@ -55,7 +56,7 @@ impl Figure for ConfusionGrid {
             drawing.text(Text { at: [left - 6.0, y], ..label(name) }.within(widest).align(Align::Right));
             drawing.text(match is_upright {
                 true => Text { at: [x, top - 10.0], ..label(name) }.within(width).centred(),
-                false => Text { at: [x, top - 4.0], ..label(name) }.within(70.0).turned(-90.0),
+                false => Text { at: [x, top - 4.0], ..label(name) }.within(70.0).rotated(-90.0),
             });
         }
         for (item, &graphs) in self.counts.iter().flatten().enumerate() {
@@ -63,13 +64,13 @@ impl Figure for ConfusionGrid {
             let cell =
                 Rect::at([left + predicted as f32 * width, top + actual as f32 * height], width, height);
             let share = self.share(actual, predicted) as f32;
-            // The root keeps a few mistakes in sight beside a strong diagonal.
+            // The square root keeps small counts visible beside a strong diagonal.
             let shade = 0.85 * share.sqrt();
             drawing.rect(cell.shrunk(if count > 12 { 0.25 } else { 1.0 }), theme.ramp(Ramp::Areas, shade));
             let text = Text::new(
                 grouped(graphs),
                 cell.middle(),
-                if shade > 0.62 { theme.paper } else { theme.primitives },
+                if shade > 0.62 { theme.background } else { theme.foreground },
             );
             let text = text.size((0.5 * height).min(15.0)).centred();
             if text.size >= 8.0 && text.width() < width - 2.0 && (graphs > 0 || count <= 6) {

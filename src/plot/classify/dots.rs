@@ -1,8 +1,8 @@
-//! Methods side by side: the paper's Table II as dots and whiskers.
+//! Methods side by side: the paper's Table II as dots with error bars.
 
 use serde::{Deserialize, Serialize};
 
-use super::{FLOOR_NAME, Whisker, accuracy_axis};
+use super::accuracy::{BASELINE_LABEL, Whisker, accuracy_axis};
 use crate::{
     plot::{
         Drawing, Figure, SerialFigure, View,
@@ -18,7 +18,7 @@ const NAME_WIDTH: f32 = 88.0;
 pub struct DotPlot {
     /// From the top.
     pub rows: Vec<DotRow>,
-    /// The accuracy of always naming the largest class.
+    /// The accuracy of always predicting the largest class.
     pub floor: f64,
 }
 
@@ -27,7 +27,6 @@ pub struct DotPlot {
 pub struct DotRow {
     /// The item that picking it gives.
     pub item: u32,
-    /// Its name.
     pub name: String,
     /// Its accuracy here, once scored.
     pub ours: Option<Whisker>,
@@ -44,46 +43,48 @@ impl Figure for DotPlot {
         let theme = view.theme();
         let keys = [
             ("measured here", Symbol::Circle, theme.group(0)),
-            ("published", Symbol::Diamond, theme.faint.towards(theme.muted, 0.4)),
+            ("published", Symbol::Diamond, theme.faint.mix_with(theme.muted, 0.4)),
         ];
         let has_published = self.rows.iter().any(|row| row.published.is_some());
         let shown = if has_published { &keys[..] } else { &[] };
         let top = legend::groups(drawing, theme, view.bounds().inset(NAME_WIDTH, 0.0, 0.0, 0.0), shown);
 
-        let whiskers = self.rows.iter().flat_map(|row| [row.ours, row.published]).flatten();
+        let error_bars = self.rows.iter().flat_map(|row| [row.ours, row.published]).flatten();
         let y = Axis::new("", self.rows.len().max(1) as f64, 0.0).with_ticks(Vec::new());
         let bounds = view.bounds().inset(NAME_WIDTH - Axes::MARGINS[0], top + 16.0, 0.0, 4.0);
-        let axes = Axes::within(bounds, accuracy_axis(self.floor, whiskers), y);
+        let axes = Axes::within(bounds, accuracy_axis(self.floor, error_bars), y);
         let Rect { left, top, right, bottom } = axes.area;
-        let pitch = axes.area.height() / self.rows.len().max(1) as f32;
+        let spacing = axes.area.height() / self.rows.len().max(1) as f32;
         drawing.axes(&axes);
 
         let floor = axes.at(self.floor, 0.0)[0];
         drawing.line([[floor, top], [floor, bottom]], Stroke::new(theme.muted, 1.0).dashed(3.0));
-        let name = Text::new(FLOOR_NAME, [floor - 4.0, top - 9.0], theme.muted).size(11.0);
+        let name = Text::new(BASELINE_LABEL, [floor - 4.0, top - 9.0], theme.muted).size(11.0);
         drawing.text(Text { at: [name.at[0].min(right - name.width()), name.at[1]], ..name });
 
-        for (place, row) in self.rows.iter().enumerate() {
-            let y = top + (place as f32 + 0.5) * pitch;
-            let name = Text::new(&row.name, [left - 8.0, y], theme.primitives).align(Align::Right);
+        for (index, row) in self.rows.iter().enumerate() {
+            let y = top + (index as f32 + 0.5) * spacing;
+            let name = Text::new(&row.name, [left - 8.0, y], theme.foreground).align(Align::Right);
             let is_selected = view.selected.contains(&row.item);
             if is_selected {
-                let height = pitch.min(40.0);
-                drawing
-                    .rect(Rect::at([left, y - height / 2.0], right - left, height), theme.glow.alpha(0.12));
+                let height = spacing.min(40.0);
+                drawing.rect(
+                    Rect::at([left, y - height / 2.0], right - left, height),
+                    theme.highlight.alpha(0.12),
+                );
             }
             drawing.line([[left, y], [right, y]], Stroke::new(theme.grid, 1.0));
             drawing.text(if is_selected { name.bold() } else { name });
-            let apart =
-                if row.ours.is_some() && row.published.is_some() { (0.17 * pitch).min(6.0) } else { 0.0 };
-            for (whisker, (_, symbol, colour), y) in
-                [(row.published, keys[1], y + apart), (row.ours, keys[0], y - apart)]
+            let offset =
+                if row.ours.is_some() && row.published.is_some() { (0.17 * spacing).min(6.0) } else { 0.0 };
+            for (error_bar, (_, symbol, colour), y) in
+                [(row.published, keys[1], y + offset), (row.ours, keys[0], y - offset)]
             {
-                let Some(whisker) = whisker else { continue };
+                let Some(error_bar) = error_bar else { continue };
                 let at = |accuracy: f64| [axes.at(accuracy, 0.0)[0], y];
-                drawing.line(whisker.ends().map(at), Stroke::new(colour, 1.75));
-                drawing.markers(vec![Marker { at: at(whisker.mean), radius: 4.6, symbol, colour }]);
-                drawing.hit(at(whisker.mean), 24.0, row.item);
+                drawing.line(error_bar.ends().map(at), Stroke::new(colour, 1.75));
+                drawing.markers(vec![Marker { at: at(error_bar.mean), radius: 4.6, symbol, colour }]);
+                drawing.hit(at(error_bar.mean), 24.0, row.item);
             }
         }
     }
@@ -102,11 +103,11 @@ impl Figure for DotPlot {
     }
 
     fn describe(&self, item: u32) -> (Vec<u32>, String) {
-        let words = |row: &DotRow| {
-            let ours = row.ours.map(|it| format!("\n{} here", it.words())).unwrap_or_default();
-            let theirs = row.published.map(|it| format!("\n{} published", it.words())).unwrap_or_default();
+        let label = |row: &DotRow| {
+            let ours = row.ours.map(|it| format!("\n{} here", it.label())).unwrap_or_default();
+            let theirs = row.published.map(|it| format!("\n{} published", it.label())).unwrap_or_default();
             format!("{}{ours}{theirs}", row.name)
         };
-        (vec![item], self.rows.iter().find(|row| row.item == item).map(words).unwrap_or_default())
+        (vec![item], self.rows.iter().find(|row| row.item == item).map(label).unwrap_or_default())
     }
 }

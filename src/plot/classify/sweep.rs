@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{FLOOR_NAME, Whisker, accuracy_axis};
+use super::accuracy::{BASELINE_LABEL, Whisker, accuracy_axis};
 use crate::{
     base::Shape,
     plot::{
@@ -14,23 +14,21 @@ use crate::{
     write::{Cell, Table},
 };
 
-/// The room under the chart for the shapes' icons and names, beyond the usual margin.
+/// The room under the chart for the shapes' icons and names, beyond the default margin.
 const ICON_ROOM: f32 = 36.0;
 
-/// One or two series of accuracies over the same stops.
+/// One or two series of accuracies over the same x values.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Sweep {
-    /// What lies along the bottom.
     pub stops: Stops,
-    /// The series.
     pub series: Vec<Series>,
     /// The accuracy with every shape.
     pub whole: Option<f64>,
-    /// The accuracy of always naming the largest class.
+    /// The accuracy of always predicting the largest class.
     pub floor: f64,
 }
 
-/// The places along a [`Sweep`].
+/// The x values of a [`Sweep`].
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Stops {
     /// Shapes, drawn as their icons.
@@ -49,7 +47,7 @@ pub enum Stops {
 /// An accuracy at each stop, where it has been scored.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Series {
-    /// Its name, which over shapes reads well before one: `only`.
+    /// Over shapes, a word that goes before a shape's name, such as `only`.
     pub name: String,
     /// One for each stop.
     pub points: Vec<Option<Whisker>>,
@@ -67,7 +65,7 @@ impl Stops {
         }
     }
 
-    fn place(&self, stop: usize) -> f64 {
+    fn position(&self, stop: usize) -> f64 {
         if let Self::Values { values, .. } = self { values[stop] } else { stop as f64 }
     }
 
@@ -75,16 +73,16 @@ impl Stops {
         let Rect { top, bottom, .. } = axes.area;
         match self {
             Self::Shapes(shapes) => {
-                let pitch = axes.area.width() / shapes.len() as f32;
-                let side = (pitch - 3.0).clamp(8.0, 34.0);
+                let spacing = axes.area.width() / shapes.len() as f32;
+                let side = (spacing - 3.0).clamp(8.0, 34.0);
                 for (stop, &shape) in shapes.iter().enumerate() {
                     let x = axes.at(stop as f64, 0.0)[0];
                     Icon::new(shape, Rect::at([x - side / 2.0, bottom + 5.0], side, side))
                         .draw(theme, drawing);
                     let name = Text::new(shape, [x, bottom + side + 10.0], theme.muted).size(11.0);
-                    drawing.text(match pitch > 50.0 {
+                    drawing.text(match spacing > 50.0 {
                         true => Text { at: [x, name.at[1] + 6.0], ..name }.centred(),
-                        false => name.size(10.0).align(Align::Right).turned(if pitch > 30.0 {
+                        false => name.size(10.0).align(Align::Right).rotated(if spacing > 30.0 {
                             -40.0
                         } else {
                             -90.0
@@ -94,7 +92,8 @@ impl Stops {
             }
             Self::Values { present, .. } if (0.0..=1.0).contains(&axes.x.share(*present)) => {
                 let x = axes.at(*present, 0.0)[0];
-                drawing.rect(Rect { left: x - 9.0, top, right: x + 9.0, bottom }, theme.glow.alpha(0.14));
+                drawing
+                    .rect(Rect { left: x - 9.0, top, right: x + 9.0, bottom }, theme.highlight.alpha(0.14));
                 drawing.text(Text::new("as set", [x, top - 8.0], theme.muted).size(11.0).centred());
             }
             Self::Values { .. } => {}
@@ -127,23 +126,27 @@ impl Figure for Sweep {
             ),
             false => (10.0, 4.0),
         };
-        let whiskers = self.series.iter().flat_map(|series| &series.points).flatten().copied();
+        let error_bars = self.series.iter().flat_map(|series| &series.points).flatten().copied();
         let whole = self.whole.map(|mean| Whisker { mean, std_error: 0.0 });
-        let y = accuracy_axis(self.floor, whiskers.chain(whole));
+        let y = accuracy_axis(self.floor, error_bars.chain(whole));
         let axes = Axes::within(view.bounds().inset(0.0, top, 0.0, below), self.stops.axis(), y);
         drawing.axes(&axes);
         self.stops.draw(&axes, theme, drawing);
 
         let Rect { left, right, .. } = axes.area;
-        for (level, name, dash) in [(Some(self.floor), FLOOR_NAME, 3.0), (self.whole, "all shapes", 0.0)] {
+        for (level, name, dash) in [(Some(self.floor), BASELINE_LABEL, 3.0), (self.whole, "all shapes", 0.0)]
+        {
             let Some(level) = level else { continue };
             let y = axes.at(axes.x.from, level)[1];
             drawing.line([[left, y], [right, y]], Stroke::new(theme.muted, 1.0).dashed(dash));
             drawing.text(
-                Text::new(name, [right - 2.0, y - 9.0], theme.muted).size(11.0).align(Align::Right).haloed(),
+                Text::new(name, [right - 2.0, y - 9.0], theme.muted)
+                    .size(11.0)
+                    .align(Align::Right)
+                    .with_halo(),
             );
         }
-        let apart = if over_shapes {
+        let offset = if over_shapes {
             (0.3 * (right - left) / self.series[0].points.len() as f32).min(12.0)
         } else {
             0.0
@@ -151,8 +154,8 @@ impl Figure for Sweep {
         for (number, series) in self.series.iter().enumerate() {
             let (symbol, colour) = style(number);
             let at = |stop: usize, accuracy: f64| {
-                let [x, y] = axes.at(self.stops.place(stop), accuracy);
-                [x + apart * (number as f32 - 0.5), y]
+                let [x, y] = axes.at(self.stops.position(stop), accuracy);
+                [x + offset * (number as f32 - 0.5), y]
             };
             let points = series.points.iter().enumerate().filter_map(|(stop, point)| Some((stop, (*point)?)));
             // Shapes have no order, so no line joins them.
@@ -189,10 +192,10 @@ impl Figure for Sweep {
     fn describe(&self, item: u32) -> (Vec<u32>, String) {
         let (stop, series) =
             (item as usize / self.series.len(), &self.series[item as usize % self.series.len()]);
-        let place = match &self.stops {
+        let heading = match &self.stops {
             Stops::Shapes(shapes) => format!("{} {}", series.name, shapes[stop]),
             Stops::Values { title, values, .. } => format!("{title} = {}", values[stop]),
         };
-        (vec![item], format!("{place}\n{}", series.points[stop].map(Whisker::words).unwrap_or_default()))
+        (vec![item], format!("{heading}\n{}", series.points[stop].map(Whisker::label).unwrap_or_default()))
     }
 }

@@ -1,12 +1,12 @@
 //! The figures of the Learn view.
 
-mod street;
+mod margin;
+mod potential;
 mod vectors;
-mod well;
 
-pub use street::Street;
+pub use margin::Street;
+pub use potential::Well;
 pub use vectors::VectorPair;
-pub use well::Well;
 
 use super::FigureKind;
 

@@ -16,7 +16,7 @@ const NAMES: f32 = 24.0;
 /// The first two groups' colours and symbols stand for classes elsewhere.
 const GROUPS: [usize; 2] = [2, 6];
 
-/// A row for each entry, with a marker for each graph and the gap between them lit. An item is an entry.
+/// A row for each entry, with a marker for each graph and the gap between them highlighted. An item is an entry.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct VectorPair {
     /// The graphs' names.
@@ -48,7 +48,7 @@ impl Figure for VectorPair {
             let ends = values.map(|value| axes.at(value, axes.y.to - f64::from(item) - 0.5));
             let name = Text::new(name, [axes.area.left - 7.0, ends[0][1]], theme.muted);
             drawing.text(name.size(11.0).align(Align::Right));
-            drawing.line(ends, Stroke::new(theme.glow, 4.0));
+            drawing.line(ends, Stroke::new(theme.highlight, 4.0));
             for ((at, (symbol, radius)), group) in ends.into_iter().zip(styles).zip(GROUPS) {
                 markers.push(Marker { at, radius, symbol, colour: theme.group(group) });
                 drawing.hit(at, 16.0, item);

@@ -39,9 +39,9 @@ pub(super) fn axis(dates: &[Date], windows: Range<usize>, width: f32) -> Axis {
     let has_room = |&step: &i32| width * step as f32 / months as f32 >= if step < 12 { 64.0 } else { 46.0 };
     let step = STEPS.into_iter().find(has_room).unwrap_or(i32::MAX);
     let starts = windows.skip(1).filter(|&window| month(window) / step != month(window - 1) / step);
-    let words = |date: Date| match step {
+    let label = |date: Date| match step {
         ..12 => format!("{} {}", month_name(date), date.year()),
         _ => date.year().to_string(),
     };
-    axis.with_ticks(starts.map(|window| (window as f64, words(dates[window]))).collect())
+    axis.with_ticks(starts.map(|window| (window as f64, label(dates[window]))).collect())
 }

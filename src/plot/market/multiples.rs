@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{calendar, curves_table, long_date, trace};
 use crate::{
-    base::words::rounded,
+    base::label::rounded,
     plot::{
         Drawing, Figure, Pick, SerialFigure, View,
         icon::Icon,
@@ -14,14 +14,12 @@ use crate::{
     write::Table,
 };
 
-/// The least width of a chart.
-const NARROWEST: f32 = 210.0;
+const MIN_CHART_WIDTH: f32 = 210.0;
 const ICON: f32 = 26.0;
 
 /// Each shape's entropy over time, on its own scale.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Multiples {
-    /// The curves.
     pub curves: Curves,
     /// Whether the market is made up.
     pub simulated: bool,
@@ -30,11 +28,12 @@ pub struct Multiples {
 impl Multiples {
     /// The plotting area of each shape.
     fn areas(&self, view: &View) -> impl Iterator<Item = Rect> {
-        let (count, columns) = (self.curves.entropies.len(), ((view.width / NARROWEST) as usize).clamp(2, 4));
+        let (count, columns) =
+            (self.curves.entropies.len(), ((view.width / MIN_CHART_WIDTH) as usize).clamp(2, 4));
         let room = view.bounds().inset(-10.0, 0.0, -10.0, 16.0);
         let [width, height] = [room.width() / columns as f32, room.height() / count.div_ceil(columns) as f32];
-        (0..count).map(move |place| {
-            let corner = [room.left + (place % columns) as f32 * width, (place / columns) as f32 * height];
+        (0..count).map(move |index| {
+            let corner = [room.left + (index % columns) as f32 * width, (index / columns) as f32 * height];
             Rect::at(corner, width, height).inset(10.0, ICON + 4.0, 10.0, 24.0)
         })
     }
@@ -52,32 +51,32 @@ impl Figure for Multiples {
             let values = || trace::values(curve, windows.clone());
             let x = calendar::axis(dates, windows.clone(), area.width());
             let axes = Axes { area, x, y: trace::axis(values(), view.log, true) };
-            let small = |words: String, at: Xy| Text::new(words, at, theme.muted).size(10.0);
+            let small = |label: String, at: Xy| Text::new(label, at, theme.muted).size(10.0);
             for tick in axes.x.tick_values(0) {
                 let [x, _] = axes.at(tick, axes.y.from);
                 drawing.line([[x, area.top], [x, area.bottom + 3.0]], Stroke::new(theme.grid, 1.0));
-                let words = small(axes.x.tick_words(tick), [x, area.bottom + 10.0]).centred();
-                if (x - area.left).min(area.right - x) + 4.0 > words.width() / 2.0 {
-                    drawing.text(words);
+                let label = small(axes.x.tick_label(tick), [x, area.bottom + 10.0]).centred();
+                if (x - area.left).min(area.right - x) + 4.0 > label.width() / 2.0 {
+                    drawing.text(label);
                 }
             }
             drawing
                 .line([[area.left, area.bottom], [area.right, area.bottom]], Stroke::new(theme.faint, 1.0));
             for &day in view.selected.iter().filter(|&&day| windows.contains(&(day as usize))) {
                 let [x, _] = axes.at(day.into(), axes.y.from);
-                drawing.line([[x, area.top], [x, area.bottom]], Stroke::new(theme.glow, 2.0));
+                drawing.line([[x, area.top], [x, area.bottom]], Stroke::new(theme.highlight, 2.0));
             }
             trace::draw(drawing, &axes, curve, windows.clone(), theme.group(0));
 
             Icon::new(*shape, Rect::at([area.left, area.top - ICON - 2.0], ICON, ICON)).draw(theme, drawing);
             let y = area.top - ICON / 2.0 - 2.0;
-            drawing.text(Text::new(shape, [area.left + ICON + 5.0, y], theme.primitives).bold());
-            let reach = match values().max_by(|a, b| a.abs().total_cmp(&b.abs())) {
+            drawing.text(Text::new(shape, [area.left + ICON + 5.0, y], theme.foreground).bold());
+            let extent = match values().max_by(|a, b| a.abs().total_cmp(&b.abs())) {
                 None => String::new(),
                 Some(0.0) => "does not occur".into(),
                 Some(most) => format!("to {}", rounded(most, 2)),
             };
-            drawing.text(small(reach, [area.right, y]).align(Align::Right));
+            drawing.text(small(extent, [area.right, y]).align(Align::Right));
         }
         let (scale, tag) =
             (if view.log { "log" } else { "linear" }, if self.simulated { ", simulated market" } else { "" });
@@ -98,7 +97,7 @@ impl Figure for Multiples {
             .value(((at[0] - area.left) / area.width()).into());
         let day = (along as usize).clamp(windows.start, windows.end - 1);
         let text =
-            format!("{}\n{shape} entropy: {}", long_date(self.curves.dates[day]), trace::words(curve, day));
+            format!("{}\n{shape} entropy: {}", long_date(self.curves.dates[day]), trace::label(curve, day));
         Some(Pick { items: vec![day as u32], text, at })
     }
 }

@@ -1,4 +1,4 @@
-//! Entropy over time (Figure 2 of the paper): charts on one date axis, over a strip of the whole history.
+//! Entropy over time (Figure 2 of the paper): charts on one date axis, above an overview of the whole history.
 
 use std::ops::Range;
 
@@ -15,17 +15,16 @@ use crate::{
     write::Table,
 };
 
-/// The heights of a row of events' names, a chart's heading, a row of dates and the strip.
-const LANE: f32 = 14.0;
-const HEADING: f32 = 28.0;
-const DATES: f32 = 24.0;
-const STRIP: f32 = 30.0;
-const LANES: usize = 2;
+/// The height of a row of event names.
+const EVENT_ROW: f32 = 14.0;
+const HEADING_HEIGHT: f32 = 28.0;
+const DATES_HEIGHT: f32 = 24.0;
+const OVERVIEW_HEIGHT: f32 = 30.0;
+const EVENT_ROWS: usize = 2;
 
-/// A market's curves. Its first chart is the strip.
+/// A market's curves. The first chart that it draws is the overview.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct TimelineFigure {
-    /// The curves.
     pub curves: Curves,
     /// What to mark, where the dates cover it.
     pub events: Vec<Event>,
@@ -42,7 +41,7 @@ struct Chart<'a> {
     /// Its height against the others'.
     weight: f32,
     /// Whether it grows with a count, so that its axis starts at 0 or is logarithmic.
-    counts: bool,
+    is_count: bool,
 }
 
 impl TimelineFigure {
@@ -53,18 +52,18 @@ impl TimelineFigure {
         let colours = (0..).filter(|&group| group % 10 != 1).map(|group| theme.group(group));
         let lines =
             entropies.iter().zip(colours).map(|((shape, curve), colour)| (shape.to_string(), curve, colour));
-        let single = |title: &str, curve, colour, weight, counts| Chart {
+        let single = |title: &str, curve, colour, weight, is_count| Chart {
             title: title.into(),
             lines: vec![(String::new(), curve, colour)],
             weight,
-            counts,
+            is_count,
         };
         let mut charts = vec![
             Chart {
                 title: format!("Subgraph entropy{tag}"),
                 lines: lines.collect(),
                 weight: 1.6,
-                counts: true,
+                is_count: true,
             },
             single("Von Neumann entropy", von_neumann, theme.group(1), 1.0, false),
         ];
@@ -85,15 +84,15 @@ impl TimelineFigure {
         let mut write = |text: Text, drawing: &mut Drawing| {
             let under = Rect::at([at[0] - 1.0, at[1] - 8.0], text.width() + 10.0, 16.0);
             if under.right < view.width + 24.0 {
-                drawing.rect(under, theme.paper);
+                drawing.rect(under, theme.background);
                 drawing.text(Text { at, ..text });
             }
             at[0] = under.right;
         };
-        write(Text::new(&chart.title, [0.0; 2], theme.primitives).bold(), drawing);
+        write(Text::new(&chart.title, [0.0; 2], theme.foreground).bold(), drawing);
         for (name, curve, colour) in &chart.lines {
             trace::draw(drawing, axes, curve, windows.clone(), *colour);
-            let value = chosen.filter(|_| chart.lines.len() <= 3).map(|day| trace::words(curve, day));
+            let value = chosen.filter(|_| chart.lines.len() <= 3).map(|day| trace::label(curve, day));
             write(
                 Text::new(format!("{name} {}", value.unwrap_or_default()).trim(), [0.0; 2], *colour),
                 drawing,
@@ -102,7 +101,7 @@ impl TimelineFigure {
                 if let Some(value) = curve.get(day).copied().flatten().filter(|_| windows.contains(&day)) {
                     let dot = Outline::default().circle(trace::point(axes, day, value), 3.2);
                     drawing.fill(dot.clone(), *colour);
-                    drawing.stroke(dot, Stroke::new(theme.paper, 1.0));
+                    drawing.stroke(dot, Stroke::new(theme.background, 1.0));
                 }
             }
         }
@@ -110,26 +109,26 @@ impl TimelineFigure {
 
     /// Bands across `all` the charts, each named above them if there is room.
     fn draw_events(&self, all: &Axes, theme: &Theme, drawing: &mut Drawing) {
-        let (mut taken_to, mut names) = ([f32::NEG_INFINITY; LANES], Vec::new());
+        let (mut taken_to, mut names) = ([f32::NEG_INFINITY; EVENT_ROWS], Vec::new());
         for event in self.events.iter().sorted_by_key(|event| event.from) {
             let windows = event.windows(&self.curves.dates);
             let Some(band) = windows.and_then(|windows| band(all, windows)) else { continue };
             let text = Text::new(&event.name, [0.0; 2], theme.muted).size(11.0).within(150.0);
             let left = (band.middle()[0] - text.width() / 2.0).min(all.area.right - text.width()).max(0.0);
-            let lane = taken_to.iter().position(|&right| right + 6.0 < left);
-            let top = lane.map_or(band.top, |lane| LANE * (LANES - lane) as f32);
+            let row = taken_to.iter().position(|&right| right + 6.0 < left);
+            let top = row.map_or(band.top, |row| EVENT_ROW * (EVENT_ROWS - row) as f32);
             drawing
                 .rect(Rect { top, ..band }, theme.faint.alpha(if band.width() > 6.0 { 0.25 } else { 0.5 }));
-            if let Some(lane) = lane {
-                taken_to[lane] = left + text.width();
-                names.push(Text { at: [left, top - LANE / 2.0], ..text }.haloed());
+            if let Some(row) = row {
+                taken_to[row] = left + text.width();
+                names.push(Text { at: [left, top - EVENT_ROW / 2.0], ..text }.with_halo());
             }
         }
-        // Last, since a band reaches past the lower lane to a name in the upper.
+        // Names are drawn last, since a band crosses the lower row to reach a name in the upper.
         names.into_iter().for_each(|name| drawing.text(name));
     }
 
-    fn draw_strip(&self, area: Rect, windows: Range<usize>, view: &View, drawing: &mut Drawing) {
+    fn draw_overview(&self, area: Rect, windows: Range<usize>, view: &View, drawing: &mut Drawing) {
         let (theme, whole) = (view.theme(), 0..self.curves.dates.len());
         let curve = &self.curves.edges;
         let y = trace::axis(trace::values(curve, whole.clone()), false, true).with_ticks(Vec::new());
@@ -158,9 +157,9 @@ fn band(axes: &Axes, windows: Range<usize>) -> Option<Rect> {
 fn draw_marks(axes: &Axes, view: &View, drawing: &mut Drawing) {
     let theme = view.theme();
     if let Some(brushed) = view.brush.and_then(|[from, to]| band(axes, from as usize..to as usize + 1)) {
-        drawing.rect(brushed, theme.glow.alpha(0.24));
+        drawing.rect(brushed, theme.highlight.alpha(0.24));
     }
-    for (days, colour) in [(&view.hovered, theme.faint), (&view.selected, theme.primitives.alpha(0.7))] {
+    for (days, colour) in [(&view.hovered, theme.faint), (&view.selected, theme.foreground.alpha(0.7))] {
         let tops = days.iter().map(|&day| axes.at(day.into(), axes.y.to));
         for [x, top] in tops.filter(|top| (axes.area.left..=axes.area.right).contains(&top[0])) {
             drawing.line([[x, top], [x, axes.area.bottom]], Stroke::new(colour, 1.0));
@@ -177,22 +176,30 @@ impl Figure for TimelineFigure {
         let (theme, dates) = (view.theme(), &self.curves.dates);
         let (charts, windows) = (self.charts(theme), calendar::shown(view.span, dates.len()));
         let bounds = Rect::at([0.0; 2], view.width.floor(), view.height.floor());
-        let area = bounds.inset(Axes::MARGINS[0], LANE * LANES as f32, 16.0, 2.0 * DATES + STRIP);
-        let strip =
-            Rect { top: area.bottom + DATES + 4.0, bottom: area.bottom + DATES + STRIP + 4.0, ..area };
-        self.draw_strip(strip, windows.clone(), view, drawing);
+        let area = bounds.inset(
+            Axes::MARGINS[0],
+            EVENT_ROW * EVENT_ROWS as f32,
+            16.0,
+            2.0 * DATES_HEIGHT + OVERVIEW_HEIGHT,
+        );
+        let overview = Rect {
+            top: area.bottom + DATES_HEIGHT + 4.0,
+            bottom: area.bottom + DATES_HEIGHT + OVERVIEW_HEIGHT + 4.0,
+            ..area
+        };
+        self.draw_overview(overview, windows.clone(), view, drawing);
 
         let x = calendar::axis(dates, windows.clone(), area.width());
         let all = Axes { area, x: x.clone(), y: Axis::new("", 0.0, 1.0) };
         let unit = area.height() / charts.iter().map(|chart| chart.weight).sum::<f32>();
         let mut bottom = area.top;
-        let frame = |(place, chart): (usize, &Chart)| {
-            let top = bottom.round() + HEADING;
+        let frame = |(index, chart): (usize, &Chart)| {
+            let top = bottom.round() + HEADING_HEIGHT;
             bottom += unit * chart.weight;
             let values = chart.lines.iter().flat_map(|line| trace::values(line.1, windows.clone()));
-            let y = trace::axis(values, view.log && chart.counts, chart.counts);
+            let y = trace::axis(values, view.log && chart.is_count, chart.is_count);
             let bare = || x.tick_values(0).into_iter().map(|tick| (tick, String::new())).collect();
-            let x = if place + 1 == charts.len() { x.clone() } else { x.clone().with_ticks(bare()) };
+            let x = if index + 1 == charts.len() { x.clone() } else { x.clone().with_ticks(bare()) };
             Axes { area: Rect { top, bottom: bottom.round().max(top + 1.0), ..area }, x, y }
         };
         let frames = charts.iter().enumerate().map(frame).collect_vec();
@@ -209,14 +216,14 @@ impl Figure for TimelineFigure {
     }
 
     fn pick(&self, view: &View, drawing: &Drawing, at: Xy) -> Option<Pick> {
-        let (strip, top) = drawing.frames().next_tuple()?;
-        let is_on_strip = at[1] >= strip.area.top;
+        let (overview, top) = drawing.frames().next_tuple()?;
+        let is_on_overview = at[1] >= overview.area.top;
         if at[0] < top.area.left || at[0] > top.area.right {
             return None;
         }
         let (Curves { dates, entropies, von_neumann, edges, .. }, axes) =
-            (&self.curves, if is_on_strip { strip } else { top });
-        let windows = calendar::shown(view.span.filter(|_| !is_on_strip), dates.len());
+            (&self.curves, if is_on_overview { overview } else { top });
+        let windows = calendar::shown(view.span.filter(|_| !is_on_overview), dates.len());
         let day = (axes.values(at)[0].round() as usize).clamp(windows.start, windows.end - 1);
         let near = (3.0 * windows.len() as f32 / axes.area.width()) as usize;
         let is_here = |windows: Range<usize>| day + near >= windows.start && day < windows.end + near;
@@ -225,7 +232,7 @@ impl Figure for TimelineFigure {
             [long_date(dates[day])].into_iter().chain(events.map(|event| event.name.clone())).join(" · ");
         let named = entropies.iter().map(|(shape, curve)| (format!("{shape} entropy"), curve));
         let named = named.chain([("von Neumann".into(), von_neumann), ("edges".into(), edges)]);
-        let lines = named.map(|(name, curve)| format!("{name}: {}", trace::words(curve, day)));
+        let lines = named.map(|(name, curve)| format!("{name}: {}", trace::label(curve, day)));
         Some(Pick { items: vec![day as u32], text: [heading].into_iter().chain(lines).join("\n"), at })
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use crate::{
-    base::words::rounded,
+    base::label::rounded,
     plot::{
         Drawing,
         primitives::{Axes, Axis, Colour, Outline, Stroke, Xy},
@@ -18,7 +18,7 @@ pub(super) fn values(curve: &Curve, windows: Range<usize>) -> impl Iterator<Item
     curve.iter().take(windows.end).skip(windows.start).flatten().copied()
 }
 
-/// An upright axis that holds these values. It starts at 0 if `from_zero`, unless it is logarithmic.
+/// An vertical axis that holds these values. It starts at 0 if `from_zero`, unless it is logarithmic.
 pub(super) fn axis(values: impl Iterator<Item = f64>, log: bool, from_zero: bool) -> Axis {
     let extent = values.filter(|&value| !log || value > 0.0).minmax().into_option();
     match extent {
@@ -35,7 +35,7 @@ pub(super) fn point(axes: &Axes, window: usize, value: f64) -> Xy {
 }
 
 /// A window's value in words.
-pub(super) fn words(curve: &Curve, window: usize) -> String {
+pub(super) fn label(curve: &Curve, window: usize) -> String {
     curve
         .get(window)
         .map_or("…".into(), |value| value.map_or("no network".into(), |value| rounded(value, 5)))

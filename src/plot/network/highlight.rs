@@ -1,7 +1,7 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::Placed;
+use super::screen::ScreenLayout;
 use crate::{
     base::{Shape, packed},
     graph::Graph,
@@ -11,29 +11,27 @@ use crate::{
     },
 };
 
-/// How many strengths of glow there are.
+/// The number of highlight intensities.
 const LEVELS: usize = 6;
-/// More discs than this are drawn as markers, which is quicker but gives each a rim.
+/// More discs than this are drawn as markers, which is quicker but gives each a border.
 const MANY_DISCS: usize = 250;
 
-/// What is lit up on a network.
+/// What is highlighted on a network.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub enum Highlight {
-    /// Nothing.
     #[default]
     Nothing,
     /// Many occurrences at once.
     Heat {
-        /// How much each node glows.
+        /// Each node's intensity.
         #[serde(with = "packed")]
         nodes: Vec<f64>,
-        /// How much each edge glows, in the order of [`Graph::edges`]; or empty.
+        /// Each edge's intensity, in the order of [`Graph::edges`]; or empty.
         #[serde(with = "packed")]
         edges: Vec<f64>,
     },
     /// One occurrence.
     One {
-        /// Its shape.
         shape: Shape,
         /// Its nodes in the shape's order, the root first.
         nodes: Vec<u32>,
@@ -51,60 +49,68 @@ fn by_level<T>(heats: &[f64], items: impl Iterator<Item = T>) -> impl Iterator<I
 }
 
 impl Highlight {
-    /// What goes beneath the edges.
-    pub(super) fn draw_glow(&self, graph: &Graph, placed: &Placed, theme: &Theme, drawing: &mut Drawing) {
+    /// Drawn beneath the edges.
+    pub(super) fn draw_heat(
+        &self,
+        graph: &Graph,
+        screen: &ScreenLayout,
+        theme: &Theme,
+        drawing: &mut Drawing,
+    ) {
         let Self::Heat { nodes, edges } = self else { return };
-        let shade = |strength: f32| theme.paper.towards(theme.glow, 0.08 + 0.85 * strength);
+        let shade = |strength: f32| theme.background.mix_with(theme.highlight, 0.08 + 0.85 * strength);
         let crowding = (1.3 * graph.node_count() as f32 / graph.edge_count().max(1) as f32).min(1.0).powi(2);
-        let lines = graph.edges().map(|(a, b)| [placed.spots[a as usize], placed.spots[b as usize]]);
+        let lines = graph.edges().map(|(a, b)| [screen.pixels[a as usize], screen.pixels[b as usize]]);
         for (strength, lines) in by_level(edges, lines) {
             let lines = lines
                 .into_iter()
-                .step_by(placed.thinning)
-                .filter(|&line| Rect::around(line).meets(placed.window));
-            let width = placed.radius * (0.7 + 0.7 * strength) * crowding;
+                .step_by(screen.edge_stride)
+                .filter(|&line| Rect::around(line).intersects(screen.visible));
+            let width = screen.radius * (0.7 + 0.7 * strength) * crowding;
             drawing.segments(lines.collect(), Stroke::new(shade(strength), width.max(1.0)));
         }
         // Levels of many discs go as one mark, since each such mark costs a pass over the whole canvas.
-        let mut crowd = Vec::new();
-        for (strength, spots) in by_level(nodes, placed.spots.iter().copied()) {
-            let radius = placed.radius * (1.1 + 0.35 * strength) + 1.0 + strength;
-            let spots = spots.into_iter().filter(|&at| placed.window.contains(at)).collect_vec();
-            if spots.len() > MANY_DISCS || !crowd.is_empty() {
+        let mut markers = Vec::new();
+        for (strength, pixels) in by_level(nodes, screen.pixels.iter().copied()) {
+            let radius = screen.radius * (1.1 + 0.35 * strength) + 1.0 + strength;
+            let pixels = pixels.into_iter().filter(|&at| screen.visible.contains(at)).collect_vec();
+            if pixels.len() > MANY_DISCS || !markers.is_empty() {
                 let colour = shade(strength);
-                crowd.extend(spots.into_iter().map(|at| Marker {
+                markers.extend(pixels.into_iter().map(|at| Marker {
                     at,
                     radius,
                     symbol: Symbol::Circle,
                     colour,
                 }));
             } else {
-                drawing.fill(Outline::default().circles(spots, radius), shade(strength));
+                drawing.fill(Outline::default().circles(pixels, radius), shade(strength));
             }
         }
-        if !crowd.is_empty() {
-            drawing.markers(crowd);
+        if !markers.is_empty() {
+            drawing.markers(markers);
         }
     }
 
-    /// What goes over the edges and beneath the nodes.
-    pub(super) fn draw_occurrence(&self, placed: &Placed, theme: &Theme, drawing: &mut Drawing) {
+    /// Drawn over the edges and beneath the nodes.
+    pub(super) fn draw_occurrence(&self, screen: &ScreenLayout, theme: &Theme, drawing: &mut Drawing) {
         let Self::One { shape, nodes } = self else { return };
-        let (spots, radius) =
-            (nodes.iter().map(|&node| placed.spots[node as usize]).collect_vec(), placed.radius.max(3.0));
-        let lines =
-            shape.edges().iter().fold(Outline::default(), |lines, &(a, b)| lines.line([spots[a], spots[b]]));
-        drawing.stroke(lines, Stroke::new(theme.glow.alpha(0.62), radius * 1.25));
-        drawing.fill(Outline::default().circles(spots, radius * 1.2 + 1.5), theme.glow);
+        let (pixels, radius) =
+            (nodes.iter().map(|&node| screen.pixels[node as usize]).collect_vec(), screen.radius.max(3.0));
+        let lines = shape
+            .edges()
+            .iter()
+            .fold(Outline::default(), |lines, &(a, b)| lines.line([pixels[a], pixels[b]]));
+        drawing.stroke(lines, Stroke::new(theme.highlight.alpha(0.62), radius * 1.25));
+        drawing.fill(Outline::default().circles(pixels, radius * 1.2 + 1.5), theme.highlight);
     }
 
-    /// What goes over the nodes.
-    pub(super) fn draw_root(&self, placed: &Placed, theme: &Theme, drawing: &mut Drawing) {
+    /// Drawn over the nodes.
+    pub(super) fn draw_root(&self, screen: &ScreenLayout, theme: &Theme, drawing: &mut Drawing) {
         if let Self::One { nodes, .. } = self {
             drawing.ring(
-                placed.spots[nodes[0] as usize],
-                placed.radius.max(3.0) * 1.2 + 2.5,
-                Stroke::new(theme.primitives, 2.0),
+                screen.pixels[nodes[0] as usize],
+                screen.radius.max(3.0) * 1.2 + 2.5,
+                Stroke::new(theme.foreground, 2.0),
             );
         }
     }

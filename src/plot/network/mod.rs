@@ -1,9 +1,10 @@
-//! One graph, with graphlets lit up on it.
+//! One graph, with graphlets highlighted.
 
 mod edges;
 mod editing;
 mod highlight;
 mod nodes;
+mod screen;
 mod tints;
 
 use std::any::Any;
@@ -11,12 +12,13 @@ use std::any::Any;
 pub use editing::{Editing, Offer};
 pub use highlight::Highlight;
 use itertools::Itertools;
+use screen::ScreenLayout;
 use serde::{Deserialize, Serialize};
 pub use tints::Tints;
 
 use super::{
     Drawing, Figure, SerialFigure, View,
-    primitives::{Rect, Stroke, Text, Xy},
+    primitives::{Rect, Stroke, Text},
 };
 use crate::{
     base::{packed, words::counted},
@@ -29,7 +31,7 @@ const LONGEST_EDGE: f32 = 58.0;
 /// The same where nodes have names, which need more room.
 const LONGEST_NAMED_EDGE: f32 = 150.0;
 
-/// A graph laid out. An item is a node, or in an editor an offer.
+/// A graph with node positions. An item is a node, or in an editor an edit target.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Network {
     graph: Graph,
@@ -43,24 +45,10 @@ pub struct Network {
     bonds: Vec<edges::Bond>,
     /// Each node's name, or empty.
     pub node_names: Vec<String>,
-    /// What is lit up.
     pub highlight: Highlight,
-    /// What can be done to it, if it is being edited.
+    /// Set while it is being edited.
     pub editing: Option<Editing>,
     tints: Option<Tints>,
-}
-
-/// Where a network's nodes fall on the screen.
-struct Placed {
-    spots: Vec<Xy>,
-    /// The pixels to one edge length.
-    scale: f32,
-    /// The radius of a node.
-    radius: f32,
-    /// What can be seen, and a little more.
-    window: Rect,
-    /// One edge in this many is drawn.
-    thinning: usize,
 }
 
 impl Network {
@@ -81,14 +69,14 @@ impl Network {
     }
 
     /// One graph of a dataset, with its bonds and node names.
-    pub fn of(dataset: &Dataset, place: usize, positions: &[[f32; 2]]) -> Self {
+    pub fn of(dataset: &Dataset, index: usize, positions: &[[f32; 2]]) -> Self {
         let names = dataset.labels.iter().map(|label| label.name.as_str()).collect_vec();
-        let record = &dataset.records[place];
+        let record = &dataset.records[index];
         let bond = |&kind: &u32| edges::Bond::named(&dataset.edge_labels[kind as usize].name);
         Self {
-            bonds: dataset.graphs[place].edge_labels.iter().map(bond).collect(),
+            bonds: dataset.graphs[index].edge_labels.iter().map(bond).collect(),
             node_names: record.node_names.clone(),
-            ..Self::new(&dataset.graphs[place], positions, &names)
+            ..Self::new(&dataset.graphs[index], positions, &names)
         }
     }
 
@@ -104,7 +92,7 @@ impl Network {
         self.node_names.get(node as usize).cloned().unwrap_or_else(|| format!("Node {}", node + 1))
     }
 
-    fn place(&self, view: &View, bounds: Rect) -> Placed {
+    fn screen_layout(&self, view: &View, bounds: Rect) -> ScreenLayout {
         let camera = view.camera.unwrap_or_default();
         let frame = self.editing.as_ref().map_or(&self.positions, |editing| &editing.frame);
         let extent = Rect::around(self.positions.iter().chain(frame).copied()).shrunk(-0.55);
@@ -114,23 +102,31 @@ impl Network {
             false => (bounds.shrunk(3.0), LONGEST_EDGE),
         };
         let fit = |width: f32, height: f32| (room.width() / width).min(room.height() / height).min(longest);
-        // A long graph in a tall pane is stood on end. A quarter turn keeps bonds on their 30° grid.
-        let (lying, standing) = (fit(extent.width(), extent.height()), fit(extent.height(), extent.width()));
+        // A wide graph in a tall pane is rotated by 90°, which keeps bonds on their 30° grid.
+        let (unrotated, rotated_scale) =
+            (fit(extent.width(), extent.height()), fit(extent.height(), extent.width()));
         let first = Rect::around(frame.iter().copied()).shrunk(-0.55);
-        let stands = !frame.is_empty()
+        let is_rotated = !frame.is_empty()
             && fit(first.height(), first.width()) > 1.25 * fit(first.width(), first.height());
         let (fitted, middle, [x, y]) =
-            (if stands { standing } else { lying }, extent.middle(), room.middle());
-        let spot = |position: &[f32; 2]| {
+            (if is_rotated { rotated_scale } else { unrotated }, extent.middle(), room.middle());
+        let to_screen = |position: &[f32; 2]| {
             let [across, down] =
                 [position[0] - middle[0], position[1] - middle[1]].map(|offset| offset * fitted);
-            view.magnified(camera, if stands { [x - down, y + across] } else { [x + across, y + down] })
+            view.magnified(camera, if is_rotated { [x - down, y + across] } else { [x + across, y + down] })
         };
         let scale = fitted * camera.zoom;
         let radius = (scale * 0.27)
             .clamp(0.9, if self.graph.edge_count() > 2 * self.graph.node_count() { 9.0 } else { 14.0 });
-        let (spots, window) = (self.positions.iter().map(spot).collect_vec(), bounds.shrunk(-radius - 8.0));
-        Placed { thinning: edges::thinning(&self.graph, &spots, window), spots, scale, radius, window }
+        let (pixels, visible) =
+            (self.positions.iter().map(to_screen).collect_vec(), bounds.shrunk(-radius - 8.0));
+        ScreenLayout {
+            edge_stride: edges::edge_stride(&self.graph, &pixels, visible),
+            pixels,
+            scale,
+            radius,
+            visible,
+        }
     }
 }
 
@@ -145,26 +141,26 @@ impl Figure for Network {
             return drawing.text(Text::new("no nodes", view.bounds().middle(), theme.muted).centred());
         }
         let bounds = view.bounds().inset(0.0, self.draw_legend(view, drawing), 0.0, 0.0);
-        let placed = self.place(view, bounds);
+        let screen = self.screen_layout(view, bounds);
         drawing.clip(Some(bounds));
-        self.highlight.draw_glow(&self.graph, &placed, theme, drawing);
-        self.draw_edges(&placed, theme, drawing);
-        self.highlight.draw_occurrence(&placed, theme, drawing);
-        self.draw_nodes(&placed, theme, drawing);
-        self.highlight.draw_root(&placed, theme, drawing);
-        if placed.thinning > 1 {
-            let words = format!("1 edge in {} is drawn", placed.thinning);
-            drawing.text(Text::new(words, [bounds.left + 2.0, bounds.bottom - 8.0], theme.muted).haloed());
+        self.highlight.draw_heat(&self.graph, &screen, theme, drawing);
+        self.draw_edges(&screen, theme, drawing);
+        self.highlight.draw_occurrence(&screen, theme, drawing);
+        self.draw_nodes(&screen, theme, drawing);
+        self.highlight.draw_root(&screen, theme, drawing);
+        if screen.edge_stride > 1 {
+            let words = format!("1 edge in {} is drawn", screen.edge_stride);
+            drawing.text(Text::new(words, [bounds.left + 2.0, bounds.bottom - 8.0], theme.muted).with_halo());
         }
         if let Some(editing) = &self.editing {
-            return editing.draw(view, &placed, drawing);
+            return editing.draw(view, &screen, drawing);
         }
         for (nodes, stroke) in [
             (&view.hovered, Stroke::new(theme.muted, 1.25)),
-            (&view.selected, Stroke::new(theme.primitives, 1.5).dashed(3.0)),
+            (&view.selected, Stroke::new(theme.foreground, 1.5).dashed(3.0)),
         ] {
-            for &at in nodes.iter().filter_map(|&node| placed.spots.get(node as usize)) {
-                drawing.ring(at, placed.radius.max(3.0) + 7.0, stroke);
+            for &at in nodes.iter().filter_map(|&node| screen.pixels.get(node as usize)) {
+                drawing.ring(at, screen.radius.max(3.0) + 7.0, stroke);
             }
         }
     }
@@ -173,10 +169,10 @@ impl Figure for Network {
         let rows = self.graph.nodes().map(|node| {
             let neighbours = self.graph.neighbours(node).iter().map(|other| other + 1).join(" ");
             let number = node as usize + 1;
-            let push = self.tints.as_ref().map(|tints| tints.values[node as usize].into());
+            let contribution = self.tints.as_ref().map(|tints| tints.values[node as usize].into());
             let cells =
                 [number.into(), self.node_name(node).into(), self.label_name(node).into(), neighbours.into()];
-            cells.into_iter().chain(push).collect()
+            cells.into_iter().chain(contribution).collect()
         });
         Table::new(
             ["node", "name", "label", "neighbours"].into_iter().chain(self.tints.as_ref().map(|_| "push")),
@@ -188,10 +184,14 @@ impl Figure for Network {
         if let Some(editing) = &self.editing {
             return (vec![node], editing.offers[node as usize].words.clone());
         }
-        let push = self.tints.as_ref().map(|tints| tints.words(node));
+        let contribution = self.tints.as_ref().map(|tints| tints.tooltip(node));
         let label = (self.label_count > 1).then(|| self.label_name(node).to_owned());
-        let parts =
-            [Some(self.node_name(node)), label, Some(counted(self.graph.degree(node), "neighbour")), push];
+        let parts = [
+            Some(self.node_name(node)),
+            label,
+            Some(counted(self.graph.degree(node), "neighbour")),
+            contribution,
+        ];
         (vec![node], parts.into_iter().flatten().join(" · "))
     }
 

@@ -1,18 +1,18 @@
 use itertools::Itertools;
 
-use super::{Network, Placed};
+use super::{Network, screen::ScreenLayout};
 use crate::{
     graph::Term,
     plot::{
         Drawing, View,
-        primitives::{Colour, Marker, Outline, Rect, Stroke, Symbol, Text, Theme, legend},
+        text_colour::{Colour, Marker, Outline, Rect, Stroke, Symbol, Text, Theme, legend},
     },
 };
 
 /// The least radius at which a node holds its label.
 const LETTERED_RADIUS: f32 = 6.0;
 /// The most nodes that are lettered at once.
-const MOST_LETTERED: usize = 600;
+const MAX_LETTERED: usize = 600;
 /// A pane narrower than this is a thumbnail, with no legend.
 const THUMBNAIL: f32 = 180.0;
 
@@ -65,32 +65,35 @@ impl Network {
         legend::groups(drawing, view.theme(), view.bounds(), &keys.collect_vec())
     }
 
-    pub(super) fn draw_nodes(&self, placed: &Placed, theme: &Theme, drawing: &mut Drawing) {
-        let (styles, radius) = (self.label_styles(theme), placed.radius);
+    pub(super) fn draw_nodes(&self, screen: &ScreenLayout, theme: &Theme, drawing: &mut Drawing) {
+        let (styles, radius) = (self.label_styles(theme), screen.radius);
         let visible = self
             .graph
             .nodes()
-            .filter(|&node| placed.window.contains(placed.spots[node as usize]))
+            .filter(|&node| screen.visible.contains(screen.pixels[node as usize]))
             .collect_vec();
-        visible.iter().for_each(|&node| drawing.hit(placed.spots[node as usize], radius + 6.0, node));
+        visible.iter().for_each(|&node| drawing.hit(screen.pixels[node as usize], radius + 6.0, node));
         let tints = self.tints.as_ref().map_or_else(Vec::new, |tints| tints.colours(theme));
         let tint = |node: u32| tints.get(node as usize).copied();
-        let has_room = radius >= LETTERED_RADIUS && visible.len() <= MOST_LETTERED;
+        let has_room = radius >= LETTERED_RADIUS && visible.len() <= MAX_LETTERED;
 
         if has_room && self.label_count > 1 && self.labels_are_short() {
             for &node in &visible {
                 let (at, colour, name) =
-                    (placed.spots[node as usize], styles[self.label_slot(node)].1, self.label_name(node));
+                    (screen.pixels[node as usize], styles[self.label_slot(node)].1, self.label_name(node));
                 let disc = Outline::default().circle(at, radius);
-                let fill = tint(node)
-                    .map_or(colour.towards(theme.paper, 0.88), |tint| tint.towards(theme.paper, 0.3));
+                let fill = tint(node).map_or(colour.mix_with(theme.background, 0.88), |tint| {
+                    tint.mix_with(theme.background, 0.3)
+                });
                 drawing.fill(disc.clone(), fill);
-                drawing
-                    .stroke(disc, Stroke::new(tint(node).unwrap_or(colour.towards(theme.paper, 0.3)), 1.0));
-                let primitives =
-                    if tints.is_empty() { colour.towards(theme.primitives, 0.25) } else { theme.primitives };
+                drawing.stroke(
+                    disc,
+                    Stroke::new(tint(node).unwrap_or(colour.mix_with(theme.background, 0.3)), 1.0),
+                );
+                let text_colour =
+                    if tints.is_empty() { colour.mix_with(theme.foreground, 0.25) } else { theme.foreground };
                 let size = (radius * if name.len() > 1 { 1.05 } else { 1.25 }).round();
-                drawing.text(Text::new(name, at, primitives).size(size).bold().centred());
+                drawing.text(Text::new(name, at, text_colour).size(size).bold().centred());
             }
         } else {
             // A small molecule reads best as a skeleton, with its carbons left out.
@@ -108,7 +111,7 @@ impl Network {
                 let (symbol, colour) =
                     if is_noise { (Symbol::Circle, theme.muted) } else { styles[self.label_slot(node)] };
                 Marker {
-                    at: placed.spots[node as usize],
+                    at: screen.pixels[node as usize],
                     radius,
                     symbol,
                     colour: tint(node).unwrap_or(colour),
@@ -116,8 +119,8 @@ impl Network {
             };
             drawing.markers(shown.map(marker).collect());
         }
-        if self.shows_names() && placed.window.width() > THUMBNAIL {
-            self.draw_names(placed, &visible, theme, drawing);
+        if self.shows_names() && screen.visible.width() > THUMBNAIL {
+            self.draw_names(screen, &visible, theme, drawing);
         }
     }
 
@@ -126,18 +129,18 @@ impl Network {
     }
 
     /// Names the best linked nodes first, and leaves out a name that would run into another.
-    fn draw_names(&self, placed: &Placed, visible: &[u32], theme: &Theme, drawing: &mut Drawing) {
+    fn draw_names(&self, screen: &ScreenLayout, visible: &[u32], theme: &Theme, drawing: &mut Drawing) {
         let most = if visible.len() <= 80 { 80 } else { 12 };
         let mut taken: Vec<Rect> = Vec::new();
         for &node in visible.iter().k_largest_by_key(most, |&&node| self.graph.degree(node)) {
-            let [x, y] = placed.spots[node as usize];
-            let name = Text::new(self.node_name(node), [x, y + placed.radius * 1.4 + 8.0], theme.primitives)
+            let [x, y] = screen.pixels[node as usize];
+            let name = Text::new(self.node_name(node), [x, y + screen.radius * 1.4 + 8.0], theme.foreground)
                 .size(10.5)
                 .within(110.0);
             let room = Rect::at([x - name.width() / 2.0, name.at[1] - 6.0], name.width(), 12.0);
-            if !taken.iter().any(|other| other.meets(room)) {
+            if !taken.iter().any(|other| other.intersects(room)) {
                 taken.push(room);
-                drawing.text(name.centred().haloed());
+                drawing.text(name.centred().with_halo());
             }
         }
     }

@@ -2,26 +2,26 @@ use serde::{Deserialize, Serialize};
 
 use super::Network;
 use crate::{
-    base::words::rounded,
+    base::tooltip::rounded,
     plot::{
         Drawing, View,
         primitives::{Colour, Symbol, Theme, legend},
     },
 };
 
-/// A signed number for each node, which colours it in the place of its label.
+/// A signed number for each node, which colours it instead of its label.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct Tints {
-    /// Each node's push.
+    /// Each node's contribution to the decision.
     pub values: Vec<f64>,
-    /// The number and name of the class that a negative push is towards, then of the other.
+    /// The index and name of the class that a negative value favours, then of the other.
     pub poles: [(u32, String); 2],
 }
 
 impl Tints {
     /// The colours of the two classes. Later ones can be grey or alike, so they borrow the first two.
-    fn pole_colours(&self, theme: &Theme) -> [Colour; 2] {
+    fn class_colours(&self, theme: &Theme) -> [Colour; 2] {
         const DISTINCT: u32 = 9;
         let classes = self.poles.each_ref().map(|pole| pole.0);
         let groups = if classes.iter().all(|&class| class < DISTINCT) { classes } else { [0, 1] };
@@ -31,21 +31,21 @@ impl Tints {
     /// Each node's colour: that of its class, the paler the weaker it is beside the strongest.
     pub(super) fn colours(&self, theme: &Theme) -> Vec<Colour> {
         let strongest = self.values.iter().fold(f64::MIN_POSITIVE, |most, value| most.max(value.abs()));
-        let poles = self.pole_colours(theme);
+        let poles = self.class_colours(theme);
         let colour = |&value: &f64| {
-            theme.grid.towards(poles[usize::from(value > 0.0)], (value.abs() / strongest).sqrt() as f32)
+            theme.grid.mix_with(poles[usize::from(value > 0.0)], (value.abs() / strongest).sqrt() as f32)
         };
         self.values.iter().map(colour).collect()
     }
 
     pub(super) fn draw_legend(&self, view: &View, drawing: &mut Drawing) -> f32 {
         let names = self.poles.each_ref().map(|pole| format!("towards {}", pole.1));
-        let colours = self.pole_colours(view.theme());
+        let colours = self.class_colours(view.theme());
         let keys = [0, 1].map(|pole| (names[pole].as_str(), Symbol::Circle, colours[pole]));
         legend::groups(drawing, view.theme(), view.bounds(), &keys)
     }
 
-    pub(super) fn words(&self, node: u32) -> String {
+    pub(super) fn tooltip(&self, node: u32) -> String {
         match self.values[node as usize] {
             0.0 => "no push".into(),
             value => format!(

@@ -22,7 +22,7 @@ pub enum Ticks {
     /// At round numbers.
     #[default]
     Round,
-    /// At these values, with these words.
+    /// At these values, with these labels.
     Given(Vec<(f64, String)>),
 }
 
@@ -35,7 +35,6 @@ pub struct Axis {
     pub to: f64,
     /// Whether it is logarithmic, for which both ends must be positive.
     pub log: bool,
-    /// Where it is marked.
     pub ticks: Ticks,
     /// Its title, or empty.
     pub title: String,
@@ -81,13 +80,12 @@ impl Axis {
         values
     }
 
-    /// The words at a tick.
-    pub fn tick_words(&self, value: f64) -> String {
+    pub fn tick_label(&self, value: f64) -> String {
         match &self.ticks {
             Ticks::Given(ticks) => {
                 ticks.iter().find(|tick| tick.0 == value).map_or("", |tick| &tick.1).into()
             }
-            // A tick at zero can come out as a speck of rounding.
+            // A tick at zero can come out as a rounding error.
             Ticks::Round if !self.log && value.abs() < 1e-9 * (self.to - self.from).abs() => "0".into(),
             Ticks::Round => rounded(value, 6),
         }
@@ -113,18 +111,15 @@ impl Ranged for Axis {
 
 impl ValueFormatter<f64> for Axis {
     fn format_ext(&self, value: &f64) -> String {
-        self.tick_words(*value)
+        self.tick_label(*value)
     }
 }
 
 /// A chart's plotting area and its two axes. Ticks and titles lie outside the area, in [`Axes::MARGINS`].
 #[derive(Clone, Debug)]
 pub struct Axes {
-    /// The plotting area.
     pub area: Rect,
-    /// The axis across.
     pub x: Axis,
-    /// The upright axis.
     pub y: Axis,
 }
 
@@ -160,15 +155,15 @@ impl Axes {
         [self.x.value(across.into()), self.y.value(up.into())]
     }
 
-    /// Draws the frame. `type_scale` makes up for a backend that shrinks text.
+    /// Draws the frame. `font_scale` makes up for a backend that shrinks text.
     pub(crate) fn draw<B: DrawingBackend>(
         &self,
         root: &DrawingArea<B, Shift>,
         theme: &Theme,
-        type_scale: f64,
+        font_scale: f64,
     ) -> Result<(), DrawingAreaErrorKind<B::ErrorType>> {
         let colour = |Colour([red, green, blue, _])| RGBColor(red, green, blue);
-        let font = |size: f64| (FONT, size * type_scale).into_font().color(&colour(theme.muted));
+        let font = |size: f64| (FONT, size * font_scale).into_font().color(&colour(theme.muted));
         let [left, below] =
             [Self::MARGINS[0].min(self.area.left), Self::MARGINS[1]].map(|margin| margin as i32);
         let [width, height] = [self.area.width(), self.area.height()].map(|side| side as i32);

@@ -1,14 +1,11 @@
 use super::{Axes, Colour, Mark, Marker, Outline, Rect, Stroke, Text, Xy, distance};
-use crate::plot::{Figure, View};
 
-/// A place where an item can be picked.
+/// A point near which an item can be picked.
 #[derive(Clone, Copy, Debug)]
 pub struct Hit {
-    /// Its middle.
     pub at: Xy,
     /// How far from there the pointer may be.
-    pub reach: f32,
-    /// The item.
+    pub radius: f32,
     pub item: u32,
 }
 
@@ -17,24 +14,15 @@ pub struct Hit {
 pub struct Drawing {
     /// The marks, from back to front.
     pub marks: Vec<Mark>,
-    /// The places that can be picked, from back to front.
+    /// The hit targets, from back to front.
     pub hits: Vec<Hit>,
 }
 
 impl Drawing {
-    /// Draws a figure.
-    pub fn of(figure: &dyn Figure, view: &View) -> Self {
-        let mut drawing = Self::default();
-        figure.draw(view, &mut drawing);
-        drawing
-    }
-
-    /// Fills shapes.
     pub fn fill(&mut self, outline: Outline, colour: Colour) {
         self.marks.push(Mark::Fill(outline, colour));
     }
 
-    /// Fills a rectangle.
     pub fn rect(&mut self, rect: Rect, colour: Colour) {
         self.fill(Outline::default().rect(rect), colour);
     }
@@ -49,24 +37,21 @@ impl Drawing {
         self.stroke(Outline::default().line(points), stroke);
     }
 
-    /// Draws a circle's rim.
+    /// Strokes a circle.
     pub fn ring(&mut self, middle: Xy, radius: f32, stroke: Stroke) {
         self.stroke(Outline::default().circle(middle, radius), stroke);
     }
 
-    /// Draws straight lines.
     pub fn segments(&mut self, segments: Vec<[Xy; 2]>, stroke: Stroke) {
         if !segments.is_empty() {
             self.marks.push(Mark::Segments(segments, stroke));
         }
     }
 
-    /// Draws markers.
     pub fn markers(&mut self, markers: Vec<Marker>) {
         self.marks.push(Mark::Markers(markers));
     }
 
-    /// Writes text.
     pub fn text(&mut self, text: Text) {
         self.marks.push(Mark::Text(text));
     }
@@ -76,14 +61,14 @@ impl Drawing {
         self.marks.push(Mark::Axes(axes.clone()));
     }
 
-    /// Keeps what follows inside a rectangle, or stops doing so.
+    /// Clips the marks that follow to a rectangle, or ends the clipping.
     pub fn clip(&mut self, rect: Option<Rect>) {
         self.marks.push(Mark::Clip(rect));
     }
 
     /// Lets an item be picked near a point.
-    pub fn hit(&mut self, at: Xy, reach: f32, item: u32) {
-        self.hits.push(Hit { at, reach, item });
+    pub fn hit(&mut self, at: Xy, radius: f32, item: u32) {
+        self.hits.push(Hit { at, radius, item });
     }
 
     /// The charts' frames, in the order drawn.
@@ -93,7 +78,7 @@ impl Drawing {
 
     /// The nearest item within reach of a point.
     pub fn hit_at(&self, at: Xy) -> Option<Hit> {
-        self.best_hit(|hit| Some(distance(hit.at, at)).filter(|&away| away <= hit.reach))
+        self.best_hit(|hit| Some(distance(hit.at, at)).filter(|&away| away <= hit.radius))
     }
 
     /// The item that an arrow key leads to from a point: near, and little to the side of `direction`.

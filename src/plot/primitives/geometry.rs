@@ -3,7 +3,6 @@ use std::{f32::consts::TAU, fmt::Write};
 /// A point in CSS pixels, right and down from the figure's corner.
 pub type Xy = [f32; 2];
 
-/// How far apart two points are.
 pub fn distance(a: Xy, b: Xy) -> f32 {
     ((a[0] - b[0]).powi(2) + (a[1] - b[1]).powi(2)).sqrt()
 }
@@ -13,9 +12,8 @@ pub fn mix<const N: usize>(a: [f32; N], b: [f32; N], share: f32) -> [f32; N] {
     std::array::from_fn(|axis| a[axis] + (b[axis] - a[axis]) * share)
 }
 
-/// An upright rectangle.
+/// An axis-aligned rectangle.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[expect(missing_docs, reason = "the sides' names say it all")]
 pub struct Rect {
     pub left: f32,
     pub top: f32,
@@ -44,17 +42,14 @@ impl Rect {
             .unwrap_or(Self::at([0.0; 2], 0.0, 0.0))
     }
 
-    /// Its width.
     pub fn width(self) -> f32 {
         self.right - self.left
     }
 
-    /// Its height.
     pub fn height(self) -> f32 {
         self.bottom - self.top
     }
 
-    /// Its middle.
     pub fn middle(self) -> Xy {
         [(self.left + self.right) / 2.0, (self.top + self.bottom) / 2.0]
     }
@@ -70,13 +65,12 @@ impl Rect {
         self.inset(margin, margin, margin, margin)
     }
 
-    /// Whether a point is inside.
     pub fn contains(self, [x, y]: Xy) -> bool {
         (self.left..=self.right).contains(&x) && (self.top..=self.bottom).contains(&y)
     }
 
     /// Whether two rectangles share any point.
-    pub fn meets(self, other: Self) -> bool {
+    pub fn intersects(self, other: Self) -> bool {
         self.left <= other.right
             && other.left <= self.right
             && self.top <= other.bottom
@@ -84,9 +78,8 @@ impl Rect {
     }
 }
 
-/// One step of an [`Outline`].
 #[derive(Clone, Copy, Debug)]
-pub enum Step {
+pub enum PathCommand {
     /// Starts a new line here.
     Move(Xy),
     /// Goes straight to here.
@@ -99,31 +92,33 @@ pub enum Step {
 
 /// Any number of lines and closed shapes that are drawn alike.
 #[derive(Clone, Debug, Default)]
-pub struct Outline(pub Vec<Step>);
+pub struct Outline(pub Vec<PathCommand>);
 
 impl Outline {
+    pub fn of_segments(segments: &[[Xy; 2]]) -> Self {
+        segments.iter().fold(Self::default(), |outline, &segment| outline.line(segment))
+    }
+
     /// Adds a line through the points.
     pub fn line(mut self, points: impl IntoIterator<Item = Xy>) -> Self {
         let mut points = points.into_iter();
-        self.0.extend(points.next().map(Step::Move).into_iter().chain(points.map(Step::Line)));
+        self.0.extend(points.next().map(PathCommand::Move).into_iter().chain(points.map(PathCommand::Line)));
         self
     }
 
     /// Adds a closed shape with these corners.
     pub fn polygon(self, corners: impl IntoIterator<Item = Xy>) -> Self {
         let mut outline = self.line(corners);
-        outline.0.push(Step::Close);
+        outline.0.push(PathCommand::Close);
         outline
     }
 
-    /// Adds a rectangle.
     pub fn rect(self, Rect { left, top, right, bottom }: Rect) -> Self {
         self.polygon([[left, top], [right, top], [right, bottom], [left, bottom]])
     }
 
-    /// Adds a circle.
     pub fn circle(mut self, middle: Xy, radius: f32) -> Self {
-        self.0.push(Step::Circle(middle, radius));
+        self.0.push(PathCommand::Circle(middle, radius));
         self
     }
 
@@ -142,12 +137,12 @@ impl Outline {
 
     /// As the `d` of an SVG path.
     pub fn svg(&self) -> String {
-        self.0.iter().fold(String::new(), |mut d, step| {
-            let written = match *step {
-                Step::Move([x, y]) => write!(d, "M{x:.2} {y:.2}"),
-                Step::Line([x, y]) => write!(d, "L{x:.2} {y:.2}"),
-                Step::Close => write!(d, "Z"),
-                Step::Circle([x, y], r) => {
+        self.0.iter().fold(String::new(), |mut d, command| {
+            let written = match *command {
+                PathCommand::Move([x, y]) => write!(d, "M{x:.2} {y:.2}"),
+                PathCommand::Line([x, y]) => write!(d, "L{x:.2} {y:.2}"),
+                PathCommand::Close => write!(d, "Z"),
+                PathCommand::Circle([x, y], r) => {
                     let half = |across: f32| format!("a{r:.2} {r:.2} 0 1 0 {across:.2} 0");
                     write!(d, "M{:.2} {y:.2}{}{}Z", x - r, half(2.0 * r), half(-2.0 * r))
                 }
@@ -160,7 +155,6 @@ impl Outline {
 
 /// The shape of a marker, which tells groups apart where colour cannot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[expect(missing_docs, reason = "the names say it all")]
 pub enum Symbol {
     Circle,
     Triangle,
@@ -180,7 +174,7 @@ impl Symbol {
 
     /// Its corners about the origin, clockwise; none for the circle.
     pub fn corners(self, radius: f32) -> Vec<Xy> {
-        let (count, first_turn, reach) = match self {
+        let (count, first_angle, scale) = match self {
             Self::Circle => (0, 0.0, 1.0),
             Self::Triangle => (3, 0.75, 1.42),
             Self::Square => (4, 0.125, 1.25),
@@ -189,7 +183,7 @@ impl Symbol {
             Self::Pentagon => (5, 0.75, 1.16),
             Self::TriangleRight => (3, 0.0, 1.42),
         };
-        let turns = (0..count).map(|corner| (TAU * (first_turn + corner as f32 / count as f32)).sin_cos());
-        turns.map(|(y, x)| [x * reach * radius, y * reach * radius]).collect()
+        let angles = (0..count).map(|corner| (TAU * (first_angle + corner as f32 / count as f32)).sin_cos());
+        angles.map(|(y, x)| [x * scale * radius, y * scale * radius]).collect()
     }
 }

@@ -1,18 +1,18 @@
-//! Keys to a figure's colours. Each is drawn from the top left of `bounds` and gives the height that it took.
+//! Legends. Each is drawn from the top left of `bounds` and returns its height.
 
 use super::{Align, Colour, Drawing, Mark, Marker, Pixels, Ramp, Rect, Symbol, Text, Theme};
 use crate::base::words::grouped;
 
 const ROW: f32 = 19.0;
-const MOST_ROWS: f32 = 3.0;
+const MAX_ROWS: f32 = 3.0;
 
 /// Named markers in rows, as many as fit.
 pub fn groups(drawing: &mut Drawing, theme: &Theme, bounds: Rect, keys: &[(&str, Symbol, Colour)]) -> f32 {
     let mut at = [bounds.left, bounds.top + ROW / 2.0];
     let mut markers = Vec::new();
     for (shown, &(name, symbol, colour)) in keys.iter().enumerate() {
-        let text = Text::new(name, at, theme.primitives).within(bounds.width().min(220.0) - 15.0);
-        let is_last_row = at[1] > bounds.top + ROW * (MOST_ROWS - 1.0);
+        let text = Text::new(name, at, theme.foreground).within(bounds.width().min(220.0) - 15.0);
+        let is_last_row = at[1] > bounds.top + ROW * (MAX_ROWS - 1.0);
         if is_last_row && shown + 1 < keys.len() && at[0] + text.width() + 90.0 > bounds.right {
             drawing.text(Text::new(format!("+{} more", grouped(keys.len() - shown)), at, theme.muted));
             break;
@@ -29,7 +29,7 @@ pub fn groups(drawing: &mut Drawing, theme: &Theme, bounds: Rect, keys: &[(&str,
     if keys.is_empty() { 0.0 } else { at[1] + ROW / 2.0 - bounds.top }
 }
 
-/// A title, then a strip of colour between the words for its two ends.
+/// A title, then a strip of colour between the labels of its two ends.
 pub fn ramp(
     drawing: &mut Drawing,
     theme: &Theme,
@@ -41,7 +41,7 @@ pub fn ramp(
     let y = bounds.top + ROW / 2.0;
     let [low, high] = ends.map(|end| Text::new(end, [0.0, y], theme.muted).size(11.0));
     let room = bounds.width() - low.width() - high.width() - 22.0;
-    let title = Text::new(title, [bounds.left, y], theme.primitives).within(room - 40.0);
+    let title = Text::new(title, [bounds.left, y], theme.foreground).within(room - 40.0);
     let left = bounds.left + title.width() + 10.0 + low.width() + 6.0;
     let strip = Rect::at([left, y - 4.0], (room - title.width()).min(120.0), 8.0);
     let rgba = (0..64).map(|step| theme.ramp(ramp, step as f32 / 63.0).0).collect();

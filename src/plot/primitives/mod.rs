@@ -7,8 +7,8 @@ pub mod legend;
 mod marks;
 mod theme;
 
-pub use axes::{Axes, Axis, Ticks};
-pub use drawing::{Drawing, Hit};
-pub use geometry::{Outline, Rect, Step, Symbol, Xy, distance, mix};
+pub use axes::{Axes, Axis};
+pub use drawing::Drawing;
+pub use geometry::{Outline, PathCommand, Rect, Symbol, Xy, distance, mix};
 pub use marks::{Align, FONT, Mark, Marker, Pixels, Stroke, Text};
 pub use theme::{Colour, Ramp, Theme};

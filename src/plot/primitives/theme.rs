@@ -16,7 +16,7 @@ impl Colour {
     }
 
     /// The colour a `share` of the way to `other`.
-    pub fn towards(self, other: Self, share: f32) -> Self {
+    pub fn mix_with(self, other: Self, share: f32) -> Self {
         Self(super::mix(self.0.map(f32::from), other.0.map(f32::from), share).map(|part| (part + 0.5) as u8))
     }
 
@@ -34,48 +34,46 @@ impl Colour {
 /// A scale of colours for numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ramp {
-    /// For markers: every step stands out from the paper.
+    /// For markers: every step stands out from the background.
     Markers,
-    /// For areas: from nearly the paper to a strong colour.
+    /// For areas: from nearly the background to a strong colour.
     Areas,
 }
 
 /// The colours of a light or a dark page. Those of groups follow Okabe and Ito's colour-blind-safe set.
 #[derive(Debug)]
 pub struct Theme {
-    /// The background.
-    pub paper: Colour,
+    pub background: Colour,
     /// Text and main lines.
-    pub primitives: Colour,
+    pub foreground: Colour,
     /// Lesser text.
     pub muted: Colour,
     /// Axes, and lines that should recede.
     pub faint: Colour,
     /// Grid lines.
     pub grid: Colour,
-    /// What is lit up.
-    pub glow: Colour,
+    pub highlight: Colour,
     groups: [Colour; 10],
     markers: [Colour; 5],
     areas: [Colour; 5],
 }
 
 const fn hexes<const N: usize>(rgb: [u32; N]) -> [Colour; N] {
-    let (mut colours, mut place) = ([hex(0); N], 0);
-    while place < N {
-        colours[place] = hex(rgb[place]);
-        place += 1;
+    let (mut colours, mut index) = ([hex(0); N], 0);
+    while index < N {
+        colours[index] = hex(rgb[index]);
+        index += 1;
     }
     colours
 }
 
 const LIGHT: Theme = Theme {
-    paper: hex(0xffffff),
-    primitives: hex(0x1c2129),
+    background: hex(0xffffff),
+    foreground: hex(0x1c2129),
     muted: hex(0x5d6673),
     faint: hex(0xb4bbc5),
     grid: hex(0xe8ebef),
-    glow: hex(0xffb514),
+    highlight: hex(0xffb514),
     groups: hexes([
         0x0f6fb5, 0xd9590b, 0x009a70, 0xc26ba0, 0xc99400, 0x4aa8df, 0x6a4cb3, 0x80522d, 0x6f8f1f, 0x46505c,
     ]),
@@ -84,12 +82,12 @@ const LIGHT: Theme = Theme {
 };
 
 const DARK: Theme = Theme {
-    paper: hex(0x171b21),
-    primitives: hex(0xe6e9ee),
+    background: hex(0x171b21),
+    foreground: hex(0xe6e9ee),
     muted: hex(0x9ba4b1),
     faint: hex(0x525b68),
     grid: hex(0x272d36),
-    glow: hex(0xf5b021),
+    highlight: hex(0xf5b021),
     groups: hexes([
         0x58aef0, 0xff8f47, 0x2fc79c, 0xe591c3, 0xe8c547, 0xa5dcf7, 0xa58cf0, 0xc4966c, 0xa3c653, 0xb6bec9,
     ]),
@@ -98,7 +96,6 @@ const DARK: Theme = Theme {
 };
 
 impl Theme {
-    /// The light or the dark theme.
     pub fn of(dark: bool) -> &'static Self {
         if dark { &DARK } else { &LIGHT }
     }
@@ -116,6 +113,6 @@ impl Theme {
         };
         let along = share.clamp(0.0, 1.0) * (stops.len() - 1) as f32;
         let stop = (along as usize).min(stops.len() - 2);
-        stops[stop].towards(stops[stop + 1], along - stop as f32)
+        stops[stop].mix_with(stops[stop + 1], along - stop as f32)
     }
 }

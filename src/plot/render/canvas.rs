@@ -6,25 +6,25 @@ use plotters_canvas::CanvasBackend;
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement, ImageData};
 
-use super::{outline_of, raster::Raster};
+use super::raster::Raster;
 use crate::plot::{
     Drawing, View,
-    primitives::{Align, Colour, FONT, Mark, Outline, Pixels, Rect, Step, Stroke, Text, Theme},
+    primitives::{Align, Colour, FONT, Mark, Outline, PathCommand, Pixels, Rect, Stroke, Text, Theme},
 };
 
-/// Past these counts, marks are stamped into pixels here, which is far quicker than a call for each.
+/// Past these counts, marks are rasterised into pixels here, which is far quicker than a call for each.
 const MANY_MARKERS: usize = 250;
 const MANY_FAINT_SEGMENTS: usize = 300;
 const MANY_SEGMENTS: usize = 2500;
 
-type Drawn = Result<(), JsValue>;
+type DrawResult = Result<(), JsValue>;
 
 /// A canvas element that shows drawings.
 pub struct Canvas {
     element: HtmlCanvasElement,
     context: Context,
-    /// Holds pixels on their way to the canvas, since putting them there directly would replace what is beneath.
-    spare: (HtmlCanvasElement, Context),
+    /// An offscreen canvas for images, since `putImageData` on the visible one would erase what is beneath.
+    offscreen: (HtmlCanvasElement, Context),
     raster: Raster,
 }
 
@@ -44,19 +44,18 @@ fn resize(element: &HtmlCanvasElement, width: u32, height: u32) {
 }
 
 impl Canvas {
-    /// Takes over a canvas element.
     pub fn new(element: HtmlCanvasElement) -> Result<Self, JsValue> {
-        let spare: HtmlCanvasElement = element.clone_node()?.unchecked_into();
-        let (context, spare_context) = (context_of(&element)?, context_of(&spare)?);
-        Ok(Self { element, context, spare: (spare, spare_context), raster: Raster::default() })
+        let offscreen: HtmlCanvasElement = element.clone_node()?.unchecked_into();
+        let (context, offscreen_context) = (context_of(&element)?, context_of(&offscreen)?);
+        Ok(Self { element, context, offscreen: (offscreen, offscreen_context), raster: Raster::default() })
     }
 
     /// Shows a drawing, with `ratio` device pixels to each of its own.
-    pub fn show(&mut self, drawing: &Drawing, view: &View, ratio: f32) -> Drawn {
+    pub fn show(&mut self, drawing: &Drawing, view: &View, ratio: f32) -> DrawResult {
         let [width, height] = [view.width, view.height].map(|side| (side * ratio).round().max(1.0));
         resize(&self.element, width as u32, height as u32);
         self.context.set_transform(ratio.into(), 0.0, 0.0, ratio.into(), 0.0, 0.0)?;
-        self.context.set_fill_style_str(&css(view.theme().paper));
+        self.context.set_fill_style_str(&css(view.theme().background));
         self.context.fill_rect(0.0, 0.0, (view.width + 1.0).into(), (view.height + 1.0).into());
         self.context.save();
         let whole = Rect::at([0.0; 2], width / ratio, height / ratio);
@@ -65,10 +64,10 @@ impl Canvas {
         drawn
     }
 
-    fn mark(&mut self, mark: &Mark, theme: &Theme, whole: Rect, ratio: f32) -> Drawn {
+    fn mark(&mut self, mark: &Mark, theme: &Theme, whole: Rect, ratio: f32) -> DrawResult {
         match mark {
-            Mark::Fill(outline, colour) => self.trace(outline).map(|()| self.fill(*colour)),
-            Mark::Line(outline, stroke) => self.trace(outline).and_then(|()| self.stroke(stroke)),
+            Mark::Fill(outline, colour) => self.begin_path(outline).map(|()| self.fill(*colour)),
+            Mark::Line(outline, stroke) => self.begin_path(outline).and_then(|()| self.stroke(stroke)),
             Mark::Segments(segments, stroke) => {
                 // Faint lines go one by one, so that they darken where they overlap.
                 let is_faint = stroke.colour.opacity() < 1.0;
@@ -79,20 +78,20 @@ impl Canvas {
                     return self.image(self.raster.pixels(), whole, ratio);
                 }
                 self.set_stroke(stroke)?;
-                segments
-                    .chunks(together)
-                    .try_for_each(|some| self.trace(&outline_of(some)).map(|()| self.context.stroke()))
+                segments.chunks(together).try_for_each(|some| {
+                    self.begin_path(&Outline::of_segments(some)).map(|()| self.context.stroke())
+                })
             }
             Mark::Markers(markers) if markers.len() > MANY_MARKERS => {
-                self.raster.markers(whole, ratio, markers, theme.paper);
+                self.raster.markers(whole, ratio, markers, theme.background);
                 self.image(self.raster.pixels(), whole, ratio)
             }
             Mark::Markers(markers) => {
-                self.set_stroke(&Stroke::new(theme.paper, 1.0))?;
+                self.set_stroke(&Stroke::new(theme.background, 1.0))?;
                 markers.iter().try_for_each(|marker| {
-                    self.trace(&marker.outline())?;
+                    self.begin_path(&marker.outline())?;
                     self.fill(marker.colour);
-                    self.context.set_line_width(marker.rim().into());
+                    self.context.set_line_width(marker.border().into());
                     self.context.stroke();
                     Ok(())
                 })
@@ -109,21 +108,21 @@ impl Canvas {
                 self.context.restore();
                 self.context.save();
                 rect.map_or(Ok(()), |rect| {
-                    self.trace(&Outline::default().rect(rect)).map(|()| self.context.clip())
+                    self.begin_path(&Outline::default().rect(rect)).map(|()| self.context.clip())
                 })
             }
         }
     }
 
-    fn trace(&self, outline: &Outline) -> Drawn {
+    fn begin_path(&self, outline: &Outline) -> DrawResult {
         let context = &self.context;
         context.begin_path();
-        for step in &outline.0 {
-            match *step {
-                Step::Move([x, y]) => context.move_to(x.into(), y.into()),
-                Step::Line([x, y]) => context.line_to(x.into(), y.into()),
-                Step::Close => context.close_path(),
-                Step::Circle([x, y], radius) => {
+        for command in &outline.0 {
+            match *command {
+                PathCommand::Move([x, y]) => context.move_to(x.into(), y.into()),
+                PathCommand::Line([x, y]) => context.line_to(x.into(), y.into()),
+                PathCommand::Close => context.close_path(),
+                PathCommand::Circle([x, y], radius) => {
                     context.move_to((x + radius).into(), y.into());
                     context.arc(x.into(), y.into(), radius.max(0.0).into(), 0.0, TAU)?;
                 }
@@ -137,7 +136,7 @@ impl Canvas {
         self.context.fill();
     }
 
-    fn set_stroke(&self, stroke: &Stroke) -> Drawn {
+    fn set_stroke(&self, stroke: &Stroke) -> DrawResult {
         self.context.set_stroke_style_str(&css(stroke.colour));
         self.context.set_line_width(stroke.width.into());
         self.context.set_line_cap("round");
@@ -146,11 +145,11 @@ impl Canvas {
         self.context.set_line_dash(&dashes)
     }
 
-    fn stroke(&self, stroke: &Stroke) -> Drawn {
+    fn stroke(&self, stroke: &Stroke) -> DrawResult {
         self.set_stroke(stroke).map(|()| self.context.stroke())
     }
 
-    fn text(&self, text: &Text, theme: &Theme) -> Drawn {
+    fn text(&self, text: &Text, theme: &Theme) -> DrawResult {
         let context = &self.context;
         context.set_font(&format!("{} {:.1}px {FONT}", text.weight, text.size));
         context.set_text_baseline("alphabetic");
@@ -161,22 +160,22 @@ impl Canvas {
         });
         context.save();
         context.translate(text.at[0].into(), text.at[1].into())?;
-        context.rotate(text.turn.to_radians().into())?;
+        context.rotate(text.rotation.to_radians().into())?;
         if text.halo {
-            self.set_stroke(&Stroke::new(theme.paper, 3.0))?;
-            context.stroke_text(&text.words, 0.0, text.baseline().into())?;
+            self.set_stroke(&Stroke::new(theme.background, 3.0))?;
+            context.stroke_text(&text.content, 0.0, text.baseline().into())?;
         }
         context.set_fill_style_str(&css(text.colour));
-        context.fill_text(&text.words, 0.0, text.baseline().into())?;
+        context.fill_text(&text.content, 0.0, text.baseline().into())?;
         context.restore();
         Ok(())
     }
 
-    fn image(&self, pixels: &Pixels, rect: Rect, ratio: f32) -> Drawn {
+    fn image(&self, pixels: &Pixels, rect: Rect, ratio: f32) -> DrawResult {
         if pixels.rgba.is_empty() {
             return Ok(());
         }
-        let (element, context) = &self.spare;
+        let (element, context) = &self.offscreen;
         resize(element, pixels.width as u32, pixels.height() as u32);
         let data =
             ImageData::new_with_u8_clamped_array(Clamped(pixels.rgba.as_flattened()), pixels.width as u32)?;

@@ -9,9 +9,3 @@ mod svg;
 #[cfg(feature = "web")]
 pub use canvas::Canvas;
 pub use svg::svg;
-
-use super::primitives::{Outline, Xy};
-
-fn outline_of(segments: &[[Xy; 2]]) -> Outline {
-    segments.iter().fold(Outline::default(), |outline, &segment| outline.line(segment))
-}

@@ -1,22 +1,22 @@
-//! Thousands of markers or thin lines, stamped straight into pixels.
+//! Thousands of markers or thin lines, rasterised straight into pixels.
 
 use rustc_hash::FxHashMap;
 
 use crate::plot::primitives::{Colour, Marker, Pixels, Rect, Stroke, Symbol, Xy, distance, mix};
 
 /// Among more markers than this, one is left out if a marker as large lies in front of it on the same pixel.
-const CROWD: usize = 20_000;
+const CULLING_THRESHOLD: usize = 20_000;
 
-/// For each pixel of a square round a marker, how much of it the marker covers and how much of that is rim.
-struct Stamp {
+/// For each pixel of a square round a marker, how much of it the marker covers and how much of that is border.
+struct Sprite {
     side: usize,
     cover: Vec<(u8, f32)>,
 }
 
-impl Stamp {
-    fn new(symbol: Symbol, radius: f32, rim: f32) -> Self {
+impl Sprite {
+    fn new(symbol: Symbol, radius: f32, border: f32) -> Self {
         let corners = symbol.corners(radius);
-        let reach = corners.first().map_or(radius, |&corner| distance(corner, [0.0; 2])) + rim / 2.0;
+        let reach = corners.first().map_or(radius, |&corner| distance(corner, [0.0; 2])) + border / 2.0;
         let side = 2 * reach.ceil() as usize + 1;
         // Every symbol is convex, so a point is as far outside it as it is past its farthest side.
         let outside = |at: Xy| {
@@ -26,14 +26,15 @@ impl Stamp {
             past.reduce(f32::max).unwrap_or_else(|| distance(at, [0.0; 2]) - radius)
         };
         let cover = (0..side * side).map(|pixel| {
-            let away = outside([pixel % side, pixel / side].map(|place| place as f32 - (side / 2) as f32));
-            let [whole, inner] = [rim, -rim].map(|edge| (0.5 + edge / 2.0 - away).clamp(0.0, 1.0));
+            let away =
+                outside([pixel % side, pixel / side].map(|coordinate| coordinate as f32 - (side / 2) as f32));
+            let [whole, inner] = [border, -border].map(|edge| (0.5 + edge / 2.0 - away).clamp(0.0, 1.0));
             ((whole * 255.0) as u8, 1.0 - inner / whole.max(1e-6))
         });
         Self { side, cover: cover.collect() }
     }
 
-    /// Puts it beneath what an image holds.
+    /// Blends it beneath an image's pixels.
     // A function of its own, which a browser can optimise in the middle of a long drawing.
     #[inline(never)]
     fn put(
@@ -42,10 +43,10 @@ impl Stamp {
         [width, height]: [isize; 2],
         at: [isize; 2],
         colour: Colour,
-        paper: Colour,
+        background: Colour,
     ) {
         let side = self.side as isize;
-        let [left, top] = at.map(|place| place - side / 2);
+        let [left, top] = at.map(|coordinate| coordinate - side / 2);
         for y in top.max(0)..(top + side).min(height) {
             for x in left.max(0)..(left + side).min(width) {
                 let pixel = &mut rgba[(y * width + x) as usize];
@@ -53,7 +54,7 @@ impl Stamp {
                     (0, _) => {}
                     _ if pixel[3] == 255 => {}
                     (255, 0.0) if pixel[3] == 0 => *pixel = colour.0,
-                    (cover, rim) => put_under(pixel, colour.towards(paper, rim), cover),
+                    (cover, border) => blend_under(pixel, colour.mix_with(background, border), cover),
                 }
             }
         }
@@ -64,7 +65,7 @@ impl Stamp {
 pub(super) struct Raster {
     pixels: Pixels,
     /// By symbol and by radius in quarters of a device pixel.
-    stamps: FxHashMap<(Symbol, u16), Stamp>,
+    sprites: FxHashMap<(Symbol, u16), Sprite>,
     /// For each pixel, the largest of those radii that has been centred there.
     centres: Vec<u16>,
     density: Vec<f32>,
@@ -83,25 +84,26 @@ impl Raster {
         [width, height]
     }
 
-    pub fn markers(&mut self, whole: Rect, ratio: f32, markers: &[Marker], paper: Colour) {
+    pub fn markers(&mut self, whole: Rect, ratio: f32, markers: &[Marker], background: Colour) {
         let [width, height] = self.clear(whole, ratio).map(|side| side as isize);
-        let is_crowd = markers.len() > CROWD;
+        let is_culling = markers.len() > CULLING_THRESHOLD;
         self.centres.clear();
-        self.centres.resize(if is_crowd { self.pixels.rgba.len() } else { 0 }, 0);
+        self.centres.resize(if is_culling { self.pixels.rgba.len() } else { 0 }, 0);
         let quarters = |marker: &Marker| (marker.radius * ratio * 4.0) as u16;
         // From the front, so that a pixel once covered costs no more work.
         for marker in markers.iter().rev() {
-            let [x, y] = marker.at.map(|place| (place * ratio).clamp(-1e6, 1e6) as isize);
-            if is_crowd && (0..width).contains(&x) && (0..height).contains(&y) {
+            let [x, y] = marker.at.map(|coordinate| (coordinate * ratio).clamp(-1e6, 1e6) as isize);
+            if is_culling && (0..width).contains(&x) && (0..height).contains(&y) {
                 let largest = &mut self.centres[(y * width + x) as usize];
                 if quarters(marker) <= *largest {
                     continue;
                 }
                 *largest = quarters(marker);
             }
-            let make = || Stamp::new(marker.symbol, f32::from(quarters(marker)) / 4.0, marker.rim() * ratio);
-            let stamp = self.stamps.entry((marker.symbol, quarters(marker))).or_insert_with(make);
-            stamp.put(&mut self.pixels.rgba, [width, height], [x, y], marker.colour, paper);
+            let make =
+                || Sprite::new(marker.symbol, f32::from(quarters(marker)) / 4.0, marker.border() * ratio);
+            let sprite = self.sprites.entry((marker.symbol, quarters(marker))).or_insert_with(make);
+            sprite.put(&mut self.pixels.rgba, [width, height], [x, y], marker.colour, background);
         }
     }
 
@@ -113,7 +115,7 @@ impl Raster {
         let thickness = stroke.width * ratio;
         let strands = thickness.ceil() as usize;
         for segment in segments {
-            let ends = segment.map(|end| end.map(|place| place * ratio - 0.5));
+            let ends = segment.map(|end| end.map(|coordinate| coordinate * ratio - 0.5));
             let (along, across) = if (ends[1][0] - ends[0][0]).abs() >= (ends[1][1] - ends[0][1]).abs() {
                 (0, 1)
             } else {
@@ -125,9 +127,9 @@ impl Raster {
                 ends.iter_mut().for_each(|end| end[across] += strand as f32 - (strands - 1) as f32 / 2.0);
                 let Some([a, b]) = clipped(ends, inside) else { continue };
                 let ends = if a[along] <= b[along] { [a, b] } else { [b, a] };
-                let turned = ends.map(|end| [end[along], end[across]]);
+                let rotated = ends.map(|end| [end[along], end[across]]);
                 let strides = [strides[along], strides[across]];
-                add_line(&mut self.density, strides, turned, inside[across], thickness / strands as f32);
+                add_line(&mut self.density, strides, rotated, inside[across], thickness / strands as f32);
             }
         }
         // A pixel under d lines of opacity o lets (1 − o)^d through. The table is in sixteenths of a line.
@@ -163,11 +165,11 @@ fn add_line(density: &mut [f32], [along, across]: [usize; 2], [a, b]: [Xy; 2], l
     }
 }
 
-/// Shows `colour` through whatever part of a pixel is still clear.
-fn put_under(pixel: &mut [u8; 4], colour: Colour, cover: u8) {
+/// Blends `colour` beneath a partly transparent pixel.
+fn blend_under(pixel: &mut [u8; 4], colour: Colour, cover: u8) {
     let front = Colour(*pixel).opacity();
     let back = (1.0 - front) * colour.opacity() * f32::from(cover) / 255.0;
-    *pixel = Colour(*pixel).towards(colour, back / (front + back).max(1e-6)).alpha(front + back).0;
+    *pixel = Colour(*pixel).mix_with(colour, back / (front + back).max(1e-6)).alpha(front + back).0;
 }
 
 /// The part of a segment between the origin and `corner`.

@@ -2,14 +2,13 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use itertools::Itertools;
 use plotters::prelude::{IntoDrawingArea, SVGBackend};
 
-use super::outline_of;
 use crate::plot::{
     Drawing, Figure, View,
     primitives::{Align, Axes, Colour, FONT, Mark, Outline, Pixels, Rect, Stroke, Text, Theme},
 };
 
 /// By how much plotters' SVG backend divides every font size.
-const PLOTTERS_TYPE_SHRINK: f64 = 1.24;
+const PLOTTERS_FONT_DIVISOR: f64 = 1.24;
 
 /// A figure as a whole SVG document.
 pub fn svg(figure: &dyn Figure, view: &View) -> String {
@@ -19,7 +18,7 @@ pub fn svg(figure: &dyn Figure, view: &View) -> String {
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
              viewBox=\"0 0 {width} {height}\" font-family=\"{FONT}\" stroke-linecap=\"round\" stroke-linejoin=\"round\">"
         ),
-        format!("<rect {} {}/><g>", placed(view.bounds()), paint("fill", theme.paper)),
+        format!("<rect {} {}/><g>", rect_attributes(view.bounds()), paint("fill", theme.background)),
     ];
     for (number, mark) in Drawing::of(figure, view).marks.iter().enumerate() {
         lines.push(match mark {
@@ -27,39 +26,42 @@ pub fn svg(figure: &dyn Figure, view: &View) -> String {
                 format!("<path d=\"{}\" {}/>", outline.svg(), paint("fill", *colour))
             }
             Mark::Line(outline, stroke) => line(outline, stroke),
-            // Apart, so that where faint lines overlap they darken, as they do on the canvas.
+            // Separate paths, so that faint lines darken where they overlap, as on the canvas.
             Mark::Segments(segments, stroke) if stroke.colour.opacity() < 1.0 => {
-                let mut paths =
-                    segments.chunks(1).map(|one| format!("<path d=\"{}\"/>", outline_of(one).svg()));
+                let mut paths = segments
+                    .chunks(1)
+                    .map(|one| format!("<path d=\"{}\"/>", Outline::of_segments(one).svg()));
                 format!("<g {}>{}</g>", stroked(stroke), paths.join(""))
             }
-            Mark::Segments(segments, stroke) => line(&outline_of(segments), stroke),
+            Mark::Segments(segments, stroke) => line(&Outline::of_segments(segments), stroke),
             Mark::Markers(markers) => {
                 let mut paths = markers.iter().map(|marker| {
                     let (d, fill) = (marker.outline().svg(), paint("fill", marker.colour));
-                    format!("<path d=\"{d}\" {fill} stroke-width=\"{:.2}\"/>", marker.rim())
+                    format!("<path d=\"{d}\" {fill} stroke-width=\"{:.2}\"/>", marker.border())
                 });
-                format!("<g {}>{}</g>", paint("stroke", theme.paper), paths.join("\n"))
+                format!("<g {}>{}</g>", paint("stroke", theme.background), paths.join("\n"))
             }
-            Mark::Text(words) => text(words, theme),
+            Mark::Text(label) => text(label, theme),
             Mark::Image(pixels, rect) => image(pixels, *rect),
             Mark::Axes(axes) => frame(axes, view),
             Mark::Clip(None) => "</g><g>".into(),
             Mark::Clip(Some(rect)) => format!(
                 "</g><clipPath id=\"c{number}\"><rect {}/></clipPath><g clip-path=\"url(#c{number})\">",
-                placed(*rect)
+                rect_attributes(*rect)
             ),
         });
     }
     lines.push("</g></svg>\n".into());
     // XML has no way to write these, and one in a name would spoil the whole file.
     lines.join("\n").replace(
-        |sign: char| (sign.is_control() && sign != '\n') || matches!(sign, '\u{fffe}' | '\u{ffff}'),
+        |character: char| {
+            (character.is_control() && character != '\n') || matches!(character, '\u{fffe}' | '\u{ffff}')
+        },
         " ",
     )
 }
 
-fn placed(rect: Rect) -> String {
+fn rect_attributes(rect: Rect) -> String {
     format!(
         "x=\"{:.2}\" y=\"{:.2}\" width=\"{:.2}\" height=\"{:.2}\"",
         rect.left,
@@ -87,20 +89,20 @@ fn line(outline: &Outline, stroke: &Stroke) -> String {
 }
 
 fn text(text: &Text, theme: &Theme) -> String {
-    let Text { at: [x, y], size, weight, turn, .. } = text;
+    let Text { at: [x, y], size, weight, rotation, .. } = text;
     let anchor = match text.align {
         Align::Left => "start",
         Align::Middle => "middle",
         Align::Right => "end",
     };
-    let halo = format!(" {} stroke-width=\"3\" paint-order=\"stroke\"", paint("stroke", theme.paper));
+    let halo = format!(" {} stroke-width=\"3\" paint-order=\"stroke\"", paint("stroke", theme.background));
     format!(
-        "<text transform=\"translate({x:.2} {y:.2}) rotate({turn:.1})\" y=\"{:.2}\" font-size=\"{size:.1}\" \
+        "<text transform=\"translate({x:.2} {y:.2}) rotate({rotation:.1})\" y=\"{:.2}\" font-size=\"{size:.1}\" \
          font-weight=\"{weight}\" text-anchor=\"{anchor}\" {}{}>{}</text>",
         text.baseline(),
         paint("fill", text.colour),
         if text.halo { &halo } else { "" },
-        text.words.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;"),
+        text.content.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;"),
     )
 }
 
@@ -115,7 +117,7 @@ fn image(pixels: &Pixels, rect: Rect) -> String {
     format!(
         "<image {} preserveAspectRatio=\"none\" image-rendering=\"optimizeSpeed\" \
          style=\"image-rendering:pixelated\" href=\"data:image/png;base64,{}\"/>",
-        placed(rect),
+        rect_attributes(rect),
         BASE64_STANDARD.encode(bytes),
     )
 }
@@ -124,7 +126,7 @@ fn frame(axes: &Axes, view: &View) -> String {
     let mut nested = String::new();
     let root =
         SVGBackend::with_string(&mut nested, (view.width as u32, view.height as u32)).into_drawing_area();
-    axes.draw(&root, view.theme(), PLOTTERS_TYPE_SHRINK).expect("a string takes any drawing");
+    axes.draw(&root, view.theme(), PLOTTERS_FONT_DIVISOR).expect("a string takes any drawing");
     drop(root);
     nested
 }

@@ -2,7 +2,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    base::words::rounded,
+    base::tooltip::rounded,
     plot::{
         Drawing,
         primitives::{Colour, Ramp, Rect, Symbol, Theme, legend},
@@ -13,7 +13,6 @@ use crate::{
 /// What the colours of a scatter's points show.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Colouring {
-    /// Nothing.
     Plain,
     /// Named groups, told apart by symbol as well.
     Groups {
@@ -32,16 +31,16 @@ pub enum Colouring {
         values: Vec<Option<f64>>,
         /// The numbers at the two ends of the ramp.
         range: [f64; 2],
-        /// The words for those ends.
+        /// The labels of those ends.
         ends: [String; 2],
         /// Whether the ramp is logarithmic.
         log: bool,
     },
-    /// Each point's place in the list.
+    /// Each point's index in the list.
     Order {
         /// What that order is, such as `date`.
         title: String,
-        /// The words for the first and the last.
+        /// The labels of the first and the last.
         ends: [String; 2],
         /// The number of points.
         count: usize,
@@ -112,7 +111,7 @@ impl Colouring {
         }
     }
 
-    pub(super) fn words(&self, item: usize) -> Option<String> {
+    pub(super) fn tooltip(&self, item: usize) -> Option<String> {
         match self.cell(item)? {
             Cell::Text(name) => Some(name),
             Cell::Number(value) => Some(format!("{} {}", self.title()?, rounded(value, 4))),

@@ -1,15 +1,15 @@
 //! Points on their first three principal axes, in 3-D or flat.
 
 mod colouring;
-mod stage;
 mod trail;
+mod viewport;
 
 use std::any::Any;
 
 pub use colouring::Colouring;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
-use stage::Stage;
+use viewport::Viewport;
 
 use super::{
     Camera, Drawing, Figure, SerialFigure, View,
@@ -21,14 +21,12 @@ use crate::{
     write::{Cell, Table},
 };
 
-type Place = [f32; AXES];
-
-/// How many of the most crowded points show their number.
+/// How many shared points are labeled with their number of graphs.
 const BADGES: usize = 40;
 /// The most points that cast shadows on the floor.
 const SHADOWS: usize = 600;
 
-/// A kernel PCA as a cloud of markers. An item is a point's place in the list.
+/// A kernel PCA as a scatter plot. An item is a point's index.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Scatter {
     #[serde(with = "packed")]
@@ -42,11 +40,11 @@ pub struct Scatter {
     pub colouring: Colouring,
     /// Whether a line joins the points in order.
     pub joined: bool,
-    /// Words to write beside some points.
+    /// Labels to write beside some points.
     pub callouts: Vec<(u32, String)>,
     /// The path of a point that is not one of the set, which ends where it is now.
     pub trail: Vec<Point>,
-    /// Words to write beside that point.
+    /// Labels to write beside that point.
     pub trail_words: String,
 }
 
@@ -56,7 +54,7 @@ impl Scatter {
         Self {
             points: points.to_vec(),
             shares,
-            duplicates: duplicates.iter().map(|&twin| twin as u32).collect(),
+            duplicates: duplicates.iter().map(|&first| first as u32).collect(),
             names,
             home: Camera { yaw: 30.0, pitch: 20.0, ..Camera::default() },
             colouring: Colouring::Plain,
@@ -67,15 +65,15 @@ impl Scatter {
         }
     }
 
-    /// Makes the first camera the one that shows the widest gap between the classes.
+    /// Sets the initial camera to the one that shows the widest gap between the classes.
     pub fn face(&mut self, classes: &ClassSpread) {
         let angles =
             (0..72).cartesian_product(1..=16).map(|(yaw, pitch)| (yaw as f32 * 5.0, pitch as f32 * 5.0));
         let score = |(yaw, pitch): (f32, f32)| {
-            let [right, up, _] = stage::directions(yaw, pitch).map(|direction| direction.map(f64::from));
+            let [right, up, _] = viewport::directions(yaw, pitch).map(|direction| direction.map(f64::from));
             // Many views tie on the gap; of those, a three-quarter view from a little above shows depth best.
-            let awkward = ((pitch - 20.0) / 30.0).powi(2) + (2.0 * yaw.to_radians()).cos().powi(2) / 2.0;
-            (classes.gap(right, up) + 1e-9) * (1.0 - 0.02 * f64::from(awkward))
+            let penalty = ((pitch - 20.0) / 30.0).powi(2) + (2.0 * yaw.to_radians()).cos().powi(2) / 2.0;
+            (classes.gap(right, up) + 1e-9) * (1.0 - 0.02 * f64::from(penalty))
         };
         if let Some((_, (yaw, pitch))) =
             angles.map(|angles| (score(angles), angles)).max_by(|a, b| a.0.total_cmp(&b.0))
@@ -89,15 +87,15 @@ impl Scatter {
         (0.75 * room.sqrt() * zoom.powf(0.3)).clamp(1.2, 5.5)
     }
 
-    fn draw_cloud(&self, view: &View, stage: &Stage, radius: f32, drawing: &mut Drawing) {
+    fn draw_points(&self, view: &View, viewport: &Viewport, radius: f32, drawing: &mut Drawing) {
         let theme = view.theme();
-        let spots: Vec<(Xy, f32)> = self.points.iter().map(|&point| stage.spot(point)).collect();
+        let pixels: Vec<(Xy, f32)> = self.points.iter().map(|&point| viewport.project(point)).collect();
         if self.points.len() <= SHADOWS {
-            let shadows = self.points.iter().filter_map(|&point| stage.floor_under(point));
+            let shadows = self.points.iter().filter_map(|&point| viewport.floor_under(point));
             drawing.fill(Outline::default().circles(shadows, radius * 0.45), theme.faint.alpha(0.32));
         }
         if self.joined {
-            drawing.line(spots.iter().map(|spot| spot.0), Stroke::new(theme.muted.alpha(0.55), 1.0));
+            drawing.line(pixels.iter().map(|pixel| pixel.0), Stroke::new(theme.muted.alpha(0.55), 1.0));
         }
         let mut in_group = vec![view.group.is_empty(); self.points.len()];
         view.group
@@ -105,81 +103,86 @@ impl Scatter {
             .for_each(|&item| in_group.get_mut(item as usize).into_iter().for_each(|is| *is = true));
         // Far to near. In a flat view all tie, and a scrambled order keeps one class from covering the rest.
         let order = |item: u32| {
-            ((spots[item as usize].1 * 60_000.0) as u32) << 16 | item.wrapping_mul(40_503) & 0xffff
+            ((pixels[item as usize].1 * 60_000.0) as u32) << 16 | item.wrapping_mul(40_503) & 0xffff
         };
-        let visible = (0..spots.len() as u32).filter(|&item| stage.shows(spots[item as usize].0));
+        let visible = (0..pixels.len() as u32).filter(|&item| viewport.shows(pixels[item as usize].0));
         let mut items = visible.map(|item| u64::from(order(item)) << 32 | u64::from(item)).collect_vec();
         items.sort_unstable();
         let mut markers = Vec::with_capacity(items.len());
         for item in items.into_iter().map(|key| key as u32 as usize) {
-            let (at, nearness) = spots[item];
+            let (at, nearness) = pixels[item];
             let (symbol, colour) = self.colouring.style(theme, item);
             let fade = if in_group[item] { 0.42 * (1.0 - nearness).powf(1.5) } else { 0.8 };
-            let (radius, colour) = (radius * (0.72 + 0.45 * nearness), colour.towards(theme.paper, fade));
+            let (radius, colour) =
+                (radius * (0.72 + 0.45 * nearness), colour.mix_with(theme.background, fade));
             markers.push(Marker { at, radius, symbol, colour });
             drawing.hit(at, radius + 9.0, item as u32);
         }
         drawing.markers(markers);
-        self.draw_badges(view, stage, &spots, radius, drawing);
+        self.draw_badges(view, viewport, &pixels, radius, drawing);
     }
 
-    /// Numbers the most crowded points first, and leaves out a number that would run into another.
+    /// Labels shared points with their number of graphs, largest first, and skips a label that would overlap
+    /// another.
     fn draw_badges(
         &self,
         view: &View,
-        stage: &Stage,
-        spots: &[(Xy, f32)],
+        viewport: &Viewport,
+        pixels: &[(Xy, f32)],
         radius: f32,
         drawing: &mut Drawing,
     ) {
-        let mut crowds = vec![0; spots.len()];
-        self.duplicates.iter().for_each(|&twin| crowds[twin as usize] += 1);
-        let crowded = crowds.iter().zip(spots).filter(|&(&count, spot)| count > 1 && stage.shows(spot.0));
-        let (most, mut taken) = (BADGES * 200 / spots.len().clamp(200, 1000), Vec::<Rect>::new());
-        for (count, ([x, y], _)) in crowded.k_largest_by_key(most, |crowd| crowd.0) {
+        let mut multiplicities = vec![0; pixels.len()];
+        self.duplicates.iter().for_each(|&first| multiplicities[first as usize] += 1);
+        let shared =
+            multiplicities.iter().zip(pixels).filter(|&(&count, pixel)| count > 1 && viewport.shows(pixel.0));
+        let (most, mut taken) = (BADGES * 200 / pixels.len().clamp(200, 1000), Vec::<Rect>::new());
+        for (count, ([x, y], _)) in shared.k_largest_by_key(most, |crowd| crowd.0) {
             let badge =
                 Text::new(grouped(count), [x + radius, y - radius - 1.0], view.theme().muted).size(9.0);
             let room = Rect::at(badge.at, badge.width() + 2.0, badge.size);
-            if !taken.iter().any(|other| other.meets(room)) {
+            if !taken.iter().any(|other| other.intersects(room)) {
                 taken.push(room);
-                drawing.text(badge.haloed());
+                drawing.text(badge.with_halo());
             }
         }
     }
 
-    fn draw_marked(&self, view: &View, stage: &Stage, radius: f32, drawing: &mut Drawing) {
+    fn draw_marked(&self, view: &View, viewport: &Viewport, radius: f32, drawing: &mut Drawing) {
         let theme = view.theme();
         let hovered = view.hovered.iter().map(|item| (item, theme.muted, 1.25));
         for (&item, ring, width) in
-            hovered.chain(view.selected.iter().map(|item| (item, theme.primitives, 1.75)))
+            hovered.chain(view.selected.iter().map(|item| (item, theme.foreground, 1.75)))
         {
             let Some(&point) = self.points.get(item as usize) else { continue };
-            let (at, (symbol, colour)) = (stage.spot(point).0, self.colouring.style(theme, item as usize));
+            let (at, (symbol, colour)) =
+                (viewport.project(point).0, self.colouring.style(theme, item as usize));
             let radius = radius.max(4.0) * 1.1;
-            if let Some(foot) = stage.floor_under(point) {
+            if let Some(foot) = viewport.floor_under(point) {
                 drawing.line([at, foot], Stroke::new(ring.alpha(0.7), 1.0).dashed(2.5));
                 drawing.fill(Outline::default().circle(foot, 1.8), ring);
             }
-            drawing.fill(Outline::default().circle(at, radius + 4.5), theme.paper.alpha(0.85));
+            drawing.fill(Outline::default().circle(at, radius + 4.5), theme.background.alpha(0.85));
             drawing.ring(at, radius + 4.5, Stroke::new(ring, width));
             drawing.markers(vec![Marker { at, radius, symbol, colour }]);
         }
         let mut written: Vec<Xy> = Vec::new();
         for (item, words) in &self.callouts {
-            let Some([x, mut y]) = self.points.get(*item as usize).map(|&point| stage.spot(point).0) else {
+            let Some([x, mut y]) = self.points.get(*item as usize).map(|&point| viewport.project(point).0)
+            else {
                 continue;
             };
-            drawing.ring([x, y], radius + 3.0, Stroke::new(theme.primitives, 1.0));
+            drawing.ring([x, y], radius + 3.0, Stroke::new(theme.foreground, 1.0));
             while written.iter().any(|other| (other[0] - x).abs() < 90.0 && (other[1] - y).abs() < 14.0) {
                 y += 7.0;
             }
             written.push([x, y]);
             let (align, side) = if x > view.width * 0.6 { (Align::Right, -1.0) } else { (Align::Left, 1.0) };
             drawing.text(
-                Text::new(words, [x + side * (radius + 10.0), y], theme.primitives)
+                Text::new(words, [x + side * (radius + 10.0), y], theme.foreground)
                     .align(align)
                     .bold()
-                    .haloed(),
+                    .with_halo(),
             );
         }
     }
@@ -194,13 +197,14 @@ impl Figure for Scatter {
         let legend = self.colouring.legend(drawing, view.theme(), view.bounds());
         let bounds = view.bounds().inset(0.0, legend, 0.0, 0.0);
         let camera = view.camera.unwrap_or(self.home);
-        let stage = Stage::new(self.points.iter().chain(&self.trail), view, camera, bounds, self.shares);
-        stage.draw(view.theme(), drawing);
+        let viewport =
+            Viewport::new(self.points.iter().chain(&self.trail), view, camera, bounds, self.shares);
+        viewport.draw(view.theme(), drawing);
         let radius = self.radius(view, camera.zoom);
-        self.draw_cloud(view, &stage, radius, drawing);
-        self.draw_marked(view, &stage, radius, drawing);
-        let spots = self.trail.iter().map(|&point| stage.spot(point).0).collect_vec();
-        trail::draw(&spots, &self.trail_words, stage.area, view.theme(), drawing);
+        self.draw_points(view, &viewport, radius, drawing);
+        self.draw_marked(view, &viewport, radius, drawing);
+        let pixels = self.trail.iter().map(|&point| viewport.project(point).0).collect_vec();
+        trail::draw(&pixels, &self.trail_words, viewport.area, view.theme(), drawing);
     }
 
     fn table(&self) -> Table<'_> {
@@ -214,7 +218,7 @@ impl Figure for Scatter {
     fn describe(&self, item: u32) -> (Vec<u32>, String) {
         const LISTED: usize = 4;
         let duplicates =
-            self.duplicates.iter().positions(|&twin| twin == self.duplicates[item as usize]).collect_vec();
+            self.duplicates.iter().positions(|&first| first == self.duplicates[item as usize]).collect_vec();
         let line = |&item: &usize| {
             [self.names[item].clone()].into_iter().chain(self.colouring.words(item)).join(" · ")
         };
@@ -222,7 +226,7 @@ impl Figure for Scatter {
         if duplicates.len() > 1 {
             lines.push(format!("{} share this point; click to cycle", grouped(duplicates.len())));
         }
-        (duplicates.into_iter().map(|twin| twin as u32).collect(), lines.join("\n"))
+        (duplicates.into_iter().map(|first| first as u32).collect(), lines.join("\n"))
     }
 
     fn home(&self) -> Camera {

@@ -64,3 +64,31 @@ pub fn renumbered(rng: &mut ChaCha8Rng, graph: &Graph) -> (Graph, Vec<u32>) {
     let edges: Vec<_> = graph.edges().map(|(a, b)| (numbers[a as usize], numbers[b as usize])).collect();
     (Graph::new(labels, &edges), numbers)
 }
+
+/// Skeletons of 20 to 75 atoms, grown by adding atoms, rings on a new bond, and fused rings.
+pub fn random_molecules(count: u64) -> Vec<Graph> {
+    let molecule = |seed| {
+        let mut rng = rng(seed);
+        let size = rng.random_range(20..70);
+        let mut edges = vec![(0, 1)];
+        let mut atoms = 2;
+        while atoms < size {
+            let degree = |atom| edges.iter().filter(|&&(a, b)| a == atom || b == atom).count();
+            let (a, b) = edges[rng.random_range(0..edges.len())];
+            if degree(b) > 2 {
+                continue;
+            }
+            let (added, ring_end) = match rng.random_range(0..8) {
+                0 if degree(a) == 2 && degree(b) == 2 => (4, Some(a)),
+                1 => (rng.random_range(5..7), Some(atoms)),
+                _ => (1, None),
+            };
+            edges.push((b, atoms));
+            edges.extend((atoms + 1..atoms + added).map(|atom| (atom - 1, atom)));
+            atoms += added;
+            edges.extend(ring_end.map(|end| (end, atoms - 1)));
+        }
+        Graph::new(vec![0; atoms as usize], &edges)
+    };
+    (0..count).map(molecule).collect()
+}

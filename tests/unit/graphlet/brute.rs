@@ -16,11 +16,11 @@ pub fn covered(shape: Shape, nodes: &[u32]) -> Edges {
 
 pub fn occurrences(graph: &Graph, shape: Shape, root: u32) -> BTreeSet<Edges> {
     let mut found = BTreeSet::new();
-    place(graph, shape, &shape.edges(), &mut vec![root], &mut found);
+    extend(graph, shape, &shape.edges(), &mut vec![root], &mut found);
     found
 }
 
-fn place(
+fn extend(
     graph: &Graph,
     shape: Shape,
     edges: &[(usize, usize)],
@@ -33,13 +33,13 @@ fn place(
         return;
     }
     for node in graph.nodes() {
-        let fits = |(place, &other): (usize, &u32)| {
-            let wanted = edges.contains(&(place, next)) || edges.contains(&(next, place));
+        let fits = |(extend, &other): (usize, &u32)| {
+            let wanted = edges.contains(&(extend, next)) || edges.contains(&(next, extend));
             if wanted || shape.is_induced() { graph.has_edge(node, other) == wanted } else { true }
         };
         if !nodes.contains(&node) && nodes.iter().enumerate().all(fits) {
             nodes.push(node);
-            place(graph, shape, edges, nodes, found);
+            extend(graph, shape, edges, nodes, found);
             nodes.pop();
         }
     }

@@ -3,13 +3,14 @@ use std::collections::BTreeMap;
 use lsek::{
     base::{Form, Shape, packed},
     graph::Graph,
-    graphlet::{Batch, Counter, Method, NodeCounts},
+    graphlet::{Batch, CountAlgorithm, Counter, NodeCounts},
 };
 use rand::RngExt;
 
 use super::{brute, common, families::*};
 
-const METHODS: [Method; 4] = [Method::Small, Method::Search, Method::Sparse, Method::Dense];
+const ALGORITHMS: [CountAlgorithm; 4] =
+    [CountAlgorithm::Small, CountAlgorithm::Search, CountAlgorithm::Sparse, CountAlgorithm::Dense];
 
 fn assert_brute_force(counter: &mut Counter, graph: &Graph) {
     let counts = counter.count(graph).unwrap();
@@ -19,8 +20,8 @@ fn assert_brute_force(counter: &mut Counter, graph: &Graph) {
             assert_eq!(counts.get(shape, root), expected, "{shape} at {root} of {graph:?}");
         }
     }
-    for method in METHODS {
-        assert_eq!(counter.count_by(graph, method).unwrap(), counts, "{method:?} on {graph:?}");
+    for algorithm in ALGORITHMS {
+        assert_eq!(counter.count_by(graph, algorithm).unwrap(), counts, "{algorithm:?} on {graph:?}");
     }
 }
 
@@ -73,8 +74,8 @@ fn sparse_and_dense_agree_past_one_word_and_one_batch() {
     for nodes in [63, 64, 65, 130, 200] {
         for density in [0.02, 0.1, 0.3, 0.5, 0.7, 0.97] {
             let graph = common::random_graph(&mut rng, nodes, density, 1);
-            let [sparse, dense] =
-                [Method::Sparse, Method::Dense].map(|method| counter.count_by(&graph, method));
+            let [sparse, dense] = [CountAlgorithm::Sparse, CountAlgorithm::Dense]
+                .map(|algorithm| counter.count_by(&graph, algorithm));
             assert!(sparse.unwrap() == dense.unwrap(), "{nodes} nodes at density {density}");
         }
     }
@@ -98,7 +99,10 @@ fn graphs_in_batches_have_the_counts_that_they_have_alone() {
             counts.extend(batch.split(&graphs, batch.join(&graphs).count(&mut counter).unwrap()));
         }
         for (graph, counts) in itertools::zip_eq(&graphs, counts) {
-            assert!(counts == counter.count_by(graph, Method::Sparse).unwrap(), "{shapes:?} on {graph:?}");
+            assert!(
+                counts == counter.count_by(graph, CountAlgorithm::Sparse).unwrap(),
+                "{shapes:?} on {graph:?}"
+            );
         }
     }
 }
@@ -107,12 +111,12 @@ fn graphs_in_batches_have_the_counts_that_they_have_alone() {
 fn a_shape_alone_has_the_count_that_it_has_among_the_others() {
     let graph = common::random_graph(&mut common::rng(5), 13, 0.5, 1);
     let all = count(&graph, Shape::ALL);
-    for (&shape, method) in itertools::iproduct!(Shape::ALL, METHODS) {
-        let alone = Counter::new(&[shape]).count_by(&graph, method).unwrap();
+    for (&shape, algorithm) in itertools::iproduct!(Shape::ALL, ALGORITHMS) {
+        let alone = Counter::new(&[shape]).count_by(&graph, algorithm).unwrap();
         assert!(all.total(shape) > 0 || shape == Shape::Star8, "{shape} should occur");
         assert!(
             graph.nodes().all(|node| alone.get(shape, node) == all.get(shape, node)),
-            "{shape} by {method:?}"
+            "{shape} by {algorithm:?}"
         );
     }
 }

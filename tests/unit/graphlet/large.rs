@@ -1,6 +1,6 @@
 use lsek::{
     base::Shape,
-    graphlet::{Cause, CountError, Counter, Method, seconds},
+    graphlet::{Cause, CountAlgorithm, CountError, Counter, seconds},
 };
 
 use super::{common, families::*};
@@ -63,7 +63,9 @@ fn leaves_are_set_aside_without_changing_a_count() {
     let graph = graph(400, core.edges().chain(branches).chain(leaves));
     let mut counter = Counter::new(Shape::TWELVE);
     let counts = counter.count(&graph).unwrap();
-    assert!(counts.total(Shape::Cycle6) > 0 && counts == counter.count_by(&graph, Method::Dense).unwrap());
+    assert!(
+        counts.total(Shape::Cycle6) > 0 && counts == counter.count_by(&graph, CountAlgorithm::Dense).unwrap()
+    );
 }
 
 #[test]

@@ -54,3 +54,9 @@ fn all_shapes_fit_the_budget_in_molecules() {
         assert!(common::dataset(&path).graphs.iter().all(|graph| counter.count(graph).is_ok()));
     }
 }
+
+#[test]
+fn all_shapes_fit_the_budget_in_random_molecules() {
+    let mut counter = Counter::new(Shape::ALL);
+    assert!(common::random_molecules(100).iter().all(|graph| counter.count(graph).is_ok()));
+}

@@ -96,16 +96,25 @@ fn mutag_has_even_bonds_and_no_crossing() {
     }
 }
 
+fn assert_few_crossings(graphs: &[Graph]) {
+    let is_crossed = |graph: &&Graph| {
+        let points = layout(graph);
+        assert_usable(&points, graph.node_count());
+        has_crossing(graph, &points)
+    };
+    let crossed = graphs.iter().filter(is_crossed).count();
+    assert!(crossed * 100 < graphs.len() * 3, "{crossed} of {}", graphs.len());
+}
+
+#[test]
+fn few_random_molecules_have_a_crossing() {
+    assert_few_crossings(&common::random_molecules(100));
+}
+
 #[test]
 #[ignore = "needs ../shared/data"]
 fn few_molecules_of_larger_sets_have_a_crossing() {
     for path in ["tu/PTC_MR.zip", "tu/NCI1.zip"].map(common::outside_data) {
-        let graphs = common::dataset(&path).graphs;
-        let is_crossed = |graph: &&Graph| {
-            let points = layout(graph);
-            assert_usable(&points, graph.node_count());
-            has_crossing(graph, &points)
-        };
-        assert!(graphs.iter().filter(is_crossed).count() * 100 < graphs.len() * 3);
+        assert_few_crossings(&common::dataset(&path).graphs);
     }
 }

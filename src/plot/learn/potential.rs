@@ -1,4 +1,4 @@
-//! The Lennard-Jones well, with the distances at which it is summed.
+//! The Lennard-Jones potential, with the distances at which it is summed.
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -15,8 +15,8 @@ use crate::{
 };
 
 const CURVE_STEPS: u32 = 300;
-/// The axis reaches this depth whatever the well's, so that a change in depth shows as one.
-const FLOOR: f64 = 16.0;
+/// The axis always reaches this depth, so that a change in the depth parameter is visible.
+const MIN_AXIS_DEPTH: f64 = 16.0;
 
 /// Energy against distance. An item is one of the distances that are summed over.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -28,7 +28,6 @@ pub struct Well {
 }
 
 impl Well {
-    /// The well of these parameters.
     pub fn new(physics: &EntropyParams) -> Self {
         let point = |r: f64| [r, EntropyModel::potential(physics, r)];
         let (from, to) = (0.75 * physics.r_min, physics.r_max + physics.dr);
@@ -53,23 +52,23 @@ impl Figure for Well {
     fn draw(&self, view: &View, drawing: &mut Drawing) {
         let theme = view.theme();
         let [from, to] = [self.curve.first(), self.curve.last()].map(|end| end.map_or(0.0, |end| end[0]));
-        let floor = self.curve.iter().map(|point| 1.05 * point[1]).fold(-FLOOR, f64::min);
-        let (x, y) = (Axis::new("distance r", from, to), Axis::new("energy v", floor, FLOOR / 2.5));
+        let bottom = self.curve.iter().map(|point| 1.05 * point[1]).fold(-MIN_AXIS_DEPTH, f64::min);
+        let (x, y) = (Axis::new("distance r", from, to), Axis::new("energy v", bottom, MIN_AXIS_DEPTH / 2.5));
         let axes = Axes::within(view.bounds(), x, y);
         drawing.axes(&axes);
         drawing.clip(Some(axes.area));
         drawing.line([axes.at(from, 0.0), axes.at(to, 0.0)], Stroke::new(theme.faint, 1.0));
-        let curve = self.curve.iter().map(|&[r, energy]| axes.at(r, energy.min(FLOOR)));
-        drawing.line(curve, Stroke::new(theme.primitives, 1.5));
+        let curve = self.curve.iter().map(|&[r, energy]| axes.at(r, energy.min(MIN_AXIS_DEPTH)));
+        drawing.line(curve, Stroke::new(theme.foreground, 1.5));
         for (&[r, energy, share], item) in self.terms.iter().zip(0..) {
             let dot = Outline::default().circle(axes.at(r, energy), (9.0 * share.sqrt() as f32).max(1.8));
-            drawing.fill(dot.clone(), theme.glow);
-            drawing.stroke(dot, Stroke::new(theme.primitives, 1.0));
+            drawing.fill(dot.clone(), theme.highlight);
+            drawing.stroke(dot, Stroke::new(theme.foreground, 1.0));
             drawing.hit(axes.at(r, energy), 14.0, item);
         }
         drawing.clip(None);
-        let note = |words: &str, at| Text::new(words, at, theme.muted).size(11.0).haloed();
-        let [wall, top] = axes.at(self.terms.first().map_or(from, |term| term[0]), FLOOR / 3.3);
+        let note = |words: &str, at| Text::new(words, at, theme.muted).size(11.0).with_halo();
+        let [wall, top] = axes.at(self.terms.first().map_or(from, |term| term[0]), MIN_AXIS_DEPTH / 3.3);
         drawing.text(note("too close: they repel", [wall + 8.0, top]));
         let [right, level] = axes.at(to, 0.0);
         drawing.text(note("far apart: no pull", [right - 4.0, level + 16.0]).align(Align::Right));

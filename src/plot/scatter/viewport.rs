@@ -4,7 +4,6 @@
 
 use itertools::Itertools;
 
-use super::Place;
 use crate::{
     base::words::percent,
     kpca::{AXES, Point},
@@ -14,11 +13,14 @@ use crate::{
     },
 };
 
-/// The principal axis that stands upright.
+/// A position in the box, or a direction.
+type Vector3 = [f32; AXES];
+
+/// The principal axis that is vertical.
 const UP: usize = 1;
 
 /// The directions to the right, upward and towards the viewer.
-pub(super) fn directions(yaw: f32, pitch: f32) -> [Place; 3] {
+pub(super) fn directions(yaw: f32, pitch: f32) -> [Vector3; 3] {
     let ((sin_yaw, cos_yaw), (sin_pitch, cos_pitch)) =
         (yaw.to_radians().sin_cos(), pitch.to_radians().sin_cos());
     [
@@ -28,18 +30,18 @@ pub(super) fn directions(yaw: f32, pitch: f32) -> [Place; 3] {
     ]
 }
 
-fn dot(a: Place, b: Place) -> f32 {
+fn dot(a: Vector3, b: Vector3) -> f32 {
     a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
 }
 
-pub(super) struct Stage {
+pub(super) struct Viewport {
     axes: [Axis; AXES],
     middle: Point,
-    /// Half the box's diagonal, which is the unit of a [`Place`].
-    reach: f64,
+    /// Half the box's diagonal, which is the unit of a [`Vector3`].
+    radius: f64,
     /// Half the box's sides.
-    half: Place,
-    directions: [Place; 3],
+    half: Vector3,
+    directions: [Vector3; 3],
     /// Where the box's middle is on the screen, and the pixels to one unit.
     origin: Xy,
     scale: f32,
@@ -49,7 +51,7 @@ pub(super) struct Stage {
     flat: Option<Axes>,
 }
 
-impl Stage {
+impl Viewport {
     pub fn new<'a>(
         points: impl Iterator<Item = &'a Point>,
         view: &View,
@@ -68,15 +70,15 @@ impl Stage {
         let middle: Point = std::array::from_fn(|axis| (low[axis] + high[axis]) / 2.0);
         let half: Point =
             std::array::from_fn(|axis| ((high[axis] - low[axis]) / 2.0 + longest * 0.03).max(longest * 0.2));
-        let reach = half[0].hypot(half[1]).hypot(half[2]);
+        let radius = half[0].hypot(half[1]).hypot(half[2]);
         let title = |axis: usize| format!("PC{} ({})", axis + 1, percent(shares[axis]));
         let axes = std::array::from_fn(|axis| {
             Axis::new(title(axis), middle[axis] - half[axis], middle[axis] + half[axis])
         });
-        let half = half.map(|side| (side / reach) as f32);
+        let half = half.map(|side| (side / radius) as f32);
 
         let plane = view.plane.filter(|plane| plane.iter().all(|&axis| axis < AXES));
-        let unit = |axis: usize| -> Place { std::array::from_fn(|other| f32::from(other == axis)) };
+        let unit = |axis: usize| -> Vector3 { std::array::from_fn(|other| f32::from(other == axis)) };
         let (directions, area, fitted) = match plane {
             Some([across, up]) => {
                 let area = Axes::within(bounds, Axis::default(), Axis::default()).area;
@@ -84,7 +86,7 @@ impl Stage {
                 ([unit(across), unit(up), [0.0; AXES]], area, (area.middle(), scale))
             }
             None => {
-                // Room for any turn about the upright axis, so that the box keeps its size while it is turned.
+                // Room for any rotation about the vertical axis, so that the box keeps its size while it is turned.
                 let (room, around) = (bounds.inset(50.0, 6.0, 18.0, 26.0), half[0].hypot(half[2]));
                 let (sin, cos) = camera.pitch.to_radians().sin_cos();
                 let scale =
@@ -94,7 +96,7 @@ impl Stage {
         };
         let (origin, scale) = (view.magnified(camera, fitted.0), fitted.1 * camera.zoom);
         let flat = plane.map(|[across, up]| {
-            let value = |axis: usize, pixels: f32| middle[axis] + f64::from(pixels / scale) * reach;
+            let value = |axis: usize, pixels: f32| middle[axis] + f64::from(pixels / scale) * radius;
             let x = Axis::new(
                 title(across),
                 value(across, area.left - origin[0]),
@@ -103,30 +105,30 @@ impl Stage {
             let y = Axis::new(title(up), value(up, origin[1] - area.bottom), value(up, origin[1] - area.top));
             Axes { area, x, y }
         });
-        Self { axes, middle, reach, half, directions, origin, scale, area, flat }
+        Self { axes, middle, radius, half, directions, origin, scale, area, flat }
     }
 
-    fn place(&self, point: Point) -> Place {
-        std::array::from_fn(|axis| ((point[axis] - self.middle[axis]) / self.reach) as f32)
+    fn normalised(&self, point: Point) -> Vector3 {
+        std::array::from_fn(|axis| ((point[axis] - self.middle[axis]) / self.radius) as f32)
     }
 
-    fn screen(&self, place: Place) -> Xy {
+    fn screen(&self, position: Vector3) -> Xy {
         let [right, up, _] = self.directions;
-        [self.origin[0] + dot(place, right) * self.scale, self.origin[1] - dot(place, up) * self.scale]
+        [self.origin[0] + dot(position, right) * self.scale, self.origin[1] - dot(position, up) * self.scale]
     }
 
-    /// A point's place on the screen, and its nearness from 0 to 1.
-    pub fn spot(&self, point: Point) -> (Xy, f32) {
-        let place = self.place(point);
-        let nearness = if self.flat.is_some() { 0.75 } else { 0.5 + 0.7 * dot(place, self.directions[2]) };
-        (self.screen(place), nearness.clamp(0.0, 1.0))
+    /// A point's position on the screen, and its nearness from 0 to 1.
+    pub fn project(&self, point: Point) -> (Xy, f32) {
+        let position = self.normalised(point);
+        let nearness = if self.flat.is_some() { 0.75 } else { 0.5 + 0.7 * dot(position, self.directions[2]) };
+        (self.screen(position), nearness.clamp(0.0, 1.0))
     }
 
-    /// The spot on the floor under a point; none in a flat view.
+    /// The screen position on the floor under a point; none in a flat view.
     pub fn floor_under(&self, point: Point) -> Option<Xy> {
-        let mut place = self.place(point);
-        place[UP] = self.far_corner()[UP];
-        self.flat.is_none().then(|| self.screen(place))
+        let mut position = self.normalised(point);
+        position[UP] = self.far_corner()[UP];
+        self.flat.is_none().then(|| self.screen(position))
     }
 
     pub fn shows(&self, at: Xy) -> bool {
@@ -134,7 +136,7 @@ impl Stage {
     }
 
     /// The corner where the three walls behind the points meet.
-    fn far_corner(&self) -> Place {
+    fn far_corner(&self) -> Vector3 {
         std::array::from_fn(|axis| -self.half[axis].copysign(self.directions[2][axis]))
     }
 
@@ -146,19 +148,19 @@ impl Stage {
         }
         drawing.clip(Some(self.area));
         let far = self.far_corner();
-        let with = |mut place: Place, axis: usize, value: f32| {
-            place[axis] = value;
-            place
+        let with = |mut position: Vector3, axis: usize, value: f32| {
+            position[axis] = value;
+            position
         };
         let ticks: [Vec<(f64, f32)>; AXES] = std::array::from_fn(|axis| {
             let values =
                 self.axes[axis].tick_values((self.half[axis] * self.scale / 17.0).clamp(3.0, 8.0) as usize);
             values
                 .into_iter()
-                .map(|value| (value, ((value - self.middle[axis]) / self.reach) as f32))
+                .map(|value| (value, ((value - self.middle[axis]) / self.radius) as f32))
                 .collect()
         });
-        let (mut grid, mut rims) = (Vec::new(), Outline::default());
+        let (mut grid, mut borders) = (Vec::new(), Outline::default());
         for (a, b) in (0..AXES).tuple_combinations() {
             let corners =
                 [far, with(far, a, -far[a]), with(with(far, a, -far[a]), b, -far[b]), with(far, b, -far[b])];
@@ -168,7 +170,7 @@ impl Stage {
                 Outline::default().polygon(corners),
                 theme.grid.alpha(if is_floor { 0.42 } else { 0.18 }),
             );
-            rims = rims.polygon(corners);
+            borders = borders.polygon(corners);
             for (along, across) in [(a, b), (b, a)] {
                 let starts = ticks[along].iter().map(|tick| with(far, along, tick.1));
                 grid.extend(
@@ -178,10 +180,10 @@ impl Stage {
             }
         }
         drawing.segments(grid, Stroke::new(theme.grid, 1.0));
-        drawing.stroke(rims, Stroke::new(theme.grid.towards(theme.faint, 0.5), 1.0));
+        drawing.stroke(borders, Stroke::new(theme.grid.mix_with(theme.faint, 0.5), 1.0));
 
         for axis in 0..AXES {
-            // The floor's near edges, and the leftmost upright edge.
+            // The floor's near edges, and the leftmost vertical edge.
             let edge = match axis {
                 UP => [0, 2]
                     .map(|other| with(far, other, -far[other]))
@@ -190,14 +192,15 @@ impl Stage {
                     .unwrap_or(far),
                 _ => with(far, 2 - axis, -far[2 - axis]),
             };
-            let on_edge = |place: f32| self.screen(with(edge, axis, place));
-            let spots = ticks[axis].iter().map(|&(value, place)| (value, on_edge(place))).collect_vec();
+            let on_edge = |position: f32| self.screen(with(edge, axis, position));
+            let pixels =
+                ticks[axis].iter().map(|&(value, position)| (value, on_edge(position))).collect_vec();
             self.label(
                 theme,
                 drawing,
                 &self.axes[axis],
                 [-1.0, 1.0].map(|end| on_edge(end * self.half[axis])),
-                &spots,
+                &pixels,
             );
         }
     }
@@ -216,7 +219,7 @@ impl Stage {
         let beside = |at: Xy, away: f32| [at[0] + outward[0] * away, at[1] + outward[1] * away];
         let texts = ticks
             .iter()
-            .map(|&(value, at)| Text::new(axis.tick_words(value), at, theme.muted).size(10.0).centred());
+            .map(|&(value, at)| Text::new(axis.tick_label(value), at, theme.muted).size(10.0).centred());
         let texts = texts.filter(|text| distance(text.at, a).min(distance(text.at, b)) > 9.0).collect_vec();
         let depth = |text: &Text| text.width() * outward[0].abs() + 9.0 * outward[1].abs();
         let deepest = texts.iter().map(depth).fold(0.0, f32::max);
@@ -224,16 +227,16 @@ impl Stage {
         for text in texts.into_iter().step_by(step) {
             drawing.text(Text { at: beside(text.at, 4.0 + depth(&text) / 2.0), ..text });
         }
-        let turn = if (b[0] - a[0]).abs() < 0.01 {
+        let rotation = if (b[0] - a[0]).abs() < 0.01 {
             -90.0
         } else {
             ((b[1] - a[1]) / (b[0] - a[0])).atan().to_degrees()
         };
         drawing.text(
-            Text::new(&axis.title, beside(middle, deepest + 15.0), theme.primitives)
+            Text::new(&axis.title, beside(middle, deepest + 15.0), theme.foreground)
                 .centred()
-                .turned(turn)
-                .haloed(),
+                .rotated(rotation)
+                .with_halo(),
         );
     }
 }

@@ -14,7 +14,7 @@ use crate::{
 
 const RADIUS: f32 = 3.8;
 
-/// Points of two classes, and the street between them. An item is a point.
+/// Points of two classes, and the margin between them. An item is a point.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Street {
     /// The principal axes that run across and up, from 0.
@@ -50,7 +50,7 @@ impl Street {
         Axis::new(format!("PC{}", self.axes[axis] + 1), low - 0.06 * (high - low), high + 0.06 * (high - low))
     }
 
-    fn draw_street(&self, axes: &Axes, view: &View, drawing: &mut Drawing) {
+    fn draw_margin(&self, axes: &Axes, view: &View, drawing: &mut Drawing) {
         let (theme, length) = (view.theme(), self.weights[0].hypot(self.weights[1]).max(1e-9));
         let [x, y] = self.weights.map(|weight| weight / length);
         let far = 2.0 * (axes.x.to - axes.x.from + axes.y.to - axes.y.from);
@@ -64,7 +64,7 @@ impl Street {
             drawing.fill(Outline::default().polygon([a, b, d, c]), theme.group(class).alpha(0.09));
             drawing.line([a, b], Stroke::new(theme.group(class), 1.25).dashed(4.0));
         }
-        drawing.line(level(0.0), Stroke::new(theme.primitives, 1.75));
+        drawing.line(level(0.0), Stroke::new(theme.foreground, 1.75));
     }
 }
 
@@ -82,7 +82,7 @@ impl Figure for Street {
         let axes = Axes::within(view.bounds().inset(0.0, taken, 0.0, 0.0), self.axis(0), self.axis(1));
         drawing.axes(&axes);
         drawing.clip(Some(axes.area));
-        self.draw_street(&axes, view, drawing);
+        self.draw_margin(&axes, view, drawing);
         drawing.clip(None);
         let mut markers = Vec::new();
         for ((&[x, y], &class), item) in self.points.iter().zip(&self.classes).zip(0..) {

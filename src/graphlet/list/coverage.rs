@@ -1,4 +1,4 @@
-use super::walker::{Progress, Walker};
+use super::search::{OccurrenceSearch, SearchStatus};
 use crate::{base::Shape, graph::Graph};
 
 /// Steps of search: about 50 ms in a browser.
@@ -6,35 +6,35 @@ const STEPS: u64 = 20_000_000;
 
 /// How many occurrences use each node and edge.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Heat {
+pub struct Coverage {
     /// For each node.
     pub nodes: Vec<f64>,
     /// For each edge, in the order of [`Graph::edges`].
     pub edges: Vec<f64>,
-    /// The occurrences that went into it.
+    /// How many occurrences were listed.
     pub listed: u64,
-    /// Whether those are all.
+    /// Whether the listing finished within its budget.
     pub complete: bool,
 }
 
 /// Lists the occurrences rooted at these nodes, until a fixed number of steps runs out.
-pub fn heat(graph: &Graph, shape: Shape, roots: &[u32]) -> Heat {
+pub fn heat(graph: &Graph, shape: Shape, roots: &[u32]) -> Coverage {
     let shape_edges: Vec<_> = shape.edges().into_iter().map(|(a, b)| (a.min(b), a.max(b))).collect();
     let (mut nodes, mut arcs) = (vec![0.0; graph.node_count()], vec![0; 2 * graph.edge_count()]);
-    let (mut walker, mut steps, mut listed) = (Walker::new(graph, shape), STEPS, 0);
+    let (mut search, mut steps, mut listed) = (OccurrenceSearch::new(graph, shape), STEPS, 0);
     let complete = roots.iter().all(|&root| {
-        walker.start(root);
+        search.start(root);
         loop {
-            match walker.advance(&mut 0, &mut steps) {
-                Progress::Found => listed += 1,
-                stop => return stop == Progress::Finished,
+            match search.advance(&mut 0, &mut steps) {
+                SearchStatus::Found => listed += 1,
+                stop => return stop == SearchStatus::Finished,
             }
-            walker.nodes().iter().for_each(|&node| nodes[node as usize] += 1.0);
-            shape_edges.iter().for_each(|&(a, b)| arcs[walker.arc(a, b)] += 1);
+            search.nodes().iter().for_each(|&node| nodes[node as usize] += 1.0);
+            shape_edges.iter().for_each(|&(a, b)| arcs[search.arc(a, b)] += 1);
             steps = steps.saturating_sub(shape_edges.len() as u64);
         }
     });
-    Heat { nodes, edges: join_directions(graph, &arcs), listed, complete }
+    Coverage { nodes, edges: join_directions(graph, &arcs), listed, complete }
 }
 
 /// Turns a count for each entry of the adjacency lists into one for each edge.

@@ -1,43 +1,43 @@
-//! The sums at each node from which the default shapes follow, and the formulas that lead there.
+//! The sums at each node, and the formulas that give the default shapes' counts from them.
 //!
-//! All but `sixes` are at most `(2m)²`, which fits 64 bits with room to spare.
+//! All but `walks6` are at most `(2m)²`, which fits 64 bits with room to spare.
 
 use itertools::izip;
 
-use super::{order::Ordered, wide_product, zeroed};
+use super::{order::OrderedGraph, scratch::zeroed};
 use crate::base::Shape;
 
 /// Subgraphs at each node, whether induced or not. Only those that the chosen shapes need are up to date.
 #[derive(Default)]
-pub struct Tally {
-    /// Triangles on each edge, in the order of [`Ordered::edges`].
+pub struct NodeSums {
+    /// Triangles on each edge, in the order of [`OrderedGraph::edges`].
     pub edge_triangles: Vec<u32>,
     /// Diamonds in which the node has degree 2.
-    pub tips: Vec<i64>,
+    pub diamond_tips: Vec<i64>,
     /// Cliques of four.
     pub cliques: Vec<i64>,
     /// Cycles of four.
     pub squares: Vec<i64>,
     /// Closed walks of five steps.
-    pub fives: Vec<i64>,
+    pub walks5: Vec<i64>,
     /// Closed walks of six steps, less twice the degrees of the four nodes of each square through the node.
-    pub sixes: Vec<i128>,
+    pub walks6: Vec<i128>,
     triangles: Vec<i64>,
     /// Diamonds in which the node has degree 3.
-    chords: Vec<i64>,
+    diamond_hubs: Vec<i64>,
     /// Paws in which the node has degree 2.
-    sides: Vec<i64>,
+    paw_sides: Vec<i64>,
     /// Paws in which the node has degree 1.
-    tails: Vec<i64>,
+    paw_tails: Vec<i64>,
     /// Paths of three nodes that start at the node.
     paths3: Vec<i64>,
     /// Paths of four nodes that start at the node.
     paths4: Vec<i64>,
 }
 
-impl Tally {
+impl NodeSums {
     /// Fills in the triangles at each node from those on each edge.
-    pub fn sum_triangles(&mut self, graph: &Ordered) {
+    pub fn sum_triangles(&mut self, graph: &OrderedGraph) {
         let triangles = zeroed(&mut self.triangles, graph.node_count());
         for (&[a, b], &shared) in graph.edges().iter().zip(&self.edge_triangles) {
             triangles[a as usize] += i64::from(shared);
@@ -47,24 +47,25 @@ impl Tally {
     }
 
     /// Fills in the paths, paws and diamonds that follow from the triangles, in linear time.
-    pub fn sum_neighbourhoods(&mut self, graph: &Ordered) {
+    pub fn sum_neighbourhoods(&mut self, graph: &OrderedGraph) {
         let (nodes, degrees, triangles) = (graph.node_count(), graph.degrees(), &self.triangles);
         let paths3 = graph.sum_neighbours(degrees, &mut self.paths3);
         paths3.iter_mut().zip(degrees).for_each(|(paths, d)| *paths -= d);
         let paths4 = graph.sum_neighbours(paths3, &mut self.paths4);
         izip!(paths4, degrees, triangles).for_each(|(paths, d, t)| *paths -= d * (d - 1) + 2 * t);
 
-        let [chords, sides, tails] =
-            [&mut self.chords, &mut self.sides, &mut self.tails].map(|sums| zeroed(sums, nodes));
+        let [diamond_hubs, paw_sides, paw_tails] =
+            [&mut self.diamond_hubs, &mut self.paw_sides, &mut self.paw_tails]
+                .map(|sums| zeroed(sums, nodes));
         if triangles.iter().all(|&count| count == 0) {
             return;
         }
         for (&[a, b], &shared) in graph.edges().iter().zip(&self.edge_triangles) {
             let shared = i64::from(shared);
             for (node, other) in [(a as usize, b as usize), (b as usize, a as usize)] {
-                chords[node] += (shared * (shared - 1)) >> 1;
-                sides[node] += shared * (degrees[other] - 2);
-                tails[node] += triangles[other] - shared;
+                diamond_hubs[node] += (shared * (shared - 1)) >> 1;
+                paw_sides[node] += shared * (degrees[other] - 2);
+                paw_tails[node] += triangles[other] - shared;
             }
         }
     }
@@ -72,33 +73,44 @@ impl Tally {
     /// The count at each node of a default shape other than the stars and `cycle6`.
     ///
     /// Each is a count of subgraphs or walks, less those that have further edges or repeat a node.
-    pub fn count(&self, graph: &Ordered, shape: Shape, counts: &mut Vec<i64>) {
-        let Self { tips, cliques, squares, fives, triangles, chords, sides, tails, paths3, paths4, .. } =
-            self;
+    pub fn count(&self, graph: &OrderedGraph, shape: Shape, counts: &mut Vec<i64>) {
+        let Self {
+            diamond_tips,
+            cliques,
+            squares,
+            walks5,
+            triangles,
+            diamond_hubs,
+            paw_sides,
+            paw_tails,
+            paths3,
+            paths4,
+            ..
+        } = self;
         let degrees = graph.degrees();
-        let induced_squares =
-            izip!(squares, tips, chords, cliques).map(|(square, tip, chord, k)| square - tip - chord + 3 * k);
+        let induced_squares = izip!(squares, diamond_tips, diamond_hubs, cliques)
+            .map(|(square, tip, hub, k)| square - tip - hub + 3 * k);
         counts.clear();
         match shape {
             Shape::Wedge => counts.extend(izip!(paths3, triangles).map(|(path, t)| path - 2 * t)),
             Shape::Triangle => counts.extend(triangles),
             Shape::Path4 => counts.extend(
-                izip!(paths4, induced_squares, tails, sides, tips)
+                izip!(paths4, induced_squares, paw_tails, paw_sides, diamond_tips)
                     .map(|(path, square, tail, side, tip)| path - 2 * (square + tail - tip) - side),
             ),
             Shape::Cycle4 => counts.extend(induced_squares),
             Shape::Paw => counts.extend(
-                izip!(triangles, degrees, chords, cliques)
-                    .map(|(t, d, chord, k)| t * (d - 2) - 2 * chord + 3 * k),
+                izip!(triangles, degrees, diamond_hubs, cliques)
+                    .map(|(t, d, hub, k)| t * (d - 2) - 2 * hub + 3 * k),
             ),
-            Shape::Diamond => counts.extend(izip!(chords, cliques).map(|(chord, k)| chord - 3 * k)),
+            Shape::Diamond => counts.extend(izip!(diamond_hubs, cliques).map(|(hub, k)| hub - 3 * k)),
             Shape::Clique4 => counts.extend(cliques),
             Shape::Path5 => izip!(graph.sum_neighbours(paths4, counts), degrees, paths3, triangles, squares)
                 .for_each(|(count, d, path, t, square)| {
                     *count -= (d - 1) * path + 2 * t * (d - 3) + 2 * square
                 }),
             Shape::Cycle5 => counts.extend(
-                izip!(fives, triangles, degrees, sides, tails)
+                izip!(walks5, triangles, degrees, paw_sides, paw_tails)
                     .map(|(walks, t, d, side, tail)| (walks >> 1) - t * (2 * d + 1) - side - tail),
             ),
             _ => unreachable!("{shape} is counted elsewhere"),
@@ -106,14 +118,14 @@ impl Tally {
     }
 
     /// For each node, the sets of three neighbours with a link among them, which are no induced star.
-    pub fn linked_triples(&self, graph: &Ordered) -> impl Iterator<Item = i64> {
-        izip!(&self.triangles, graph.degrees(), &self.chords, &self.cliques)
-            .map(|(t, d, chord, k)| t * (d - 2) - chord + k)
+    pub fn linked_triples(&self, graph: &OrderedGraph) -> impl Iterator<Item = i64> {
+        izip!(&self.triangles, graph.degrees(), &self.diamond_hubs, &self.cliques)
+            .map(|(t, d, hub, k)| t * (d - 2) - hub + k)
     }
 
-    /// Turns `sixes` into the cycles of six, by taking away each closed walk that repeats a node.
-    pub fn keep_six_cycles(&mut self, graph: &Ordered) {
-        let Self { sixes, squares, triangles, chords, tips, paths4, .. } = self;
+    /// Turns `walks6` into the cycles of six, by taking away each closed walk that repeats a node.
+    pub fn walks_to_six_cycles(&mut self, graph: &OrderedGraph) {
+        let Self { walks6, squares, triangles, diamond_hubs, diamond_tips, paths4, .. } = self;
         let degrees = graph.degrees();
         for (&[a, b], &shared) in graph.edges().iter().zip(&self.edge_triangles) {
             let (a, b) = (a as usize, b as usize);
@@ -121,14 +133,20 @@ impl Tally {
             let turning = degrees[a] + degrees[b] - 1;
             for (node, other) in [(a, b), (b, a)] {
                 let at_neighbour = 2 * squares[other] + 4 * i64::from(shared) * triangles[other];
-                sixes[node] -= i128::from(turning * turning + at_neighbour);
+                walks6[node] -= i128::from(turning * turning + at_neighbour);
             }
         }
-        for (six, &d, &square, &t, chord, tip, path) in
-            izip!(sixes, degrees, &*squares, &*triangles, &*chords, &*tips, &*paths4)
+        for (six, &d, &square, &t, hub, tip, path) in
+            izip!(walks6, degrees, &*squares, &*triangles, &*diamond_hubs, &*diamond_tips, &*paths4)
         {
-            let two_triangles = 4 * t * t - 8 * t - 12 * chord - 6 * tip;
+            let two_triangles = 4 * t * t - 8 * t - 12 * hub - 6 * tip;
             *six = (*six - wide_product(2 * d, square) + i128::from(12 * square - path - two_triangles)) >> 1;
         }
     }
+}
+
+/// A product of two counts. WebAssembly multiplies 128 bits in software, so small ones avoid that.
+#[inline]
+pub fn wide_product(a: i64, b: i64) -> i128 {
+    if (a | b) >> 31 == 0 { (a * b).into() } else { i128::from(a) * i128::from(b) }
 }
