@@ -10,7 +10,7 @@ use crate::{
     Result,
     base::Shape,
     graph::Dataset,
-    graphlet::{Batch, Counter, Joined, NodeCounts},
+    graphlet::{Batch, BatchUnion, Counter, NodeCounts},
 };
 
 pub(super) const JOBS: &[JobType] = &[JobType::of::<Count>()];
@@ -24,12 +24,12 @@ struct Count {
 impl Job for Count {
     const NAME: &'static str = "count";
     /// Batches, each with the number by which a message names its first graph.
-    type Slice = Vec<(usize, Joined)>;
+    type Slice = Vec<(usize, BatchUnion)>;
     type Output = Vec<NodeCounts>;
 
     fn run(&self, batches: Self::Slice) -> Result<Self::Output> {
         let mut counter = Counter::new(&self.shapes);
-        let count = |(number, batch): (usize, Joined)| {
+        let count = |(number, batch): (usize, BatchUnion)| {
             batch.count(&mut counter).map_err(|error| error.in_graph(number))
         };
         batches.into_iter().map(count).collect()
@@ -44,7 +44,7 @@ impl Job for Count {
 pub async fn count(executor: &Executor, dataset: &Dataset, shapes: &[Shape]) -> Result<Vec<NodeCounts>> {
     let (graphs, batches) = (&dataset.graphs, Batch::all(&dataset.graphs, shapes));
     let seconds = batches.iter().map(|batch| batch.seconds).collect_vec();
-    let numbered = |batch: &Batch| (dataset.records[batch.places.start].number, batch.join(graphs));
+    let numbered = |batch: &Batch| (dataset.records[batch.indices.start].number, batch.join(graphs));
     let slice = |places: Range<usize>| batches[places].iter().map(numbered).collect();
     let mut counts = Vec::with_capacity(graphs.len());
     let merge = |places: Range<usize>, joined: Vec<NodeCounts>| {

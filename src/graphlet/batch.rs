@@ -21,7 +21,7 @@ const BATCH_NODES: usize = 512;
 #[derive(Clone, Debug)]
 pub struct Batch {
     /// Their indices in the list.
-    pub places: Range<usize>,
+    pub indices: Range<usize>,
     /// Roughly how long they take.
     pub seconds: f64,
     /// `None` if the counter must choose.
@@ -30,7 +30,7 @@ pub struct Batch {
 
 /// The disjoint union of a [`Batch`]'s graphs, which is what a worker is sent.
 #[derive(Serialize, Deserialize)]
-pub struct Joined {
+pub struct BatchUnion {
     graph: Graph,
     algorithm: Option<CountAlgorithm>,
 }
@@ -47,11 +47,11 @@ impl Batch {
                     if [open.algorithm, algorithm] == [Some(CountAlgorithm::Small); 2]
                         && nodes <= BATCH_NODES =>
                 {
-                    open.places.end += 1;
+                    open.indices.end += 1;
                     open.seconds += seconds;
                 }
                 _ => {
-                    batches.push(Self { places: index..index + 1, seconds, algorithm });
+                    batches.push(Self { indices: index..index + 1, seconds, algorithm });
                     nodes = graph.node_count();
                 }
             }
@@ -60,8 +60,8 @@ impl Batch {
     }
 
     /// The disjoint union of its graphs. `graphs` is the whole list.
-    pub fn join(&self, graphs: &[Graph]) -> Joined {
-        let graphs = &graphs[self.places.clone()];
+    pub fn join(&self, graphs: &[Graph]) -> BatchUnion {
+        let graphs = &graphs[self.indices.clone()];
         let (nodes, edges) = graphs
             .iter()
             .fold((0, 0), |(nodes, edges), graph| (nodes + graph.node_count(), edges + graph.edge_count()));
@@ -72,22 +72,22 @@ impl Batch {
             offsets.extend(own_offsets[1..].iter().map(|offset| first_offset + offset));
             neighbours.extend(own_neighbours.iter().map(|node| first_node + node));
         }
-        Joined {
+        BatchUnion {
             graph: Graph::from_sorted_lists(vec![0; nodes], offsets, neighbours),
             algorithm: self.algorithm,
         }
     }
 
-    /// Each graph's part of what [`Joined::count`] gave.
+    /// Each graph's part of what [`BatchUnion::count`] gave.
     pub fn split(&self, graphs: &[Graph], counts: NodeCounts) -> impl Iterator<Item = NodeCounts> {
-        graphs[self.places.clone()].iter().scan(0, move |start, graph| {
+        graphs[self.indices.clone()].iter().scan(0, move |start, graph| {
             *start += graph.node_count();
             Some(counts.part(*start - graph.node_count()..*start))
         })
     }
 }
 
-impl Joined {
+impl BatchUnion {
     /// The counts at all its nodes. Only a graph that is alone in its batch can be refused.
     pub fn count(&self, counter: &mut Counter) -> Result<NodeCounts, CountError> {
         match self.algorithm {

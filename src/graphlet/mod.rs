@@ -21,11 +21,11 @@ mod sparse;
 mod stars;
 mod sums;
 
-pub use batch::{Batch, Joined};
+pub use batch::{Batch, BatchUnion};
 pub use counter::Counter;
 pub use counts::{LabelGroups, NodeCounts};
 pub use error::CountError;
-pub use list::{heat, occurrence};
+pub use list::{coverage, occurrence};
 pub use plan::seconds;
 #[cfg(test)]
 pub use {error::Cause, list::occurrences, plan::CountAlgorithm};

@@ -43,12 +43,12 @@ pub trait Figure: Any {
     }
 
     /// The initial camera.
-    fn home(&self) -> Camera {
+    fn initial_camera(&self) -> Camera {
         Camera::default()
     }
 
     /// The figure a `share` of the way from `before` to this one, if the change can be animated.
-    fn glide_from(&self, _before: &dyn Figure, _share: f32) -> Option<Box<dyn Figure>> {
+    fn interpolate_from(&self, _before: &dyn Figure, _share: f32) -> Option<Box<dyn Figure>> {
         None
     }
 }

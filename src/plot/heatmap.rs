@@ -24,7 +24,7 @@ const MAX_RUNS: usize = 12;
 
 /// The items along the rows, and equally the columns, of a heat map.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Side {
+pub struct HeatmapItems {
     /// The items, in the order shown.
     pub items: Vec<u32>,
     /// Their names, in that order.
@@ -37,7 +37,7 @@ pub struct Side {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Heatmap {
     title: String,
-    side: Side,
+    rows: HeatmapItems,
     cells: usize,
     #[serde(with = "packed")]
     means: Vec<f64>,
@@ -50,7 +50,7 @@ impl Heatmap {
     /// row `i` up to the diagonal.
     pub fn new<R: AsRef<[f64]>>(
         title: &str,
-        side: Side,
+        rows: HeatmapItems,
         order: &[usize],
         lower_row: impl Fn(usize) -> R,
     ) -> Self {
@@ -72,23 +72,23 @@ impl Heatmap {
         };
         let means = (0..cells).cartesian_product(0..cells).map(mean).collect_vec();
         let range = means.iter().copied().minmax().into_option().map_or([0.0, 1.0], <[f64; 2]>::from);
-        Self { title: title.into(), side, cells, means, range }
+        Self { title: title.into(), rows, cells, means, range }
     }
 
     /// Whether each cell is the mean of a block of values.
     pub fn is_averaged(&self) -> bool {
-        self.cells < self.side.items.len()
+        self.cells < self.rows.items.len()
     }
 
     fn names_rows(&self, view: &View) -> bool {
-        let rows = self.side.items.len();
-        self.side.runs.is_empty()
+        let rows = self.rows.items.len();
+        self.rows.runs.is_empty()
             && rows <= MAX_NAMED
             && (view.width.min(view.height) - 56.0) / rows as f32 >= 9.0
     }
 
     fn square(&self, view: &View) -> Rect {
-        let margin = if self.side.runs.is_empty() { 1.0 } else { 22.0 };
+        let margin = if self.rows.runs.is_empty() { 1.0 } else { 22.0 };
         let left = if self.names_rows(view) { 56.0 } else { margin };
         let room = view.bounds().inset(left, margin, 1.0, 26.0);
         let side = room.width().min(room.height()).floor();
@@ -97,21 +97,21 @@ impl Heatmap {
 
     fn draw_runs(&self, view: &View, square: Rect, drawing: &mut Drawing) {
         let (theme, mut start) = (view.theme(), 0.0);
-        for (name, group, length) in &self.side.runs {
-            let length = *length as f32 / self.side.items.len() as f32 * square.width();
+        for (name, group, length) in &self.rows.runs {
+            let length = *length as f32 / self.rows.items.len() as f32 * square.width();
             let [x, y] = [square.left + start, square.top + start];
             let colour = group.map_or(theme.faint, |group| theme.group(group as usize));
             drawing.rect(Rect::at([x, square.top - BAND - 2.0], length, BAND), colour);
             drawing.rect(Rect::at([square.left - BAND - 2.0, y], BAND, length), colour);
             let text =
                 Text::new(name, [x + length / 2.0, square.top - 14.0], theme.foreground).size(11.0).centred();
-            if self.side.runs.len() <= MAX_RUNS && length > text.width().min(36.0) {
+            if self.rows.runs.len() <= MAX_RUNS && length > text.width().min(36.0) {
                 let text = if text.width() > length { text.size(9.5) } else { text }.within(length);
                 drawing
                     .text(Text { at: [square.left - 15.0, y + length / 2.0], ..text.clone() }.rotated(-90.0));
                 drawing.text(text);
             }
-            if start > 0.0 && self.side.runs.len() <= MAX_RUNS {
+            if start > 0.0 && self.rows.runs.len() <= MAX_RUNS {
                 let cross =
                     vec![[[x, square.top], [x, square.bottom]], [[square.left, y], [square.right, y]]];
                 drawing.segments(cross, Stroke::new(theme.background, 1.0));
@@ -122,8 +122,8 @@ impl Heatmap {
 
     /// The middle of an item's row or column, from the square's corner.
     fn offset(&self, square: Rect, item: u32) -> Option<f32> {
-        let index = self.side.items.iter().position(|&shown| shown == item)?;
-        Some((index as f32 + 0.5) / self.side.items.len() as f32 * square.width())
+        let index = self.rows.items.iter().position(|&shown| shown == item)?;
+        Some((index as f32 + 0.5) / self.rows.items.len() as f32 * square.width())
     }
 }
 
@@ -139,7 +139,7 @@ impl Figure for Heatmap {
         let rgba = self.means.iter().map(|mean| shades[usize::from(shade(mean))]).collect();
         drawing.marks.push(Mark::Image(Pixels { width: self.cells, rgba }, square));
         self.draw_runs(view, square, drawing);
-        for (row, name) in self.side.names.iter().enumerate().filter(|_| self.names_rows(view)) {
+        for (row, name) in self.rows.names.iter().enumerate().filter(|_| self.names_rows(view)) {
             let at =
                 [square.left - 4.0, square.top + (row as f32 + 0.5) / self.cells as f32 * square.height()];
             drawing.text(Text::new(name, at, theme.muted).size(10.0).within(52.0).align(Align::Right));
@@ -168,7 +168,7 @@ impl Figure for Heatmap {
 
     fn table(&self) -> Table<'_> {
         let name = |cell: usize| {
-            let first = &self.side.names[(cell * self.side.items.len()).div_ceil(self.cells)];
+            let first = &self.rows.names[(cell * self.rows.items.len()).div_ceil(self.cells)];
             if self.is_averaged() { format!("block from {first}") } else { first.clone() }
         };
         let rows = self.means.chunks(self.cells.max(1)).enumerate();
@@ -179,7 +179,7 @@ impl Figure for Heatmap {
     }
 
     fn pick(&self, view: &View, _: &Drawing, at: Xy) -> Option<Pick> {
-        let (square, size) = (self.square(view), self.side.items.len());
+        let (square, size) = (self.square(view), self.rows.items.len());
         if !square.contains(at) || size == 0 {
             return None;
         }
@@ -187,9 +187,9 @@ impl Figure for Heatmap {
         let [row, column] = [index(at[1] - square.top), index(at[0] - square.left)];
         let mean = self.means[row * self.cells / size * self.cells + column * self.cells / size];
         let (names, about) =
-            (&self.side.names, if self.is_averaged() { " (mean of this block)" } else { "" });
+            (&self.rows.names, if self.is_averaged() { " (mean of this block)" } else { "" });
         let text =
             format!("{} and {}\n{} {}{about}", names[row], names[column], self.title, rounded(mean, 4));
-        Some(Pick { items: vec![self.side.items[row], self.side.items[column]], text, at })
+        Some(Pick { items: vec![self.rows.items[row], self.rows.items[column]], text, at })
     }
 }

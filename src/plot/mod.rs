@@ -18,8 +18,8 @@ mod view;
 
 pub use curve::EntropyCurve;
 pub use figure::{Figure, FigureData, FigureKind, Pick, SerialFigure};
-pub use heatmap::{Heatmap, Side};
-pub use network::{Editing, Highlight, Network, Offer, Tints};
+pub use heatmap::{Heatmap, HeatmapItems};
+pub use network::{EditOverlay, EditTarget, Highlight, Network, Tints};
 pub use primitives::Drawing;
 pub use scatter::{Colouring, Scatter};
 pub use view::{Camera, View};

@@ -85,5 +85,5 @@ pub(super) fn altered<F: SerialFigure>(
 #[wasm_bindgen(js_name = withTrail)]
 pub fn with_trail(figure: Ts<FigureData>, trail: Ts<Trail>, words: String) -> Reply<FigureData> {
     let trail = given(trail)?.0;
-    altered(figure, |scatter: &mut Scatter| (scatter.trail, scatter.trail_words) = (trail, words))
+    altered(figure, |scatter: &mut Scatter| (scatter.trail, scatter.trail_label) = (trail, words))
 }

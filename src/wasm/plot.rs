@@ -56,7 +56,7 @@ impl Plot {
     pub fn replace(&mut self, figure: Ts<FigureData>) -> Result<bool, JsValue> {
         let old = std::mem::replace(&mut self.figure, given(figure)?.open()?);
         let shown = self.between.take().unwrap_or(old);
-        self.between = self.figure.glide_from(&*shown, 0.0);
+        self.between = self.figure.interpolate_from(&*shown, 0.0);
         self.before = self.between.is_some().then_some(shown);
         Ok(self.before.is_some())
     }
@@ -65,14 +65,14 @@ impl Plot {
     pub fn draw(&mut self, view: Ts<View>, ratio: f32, glide: f32) -> Result<(), JsValue> {
         self.view = given(view)?;
         self.before.take_if(|_| glide >= 1.0);
-        self.between = self.before.as_ref().and_then(|before| self.figure.glide_from(&**before, glide));
+        self.between = self.before.as_ref().and_then(|before| self.figure.interpolate_from(&**before, glide));
         self.drawing = Drawing::of(self.between.as_deref().unwrap_or(&*self.figure), &self.view);
         self.canvas.show(&self.drawing, &self.view, ratio)
     }
 
     /// The camera that the figure is first seen from.
     pub fn home(&self) -> Reply<Camera> {
-        reply(self.figure.home())
+        reply(self.figure.initial_camera())
     }
 
     /// What lies at a point.

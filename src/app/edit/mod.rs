@@ -23,7 +23,7 @@ use crate::{
     entropy::EntropyModel,
     graph::{Dataset, edit::Script},
     kpca::Point,
-    plot::{Editing, Network, SerialFigure},
+    plot::{EditOverlay, Network, SerialFigure},
     settings::Settings,
 };
 
@@ -105,7 +105,8 @@ impl Editor {
         let mut network = Network::of(&copy, 0, &now.positions);
         network.highlight = if chosen.is_some() { highlight } else { Default::default() };
         let frame = if now.is_drawn { Vec::new() } else { versions[0].positions.clone() };
-        network.editing = Some(Editing { ids: now.ids.clone(), frame, offers, held: hand.held(&now.ids) });
+        network.editing =
+            Some(EditOverlay { ids: now.ids.clone(), frame, targets: offers, held: hand.held(&now.ids) });
         let remark = match versions.iter().filter(|version| !version.fits).count() {
             0 => String::new(),
             unfit => format!("Skipped, for naming what this graph lacks: {}.", counted(unfit, "edit")),

@@ -7,7 +7,7 @@ use super::{Ring, removable_rings};
 use crate::{
     base::words::counted,
     graph::{Graph, edit::Edit},
-    plot::Offer,
+    plot::EditTarget,
 };
 
 /// With more edges than this to a node, their middles would hide the nodes. The link tool still cuts them.
@@ -76,7 +76,7 @@ impl ToolState {
     }
 
     /// What it does at each place of a graph whose nodes have these ids, where `names` names the labels.
-    pub(super) fn offers(self, graph: &Graph, ids: &[u32], names: &[&str]) -> Vec<(Offer, Action)> {
+    pub(super) fn offers(self, graph: &Graph, ids: &[u32], names: &[&str]) -> Vec<(EditTarget, Action)> {
         let (label, id) = (self.label, |node: u32| ids[node as usize]);
         let new = names.get(label as usize).filter(|_| names.len() > 1).unwrap_or(&"a node");
         let name = |node: u32| match names {
@@ -84,7 +84,7 @@ impl ToolState {
             _ => format!("node {} ({})", id(node) + 1, names[graph.labels()[node as usize] as usize]),
         };
         let removes = self.tool == Tool::Remove;
-        let offer = |at: Vec<u32>, words: String| Offer { marked: at.clone(), at, words, removes };
+        let offer = |at: Vec<u32>, words: String| EditTarget { marked: at.clone(), at, words, removes };
 
         let at_node = |node: u32| {
             let (name, id) = (name(node), id(node));
@@ -116,7 +116,7 @@ impl ToolState {
         let at_ring = |Ring { nodes, going }| {
             let words = format!("Take off this ring ({})", counted(going.len(), "node"));
             let edit = Edit::Drop(going.iter().copied().map(id).collect());
-            (Offer { marked: going, ..offer(nodes, words) }, edit.into())
+            (EditTarget { marked: going, ..offer(nodes, words) }, edit.into())
         };
 
         let mut offers = graph.nodes().map(at_node).collect_vec();

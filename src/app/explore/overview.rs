@@ -14,7 +14,7 @@ use crate::{
     exec::Executor,
     graph::{Column, Dataset, Graph},
     kpca::{ClassSpread, Point, neighbour_agreement},
-    plot::{Colouring, FigureData, Heatmap, Scatter, SerialFigure, Side},
+    plot::{Colouring, FigureData, Heatmap, HeatmapItems, Scatter, SerialFigure},
     settings::Settings,
 };
 
@@ -89,7 +89,7 @@ impl Session {
         let (dataset, picture) = (self.dataset(), self.picture(executor, settings).await?);
         let names = (0..dataset.graphs.len()).map(|graph| dataset.title_of(graph)).collect();
         let mut scatter = Scatter::new(&picture.points, picture.shares, &picture.duplicates, names);
-        scatter.face(&ClassSpread::new(&classed(dataset, |graph| picture.points[graph])));
+        scatter.aim_camera(&ClassSpread::new(&classed(dataset, |graph| picture.points[graph])));
         scatter.colouring = self.colouring(executor, settings, paint).await?;
         Ok(scatter)
     }
@@ -129,7 +129,7 @@ impl Session {
             )
         };
         let runs = order.iter().map(|&row| class(row)).dedup_with_count().map(run);
-        let side = Side {
+        let side = HeatmapItems {
             items: order.iter().map(|&row| picture.fitted_on[row] as u32).collect(),
             names: order.iter().map(|&row| dataset.title_of(picture.fitted_on[row])).collect(),
             runs: if dataset.classes.is_empty() { Vec::new() } else { runs.collect() },

@@ -89,7 +89,7 @@ impl HighlightSummary {
 fn traced(graph: &Graph, shape: Shape, roots: &[(u32, u128)], total: u128) -> Option<Highlight> {
     const HOPELESS: u128 = 5_000_000;
     let heat = (total < HOPELESS)
-        .then(|| graphlet::heat(graph, shape, &roots.iter().map(|root| root.0).collect_vec()))?;
+        .then(|| graphlet::coverage(graph, shape, &roots.iter().map(|root| root.0).collect_vec()))?;
     heat.complete.then_some(Highlight::Heat { nodes: heat.nodes, edges: heat.edges })
 }
 

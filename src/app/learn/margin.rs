@@ -9,7 +9,7 @@ use crate::{
     base::{Gram, words::percent},
     exec::Executor,
     model::{Distances, Folds, Svm},
-    plot::{FigureData, SerialFigure, learn::Street},
+    plot::{FigureData, SerialFigure, learn::MarginPlot},
     settings::Settings,
 };
 
@@ -73,7 +73,7 @@ impl Session {
         let binary = &svm.machines()[0];
         let weight =
             |axis: usize| binary.support.iter().map(|&(graph, b)| b * points[graph as usize][axis]).sum();
-        let street = Street {
+        let street = MarginPlot {
             axes: PLANE,
             weights: [0, 1].map(weight),
             bias: binary.bias,

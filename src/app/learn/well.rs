@@ -6,7 +6,7 @@ use crate::{
     Result,
     base::words::rounded,
     entropy::EntropyModel,
-    plot::{FigureData, SerialFigure, learn::Well},
+    plot::{FigureData, SerialFigure, learn::PotentialPlot},
     settings::EntropyParams,
 };
 
@@ -23,6 +23,9 @@ pub struct WorkedWell {
 impl WorkedWell {
     /// The well of these parameters.
     pub fn new(physics: &EntropyParams) -> Result<Self> {
-        Ok(Self { a: rounded(EntropyModel::new(physics)?.a(), 5), figure: Well::new(physics).data() })
+        Ok(Self {
+            a: rounded(EntropyModel::new(physics)?.a(), 5),
+            figure: PotentialPlot::new(physics).data(),
+        })
     }
 }

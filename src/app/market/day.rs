@@ -17,7 +17,7 @@ use crate::{
     graph::Graph,
     graphlet::{self, CountError, Counter, NodeCounts},
     layout::{Affinity, Arrangement},
-    plot::{FigureData, Heatmap, Network, SerialFigure, Side, market::long_date},
+    plot::{FigureData, Heatmap, HeatmapItems, Network, SerialFigure, market::long_date},
     settings::Settings,
     timeline::{CorrelationWindow, Source, WindowSpec, uncountable_on},
     write::Table,
@@ -203,7 +203,7 @@ impl MarketSession {
         let stocks =
             order.iter().copied().filter(|&stock| window.is_usable(stock)).sorted_by_key(label).collect_vec();
         let run = |(length, label): (usize, u32)| (labels[label as usize].into(), Some(label), length);
-        let side = Side {
+        let side = HeatmapItems {
             items: stocks.iter().map(|&stock| stock as u32).collect(),
             names: stocks.iter().map(|&stock| tickers[stock].clone()).collect(),
             runs: stocks.iter().map(label).dedup_with_count().map(run).filter(|_| labels.len() > 1).collect(),

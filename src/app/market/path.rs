@@ -98,7 +98,7 @@ impl MarketSession {
         if let Some((arrival, _)) = path.longest_step().filter(|(_, [x, y, z])| z.abs() > x.hypot(*y)) {
             let side = |window: &usize| (window.cmp(&arrival) as i32 + 1) as u32;
             let sides = picture.points.iter().copied().zip(windows.iter().map(side));
-            scatter.face(&ClassSpread::new(&sides.collect_vec()));
+            scatter.aim_camera(&ClassSpread::new(&sides.collect_vec()));
         }
         scatter.colouring = Colouring::Order {
             title: if self.seed().is_some() { "simulated date" } else { "date" }.into(),

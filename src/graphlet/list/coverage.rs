@@ -18,7 +18,7 @@ pub struct Coverage {
 }
 
 /// Lists the occurrences rooted at these nodes, until a fixed number of steps runs out.
-pub fn heat(graph: &Graph, shape: Shape, roots: &[u32]) -> Coverage {
+pub fn coverage(graph: &Graph, shape: Shape, roots: &[u32]) -> Coverage {
     let shape_edges: Vec<_> = shape.edges().into_iter().map(|(a, b)| (a.min(b), a.max(b))).collect();
     let (mut nodes, mut arcs) = (vec![0.0; graph.node_count()], vec![0; 2 * graph.edge_count()]);
     let (mut search, mut steps, mut listed) = (OccurrenceSearch::new(graph, shape), STEPS, 0);

@@ -4,7 +4,7 @@ mod coverage;
 mod search;
 mod skip;
 
-pub use coverage::heat;
+pub use coverage::coverage;
 use search::{OccurrenceSearch, SearchStatus};
 
 use crate::{base::Shape, graph::Graph};

@@ -8,12 +8,12 @@ pub(super) const BASELINE_LABEL: &str = "always the largest class";
 
 /// An accuracy, drawn as a dot with one standard error to each side.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Whisker {
+pub struct ErrorBar {
     pub mean: f64,
     pub std_error: f64,
 }
 
-impl Whisker {
+impl ErrorBar {
     pub(super) fn ends(self) -> [f64; 2] {
         [self.mean - self.std_error, self.mean + self.std_error]
     }
@@ -32,8 +32,8 @@ impl Whisker {
 }
 
 /// An axis that covers the baseline and every error bar, or reaches 100 while there are none.
-pub(super) fn accuracy_axis(baseline: f64, error_bars: impl Iterator<Item = Whisker>) -> Axis {
-    let ends: Vec<f64> = error_bars.flat_map(Whisker::ends).collect();
+pub(super) fn accuracy_axis(baseline: f64, error_bars: impl Iterator<Item = ErrorBar>) -> Axis {
+    let ends: Vec<f64> = error_bars.flat_map(ErrorBar::ends).collect();
     let low = ends.iter().copied().fold(baseline, f64::min);
     let high = if ends.is_empty() { 100.0 } else { ends.iter().copied().fold(baseline + 5.0, f64::max) };
     let margin = 0.08 * (high - low);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::accuracy::{BASELINE_LABEL, Whisker, accuracy_axis};
+use super::accuracy::{BASELINE_LABEL, ErrorBar, accuracy_axis};
 use crate::{
     plot::{
         Drawing, Figure, SerialFigure, View,
@@ -29,9 +29,9 @@ pub struct DotRow {
     pub item: u32,
     pub name: String,
     /// Its accuracy here, once scored.
-    pub ours: Option<Whisker>,
+    pub ours: Option<ErrorBar>,
     /// Its accuracy in the paper.
-    pub published: Option<Whisker>,
+    pub published: Option<ErrorBar>,
 }
 
 impl SerialFigure for DotPlot {
@@ -93,7 +93,7 @@ impl Figure for DotPlot {
         let row = |row: &DotRow| {
             [row.name.as_str().into()]
                 .into_iter()
-                .chain([row.ours, row.published].into_iter().flat_map(Whisker::cells))
+                .chain([row.ours, row.published].into_iter().flat_map(ErrorBar::cells))
                 .collect()
         };
         Table::new(

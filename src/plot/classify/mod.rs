@@ -5,12 +5,12 @@ mod confusion;
 mod dots;
 mod sweep;
 
-pub use accuracy::Whisker;
+pub use accuracy::ErrorBar;
 pub use confusion::ConfusionGrid;
 pub use dots::{DotPlot, DotRow};
-pub use sweep::{Series, Stops, Sweep};
+pub use sweep::{SweepAxis, SweepPlot, SweepSeries};
 
 use super::FigureKind;
 
 pub(super) const FIGURES: &[FigureKind] =
-    &[FigureKind::of::<DotPlot>(), FigureKind::of::<ConfusionGrid>(), FigureKind::of::<Sweep>()];
+    &[FigureKind::of::<DotPlot>(), FigureKind::of::<ConfusionGrid>(), FigureKind::of::<SweepPlot>()];

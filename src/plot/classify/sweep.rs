@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::accuracy::{BASELINE_LABEL, Whisker, accuracy_axis};
+use super::accuracy::{BASELINE_LABEL, ErrorBar, accuracy_axis};
 use crate::{
     base::Shape,
     plot::{
@@ -19,18 +19,18 @@ const ICON_ROOM: f32 = 36.0;
 
 /// One or two series of accuracies over the same x values.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Sweep {
-    pub stops: Stops,
-    pub series: Vec<Series>,
+pub struct SweepPlot {
+    pub stops: SweepAxis,
+    pub series: Vec<SweepSeries>,
     /// The accuracy with every shape.
     pub whole: Option<f64>,
     /// The accuracy of always predicting the largest class.
     pub floor: f64,
 }
 
-/// The x values of a [`Sweep`].
+/// The x values of a [`SweepPlot`].
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Stops {
+pub enum SweepAxis {
     /// Shapes, drawn as their icons.
     Shapes(Vec<Shape>),
     /// Positive values of a parameter, on a logarithmic axis.
@@ -46,14 +46,14 @@ pub enum Stops {
 
 /// An accuracy at each stop, where it has been scored.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Series {
+pub struct SweepSeries {
     /// Over shapes, a word that goes before a shape's name, such as `only`.
     pub name: String,
     /// One for each stop.
-    pub points: Vec<Option<Whisker>>,
+    pub points: Vec<Option<ErrorBar>>,
 }
 
-impl Stops {
+impl SweepAxis {
     fn axis(&self) -> Axis {
         match self {
             Self::Shapes(shapes) => Axis::new("", -0.5, shapes.len() as f64 - 0.5).with_ticks(Vec::new()),
@@ -101,14 +101,14 @@ impl Stops {
     }
 }
 
-impl SerialFigure for Sweep {
+impl SerialFigure for SweepPlot {
     const NAME: &'static str = "accuracy sweep";
 }
 
-impl Figure for Sweep {
+impl Figure for SweepPlot {
     fn draw(&self, view: &View, drawing: &mut Drawing) {
         let theme = view.theme();
-        let over_shapes = matches!(self.stops, Stops::Shapes(_));
+        let over_shapes = matches!(self.stops, SweepAxis::Shapes(_));
         // Not the first colours, which stand for classes elsewhere.
         let style = |series: usize| (Symbol::of_group(series), theme.group([2, 6][series % 2]));
         let names = self.series.iter().map(|series| format!("{} this shape", series.name)).collect_vec();
@@ -127,7 +127,7 @@ impl Figure for Sweep {
             false => (10.0, 4.0),
         };
         let error_bars = self.series.iter().flat_map(|series| &series.points).flatten().copied();
-        let whole = self.whole.map(|mean| Whisker { mean, std_error: 0.0 });
+        let whole = self.whole.map(|mean| ErrorBar { mean, std_error: 0.0 });
         let y = accuracy_axis(self.floor, error_bars.chain(whole));
         let axes = Axes::within(view.bounds().inset(0.0, top, 0.0, below), self.stops.axis(), y);
         drawing.axes(&axes);
@@ -173,8 +173,10 @@ impl Figure for Sweep {
 
     fn table(&self) -> Table<'_> {
         let (title, stops): (&str, Vec<Cell>) = match &self.stops {
-            Stops::Shapes(shapes) => ("shape", shapes.iter().map(|shape| shape.to_string().into()).collect()),
-            Stops::Values { title, values, .. } => {
+            SweepAxis::Shapes(shapes) => {
+                ("shape", shapes.iter().map(|shape| shape.to_string().into()).collect())
+            }
+            SweepAxis::Values { title, values, .. } => {
                 (title, values.iter().map(|&value| value.into()).collect())
             }
         };
@@ -183,7 +185,7 @@ impl Figure for Sweep {
         let row = |(stop, name)| {
             [name]
                 .into_iter()
-                .chain(self.series.iter().flat_map(|series| Whisker::cells(series.points[stop])))
+                .chain(self.series.iter().flat_map(|series| ErrorBar::cells(series.points[stop])))
                 .collect()
         };
         Table::new([title.to_owned()].into_iter().chain(names), stops.into_iter().enumerate().map(row))
@@ -193,9 +195,9 @@ impl Figure for Sweep {
         let (stop, series) =
             (item as usize / self.series.len(), &self.series[item as usize % self.series.len()]);
         let heading = match &self.stops {
-            Stops::Shapes(shapes) => format!("{} {}", series.name, shapes[stop]),
-            Stops::Values { title, values, .. } => format!("{title} = {}", values[stop]),
+            SweepAxis::Shapes(shapes) => format!("{} {}", series.name, shapes[stop]),
+            SweepAxis::Values { title, values, .. } => format!("{title} = {}", values[stop]),
         };
-        (vec![item], format!("{heading}\n{}", series.points[stop].map(Whisker::label).unwrap_or_default()))
+        (vec![item], format!("{heading}\n{}", series.points[stop].map(ErrorBar::label).unwrap_or_default()))
     }
 }

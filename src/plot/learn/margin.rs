@@ -16,7 +16,7 @@ const RADIUS: f32 = 3.8;
 
 /// Points of two classes, and the margin between them. An item is a point.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Street {
+pub struct MarginPlot {
     /// The principal axes that run across and up, from 0.
     pub axes: [usize; 2],
     /// Each graph's coordinates on them.
@@ -35,7 +35,7 @@ pub struct Street {
     pub support: Vec<u32>,
 }
 
-impl Street {
+impl MarginPlot {
     fn decision(&self, graph: usize) -> f64 {
         self.weights[0] * self.points[graph][0] + self.weights[1] * self.points[graph][1] + self.bias
     }
@@ -68,11 +68,11 @@ impl Street {
     }
 }
 
-impl SerialFigure for Street {
-    const NAME: &'static str = "street";
+impl SerialFigure for MarginPlot {
+    const NAME: &'static str = "margin";
 }
 
-impl Figure for Street {
+impl Figure for MarginPlot {
     fn draw(&self, view: &View, drawing: &mut Drawing) {
         let theme = view.theme();
         let named = self.class_names.iter().enumerate();

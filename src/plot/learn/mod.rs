@@ -4,11 +4,11 @@ mod margin;
 mod potential;
 mod vectors;
 
-pub use margin::Street;
-pub use potential::Well;
+pub use margin::MarginPlot;
+pub use potential::PotentialPlot;
 pub use vectors::VectorPair;
 
 use super::FigureKind;
 
 pub(super) const FIGURES: &[FigureKind] =
-    &[FigureKind::of::<Well>(), FigureKind::of::<VectorPair>(), FigureKind::of::<Street>()];
+    &[FigureKind::of::<PotentialPlot>(), FigureKind::of::<VectorPair>(), FigureKind::of::<MarginPlot>()];

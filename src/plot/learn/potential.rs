@@ -20,14 +20,14 @@ const MIN_AXIS_DEPTH: f64 = 16.0;
 
 /// Energy against distance. An item is one of the distances that are summed over.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Well {
+pub struct PotentialPlot {
     /// Distance and energy along the curve.
     curve: Vec<[f64; 2]>,
     /// Each term's distance, energy and share of the sum.
     terms: Vec<[f64; 3]>,
 }
 
-impl Well {
+impl PotentialPlot {
     pub fn new(physics: &EntropyParams) -> Self {
         let point = |r: f64| [r, EntropyModel::potential(physics, r)];
         let (from, to) = (0.75 * physics.r_min, physics.r_max + physics.dr);
@@ -44,11 +44,11 @@ impl Well {
     }
 }
 
-impl SerialFigure for Well {
-    const NAME: &'static str = "well";
+impl SerialFigure for PotentialPlot {
+    const NAME: &'static str = "potential";
 }
 
-impl Figure for Well {
+impl Figure for PotentialPlot {
     fn draw(&self, view: &View, drawing: &mut Drawing) {
         let theme = view.theme();
         let [from, to] = [self.curve.first(), self.curve.last()].map(|end| end.map_or(0.0, |end| end[0]));

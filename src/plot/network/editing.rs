@@ -13,7 +13,7 @@ use crate::{
 
 /// A node, edge or ring that can be clicked to make an edit.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Offer {
+pub struct EditTarget {
     /// It is drawn at the centre of these nodes.
     pub at: Vec<u32>,
     /// The nodes that it would touch.
@@ -26,18 +26,18 @@ pub struct Offer {
 
 /// The state of a network that is being edited, whose items are edit targets instead of nodes.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Editing {
+pub struct EditOverlay {
     /// Each node's id, which is the same in every version. Ascending.
     pub ids: Vec<u32>,
     /// Positions that stay in sight, so that the drawing holds still while nodes are removed.
     #[serde(with = "packed")]
     pub frame: Vec<[f32; 2]>,
-    pub offers: Vec<Offer>,
+    pub targets: Vec<EditTarget>,
     /// The node that a link is being drawn from.
     pub held: Option<u32>,
 }
 
-impl Offer {
+impl EditTarget {
     fn middle(&self, screen: &ScreenLayout) -> Xy {
         let sum = |axis: usize| self.at.iter().map(|&node| screen.pixels[node as usize][axis]).sum::<f32>();
         [0, 1].map(|axis| sum(axis) / self.at.len() as f32)
@@ -71,21 +71,21 @@ fn draw_cross(at: Xy, radius: f32, is_hovered: bool, theme: &Theme, drawing: &mu
     drawing.stroke(Outline::default().line(arm(1.0)).line(arm(-1.0)), Stroke::new(line_colour, 1.4));
 }
 
-impl Editing {
+impl EditOverlay {
     pub(super) fn draw(&self, view: &View, screen: &ScreenLayout, drawing: &mut Drawing) {
         let theme = view.theme();
         drawing.hits.clear();
-        for (offer, item) in self.offers.iter().zip(0..) {
-            let (at, is_hovered) = (offer.middle(screen), view.hovered.contains(&item));
+        for (target, item) in self.targets.iter().zip(0..) {
+            let (at, is_hovered) = (target.middle(screen), view.hovered.contains(&item));
             if !screen.visible.contains(at) {
                 continue;
             }
             drawing.hit(at, (screen.scale * 0.5).clamp(12.0, 28.0), item);
-            if offer.at.len() > 2 {
+            if target.at.len() > 2 {
                 draw_cross(at, screen.radius * 0.8, is_hovered, theme, drawing);
             }
             if is_hovered {
-                offer.draw_marked(screen, theme, drawing);
+                target.draw_marked(screen, theme, drawing);
             }
         }
         if let Some(held) = self.held {

@@ -9,7 +9,7 @@ mod tints;
 
 use std::any::Any;
 
-pub use editing::{Editing, Offer};
+pub use editing::{EditOverlay, EditTarget};
 pub use highlight::Highlight;
 use itertools::Itertools;
 use screen::ScreenLayout;
@@ -47,7 +47,7 @@ pub struct Network {
     pub node_names: Vec<String>,
     pub highlight: Highlight,
     /// Set while it is being edited.
-    pub editing: Option<Editing>,
+    pub editing: Option<EditOverlay>,
     tints: Option<Tints>,
 }
 
@@ -182,7 +182,7 @@ impl Figure for Network {
 
     fn describe(&self, node: u32) -> (Vec<u32>, String) {
         if let Some(editing) = &self.editing {
-            return (vec![node], editing.offers[node as usize].words.clone());
+            return (vec![node], editing.targets[node as usize].words.clone());
         }
         let contribution = self.tints.as_ref().map(|tints| tints.tooltip(node));
         let label = (self.label_count > 1).then(|| self.label_name(node).to_owned());
@@ -195,7 +195,7 @@ impl Figure for Network {
         (vec![node], parts.into_iter().flatten().join(" · "))
     }
 
-    fn glide_from(&self, before: &dyn Figure, share: f32) -> Option<Box<dyn Figure>> {
+    fn interpolate_from(&self, before: &dyn Figure, share: f32) -> Option<Box<dyn Figure>> {
         let positions = self.positions_from((before as &dyn Any).downcast_ref()?, share)?;
         Some(Box::new(Self { positions, ..self.clone() }))
     }

@@ -35,7 +35,7 @@ pub struct Scatter {
     #[serde(with = "packed")]
     duplicates: Vec<u32>,
     names: Vec<String>,
-    home: Camera,
+    initial_camera: Camera,
     /// How the points are coloured.
     pub colouring: Colouring,
     /// Whether a line joins the points in order.
@@ -45,7 +45,7 @@ pub struct Scatter {
     /// The path of a point that is not one of the set, which ends where it is now.
     pub trail: Vec<Point>,
     /// Labels to write beside that point.
-    pub trail_words: String,
+    pub trail_label: String,
 }
 
 impl Scatter {
@@ -56,17 +56,17 @@ impl Scatter {
             shares,
             duplicates: duplicates.iter().map(|&first| first as u32).collect(),
             names,
-            home: Camera { yaw: 30.0, pitch: 20.0, ..Camera::default() },
+            initial_camera: Camera { yaw: 30.0, pitch: 20.0, ..Camera::default() },
             colouring: Colouring::Plain,
             joined: false,
             callouts: Vec::new(),
             trail: Vec::new(),
-            trail_words: String::new(),
+            trail_label: String::new(),
         }
     }
 
     /// Sets the initial camera to the one that shows the widest gap between the classes.
-    pub fn face(&mut self, classes: &ClassSpread) {
+    pub fn aim_camera(&mut self, classes: &ClassSpread) {
         let angles =
             (0..72).cartesian_product(1..=16).map(|(yaw, pitch)| (yaw as f32 * 5.0, pitch as f32 * 5.0));
         let score = |(yaw, pitch): (f32, f32)| {
@@ -78,7 +78,7 @@ impl Scatter {
         if let Some((_, (yaw, pitch))) =
             angles.map(|angles| (score(angles), angles)).max_by(|a, b| a.0.total_cmp(&b.0))
         {
-            self.home = Camera { yaw, pitch, ..Camera::default() };
+            self.initial_camera = Camera { yaw, pitch, ..Camera::default() };
         }
     }
 
@@ -196,7 +196,7 @@ impl Figure for Scatter {
     fn draw(&self, view: &View, drawing: &mut Drawing) {
         let legend = self.colouring.legend(drawing, view.theme(), view.bounds());
         let bounds = view.bounds().inset(0.0, legend, 0.0, 0.0);
-        let camera = view.camera.unwrap_or(self.home);
+        let camera = view.camera.unwrap_or(self.initial_camera);
         let viewport =
             Viewport::new(self.points.iter().chain(&self.trail), view, camera, bounds, self.shares);
         viewport.draw(view.theme(), drawing);
@@ -204,7 +204,7 @@ impl Figure for Scatter {
         self.draw_points(view, &viewport, radius, drawing);
         self.draw_marked(view, &viewport, radius, drawing);
         let pixels = self.trail.iter().map(|&point| viewport.project(point).0).collect_vec();
-        trail::draw(&pixels, &self.trail_words, viewport.area, view.theme(), drawing);
+        trail::draw(&pixels, &self.trail_label, viewport.area, view.theme(), drawing);
     }
 
     fn table(&self) -> Table<'_> {
@@ -229,11 +229,11 @@ impl Figure for Scatter {
         (duplicates.into_iter().map(|first| first as u32).collect(), lines.join("\n"))
     }
 
-    fn home(&self) -> Camera {
-        self.home
+    fn initial_camera(&self) -> Camera {
+        self.initial_camera
     }
 
-    fn glide_from(&self, before: &dyn Figure, share: f32) -> Option<Box<dyn Figure>> {
+    fn interpolate_from(&self, before: &dyn Figure, share: f32) -> Option<Box<dyn Figure>> {
         let before =
             (before as &dyn Any).downcast_ref::<Self>().filter(|before| before.names == self.names)?;
         if (&before.points, &before.trail) == (&self.points, &self.trail) {
@@ -247,8 +247,9 @@ impl Figure for Scatter {
         if let Some((point, from)) = now.trail.last_mut().zip(before.trail.last()) {
             *point = between(from, point);
         }
-        let [from, to] = [before.home, self.home].map(|home| [home.yaw, home.pitch]);
-        [now.home.yaw, now.home.pitch] = mix(from, to, share);
+        let [from, to] = [before.initial_camera, self.initial_camera]
+            .map(|initial_camera| [initial_camera.yaw, initial_camera.pitch]);
+        [now.initial_camera.yaw, now.initial_camera.pitch] = mix(from, to, share);
         Some(Box::new(now))
     }
 }

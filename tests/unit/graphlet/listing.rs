@@ -4,7 +4,7 @@ use itertools::{Itertools, iproduct};
 use lsek::{
     base::Shape,
     graph::Graph,
-    graphlet::{heat, occurrence, occurrences},
+    graphlet::{coverage, occurrence, occurrences},
 };
 
 use super::{brute, common, families::*};
@@ -91,14 +91,14 @@ fn heat_adds_up_the_occurrences_of_the_roots() {
         let using = |uses: &dyn Fn(&(u32, u32)) -> bool| {
             all.iter().filter(|edges| edges.iter().any(uses)).count() as f64
         };
-        let heat = heat(graph, shape, &roots);
-        assert!(heat.complete && heat.listed == all.len() as u64);
+        let coverage = coverage(graph, shape, &roots);
+        assert!(coverage.complete && coverage.listed == all.len() as u64);
         assert_eq!(
-            heat.nodes,
+            coverage.nodes,
             graph.nodes().map(|node| using(&|&(a, b)| a == node || b == node)).collect_vec()
         );
         assert_eq!(
-            heat.edges,
+            coverage.edges,
             graph.edges().map(|edge| using(&|&other| other == edge)).collect_vec(),
             "{shape}"
         );
@@ -107,7 +107,7 @@ fn heat_adds_up_the_occurrences_of_the_roots() {
 
 #[test]
 fn heat_says_when_it_stopped_early() {
-    let heat = heat(&complete(100), Shape::Cycle6, &[0]);
-    assert!(!heat.complete && heat.listed > 0);
-    assert_eq!(heat.edges.iter().sum::<f64>(), 6.0 * heat.listed as f64);
+    let coverage = coverage(&complete(100), Shape::Cycle6, &[0]);
+    assert!(!coverage.complete && coverage.listed > 0);
+    assert_eq!(coverage.edges.iter().sum::<f64>(), 6.0 * coverage.listed as f64);
 }

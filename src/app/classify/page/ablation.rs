@@ -2,14 +2,14 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::whisker;
+use super::error_bar;
 use crate::{
     Result,
     app::classify::{Ablation, Experiment, Over},
     base::Shape,
     plot::{
         FigureData, SerialFigure,
-        classify::{Series, Stops, Sweep},
+        classify::{SweepAxis, SweepPlot, SweepSeries},
     },
     settings::{Method, Settings},
 };
@@ -57,26 +57,26 @@ impl Ablation {
         }
     }
 
-    fn chart(&self) -> Sweep {
-        let point = |settings| self.accuracy(settings).map(whisker);
-        let of_shapes = |name: &str, settings: fn(&Self, Shape) -> Option<Settings>| Series {
+    fn chart(&self) -> SweepPlot {
+        let point = |settings| self.accuracy(settings).map(error_bar);
+        let of_shapes = |name: &str, settings: fn(&Self, Shape) -> Option<Settings>| SweepSeries {
             name: name.into(),
             points: self.shapes().iter().map(|&shape| point(settings(self, shape))).collect(),
         };
         let of_values = |title: &str, present: f64| {
-            let stops = Stops::Values { title: title.into(), values: self.stops().to_vec(), present };
+            let stops = SweepAxis::Values { title: title.into(), values: self.stops().to_vec(), present };
             let points = self.stops().iter().map(|&value| point(self.at(value))).collect();
-            (stops, vec![Series { name: "accuracy".into(), points }], None)
+            (stops, vec![SweepSeries { name: "accuracy".into(), points }], None)
         };
         let (stops, series, whole) = match self.over {
             Over::Shape => (
-                Stops::Shapes(self.shapes().to_vec()),
+                SweepAxis::Shapes(self.shapes().to_vec()),
                 vec![of_shapes("only", Self::only), of_shapes("without", Self::without)],
                 point(Some(self.whole.clone())).map(|whole| whole.mean),
             ),
             Over::Beta => of_values("inverse temperature β", self.whole.physics.beta),
             Over::Depth => of_values("well depth", self.whole.physics.depth),
         };
-        Sweep { stops, series, whole, floor: 100.0 * self.experiment.validation.majority_rate() }
+        SweepPlot { stops, series, whole, floor: 100.0 * self.experiment.validation.majority_rate() }
     }
 }

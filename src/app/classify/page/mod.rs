@@ -19,7 +19,7 @@ use crate::{
         words::{counted, percent},
     },
     model::Estimate,
-    plot::classify::Whisker,
+    plot::classify::ErrorBar,
     settings::Settings,
 };
 
@@ -89,8 +89,8 @@ impl ClassTag {
     }
 }
 
-fn whisker(accuracy: Estimate) -> Whisker {
-    Whisker { mean: 100.0 * accuracy.mean, std_error: 100.0 * accuracy.std_error }
+fn error_bar(accuracy: Estimate) -> ErrorBar {
+    ErrorBar { mean: 100.0 * accuracy.mean, std_error: 100.0 * accuracy.std_error }
 }
 
 /// A decision value with its sign.

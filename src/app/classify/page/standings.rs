@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde::Serialize;
 use strum::VariantArray;
 
-use super::whisker;
+use super::error_bar;
 use crate::{
     app::classify::{Experiment, Score, grid::kernel_key},
     model::published,
@@ -75,8 +75,8 @@ impl Experiment {
         for (item, &method) in (0..).zip(Method::VARIANTS) {
             let settings = with_method(settings, method);
             let score = self.known(&settings);
-            let ours = score.as_ref().map(|score| whisker(score.outcome.accuracy()));
-            let theirs = published(&dataset.name, dataset.graphs.len(), method).map(whisker);
+            let ours = score.as_ref().map(|score| error_bar(score.outcome.accuracy()));
+            let theirs = published(&dataset.name, dataset.graphs.len(), method).map(error_bar);
             rows.push(ScoreRow {
                 method,
                 accuracy: ours.map(|it| [it.mean, it.std_error].map(|value| format!("{value:.2}"))),
