@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Drawing, Figure, SerialFigure, View,
-    primitives::{Align, Axes, Axis, Outline, Stroke, Text},
+    primitives::{Align, Axes, ChartAxis, Outline, Stroke, Text},
 };
 use crate::{
     base::{
@@ -72,9 +72,9 @@ impl Figure for EntropyCurve {
         let rows = if low < -high.sqrt() { 1.5 } else { 3.0 };
         let y_ticks = powers(decades, rows, 1.0).chain(powers(decades, rows, -1.0)).chain([0.0]);
         let x_ticks = powers(self.decades(), 4.0, 1.0).chain([1.0]);
-        let y = Axis::new("entropy S", low.asinh(), high.asinh() * 1.1 + 0.5)
+        let y = ChartAxis::new("entropy S", low.asinh(), high.asinh() * 1.1 + 0.5)
             .with_ticks(y_ticks.map(|s| (s.asinh(), power_label(s))).collect());
-        let x = Axis::new("occurrences n", 0.0, self.decades())
+        let x = ChartAxis::new("occurrences n", 0.0, self.decades())
             .with_ticks(x_ticks.map(|n| (n.log10(), power_label(n))).collect());
         let axes = Axes::within(view.bounds(), x, y);
         let at = |n: f64| axes.at(n.log10(), self.entropy_model.entropy(self.shape, n).asinh());

@@ -2,7 +2,7 @@ use itertools::Itertools;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{shock::shocks, source::Source};
+use super::{shock::shocks, source::SnapshotSource};
 use crate::{
     Result,
     base::{Shape, SparseVector},
@@ -30,14 +30,14 @@ pub struct Curves {
 }
 
 /// Whether these shapes' curves need the counting pass. With one label, the sizes give the triangle curve.
-pub fn needs_counts(source: &impl Source, shapes: &[Shape]) -> bool {
+pub fn needs_counts(source: &impl SnapshotSource, shapes: &[Shape]) -> bool {
     !(shapes == [Shape::Triangle] && source.has_one_label())
 }
 
 impl Curves {
     /// Builds the curves from the results of the passes, which may be unfinished.
     pub(crate) fn new(
-        source: &impl Source,
+        source: &impl SnapshotSource,
         shapes: &[Shape],
         model: EntropyModel,
         counts: &[SparseVector],

@@ -6,7 +6,7 @@ use super::{
     graphs::GraphSequence,
     passes::{count_shapes, von_neumann_entropies},
     prices::{CorrelationNetworks, PriceHistory, PriceTable, StockLabels},
-    source::Source,
+    source::SnapshotSource,
 };
 use crate::{
     Result,
@@ -64,7 +64,7 @@ impl<'a> Timeline<'a> {
     }
 }
 
-async fn all_passes(source: &impl Source, shapes: &[Shape], model: EntropyModel) -> Result<Curves> {
+async fn all_passes(source: &impl SnapshotSource, shapes: &[Shape], model: EntropyModel) -> Result<Curves> {
     let executor = Executor::default();
     let snapshots = 0..source.sizes().len();
     let mut counts = Vec::new();

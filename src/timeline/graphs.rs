@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     passes::count_shapes,
-    source::{Chunk, GraphSize, Source},
+    source::{GraphSize, SnapshotChunk, SnapshotSource},
     von_neumann::MAX_COMPONENT,
 };
 use crate::{
@@ -53,7 +53,7 @@ impl<'a> GraphSequence<'a> {
     }
 }
 
-impl Source for GraphSequence<'_> {
+impl SnapshotSource for GraphSequence<'_> {
     type Chunk = GraphChunk;
 
     fn sizes(&self) -> &[Option<GraphSize>] {
@@ -78,7 +78,7 @@ impl Source for GraphSequence<'_> {
 #[derive(Serialize, Deserialize)]
 pub struct GraphChunk(Vec<(usize, Graph)>);
 
-impl Chunk for GraphChunk {
+impl SnapshotChunk for GraphChunk {
     const COUNT_JOB: &'static str = "timeline counts";
     const VON_NEUMANN_JOB: &'static str = "timeline von Neumann";
 

@@ -1,6 +1,6 @@
 //! A sequence of graphs, called snapshots, and its curves: edges, shape entropies, von Neumann entropy and shocks.
 //!
-//! The passes and the curves work on any [`Source`]. There are two: `graphs`, a given list, and `prices`, the
+//! The passes and the curves work on any [`SnapshotSource`]. There are two: `graphs`, a given list, and `prices`, the
 //! correlation networks of a table of prices.
 
 mod curves;
@@ -24,7 +24,7 @@ pub(crate) use prices::{
 #[cfg(test)]
 pub(crate) use prices::{Cutoff, ThresholdRange};
 pub(crate) use shock::{highest, peaks};
-pub(crate) use source::Source;
+pub(crate) use source::SnapshotSource;
 #[cfg(test)]
 pub(crate) use {shock::shocks, von_neumann::VonNeumann};
 

@@ -5,7 +5,7 @@ use std::{marker::PhantomData, ops::Range};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    source::{Chunk, Source},
+    source::{SnapshotChunk, SnapshotSource},
     von_neumann::VonNeumann,
 };
 use crate::{
@@ -19,7 +19,7 @@ use crate::{
 #[derive(Serialize, Deserialize)]
 pub(super) struct CountJob<C>(Vec<Shape>, PhantomData<fn(C)>);
 
-impl<C: Chunk> Job for CountJob<C> {
+impl<C: SnapshotChunk> Job for CountJob<C> {
     const NAME: &'static str = C::COUNT_JOB;
     type Slice = C;
     type Output = Vec<SparseVector>;
@@ -36,7 +36,7 @@ impl<C: Chunk> Job for CountJob<C> {
 #[derive(Serialize, Deserialize)]
 pub(super) struct VonNeumannJob<C>(PhantomData<fn(C)>);
 
-impl<C: Chunk> Job for VonNeumannJob<C> {
+impl<C: SnapshotChunk> Job for VonNeumannJob<C> {
     const NAME: &'static str = C::VON_NEUMANN_JOB;
     type Slice = C;
     type Output = Vec<Option<f64>>;
@@ -50,7 +50,7 @@ impl<C: Chunk> Job for VonNeumannJob<C> {
 /// Counts shapes by label in each snapshot. A gap has no counts.
 pub async fn count_shapes(
     executor: &Executor,
-    source: &impl Source,
+    source: &impl SnapshotSource,
     shapes: &[Shape],
     snapshots: Range<usize>,
     append: impl FnMut(Vec<SparseVector>),
@@ -62,7 +62,7 @@ pub async fn count_shapes(
 
 pub async fn von_neumann_entropies(
     executor: &Executor,
-    source: &impl Source,
+    source: &impl SnapshotSource,
     snapshots: Range<usize>,
     append: impl FnMut(Vec<Option<f64>>),
 ) -> Result<()> {
@@ -76,7 +76,7 @@ pub async fn von_neumann_entropies(
         .await
 }
 
-async fn run<S: Source, J: Job<Slice = S::Chunk>>(
+async fn run<S: SnapshotSource, J: Job<Slice = S::Chunk>>(
     executor: &Executor,
     stage: &str,
     job: &J,
@@ -93,7 +93,7 @@ async fn run<S: Source, J: Job<Slice = S::Chunk>>(
 }
 
 /// Roughly how long counting these shapes in a snapshot takes.
-pub fn count_seconds(source: &impl Source, snapshot: usize, shapes: &[Shape]) -> f64 {
+pub fn count_seconds(source: &impl SnapshotSource, snapshot: usize, shapes: &[Shape]) -> f64 {
     let (edges, linked) = edges_and_linked_nodes(source, snapshot);
     // Neighbours have about twice the mean degree, and a search past the counter's budget stops at once.
     let branching = 4.0 * edges / (linked + 1.0);
@@ -108,7 +108,7 @@ pub fn count_seconds(source: &impl Source, snapshot: usize, shapes: &[Shape]) ->
 }
 
 /// A snapshot's edges, and an estimate of how many nodes have one.
-fn edges_and_linked_nodes(source: &impl Source, snapshot: usize) -> (f64, f64) {
+fn edges_and_linked_nodes(source: &impl SnapshotSource, snapshot: usize) -> (f64, f64) {
     let edges = f64::from(source.sizes()[snapshot].unwrap_or_default().edges);
     (edges, (source.node_count() as f64).min(8.0 * edges.sqrt()))
 }

@@ -15,8 +15,8 @@ pub struct GraphSize {
 }
 
 /// A sequence of snapshots whose sizes are known. The snapshots themselves are made a chunk at a time.
-pub trait Source {
-    type Chunk: Chunk;
+pub trait SnapshotSource {
+    type Chunk: SnapshotChunk;
 
     /// One for each snapshot, with `None` in a gap.
     fn sizes(&self) -> &[Option<GraphSize>];
@@ -45,7 +45,7 @@ pub trait Source {
 }
 
 /// All that a worker needs to make some consecutive snapshots.
-pub trait Chunk: Serialize + DeserializeOwned + Send + 'static {
+pub trait SnapshotChunk: Serialize + DeserializeOwned + Send + 'static {
     /// The names by which a worker knows the two passes over this type of chunk.
     const COUNT_JOB: &'static str;
     const VON_NEUMANN_JOB: &'static str;

@@ -19,7 +19,7 @@ use crate::{
     layout::{Affinity, Arrangement},
     plot::{FigureData, Heatmap, HeatmapItems, Network, SerialFigure, market::long_date},
     settings::Settings,
-    timeline::{CorrelationWindow, Source, WindowSpec, uncountable_on},
+    timeline::{CorrelationWindow, SnapshotSource, WindowSpec, uncountable_on},
     write::Table,
 };
 

@@ -19,7 +19,7 @@ use crate::{
     kpca::{ClassSpread, Point},
     plot::{Colouring, FigureData, Scatter, SerialFigure, market::long_date},
     settings::{BaseKernelParams, FeatureParams, Scale, Settings},
-    timeline::Source,
+    timeline::SnapshotSource,
 };
 
 /// The figure of a [`Trajectory`].

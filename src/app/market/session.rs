@@ -12,8 +12,9 @@ use crate::{
     layout::Arrangement,
     settings::{EntropyParams, Settings},
     timeline::{
-        CorrelationNetworks, Curves, Event, NetworkSpec, PriceHistory, PriceTable, Source, StockLabels,
-        WindowSpec, count_shapes, named_events, needs_counts, planted_crises, von_neumann_entropies,
+        CorrelationNetworks, Curves, Event, NetworkSpec, PriceHistory, PriceTable, SnapshotSource,
+        StockLabels, WindowSpec, count_shapes, named_events, needs_counts, planted_crises,
+        von_neumann_entropies,
     },
 };
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{plot::primitives::Axis, write::Cell};
+use crate::{plot::primitives::ChartAxis, write::Cell};
 
 pub(super) const BASELINE_LABEL: &str = "always the largest class";
 
@@ -32,10 +32,10 @@ impl ErrorBar {
 }
 
 /// An axis that covers the baseline and every error bar, or reaches 100 while there are none.
-pub(super) fn accuracy_axis(baseline: f64, error_bars: impl Iterator<Item = ErrorBar>) -> Axis {
+pub(super) fn accuracy_axis(baseline: f64, error_bars: impl Iterator<Item = ErrorBar>) -> ChartAxis {
     let ends: Vec<f64> = error_bars.flat_map(ErrorBar::ends).collect();
     let low = ends.iter().copied().fold(baseline, f64::min);
     let high = if ends.is_empty() { 100.0 } else { ends.iter().copied().fold(baseline + 5.0, f64::max) };
     let margin = 0.08 * (high - low);
-    Axis::new("accuracy (%)", (low - margin).max(0.0), (high + margin).min(101.0))
+    ChartAxis::new("accuracy (%)", (low - margin).max(0.0), (high + margin).min(101.0))
 }

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    base::label::{grouped, percent},
+    base::words::{grouped, percent},
     plot::{
         Drawing, Figure, SerialFigure, View,
         primitives::{Align, Ramp, Rect, Text},

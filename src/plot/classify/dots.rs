@@ -6,7 +6,7 @@ use super::accuracy::{BASELINE_LABEL, ErrorBar, accuracy_axis};
 use crate::{
     plot::{
         Drawing, Figure, SerialFigure, View,
-        primitives::{Align, Axes, Axis, Marker, Rect, Stroke, Symbol, Text, legend},
+        primitives::{Align, Axes, ChartAxis, Marker, Rect, Stroke, Symbol, Text, legend},
     },
     write::Table,
 };
@@ -50,7 +50,7 @@ impl Figure for DotPlot {
         let top = legend::groups(drawing, theme, view.bounds().inset(NAME_WIDTH, 0.0, 0.0, 0.0), shown);
 
         let error_bars = self.rows.iter().flat_map(|row| [row.ours, row.published]).flatten();
-        let y = Axis::new("", self.rows.len().max(1) as f64, 0.0).with_ticks(Vec::new());
+        let y = ChartAxis::new("", self.rows.len().max(1) as f64, 0.0).with_ticks(Vec::new());
         let bounds = view.bounds().inset(NAME_WIDTH - Axes::MARGINS[0], top + 16.0, 0.0, 4.0);
         let axes = Axes::within(bounds, accuracy_axis(self.floor, error_bars), y);
         let Rect { left, top, right, bottom } = axes.area;

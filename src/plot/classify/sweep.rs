@@ -9,7 +9,7 @@ use crate::{
     plot::{
         Drawing, Figure, SerialFigure, View,
         icon::Icon,
-        primitives::{Align, Axes, Axis, Marker, Rect, Stroke, Symbol, Text, Theme, legend},
+        primitives::{Align, Axes, ChartAxis, Marker, Rect, Stroke, Symbol, Text, Theme, legend},
     },
     write::{Cell, Table},
 };
@@ -54,13 +54,18 @@ pub struct SweepSeries {
 }
 
 impl SweepAxis {
-    fn axis(&self) -> Axis {
+    fn axis(&self) -> ChartAxis {
         match self {
-            Self::Shapes(shapes) => Axis::new("", -0.5, shapes.len() as f64 - 0.5).with_ticks(Vec::new()),
+            Self::Shapes(shapes) => {
+                ChartAxis::new("", -0.5, shapes.len() as f64 - 0.5).with_ticks(Vec::new())
+            }
             Self::Values { title, values, .. } => {
                 let ticks = values.iter().map(|&value| (value, value.to_string())).collect();
-                Axis { log: true, ..Axis::new(title, values[0] / 1.35, values[values.len() - 1] * 1.35) }
-                    .with_ticks(ticks)
+                ChartAxis {
+                    log: true,
+                    ..ChartAxis::new(title, values[0] / 1.35, values[values.len() - 1] * 1.35)
+                }
+                .with_ticks(ticks)
             }
         }
     }

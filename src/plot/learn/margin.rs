@@ -7,7 +7,7 @@ use crate::{
     base::words::rounded,
     plot::{
         Drawing, Figure, SerialFigure, View,
-        primitives::{Axes, Axis, Marker, Outline, Stroke, Symbol, legend},
+        primitives::{Axes, ChartAxis, Marker, Outline, Stroke, Symbol, legend},
     },
     write::Table,
 };
@@ -44,10 +44,14 @@ impl MarginPlot {
         &self.class_names[self.classes[graph] as usize]
     }
 
-    fn axis(&self, axis: usize) -> Axis {
+    fn axis(&self, axis: usize) -> ChartAxis {
         let (low, high) =
             self.points.iter().map(|point| point[axis]).minmax().into_option().unwrap_or_default();
-        Axis::new(format!("PC{}", self.axes[axis] + 1), low - 0.06 * (high - low), high + 0.06 * (high - low))
+        ChartAxis::new(
+            format!("PC{}", self.axes[axis] + 1),
+            low - 0.06 * (high - low),
+            high + 0.06 * (high - low),
+        )
     }
 
     fn draw_margin(&self, axes: &Axes, view: &View, drawing: &mut Drawing) {

@@ -8,7 +8,7 @@ use crate::{
     entropy::EntropyModel,
     plot::{
         Drawing, Figure, SerialFigure, View,
-        primitives::{Align, Axes, Axis, Outline, Stroke, Text},
+        primitives::{Align, Axes, ChartAxis, Outline, Stroke, Text},
     },
     settings::EntropyParams,
     write::Table,
@@ -53,7 +53,10 @@ impl Figure for PotentialPlot {
         let theme = view.theme();
         let [from, to] = [self.curve.first(), self.curve.last()].map(|end| end.map_or(0.0, |end| end[0]));
         let bottom = self.curve.iter().map(|point| 1.05 * point[1]).fold(-MIN_AXIS_DEPTH, f64::min);
-        let (x, y) = (Axis::new("distance r", from, to), Axis::new("energy v", bottom, MIN_AXIS_DEPTH / 2.5));
+        let (x, y) = (
+            ChartAxis::new("distance r", from, to),
+            ChartAxis::new("energy v", bottom, MIN_AXIS_DEPTH / 2.5),
+        );
         let axes = Axes::within(view.bounds(), x, y);
         drawing.axes(&axes);
         drawing.clip(Some(axes.area));

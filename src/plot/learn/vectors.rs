@@ -6,7 +6,7 @@ use crate::{
     base::words::rounded,
     plot::{
         Drawing, Figure, SerialFigure, View,
-        primitives::{Align, Axes, Axis, Marker, Stroke, Symbol, Text, legend},
+        primitives::{Align, Axes, ChartAxis, Marker, Stroke, Symbol, Text, legend},
     },
     write::Table,
 };
@@ -39,8 +39,8 @@ impl Figure for VectorPair {
         let values = self.entries.iter().flat_map(|entry| entry.1);
         let (low, high) =
             values.fold((0.0_f64, 1.0_f64), |(low, high), value| (low.min(value), high.max(value)));
-        let x = Axis::new("scaled entropy", low - 0.3, high + 0.3);
-        let y = Axis::new("", 0.0, self.entries.len() as f64).with_ticks(Vec::new());
+        let x = ChartAxis::new("scaled entropy", low - 0.3, high + 0.3);
+        let y = ChartAxis::new("", 0.0, self.entries.len() as f64).with_ticks(Vec::new());
         let axes = Axes::within(view.bounds().inset(NAMES, taken, 0.0, 2.0), x, y);
         drawing.axes(&axes);
         let mut markers = Vec::new();

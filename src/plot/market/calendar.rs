@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use jiff::civil::Date;
 
-use crate::plot::primitives::Axis;
+use crate::plot::primitives::ChartAxis;
 
 const MONTHS: [&str; 12] =
     ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
@@ -27,10 +27,10 @@ pub(super) fn shown(span: Option<[f64; 2]>, count: usize) -> Range<usize> {
 }
 
 /// An axis for some windows that is `width` pixels long.
-pub(super) fn axis(dates: &[Date], windows: Range<usize>, width: f32) -> Axis {
+pub(super) fn axis(dates: &[Date], windows: Range<usize>, width: f32) -> ChartAxis {
     let month = |window: usize| i32::from(dates[window].year()) * 12 + i32::from(dates[window].month()) - 1;
     let months = month(windows.end - 1) - month(windows.start);
-    let axis = Axis::new("", windows.start as f64 - 0.5, windows.end as f64 - 0.5);
+    let axis = ChartAxis::new("", windows.start as f64 - 0.5, windows.end as f64 - 0.5);
     if months < 3 {
         let step = windows.len().div_ceil((width as usize / 96).max(1));
         let days = windows.skip(step / 2).step_by(step);

@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{calendar, curves_table, long_date, trace};
 use crate::{
-    base::label::rounded,
+    base::words::rounded,
     plot::{
         Drawing, Figure, Pick, SerialFigure, View,
         icon::Icon,
-        primitives::{Align, Axes, Axis, Rect, Stroke, Text, Xy},
+        primitives::{Align, Axes, ChartAxis, Rect, Stroke, Text, Xy},
     },
     timeline::Curves,
     write::Table,
@@ -93,7 +93,7 @@ impl Figure for Multiples {
         let ((shape, curve), area) =
             charts.find(|(_, area)| area.inset(-10.0, -ICON - 4.0, -10.0, -24.0).contains(at))?;
         let windows = calendar::shown(view.span, self.curves.dates.len());
-        let along = Axis::new("", windows.start as f64, windows.end as f64)
+        let along = ChartAxis::new("", windows.start as f64, windows.end as f64)
             .value(((at[0] - area.left) / area.width()).into());
         let day = (along as usize).clamp(windows.start, windows.end - 1);
         let text =

@@ -9,7 +9,7 @@ use super::{calendar, curves_table, long_date, trace};
 use crate::{
     plot::{
         Drawing, Figure, Pick, SerialFigure, View,
-        primitives::{Align, Axes, Axis, Colour, Outline, Rect, Stroke, Text, Theme, Xy},
+        primitives::{Align, Axes, ChartAxis, Colour, Outline, Rect, Stroke, Text, Theme, Xy},
     },
     timeline::{Curve, Curves, Event},
     write::Table,
@@ -190,7 +190,7 @@ impl Figure for TimelineFigure {
         self.draw_overview(overview, windows.clone(), view, drawing);
 
         let x = calendar::axis(dates, windows.clone(), area.width());
-        let all = Axes { area, x: x.clone(), y: Axis::new("", 0.0, 1.0) };
+        let all = Axes { area, x: x.clone(), y: ChartAxis::new("", 0.0, 1.0) };
         let unit = area.height() / charts.iter().map(|chart| chart.weight).sum::<f32>();
         let mut bottom = area.top;
         let frame = |(index, chart): (usize, &Chart)| {

@@ -5,10 +5,10 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use crate::{
-    base::label::rounded,
+    base::words::rounded,
     plot::{
         Drawing,
-        primitives::{Axes, Axis, Colour, Outline, Stroke, Xy},
+        primitives::{Axes, ChartAxis, Colour, Outline, Stroke, Xy},
     },
     timeline::Curve,
 };
@@ -19,13 +19,13 @@ pub(super) fn values(curve: &Curve, windows: Range<usize>) -> impl Iterator<Item
 }
 
 /// An vertical axis that holds these values. It starts at 0 if `from_zero`, unless it is logarithmic.
-pub(super) fn axis(values: impl Iterator<Item = f64>, log: bool, from_zero: bool) -> Axis {
+pub(super) fn axis(values: impl Iterator<Item = f64>, log: bool, from_zero: bool) -> ChartAxis {
     let extent = values.filter(|&value| !log || value > 0.0).minmax().into_option();
     match extent {
-        Some((low, high)) if log => Axis { log, ..Axis::new("", low / 2.0, high * 2.0) },
-        Some((low, high)) if from_zero => Axis::new("", low.min(0.0) * 1.04, high.max(0.0) * 1.04),
-        Some((low, high)) => Axis::new("", low - (high - low) * 0.04, high + (high - low) * 0.04),
-        None => Axis::new("", 0.0, 1.0),
+        Some((low, high)) if log => ChartAxis { log, ..ChartAxis::new("", low / 2.0, high * 2.0) },
+        Some((low, high)) if from_zero => ChartAxis::new("", low.min(0.0) * 1.04, high.max(0.0) * 1.04),
+        Some((low, high)) => ChartAxis::new("", low - (high - low) * 0.04, high + (high - low) * 0.04),
+        None => ChartAxis::new("", 0.0, 1.0),
     }
 }
 

@@ -5,7 +5,7 @@ use crate::{
     graph::Graph,
     plot::{
         Drawing,
-        total_length::{Rect, Stroke, Theme, Xy, distance, mix},
+        primitives::{Rect, Stroke, Theme, Xy, distance, mix},
     },
 };
 

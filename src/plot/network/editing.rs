@@ -7,7 +7,7 @@ use crate::{
     base::packed,
     plot::{
         Drawing, View,
-        line_colour::{Outline, Stroke, Theme, Xy, mix},
+        primitives::{Outline, Stroke, Theme, Xy, mix},
     },
 };
 

@@ -5,7 +5,7 @@ use crate::{
     graph::Term,
     plot::{
         Drawing, View,
-        text_colour::{Colour, Marker, Outline, Rect, Stroke, Symbol, Text, Theme, legend},
+        primitives::{Colour, Marker, Outline, Rect, Stroke, Symbol, Text, Theme, legend},
     },
 };
 

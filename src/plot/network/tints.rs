@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Network;
 use crate::{
-    base::tooltip::rounded,
+    base::words::rounded,
     plot::{
         Drawing, View,
         primitives::{Colour, Symbol, Theme, legend},

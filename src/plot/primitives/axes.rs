@@ -28,7 +28,7 @@ pub enum Ticks {
 
 /// One axis of a chart.
 #[derive(Clone, Debug, Default)]
-pub struct Axis {
+pub struct ChartAxis {
     /// The value at its left or lower end.
     pub from: f64,
     /// The value at its other end.
@@ -40,7 +40,7 @@ pub struct Axis {
     pub title: String,
 }
 
-impl Axis {
+impl ChartAxis {
     /// A linear axis with round ticks. One with no length is widened.
     pub fn new(title: impl ToString, from: f64, to: f64) -> Self {
         let to = if (to - from).abs() > 1e-9 * from.abs() { to } else { from + from.abs().max(1.0) };
@@ -92,7 +92,7 @@ impl Axis {
     }
 }
 
-impl Ranged for Axis {
+impl Ranged for ChartAxis {
     type FormatOption = NoDefaultFormatting;
     type ValueType = f64;
 
@@ -109,7 +109,7 @@ impl Ranged for Axis {
     }
 }
 
-impl ValueFormatter<f64> for Axis {
+impl ValueFormatter<f64> for ChartAxis {
     fn format_ext(&self, value: &f64) -> String {
         self.tick_label(*value)
     }
@@ -119,8 +119,8 @@ impl ValueFormatter<f64> for Axis {
 #[derive(Clone, Debug)]
 pub struct Axes {
     pub area: Rect,
-    pub x: Axis,
-    pub y: Axis,
+    pub x: ChartAxis,
+    pub y: ChartAxis,
 }
 
 impl Axes {
@@ -128,7 +128,7 @@ impl Axes {
     pub const MARGINS: [f32; 2] = [60.0, 40.0];
 
     /// A chart that fills `bounds`, ticks and titles included.
-    pub fn within(bounds: Rect, x: Axis, y: Axis) -> Self {
+    pub fn within(bounds: Rect, x: ChartAxis, y: ChartAxis) -> Self {
         let area = bounds.inset(Self::MARGINS[0], 8.0, 14.0, Self::MARGINS[1]);
         Self {
             area: Rect::at(

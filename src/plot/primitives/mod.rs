@@ -7,7 +7,7 @@ pub mod legend;
 mod marks;
 mod theme;
 
-pub use axes::{Axes, Axis};
+pub use axes::{Axes, ChartAxis};
 pub use drawing::Drawing;
 pub use geometry::{Outline, PathCommand, Rect, Symbol, Xy, distance, mix};
 pub use marks::{Align, FONT, Mark, Marker, Pixels, Stroke, Text};

@@ -2,7 +2,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    base::tooltip::rounded,
+    base::words::rounded,
     plot::{
         Drawing,
         primitives::{Colour, Ramp, Rect, Symbol, Theme, legend},

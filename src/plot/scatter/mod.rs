@@ -220,7 +220,7 @@ impl Figure for Scatter {
         let duplicates =
             self.duplicates.iter().positions(|&first| first == self.duplicates[item as usize]).collect_vec();
         let line = |&item: &usize| {
-            [self.names[item].clone()].into_iter().chain(self.colouring.words(item)).join(" · ")
+            [self.names[item].clone()].into_iter().chain(self.colouring.tooltip(item)).join(" · ")
         };
         let mut lines = duplicates.iter().take(LISTED).map(line).collect_vec();
         if duplicates.len() > 1 {

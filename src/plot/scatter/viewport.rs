@@ -9,7 +9,7 @@ use crate::{
     kpca::{AXES, Point},
     plot::{
         Camera, Drawing, View,
-        primitives::{Axes, Axis, Outline, Rect, Stroke, Text, Theme, Xy, distance, mix},
+        primitives::{Axes, ChartAxis, Outline, Rect, Stroke, Text, Theme, Xy, distance, mix},
     },
 };
 
@@ -35,7 +35,7 @@ fn dot(a: Vector3, b: Vector3) -> f32 {
 }
 
 pub(super) struct Viewport {
-    axes: [Axis; AXES],
+    axes: [ChartAxis; AXES],
     middle: Point,
     /// Half the box's diagonal, which is the unit of a [`Vector3`].
     radius: f64,
@@ -73,7 +73,7 @@ impl Viewport {
         let radius = half[0].hypot(half[1]).hypot(half[2]);
         let title = |axis: usize| format!("PC{} ({})", axis + 1, percent(shares[axis]));
         let axes = std::array::from_fn(|axis| {
-            Axis::new(title(axis), middle[axis] - half[axis], middle[axis] + half[axis])
+            ChartAxis::new(title(axis), middle[axis] - half[axis], middle[axis] + half[axis])
         });
         let half = half.map(|side| (side / radius) as f32);
 
@@ -81,7 +81,7 @@ impl Viewport {
         let unit = |axis: usize| -> Vector3 { std::array::from_fn(|other| f32::from(other == axis)) };
         let (directions, area, fitted) = match plane {
             Some([across, up]) => {
-                let area = Axes::within(bounds, Axis::default(), Axis::default()).area;
+                let area = Axes::within(bounds, ChartAxis::default(), ChartAxis::default()).area;
                 let scale = (area.width() / half[across]).min(area.height() / half[up]) / 2.0;
                 ([unit(across), unit(up), [0.0; AXES]], area, (area.middle(), scale))
             }
@@ -97,12 +97,16 @@ impl Viewport {
         let (origin, scale) = (view.magnified(camera, fitted.0), fitted.1 * camera.zoom);
         let flat = plane.map(|[across, up]| {
             let value = |axis: usize, pixels: f32| middle[axis] + f64::from(pixels / scale) * radius;
-            let x = Axis::new(
+            let x = ChartAxis::new(
                 title(across),
                 value(across, area.left - origin[0]),
                 value(across, area.right - origin[0]),
             );
-            let y = Axis::new(title(up), value(up, origin[1] - area.bottom), value(up, origin[1] - area.top));
+            let y = ChartAxis::new(
+                title(up),
+                value(up, origin[1] - area.bottom),
+                value(up, origin[1] - area.top),
+            );
             Axes { area, x, y }
         });
         Self { axes, middle, radius, half, directions, origin, scale, area, flat }
@@ -206,7 +210,14 @@ impl Viewport {
     }
 
     /// Writes an axis's ticks and title outside one edge of the box.
-    fn label(&self, theme: &Theme, drawing: &mut Drawing, axis: &Axis, [a, b]: [Xy; 2], ticks: &[(f64, Xy)]) {
+    fn label(
+        &self,
+        theme: &Theme,
+        drawing: &mut Drawing,
+        axis: &ChartAxis,
+        [a, b]: [Xy; 2],
+        ticks: &[(f64, Xy)],
+    ) {
         let length = distance(a, b);
         if length < 40.0 {
             return;

@@ -21,7 +21,7 @@ pub fn spacing(dates: &[Date]) -> Option<&'static str> {
 
 /// Marks the rows on which at least half of the stocks then listed have a value.
 /// A stock is listed from its first value to its last.
-pub(crate) fn trading_days<'a>(
+pub fn trading_days<'a>(
     rows: impl Iterator<Item = &'a [f64]>,
     stocks: usize,
     is_value: impl Fn(f64) -> bool,

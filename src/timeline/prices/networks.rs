@@ -18,7 +18,7 @@ use crate::{
     exec::Executor,
     graph::Graph,
     graphlet::CountError,
-    timeline::source::{Chunk, GraphSize, Source},
+    timeline::source::{GraphSize, SnapshotChunk, SnapshotSource},
 };
 
 /// The network of each window of a table, which `T` borrows or shares.
@@ -65,7 +65,7 @@ impl<T: Deref<Target = PriceTable>> CorrelationNetworks<T> {
     }
 }
 
-impl<T: Deref<Target = PriceTable>> Source for CorrelationNetworks<T> {
+impl<T: Deref<Target = PriceTable>> SnapshotSource for CorrelationNetworks<T> {
     type Chunk = NetworkChunk;
 
     fn sizes(&self) -> &[Option<GraphSize>] {
@@ -107,7 +107,7 @@ pub struct NetworkChunk {
     builder: NetworkBuilder,
 }
 
-impl Chunk for NetworkChunk {
+impl SnapshotChunk for NetworkChunk {
     const COUNT_JOB: &'static str = "market counts";
     const VON_NEUMANN_JOB: &'static str = "market von Neumann";
 

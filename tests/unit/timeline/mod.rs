@@ -17,7 +17,6 @@ use lsek::{
     base::Matrix,
     exec::Executor,
     read::{Data, read},
-    settings::Settings,
     timeline::{Curves, PriceTable},
 };
 use pollster::block_on;
