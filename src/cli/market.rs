@@ -27,7 +27,7 @@ pub enum Command {
     #[command(
         after_help = "Example: lsek market nyse23.csv --figure timeline.svg --figure network=crash.png"
     )]
-    NetworkParams {
+    Market {
         /// Prices, and if you have one a table of tickers and sectors
         #[arg(value_name = "FILE", required_unless_present = "simulated")]
         files: Vec<PathBuf>,
@@ -97,8 +97,7 @@ impl Days {
 
 impl Command {
     pub async fn run(self, context: &Context, figures: &Figures) -> Result<(), Failure> {
-        let (Self::NetworkParams { files, simulated, days }, settings) =
-            (self, &mut context.settings.clone());
+        let (Self::Market { files, simulated, days }, settings) = (self, &mut context.settings.clone());
         if context.was_given("threshold") && !context.was_given("edge-rule") {
             settings.market.rule = EdgeRule::Fixed;
         }
