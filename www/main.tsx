@@ -1,8 +1,6 @@
 import { render } from "preact";
 import { followData } from "./data/sources";
-import { getReadyWhenIdle } from "./engine/idle";
 import { keepOffline } from "./offline/register";
-import mutag from "./samples/MUTAG.zip?url";
 import { App } from "./shell/App";
 import { followLink } from "./state/link";
 import "./style/index.css";
@@ -10,7 +8,6 @@ import "./style/index.css";
 // Every view has declared its part of the link by now, since App imports them all.
 followLink();
 followData();
-getReadyWhenIdle(mutag);
 keepOffline();
 
 const page = document.getElementById("page");

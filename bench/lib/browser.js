@@ -7,6 +7,8 @@ import { Tab } from "./tab.js";
 /** @import { Site } from "./site.js" */
 
 const TIMEOUT_MILLISECONDS = 180_000;
+/** The round trip of a limited network. */
+const LATENCY_MILLISECONDS = 20;
 
 /** Chromium, with one tab at a time. */
 export class Browser {
@@ -40,8 +42,9 @@ export class Browser {
    * @template T
    * @param {Record<string, string>} link
    * @param {(tab: Tab) => Promise<T>} use
+   * @param {number} [bitsPerSecond] A limit on the speed of the network.
    */
-  async inFreshTab(link, use) {
+  async inFreshTab(link, use, bitsPerSecond) {
     const context = await this.#chromium.newContext({
       viewport: { width: 1440, height: 900 },
       serviceWorkers: "block",
@@ -54,6 +57,16 @@ export class Browser {
     try {
       await context.addInitScript(installProbe);
       const tab = new Tab(await context.newPage());
+      if (bitsPerSecond) {
+        const network = await context.newCDPSession(tab.page);
+        await network.send("Network.enable");
+        await network.send("Network.emulateNetworkConditions", {
+          offline: false,
+          latency: LATENCY_MILLISECONDS,
+          downloadThroughput: bitsPerSecond / 8,
+          uploadThroughput: -1,
+        });
+      }
       await tab.open(`${this.#site.url}#${new URLSearchParams(link)}`);
       return await use(tab);
     } finally {

@@ -34,7 +34,7 @@ export function installProbe() {
     longestTask = Math.max(longestTask, ...list.getEntries().map(({ duration }) => duration));
   }).observe({ type: "longtask" });
 
-  const firstPicture = until(() => document.querySelector("canvas[aria-label='Kernel PCA']")).then(painted);
+  const firstPicture = until(() => document.querySelector("main canvas")).then(painted);
   firstPicture.catch(() => {});
 
   const probe = {

@@ -3,9 +3,6 @@
 
 /** @typedef {{ measures: Measures, longestTask: number }} Run */
 
-/** About the least that anyone needs to choose a file. An idle page gets ready for one meanwhile. */
-const CHOOSING_MILLISECONDS = 2000;
-
 /** The page, driven as a visitor would. */
 export class Tab {
   /** @param {Page} page */
@@ -17,7 +14,6 @@ export class Tab {
   async open(url) {
     await this.page.goto(url);
     await this.idle();
-    await this.page.waitForTimeout(CHOOSING_MILLISECONDS);
   }
 
   idle() {

@@ -8,6 +8,15 @@ import { median } from "../lib/timing.js";
 /** @import { Tab } from "../lib/tab.js" */
 
 const OPENINGS = 3;
+const BITS_PER_SECOND = 20e6;
+const LINKS = [
+  "data=mutag",
+  "data=cuneiform",
+  "data=nyse23",
+  "data=simulated",
+  "view=classify",
+  "view=learn",
+];
 const DRAG_MILLISECONDS = 2000;
 /** A display's 60 frames a second, less one that may be cut off at either end. */
 const LEAST_FRAMES = 59;
@@ -24,26 +33,31 @@ const within = (what, milliseconds, most) => [
   duration(most),
 ];
 
-/** @param {Bench} bench */
-async function firstPicture(bench) {
+/** @param {Tab} tab */
+async function opening(tab) {
+  const picture = await tab.page.evaluate(async () => {
+    const at = await probe.firstPicture;
+    const fetched = performance.getEntriesByType("resource").filter(({ startTime }) => startTime < at);
+    return { at, urls: [location.href, ...fetched.map(({ name }) => name)] };
+  });
+  return { ...(await tab.record()), ...picture };
+}
+
+/**
+ * @param {Bench} bench
+ * @param {string} link
+ */
+async function firstPicture(bench, link) {
+  const settings = Object.fromEntries(new URLSearchParams(link));
   const openings = [];
-  while (openings.length < OPENINGS) {
-    const opening = await bench.browser.inFreshTab({}, async (tab) => ({
-      ...(await tab.record()),
-      ...(await tab.page.evaluate(async () => {
-        const at = await probe.firstPicture;
-        const fetched = performance.getEntriesByType("resource").filter(({ startTime }) => startTime < at);
-        return { at, urls: [location.href, ...fetched.map(({ name }) => name)] };
-      })),
-    }));
-    openings.push(opening);
-  }
+  while (openings.length < OPENINGS)
+    openings.push(await bench.browser.inFreshTab(settings, opening, BITS_PER_SECOND));
   const own = [...new Set(openings[0].urls)].filter((url) => url.startsWith(bench.site.url));
   const kilobytes = own.reduce((sum, url) => sum + bench.site.compressedBytes(url), 0) / 1000;
   return [
-    within("First MUTAG picture", median(openings.map(({ at }) => at)), 1000),
-    ["Fetched for it, gzipped", judged(`${rounded(kilobytes)} KB`, kilobytes < 600), "600 KB"],
-    ["Longest task while opening", longestTask(openings), "100 ms"],
+    within(`First picture of \`#${link}\`, at 20 Mbit/s`, median(openings.map(({ at }) => at)), 1500),
+    ["Fetched for it, gzipped", judged(`${rounded(kilobytes)} KB`, kilobytes <= 1300), "1,300 KB"],
+    ["Longest task meanwhile", longestTask(openings), "100 ms"],
   ];
 }
 
@@ -169,7 +183,9 @@ export async function budgets(bench) {
   return {
     header: ["What", "Measured", "Budget"],
     rows: await bench.rows({
-      "First picture": () => firstPicture(bench),
+      ...Object.fromEntries(
+        LINKS.map((link) => [`First picture of #${link}`, () => firstPicture(bench, link)]),
+      ),
       Slider: () => bench.browser.inFreshTab({}, slider),
       Turning: inTab(turning),
       Scrubbing: inTab(scrubbing),

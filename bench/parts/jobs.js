@@ -14,7 +14,7 @@ import { span } from "../lib/tab.js";
  * @property {string} peer
  * @property {Record<string, Lap>} laps
  * @property {string[]} inputs
- * @property {string[]} [usual] The inputs of a run without `--full`, if not all.
+ * @property {string[]} [defaultInputs] The inputs of a run without `--full`, if not all.
  * @property {string[]} [methods] It is run once with each.
  * @property {boolean} [fromCounts] Whether the peer starts from the output of `lsek count`.
  * @property {Record<string, string>} [link]
@@ -63,7 +63,7 @@ export const JOBS = {
     peer: "GraKeL",
     laps: { gram: { target: 5, time: (run) => span(run, "gram") } },
     inputs: REAL_SETS,
-    usual: ["MUTAG", "PROTEINS"],
+    defaultInputs: ["MUTAG", "PROTEINS"],
     methods: ["labels", "wl", "wl-oa", "sp", "core-sp", "rw", "gk"],
     answer: "Gram matrix as NPY",
     command: () => ["gram", "--format", "npy"],
@@ -72,7 +72,7 @@ export const JOBS = {
     peer: "scikit-learn",
     laps: { classify: { target: 3, time: (run) => span(run, "classify") } },
     inputs: REAL_SETS,
-    usual: ["MUTAG", "ENZYMES", "PROTEINS", "NCI1"],
+    defaultInputs: ["MUTAG", "ENZYMES", "PROTEINS", "NCI1"],
     fromCounts: true,
     link: { view: "classify", methods: "lsek" },
     async run(tab, path) {
@@ -81,7 +81,7 @@ export const JOBS = {
       await tab.press(tab.button("Run"));
       return tab.record();
     },
-    answer: "Held-out verdicts as CSV",
+    answer: "Held-out predictions as CSV",
     command: (answer) => ["classify", "--save-verdicts", answer],
   },
   market: {
@@ -91,7 +91,7 @@ export const JOBS = {
       triangle: { target: 4, time: (run) => span(run, "triangle"), title: "triangles alone" },
     },
     inputs: ["23-stocks", "347-stocks", "1000-stocks"],
-    usual: ["347-stocks", "1000-stocks"],
+    defaultInputs: ["347-stocks", "1000-stocks"],
     run: (tab, path) => tab.market(path),
     answer: "Curves as CSV",
     command: () => ["market"],

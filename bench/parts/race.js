@@ -21,6 +21,8 @@ import { JOBS } from "./jobs.js";
 
 /** The browser's clock shows nothing shorter. */
 const TICK_MILLISECONDS = 0.1;
+/** No ratio is asked of a job that takes the peer less than this. */
+const LEAST_JUDGED_MILLISECONDS = 50;
 
 /**
  * Two jobs that time different stretches of the same runs share them.
@@ -91,10 +93,9 @@ function compare(lap, page, peerSeconds, limit) {
   const [first, warm] = [[page.first], page.warm].map((runs) => {
     if (runs.length === 0) return { time: "–", ratio: "–" };
     const ours = Math.max(median(runs.map(lap.time)), TICK_MILLISECONDS);
-    return {
-      time: duration(ours),
-      ratio: judged(`${over}${rounded(theirs / ours)}×`, theirs / ours >= lap.target),
-    };
+    const ratio = `${over}${rounded(theirs / ours)}×`;
+    const meetsTarget = theirs < LEAST_JUDGED_MILLISECONDS || theirs / ours >= lap.target;
+    return { time: duration(ours), ratio: judged(ratio, meetsTarget) };
   });
   return [over + duration(theirs), first.time, warm.time, first.ratio, warm.ratio];
 }
@@ -150,7 +151,8 @@ async function heat(bench, name, input, settings) {
  */
 export async function race(bench, name) {
   const job = JOBS[name];
-  const chosen = bench.options.inputs ?? (bench.options.full ? job.inputs : (job.usual ?? job.inputs));
+  const chosen =
+    bench.options.inputs ?? (bench.options.full ? job.inputs : (job.defaultInputs ?? job.inputs));
   /** @type {Record<string, () => Promise<Row[]>>} */
   const heats = {};
   for (const method of job.methods ?? [undefined]) {

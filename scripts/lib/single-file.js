@@ -35,7 +35,7 @@ function joined(page, code, style, icon) {
     "form-action 'none'",
   ];
   const guarded = replaced(page, /default-src [^"]+/, policy.join("; "));
-  const iconed = replaced(guarded, /[^"]+\.svg(?=")/, `data:image/svg+xml,${encodeURIComponent(icon)}`);
+  const iconed = replaced(guarded, /[^"]+\.svg(?=")/g, `data:image/svg+xml,${encodeURIComponent(icon)}`);
   const styled = replaced(iconed, /<link rel="stylesheet"[^>]+>/, `<style>${style}</style>`);
   return replaced(styled, /<script [^>]+><\/script>/, `<script type="module">${script}</script>`);
 }

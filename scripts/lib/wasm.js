@@ -1,12 +1,13 @@
 import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, parse } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { output, root, run } from "./run.js";
 import { WASM_TARGET, needRust } from "./tools.js";
 
 const OUT = join(root, "www/wasm");
+const SAMPLES = join(root, "www/samples");
 
 /**
  * Compiles a module, and writes it with its bindings under a name.
@@ -38,7 +39,8 @@ function buildOptimised() {
  */
 function buildAsOne(profile) {
   compile("lsek", "web,web-reader", profile);
-  for (const file of readdirSync(OUT)) copyFileSync(join(OUT, file), join(OUT, file.replace("lsek", "reader")));
+  for (const file of readdirSync(OUT))
+    copyFileSync(join(OUT, file), join(OUT, file.replace("lsek", "reader")));
 }
 
 /** A digest of all that the modules are made from. Cargo would rebuild each, since they share one file name. */
@@ -58,12 +60,14 @@ function sourcesDigest() {
   return hash.digest("hex");
 }
 
-/** Reads MUTAG now, so that the opening picture needs no reader. */
-async function packSample() {
+/** Reads the samples now, so that no link waits for the reader module. */
+async function packSamples() {
   const reader = await import(pathToFileURL(join(OUT, "reader.js")).href);
   reader.initSync({ module: readFileSync(join(OUT, "reader_bg.wasm")) });
-  const packed = reader.readSample("MUTAG.zip", readFileSync(join(root, "www/samples/MUTAG.zip")));
-  writeFileSync(join(OUT, "mutag.pack"), gzipSync(packed));
+  for (const name of readdirSync(SAMPLES)) {
+    const packed = reader.packSample(name, readFileSync(join(SAMPLES, name)));
+    writeFileSync(join(OUT, `${parse(name).name}.pack`), gzipSync(packed, { level: 9 }));
+  }
 }
 
 /**
@@ -81,5 +85,5 @@ export async function buildWasm(profile) {
     else buildAsOne(profile);
     writeFileSync(stamp, `${digest} ${profile}`);
   }
-  await packSample();
+  await packSamples();
 }

@@ -7,12 +7,16 @@ mod cached;
 pub mod classify;
 pub mod compare;
 pub mod count;
+#[cfg(feature = "web")]
+pub mod dataset;
 pub mod edit;
 mod embed;
 pub mod explore;
 pub mod learn;
 pub mod market;
 mod picture;
+#[cfg(any(feature = "bindings", test))]
+pub mod sample;
 mod session;
 pub mod tables;
 pub mod why;

@@ -9,49 +9,46 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{Reply, given, held, reply, request::Request};
+use super::{Reply, given, reply, request::Request};
 use crate::{
-    Result,
     app::classify::{
-        Ablation, ClassifierCache, Over, Score, graphs_to_predict,
+        Ablation, Over, Score, graphs_to_predict,
         page::{Ablated, Details, Predicted, Readiness, ScoreTable},
     },
     base::packed::decode,
     settings::Method,
 };
 
-/// The study of the graphs that are open.
-pub(super) fn study() -> Result<Rc<ClassifierCache>> {
-    Ok(held::graphs()?.beside(|session| ClassifierCache::new(Rc::clone(session.dataset()))))
-}
-
 /// Whether the graphs can be classified.
 #[wasm_bindgen]
 pub async fn readiness(request: Request) -> Reply<Readiness> {
-    reply(study()?.readiness(&request.open()?.1).await)
+    reply(request.graphs()?.classifiers().readiness(&request.settings()?).await)
 }
 
-/// Some methods.
 #[derive(Deserialize, Tsify)]
 pub struct Methods(Vec<Method>);
 
 /// The table of methods.
-#[wasm_bindgen]
-pub async fn standings(
+#[wasm_bindgen(js_name = scoreTable)]
+pub async fn score_table(
     request: Request,
     chosen: Ts<Methods>,
     workers: usize,
     _runs: u32,
 ) -> Reply<ScoreTable> {
-    let (_, settings) = request.open()?;
-    reply(study()?.experiment(&settings).await?.standings(&settings, &given(chosen)?.0, workers))
+    let settings = request.settings()?;
+    reply(request.graphs()?.classifiers().experiment(&settings).await?.standings(
+        &settings,
+        &given(chosen)?.0,
+        workers,
+    ))
 }
 
 /// Scores the method of the settings, unless its score is known.
 #[wasm_bindgen(js_name = scoreMethod)]
-pub async fn score_method(request: Request) -> std::result::Result<(), JsValue> {
+pub async fn score_method(request: Request) -> Result<(), JsValue> {
     let (executor, settings) = request.open()?;
-    let experiment = study()?.experiment(&settings).await?;
+    let experiment = request.graphs()?.classifiers().experiment(&settings).await?;
     if experiment.known(&settings).is_none() {
         let start = Date::now();
         let scored = experiment.score(&executor, &settings).await;
@@ -70,8 +67,8 @@ pub struct KnownDetails {
 /// What lies behind the score of the method of the settings.
 #[wasm_bindgen(js_name = scoreDetails)]
 pub async fn score_details(request: Request, _runs: u32) -> Reply<KnownDetails> {
-    let (_, settings) = request.open()?;
-    let experiment = study()?.experiment(&settings).await?;
+    let settings = request.settings()?;
+    let experiment = request.graphs()?.classifiers().experiment(&settings).await?;
     let details = experiment.known(&settings).map(|score| score.details(&experiment.known_scores(&settings)));
     reply(KnownDetails { details })
 }
@@ -81,21 +78,18 @@ pub async fn score_details(request: Request, _runs: u32) -> Reply<KnownDetails> 
 #[serde(rename_all = "lowercase")]
 pub enum ScoreExport {
     Scores,
-    Verdicts,
+    Predictions,
     Folds,
 }
 
 /// That table as CSV, for every method whose score is known.
 #[wasm_bindgen(js_name = exportScores)]
-pub async fn export_scores(
-    request: Request,
-    table: Ts<ScoreExport>,
-) -> std::result::Result<Vec<u8>, JsValue> {
-    let (_, settings) = request.open()?;
-    let experiment = study()?.experiment(&settings).await?;
+pub async fn export_scores(request: Request, table: Ts<ScoreExport>) -> Result<Vec<u8>, JsValue> {
+    let settings = request.settings()?;
+    let experiment = request.graphs()?.classifiers().experiment(&settings).await?;
     let table = match given(table)? {
         ScoreExport::Scores => Score::table(&experiment.known_scores(&settings), true),
-        ScoreExport::Verdicts => Score::verdict_table(experiment.known_scores(&settings)),
+        ScoreExport::Predictions => Score::verdict_table(experiment.known_scores(&settings)),
         ScoreExport::Folds => experiment.fold_table(),
     };
     Ok(table.to_csv()?)
@@ -104,17 +98,26 @@ pub async fn export_scores(
 /// An ablation as far as it has been scored.
 #[wasm_bindgen]
 pub async fn ablation(request: Request, over: Ts<Over>, workers: usize, _runs: u32) -> Reply<Ablated> {
-    let (_, settings) = request.open()?;
+    let settings = request.settings()?;
     reply(
-        Ablation::or_of_lsek(study()?.experiment(&settings).await?, &settings, given(over)?)?.shown(workers),
+        Ablation::or_of_lsek(
+            request.graphs()?.classifiers().experiment(&settings).await?,
+            &settings,
+            given(over)?,
+        )?
+        .shown(workers),
     )
 }
 
 /// Scores one more point of an ablation, and says whether there was one.
 #[wasm_bindgen(js_name = advanceAblation)]
-pub async fn advance_ablation(request: Request, over: Ts<Over>) -> std::result::Result<bool, JsValue> {
+pub async fn advance_ablation(request: Request, over: Ts<Over>) -> Result<bool, JsValue> {
     let (executor, settings) = request.open()?;
-    let ablation = Ablation::or_of_lsek(study()?.experiment(&settings).await?, &settings, given(over)?)?;
+    let ablation = Ablation::or_of_lsek(
+        request.graphs()?.classifiers().experiment(&settings).await?,
+        &settings,
+        given(over)?,
+    )?;
     Ok(ablation.advance(&executor).await?)
 }
 
@@ -123,5 +126,5 @@ pub async fn advance_ablation(request: Request, over: Ts<Over>) -> std::result::
 pub async fn predict(request: Request, packed: Option<Vec<u8>>) -> Reply<Predicted> {
     let (executor, settings) = request.open()?;
     let new = packed.map(|bytes| graphs_to_predict(decode(&bytes)?)).transpose()?;
-    reply(Rc::new(study()?.predict(&executor, &settings, new).await?).shown()?)
+    reply(Rc::new(request.graphs()?.classifiers().predict(&executor, &settings, new).await?).shown()?)
 }

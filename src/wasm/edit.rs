@@ -1,15 +1,16 @@
 //! The requests of Explore's editor.
 
-use std::{any::Any, rc::Rc};
+use std::any::Any;
 
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{Reply, given, held, reply, request::Request};
+use super::{Reply, given, reply, request::Request};
 use crate::{
     app::{
-        edit::{Edited, Editor, ToolState},
+        dataset::OpenGraphs,
+        edit::{Edited, ToolState},
         explore::HighlightQuery,
     },
     exec::Executor,
@@ -26,35 +27,37 @@ pub struct GraphRef {
 }
 
 impl GraphRef {
-    fn open(&self) -> crate::Result<(Rc<Editor>, usize, Script)> {
-        let held = held::graphs()?;
+    /// The graph's index in the dataset, and the edits to make to it.
+    fn resolve(&self, graphs: &OpenGraphs) -> crate::Result<(usize, Script)> {
         let script = self.edits.as_deref().map(str::parse).transpose()?.unwrap_or_default();
-        let editor = held.beside(|session| Editor::new(Rc::clone(session)));
-        Ok((editor, held.data.dataset().place_of(self.number), script))
+        Ok((graphs.dataset().place_of(self.number), script))
     }
 
     /// The graph as a set of one.
-    pub(super) async fn as_set(&self, executor: &Executor) -> crate::Result<Dataset> {
-        let (editor, place, script) = self.open()?;
+    pub(super) async fn as_set(&self, graphs: &OpenGraphs, executor: &Executor) -> crate::Result<Dataset> {
+        let (index, script) = self.resolve(graphs)?;
         match self.edits {
-            Some(_) => editor.copy(executor, place, &script).await,
-            None => Ok(held::graphs()?.data.dataset().subset(&[place])),
+            Some(_) => graphs.editor().copy(executor, index, &script).await,
+            None => Ok(graphs.dataset().subset(&[index])),
         }
     }
 }
 
-/// The copy, with its table and what the tool in hand can do.
+/// The copy, with its table and what the chosen tool can do.
 #[wasm_bindgen(js_name = showCopy)]
 pub async fn show_copy(
     request: Request,
     graph_ref: Ts<GraphRef>,
-    hand: Ts<ToolState>,
+    tool: Ts<ToolState>,
     focus: Option<Ts<HighlightQuery>>,
 ) -> Reply<Edited> {
-    let ((executor, settings), (editor, place, script)) = (request.open()?, given(graph_ref)?.open()?);
+    let (executor, settings) = request.open()?;
+    let graphs = request.graphs()?;
+    let (index, script) = given(graph_ref)?.resolve(&graphs)?;
     reply(
-        editor
-            .show(&executor, &settings, place, &script, given(hand)?, focus.map(given).transpose()?)
+        graphs
+            .editor()
+            .show(&executor, &settings, index, &script, given(tool)?, focus.map(given).transpose()?)
             .await?,
     )
 }
@@ -63,11 +66,13 @@ pub async fn show_copy(
 #[derive(Serialize, Deserialize, Tsify)]
 pub struct Trail(Vec<[f64; 3]>);
 
-/// Where the copy has been.
+/// The copy's point after each edit.
 #[wasm_bindgen]
 pub async fn trail(request: Request, graph_ref: Ts<GraphRef>) -> Reply<Trail> {
-    let ((executor, settings), (editor, place, script)) = (request.open()?, given(graph_ref)?.open()?);
-    reply(Trail(editor.trail(&executor, &settings, place, &script).await?))
+    let (executor, settings) = request.open()?;
+    let graphs = request.graphs()?;
+    let (index, script) = given(graph_ref)?.resolve(&graphs)?;
+    reply(Trail(graphs.editor().trail(&executor, &settings, index, &script).await?))
 }
 
 /// A figure of one kind after a change, made on the page's own thread.

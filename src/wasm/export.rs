@@ -1,10 +1,10 @@
-//! The files of Explore's stages, and of any figure.
+//! The exports of Explore and of any figure.
 
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{Reply, given, held, reply, request::Request};
+use super::{Reply, given, reply, request::Request};
 use crate::{
     plot::{FigureData, View, render::svg},
     write::{Download, Format},
@@ -14,30 +14,31 @@ use crate::{
 #[wasm_bindgen(js_name = exportCounts)]
 pub async fn export_counts(request: Request) -> Result<Vec<u8>, JsValue> {
     let (executor, settings) = request.open()?;
-    Ok(held::graphs()?.data.count_table(&executor, &settings).await?.to_csv()?)
+    Ok(request.graphs()?.session.count_table(&executor, &settings).await?.to_csv()?)
 }
 
-/// A stage whose result is a matrix.
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
-pub enum Stage {
+pub enum ExportedMatrix {
     Vectors,
     Gram,
     Coordinates,
 }
 
-/// A stage's result as a file.
-#[wasm_bindgen(js_name = exportStage)]
-pub async fn export_stage(
+/// One of Explore's matrices as a file.
+#[wasm_bindgen(js_name = exportMatrix)]
+pub async fn export_matrix(
     request: Request,
-    stage: Ts<Stage>,
+    matrix: Ts<ExportedMatrix>,
     format: Ts<Format>,
 ) -> Result<Vec<u8>, JsValue> {
-    let ((executor, settings), session, format) = (request.open()?, &held::graphs()?.data, given(format)?);
-    let numbers = match given(stage)? {
-        Stage::Vectors => session.vector_numbers(&executor, &settings).await?,
-        Stage::Gram => session.gram_numbers(&executor, &settings).await?,
-        Stage::Coordinates => session.picture_numbers(&executor, &settings).await?,
+    let (executor, settings) = request.open()?;
+    let session = &request.graphs()?.session;
+    let format = given(format)?;
+    let numbers = match given(matrix)? {
+        ExportedMatrix::Vectors => session.vector_numbers(&executor, &settings).await?,
+        ExportedMatrix::Gram => session.gram_numbers(&executor, &settings).await?,
+        ExportedMatrix::Coordinates => session.picture_numbers(&executor, &settings).await?,
     };
     Ok(Download::of(|download| numbers.write(format, download))?)
 }

@@ -1,37 +1,16 @@
 //! The requests of the Market view.
 
-use std::rc::Rc;
-
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{
-    Reply, given,
-    held::{self, Opened},
-    reply,
-    request::Request,
-};
+use super::{Reply, given, reply, request::Request};
 use crate::{
     app::market::{DayChoice, MarketOverview, MarketSession, ShownDay, ShownPath, standouts_table},
     base::Shape,
     plot::{FigureData, SerialFigure, market::curves_table},
-    read::Data,
-    timeline::{Event, simulate},
+    timeline::Event,
 };
-
-fn session() -> crate::Result<Rc<MarketSession>> {
-    Ok(held::prices()?.beside(|table| MarketSession::new(Rc::clone(table))))
-}
-
-/// Makes and holds the simulated market of the settings' seed.
-#[wasm_bindgen(js_name = holdSimulated)]
-pub fn hold_simulated(request: Request) -> Reply<Opened> {
-    let seed = request.open()?.1.chance.seed;
-    let opened = held::hold(Data::Prices(simulate(seed)))?;
-    held::prices()?.beside(|table| MarketSession::new(Rc::clone(table)).simulated_from(seed));
-    Ok(opened)
-}
 
 /// What the page needs to know of a market before anything is computed.
 #[derive(Serialize, Tsify)]
@@ -46,7 +25,8 @@ pub struct MarketFacts {
 /// The windows' dates and the stocks' names.
 #[wasm_bindgen(js_name = marketFacts)]
 pub fn market_facts(request: Request) -> Reply<MarketFacts> {
-    let (settings, session) = (request.open()?.1, session()?);
+    let settings = request.settings()?;
+    let session = request.market()?;
     let dates = session.dates(&settings)?.iter().map(ToString::to_string).collect();
     reply(MarketFacts { dates, tickers: session.history().table().tickers.clone(), seed: session.seed() })
 }
@@ -58,7 +38,7 @@ pub struct DayRange([usize; 2]);
 /// The windows to brush round one.
 #[wasm_bindgen(js_name = daysAround)]
 pub fn days_around(request: Request, window: usize) -> Reply<DayRange> {
-    let days = session()?.days_around(&request.open()?.1, window, MarketSession::DEFAULT_DAYS)?;
+    let days = request.market()?.days_around(&request.settings()?, window, MarketSession::DEFAULT_DAYS)?;
     reply(DayRange([days.start, days.end - 1]))
 }
 
@@ -66,14 +46,14 @@ pub fn days_around(request: Request, window: usize) -> Reply<DayRange> {
 #[wasm_bindgen(js_name = fillCurves)]
 pub async fn fill_curves(request: Request) -> Result<usize, JsValue> {
     let (executor, settings) = request.open()?;
-    Ok(session()?.curves(&executor, &settings).await?.dates.len())
+    Ok(request.market()?.curves(&executor, &settings).await?.dates.len())
 }
 
 /// Computes the twelve shapes' curves.
 #[wasm_bindgen(js_name = fillTwelve)]
 pub async fn fill_twelve(request: Request) -> Result<(), JsValue> {
     let (executor, settings) = request.open()?;
-    Ok(session()?.count(&executor, &settings, Shape::TWELVE).await?)
+    Ok(request.market()?.count(&executor, &settings, Shape::TWELVE).await?)
 }
 
 /// What the user adds to the timeline.
@@ -87,8 +67,9 @@ pub struct Extras {
 /// The timeline as far as it is computed. A new `_look` makes it a new request.
 #[wasm_bindgen(js_name = marketOverview)]
 pub async fn market_overview(request: Request, extras: Ts<Extras>, _look: u32) -> Reply<MarketOverview> {
-    let ((executor, settings), session, Extras { events, edges }) =
-        (request.open()?, session()?, given(extras)?);
+    let (executor, settings) = request.open()?;
+    let session = request.market()?;
+    let Extras { events, edges } = given(extras)?;
     let timeline = session.timeline(&executor, &settings, &events, edges).await?;
     reply(session.overview(&executor, &settings, &timeline).await?)
 }
@@ -97,21 +78,21 @@ pub async fn market_overview(request: Request, extras: Ts<Extras>, _look: u32) -
 #[wasm_bindgen]
 pub async fn multiples(request: Request, _look: u32) -> Reply<FigureData> {
     let (executor, settings) = request.open()?;
-    reply(session()?.multiples(&executor, &settings).await?.data())
+    reply(request.market()?.multiples(&executor, &settings).await?.data())
 }
 
 /// One day's network or matrix.
 #[wasm_bindgen(js_name = showDay)]
 pub async fn show_day(request: Request, choice: Ts<DayChoice>) -> Reply<ShownDay> {
     let (executor, settings) = request.open()?;
-    reply(session()?.day(&executor, &settings, given(choice)?).await?)
+    reply(request.market()?.day(&executor, &settings, given(choice)?).await?)
 }
 
 /// The kernel PCA of the windows from `first` to `last`, with `day` marked.
 #[wasm_bindgen(js_name = showPath)]
 pub async fn show_path(request: Request, first: usize, last: usize, day: usize) -> Reply<ShownPath> {
     let (executor, settings) = request.open()?;
-    reply(session()?.show_path(&executor, &settings, first..last + 1, day).await?)
+    reply(request.market()?.show_path(&executor, &settings, first..last + 1, day).await?)
 }
 
 /// A table that belongs to no figure.
@@ -127,7 +108,8 @@ pub enum MarketTable {
 /// A table as CSV, once all that it needs is computed.
 #[wasm_bindgen(js_name = exportMarket)]
 pub async fn export_market(request: Request, table: Ts<MarketTable>) -> Result<Vec<u8>, JsValue> {
-    let ((executor, settings), session) = (request.open()?, session()?);
+    let (executor, settings) = request.open()?;
+    let session = request.market()?;
     Ok(match given(table)? {
         MarketTable::Curves => curves_table(&session.curves(&executor, &settings).await?).to_csv(),
         MarketTable::Standouts { extras } => {

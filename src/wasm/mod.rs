@@ -1,19 +1,19 @@
 //! Thin bindings: convert and forward.
 //!
-//! The main module runs in three places. The page draws with it (`plot`, `page`), one worker owns the data
-//! and answers requests (`held`, and a file for each view), and the other workers run slices (`helper`).
-//! The starter module is the part of it that shows the opening picture. A third, `reader`, reads files.
+//! The main module runs in three indices. The page draws with it (`plot`, `page`), one worker owns the datasets
+//! and answers requests (`dataset`, and a file for each view), and the other workers run slices (`helper`).
+//! A second module, `reader`, reads files.
 
 #[cfg(feature = "web")]
 mod classify;
+#[cfg(feature = "web")]
+mod dataset;
 #[cfg(feature = "web")]
 mod edit;
 #[cfg(feature = "web")]
 mod explore;
 #[cfg(feature = "web")]
 mod export;
-#[cfg(feature = "web")]
-mod held;
 #[cfg(feature = "web")]
 mod helper;
 #[cfg(feature = "web")]
@@ -39,7 +39,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::{Error, base::Preview, settings::Settings};
 
-/// What a binding returns: a typed value, or a thrown [`Failure`].
+/// What a binding returns: a typed value, or a thrown [`PageError`].
 type Reply<T> = Result<Ts<T>, JsValue>;
 
 fn reply<T: Tsify + Serialize>(value: T) -> Reply<T> {
@@ -53,7 +53,7 @@ fn given<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Result<T, JsValue> {
 
 /// An [`Error`] as the page sees it.
 #[derive(Serialize, Tsify)]
-pub struct Failure {
+pub struct PageError {
     message: String,
     /// The setting that would answer it, with the values that would do.
     #[tsify(optional)]
@@ -71,7 +71,7 @@ impl From<Error> for JsValue {
             _ => (None, None),
         };
         let preview = preview.map(|preview| *preview);
-        reply(Failure { message, question, preview }).map_or_else(|thrown| thrown, Into::into)
+        reply(PageError { message, question, preview }).map_or_else(|thrown| thrown, Into::into)
     }
 }
 

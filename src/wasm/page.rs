@@ -19,11 +19,12 @@ use crate::{
 
 /// A shape, with its icon as SVG paths in a square of 32.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct ShapeCard {
     shape: Shape,
     meaning: &'static str,
-    /// Whether it is one of the twelve.
-    usual: bool,
+    /// Whether it is one of the twelve that are counted by default.
+    is_default: bool,
     edges: String,
     nodes: String,
     root: String,
@@ -41,8 +42,9 @@ pub struct Catalogue {
 pub fn catalogue() -> Reply<Catalogue> {
     let card = |&shape: &Shape| {
         let Icon { edges, nodes, root } = Icon::new(shape, Rect::at([0.0; 2], 32.0, 32.0));
-        let (meaning, usual) = (shape.get_documentation().unwrap_or(""), Shape::TWELVE.contains(&shape));
-        ShapeCard { shape, meaning, usual, edges: edges.svg(), nodes: nodes.svg(), root: root.svg() }
+        let meaning = shape.get_documentation().unwrap_or("");
+        let is_default = Shape::TWELVE.contains(&shape);
+        ShapeCard { shape, meaning, is_default, edges: edges.svg(), nodes: nodes.svg(), root: root.svg() }
     };
     reply(Catalogue { settings: Settings::specs(), shapes: Shape::ALL.iter().map(card).collect() })
 }

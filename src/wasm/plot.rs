@@ -10,8 +10,8 @@ use crate::plot::{Camera, Drawing, Figure, FigureData, Pick, View, render::Canva
 
 /// Where a point lies in a chart.
 #[derive(Serialize, Tsify)]
-pub struct Reading {
-    /// The chart's place among those of the figure.
+pub struct ChartPoint {
+    /// The chart's index among those of the figure.
     chart: usize,
     /// Whether the point is inside it; if it is in none, the first is used.
     inside: bool,
@@ -26,7 +26,7 @@ pub struct Lasso(Vec<[f32; 2]>);
 
 /// A canvas, the figure on it, and what was last drawn.
 #[wasm_bindgen]
-pub struct Plot {
+pub struct CanvasFigure {
     canvas: Canvas,
     figure: Box<dyn Figure>,
     /// The figure that this one is gliding from, and the one between them that was last drawn.
@@ -37,7 +37,7 @@ pub struct Plot {
 }
 
 #[wasm_bindgen]
-impl Plot {
+impl CanvasFigure {
     /// Puts a figure on a canvas, to be drawn by `draw`.
     #[wasm_bindgen(constructor)]
     pub fn new(canvas: HtmlCanvasElement, figure: Ts<FigureData>) -> Result<Self, JsValue> {
@@ -83,7 +83,7 @@ impl Plot {
     /// What an arrow key leads to from a point.
     #[wasm_bindgen(js_name = pickTowards)]
     pub fn pick_towards(&self, x: f32, y: f32, right: f32, down: f32) -> Result<Option<Ts<Pick>>, JsValue> {
-        // A figure with no separate places to pick is walked in small steps.
+        // A figure with no separate items to pick is walked in small steps.
         let step = self.view.width / 60.0;
         let hit = self.drawing.hit_towards([x, y], [right, down]);
         let [x, y] = hit.map_or([x + right * step, y + down * step], |hit| hit.at);
@@ -96,17 +96,17 @@ impl Plot {
     }
 
     /// Where a point lies in the figure's charts, if it has any.
-    pub fn read(&self, x: f32, y: f32) -> Result<Option<Ts<Reading>>, JsValue> {
+    pub fn read(&self, x: f32, y: f32) -> Result<Option<Ts<ChartPoint>>, JsValue> {
         let inside = self.drawing.frames().position(|axes| axes.area.contains([x, y]));
-        let reading = self.drawing.frames().nth(inside.unwrap_or(0)).map(|axes| {
+        let point = self.drawing.frames().nth(inside.unwrap_or(0)).map(|axes| {
             let [x, _] = axes.values([x, y]);
-            Reading {
+            ChartPoint {
                 chart: inside.unwrap_or(0),
                 inside: inside.is_some(),
                 x,
                 span: [axes.x.from, axes.x.to],
             }
         });
-        reading.map(reply).transpose()
+        point.map(reply).transpose()
     }
 }

@@ -6,40 +6,38 @@ use wasm_bindgen::prelude::*;
 
 use super::{Changes, Reply, given, reply};
 use crate::{
+    app::sample,
     base::packed::encode,
-    read::{self, Data, File, workspace::Workspace},
+    read::{self, File, workspace::Workspace},
     settings::Settings,
     write,
 };
 
 /// Files that belong together.
 #[derive(Deserialize, Tsify)]
-pub struct Files(#[tsify(type = "{ name: string; bytes: Uint8Array }[]")] Vec<File>);
+pub struct FileBytes(#[tsify(type = "{ name: string; bytes: Uint8Array }[]")] Vec<File>);
 
-/// Reads files of any format, and packs what they hold for `holdPacked`.
+/// Reads files of any format, and packs what they hold for `openPacked`.
 #[wasm_bindgen(js_name = readFiles)]
-pub fn read_files(files: Ts<Files>, changes: Ts<Changes>) -> Result<Vec<u8>, JsValue> {
+pub fn read_files(files: Ts<FileBytes>, changes: Ts<Changes>) -> Result<Vec<u8>, JsValue> {
     Ok(encode(&read::read(given(files)?.0, &given(changes)?.settings()?.read_options())?))
 }
 
-/// Reads a set of graphs under the default settings, and packs it for `holdSample`.
-#[wasm_bindgen(js_name = readSample)]
-pub fn read_sample(name: String, bytes: Vec<u8>) -> Result<Vec<u8>, JsValue> {
-    match read::read(vec![File { name, bytes }], &Settings::default().read_options())? {
-        Data::Graphs(dataset) => Ok(encode(&dataset)),
-        Data::Prices(_) => Err("the sample holds no graphs".into()),
-    }
+/// Reads a sample under the default settings, and packs it for `openSample`.
+#[wasm_bindgen(js_name = packSample)]
+pub fn pack_sample(name: String, bytes: Vec<u8>) -> Result<Vec<u8>, JsValue> {
+    Ok(sample::pack(read::read(vec![File { name, bytes }], &Settings::default().read_options())?)?)
 }
 
 /// As `readFiles`, for new graphs that may lack the columns which the settings name.
 #[wasm_bindgen(js_name = readBeside)]
-pub fn read_beside(files: Ts<Files>, changes: Ts<Changes>) -> Result<Vec<u8>, JsValue> {
+pub fn read_beside(files: Ts<FileBytes>, changes: Ts<Changes>) -> Result<Vec<u8>, JsValue> {
     Ok(encode(&read::read_beside(given(files)?.0, &given(changes)?.settings()?.read_options())?))
 }
 
 /// Whether a later drop completes the files held.
 #[wasm_bindgen(js_name = addsTo)]
-pub fn adds_to(held: Ts<Files>, dropped: Ts<Files>) -> Result<bool, JsValue> {
+pub fn adds_to(held: Ts<FileBytes>, dropped: Ts<FileBytes>) -> Result<bool, JsValue> {
     Ok(read::adds_to(&given(held)?.0, &given(dropped)?.0))
 }
 

@@ -1,6 +1,6 @@
-//! A request's link to the worker script that runs it.
+//! A request from the page: its dataset, its settings, and the worker script that runs its slices.
 
-use std::cell::Cell;
+use std::{cell::Cell, rc::Rc};
 
 use futures_util::future::LocalBoxFuture;
 use js_sys::{Date, Promise, Uint8Array};
@@ -8,9 +8,13 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-use super::{Changes, given};
+use super::{Changes, dataset::DatasetHandle, given};
 use crate::{
     Error, Result,
+    app::{
+        dataset::{OpenDataset, OpenGraphs},
+        market::MarketSession,
+    },
     exec::{EncodedJob, Executor, Host},
     settings::Settings,
 };
@@ -19,22 +23,26 @@ use crate::{
 const TURN_MILLISECONDS: f64 = 40.0;
 
 #[wasm_bindgen(typescript_custom_section)]
-const TICKET: &str = "
+const REQUEST_TYPE: &str = "
 export interface Request {
     readonly changes: Changes;
     readonly workers: number;
     readonly abandoned: boolean;
+    /** A new reference to the dataset that the request is about, unless that has been closed. */
+    dataset(): DatasetHandle | undefined;
+    keep(dataset: DatasetHandle): void;
     progress(stage: string, share: number, seconds: number): void;
     began(stage: string): void;
     finished(stage: string): void;
     pause(): Promise<void>;
     /** Gives undefined if the worker turns out to lack the job, which must then be offered again. */
-    send(worker: number, parcel: number, name: string, job: Uint8Array, slice: Uint8Array): Promise<Uint8Array | undefined>;
+    send(worker: number, jobId: number, name: string, job: Uint8Array, slice: Uint8Array): Promise<Uint8Array | undefined>;
 }";
 
 #[wasm_bindgen]
 extern "C" {
     /// The first argument of every request.
+    #[derive(Clone)]
     #[wasm_bindgen(typescript_type = "Request")]
     pub type Request;
 
@@ -45,6 +53,10 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn abandoned(this: &Request) -> bool;
     #[wasm_bindgen(method)]
+    fn dataset(this: &Request) -> Option<DatasetHandle>;
+    #[wasm_bindgen(method)]
+    pub(super) fn keep(this: &Request, dataset: DatasetHandle);
+    #[wasm_bindgen(method)]
     fn progress(this: &Request, stage: &str, share: f64, seconds: f64);
     #[wasm_bindgen(method)]
     fn began(this: &Request, stage: &str);
@@ -53,14 +65,30 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn pause(this: &Request) -> Promise;
     #[wasm_bindgen(method)]
-    fn send(this: &Request, worker: usize, parcel: u32, name: &str, job: &[u8], slice: &[u8]) -> Promise;
+    fn send(this: &Request, worker: usize, job_id: u32, name: &str, job: &[u8], slice: &[u8]) -> Promise;
 }
 
 impl Request {
-    /// The request's handle on its work, and the settings that it was made under.
-    pub fn open(self) -> std::result::Result<(Executor, Settings), JsValue> {
-        let settings = given(self.changes())?.settings()?;
-        Ok((Executor::new(Worker { request: self, turn_began: Cell::new(Date::now()) }), settings))
+    pub fn settings(&self) -> std::result::Result<Settings, JsValue> {
+        Ok(given(self.changes())?.settings()?)
+    }
+
+    /// What runs the request's work, and the settings that it was made under.
+    pub fn open(&self) -> std::result::Result<(Executor, Settings), JsValue> {
+        let worker = Worker { request: self.clone(), turn_began: Cell::new(Date::now()) };
+        Ok((Executor::new(worker), self.settings()?))
+    }
+
+    pub fn graphs(&self) -> Result<Rc<OpenGraphs>> {
+        self.open_dataset()?.graphs()
+    }
+
+    pub fn market(&self) -> Result<Rc<MarketSession>> {
+        self.open_dataset()?.market()
+    }
+
+    fn open_dataset(&self) -> Result<OpenDataset> {
+        Ok(self.dataset().ok_or_else(|| Error::refused("this dataset is no longer open"))?.0)
     }
 }
 

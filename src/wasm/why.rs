@@ -8,15 +8,15 @@ use wasm_bindgen::prelude::*;
 
 use super::{
     Reply,
-    classify::study,
     edit::{GraphRef, altered},
-    given, held, reply,
+    given, reply,
     request::Request,
 };
 use crate::{
     Error,
     app::{
         classify::Classifier,
+        dataset::OpenGraphs,
         why::{ClassDecision, Contrast, Explained, Ranking, check_entries},
     },
     exec::Executor,
@@ -24,8 +24,12 @@ use crate::{
     settings::Settings,
 };
 
-async fn classifier(executor: &Executor, settings: &Settings) -> crate::Result<Rc<Classifier>> {
-    study()?.classifier(executor, settings).await.map_err(|error| match error {
+async fn classifier(
+    graphs: &OpenGraphs,
+    executor: &Executor,
+    settings: &Settings,
+) -> crate::Result<Rc<Classifier>> {
+    graphs.classifiers().classifier(executor, settings).await.map_err(|error| match error {
         Error::Undecided { question, .. } => {
             Error::refused(format!("{question} Choose in the Classify view."))
         }
@@ -34,44 +38,47 @@ async fn classifier(executor: &Executor, settings: &Settings) -> crate::Result<R
 }
 
 /// The class that an SVM gives a graph or a copy.
-#[wasm_bindgen]
-pub async fn judge(request: Request, graph_ref: Ts<GraphRef>) -> Reply<ClassDecision> {
+#[wasm_bindgen(js_name = predictOne)]
+pub async fn predict_one(request: Request, graph_ref: Ts<GraphRef>) -> Reply<ClassDecision> {
     let (executor, settings) = request.open()?;
-    let one = given(graph_ref)?.as_set(&executor).await?;
-    reply(classifier(&executor, &settings).await?.judge(&executor, &one).await?)
+    let graphs = request.graphs()?;
+    let one = given(graph_ref)?.as_set(&graphs, &executor).await?;
+    reply(classifier(&graphs, &executor, &settings).await?.judge(&executor, &one).await?)
 }
 
 /// What is asked about.
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
-pub enum Question {
+pub enum WhyQuestion {
     /// Two graphs, by their numbers.
     Pair([usize; 2]),
     Apart(Contrast),
     Prediction(GraphRef),
 }
 
-/// A ranking, with each node's push if it is of a prediction.
+/// A ranking, with each node's contribution if it is of a prediction.
 #[derive(Serialize, Tsify)]
 pub struct Explanation {
     ranking: Ranking,
     tints: Option<Tints>,
 }
 
-async fn answer(request: Request, question: Ts<Question>) -> Result<Explanation, JsValue> {
-    let ((executor, settings), session) = (request.open()?, &held::graphs()?.data);
+async fn answer(request: Request, question: Ts<WhyQuestion>) -> Result<Explanation, JsValue> {
+    let (executor, settings) = request.open()?;
+    let graphs = request.graphs()?;
+    let session = &graphs.session;
     let ranking = match given(question)? {
-        Question::Pair(numbers) => {
+        WhyQuestion::Pair(numbers) => {
             session
                 .why_pair(&executor, &settings, numbers.map(|number| session.dataset().place_of(number)))
                 .await?
         }
-        Question::Apart(contrast) => session.why_apart(&executor, &settings, &contrast).await?,
-        Question::Prediction(graph_ref) => {
+        WhyQuestion::Apart(contrast) => session.why_apart(&executor, &settings, &contrast).await?,
+        WhyQuestion::Prediction(graph_ref) => {
             check_entries(settings.features.method)?;
-            let one = graph_ref.as_set(&executor).await?;
+            let one = graph_ref.as_set(&graphs, &executor).await?;
             let Explained { ranking, tints } =
-                classifier(&executor, &settings).await?.explain(&executor, &one).await?;
+                classifier(&graphs, &executor, &settings).await?.explain(&executor, &one).await?;
             return Ok(Explanation { ranking, tints: Some(tints) });
         }
     };
@@ -80,18 +87,19 @@ async fn answer(request: Request, question: Ts<Question>) -> Result<Explanation,
 
 /// The entries that answer a question, ranked.
 #[wasm_bindgen]
-pub async fn why(request: Request, question: Ts<Question>) -> Reply<Explanation> {
+pub async fn why(request: Request, question: Ts<WhyQuestion>) -> Reply<Explanation> {
     reply(answer(request, question).await?)
 }
 
 /// The same ranking as CSV.
 #[wasm_bindgen(js_name = exportWhy)]
-pub async fn export_why(request: Request, question: Ts<Question>) -> Result<Vec<u8>, JsValue> {
-    let (held, Explanation { ranking, .. }) = (held::graphs()?, answer(request, question).await?);
-    Ok(ranking.table(&held.data.dataset().labels).to_csv()?)
+pub async fn export_why(request: Request, question: Ts<WhyQuestion>) -> Result<Vec<u8>, JsValue> {
+    let graphs = request.graphs()?;
+    let Explanation { ranking, .. } = answer(request, question).await?;
+    Ok(ranking.table(&graphs.dataset().labels).to_csv()?)
 }
 
-/// A graph's drawing with its nodes tinted, and lit as before only if `lit`.
+/// A graph's drawing with its nodes tinted, and highlighted as before only if `lit`.
 #[wasm_bindgen(js_name = withTints)]
 pub fn with_tints(figure: Ts<FigureData>, tints: Ts<Tints>, lit: bool) -> Reply<FigureData> {
     let tints = given(tints)?;

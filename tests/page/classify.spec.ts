@@ -63,8 +63,8 @@ test("a score is shown only under the settings that gave it", async ({ page }) =
 test("the exports agree with each other and with the number of workers", async ({ page }) => {
   await open(page, "#view=classify&methods=lsek&repeats=2&workers=3");
   await press(page, "Run");
-  const verdicts = await exported(page, "Held-out verdicts as CSV");
-  const wrong = rowsOf(verdicts).filter((cells) => cells[4] !== cells[5]).length - 1;
+  const predictions = await exported(page, "Held-out predictions as CSV");
+  const wrong = rowsOf(predictions).filter((cells) => cells[4] !== cells[5]).length - 1;
   const [, first, second] = rowsOf(await exported(page, "Confusion matrix as CSV"));
   expect(Number(first?.[2]) + Number(second?.[1])).toBe(wrong);
   expect(rowsOf(await exported(page, "Folds as CSV"))).toHaveLength(1 + 2 * 188);
@@ -75,7 +75,7 @@ test("the exports agree with each other and with the number of workers", async (
   await page.goto("about:blank");
   await open(page, "#view=classify&methods=lsek&repeats=2&workers=1");
   await press(page, "Run");
-  expect(await exported(page, "Held-out verdicts as CSV")).toEqual(verdicts);
+  expect(await exported(page, "Held-out predictions as CSV")).toEqual(predictions);
 });
 
 test("a misclassified graph opens in Explore, and the scores wait for the return", async ({ page }) => {

@@ -160,12 +160,12 @@ test("a baseline predicts too, and a set without classes only moves", async ({ p
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true });
 
-  test("the picture, the drawing and the verdict are all in sight", async ({ page }) => {
+  test("the picture, the drawing and the prediction are all in sight", async ({ page }) => {
     await open(page);
     await button(page, "Edit").tap();
     await drawing(page).tap({ position: await find(page, "Take off this ring (2 nodes)") });
-    const verdict = pane(page, "graph").getByText("Predicted not mutagenic");
-    for (const part of [verdict, drawing(page), pane(page, "kpca").locator("canvas")])
+    const prediction = pane(page, "graph").getByText("Predicted not mutagenic");
+    for (const part of [prediction, drawing(page), pane(page, "kpca").locator("canvas")])
       await expect(part).toBeInViewport({ ratio: 0.95 });
     await button(page, "+ Ring").tap();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);

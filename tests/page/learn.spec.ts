@@ -11,7 +11,7 @@ async function reach(page: Page, id: string) {
 
 test("only the root's label tells the two isomers apart", async ({ page }) => {
   await open(page, "#view=learn");
-  const rows = (await reach(page, "isomers")).locator("[data-verdict]");
+  const rows = (await reach(page, "isomers")).locator("[data-counts]");
   await expect(rows).toHaveText([
     /star3\s*11same/,
     /wedge\s*66same/,
@@ -52,7 +52,7 @@ test("the worked examples give the check values, whatever the visitor has open",
   await expect(page).toHaveURL(before);
 });
 
-test("a dearer trespass narrows the street, and helps more on seen molecules than on unseen", async ({
+test("a higher penalty narrows the margin, and helps more on seen molecules than on unseen", async ({
   page,
 }) => {
   await open(page, "#view=learn&section=svm");

@@ -9,4 +9,5 @@ mod layout;
 mod model;
 mod prices;
 mod read;
+mod samples;
 mod timeline;

@@ -29,7 +29,7 @@ export const busy = signal(true);
 export const slow = signal(false);
 /** That of the task that reported last. */
 export const progress = signal<Progress | undefined>(undefined);
-/** Whether data is missing since its opening was cancelled or its worker died. */
+/** Whether data is missing since its opening was cancelled or its worker crashed. */
 export const cancelled = signal(false);
 /** How many panes show less than their settings ask for, since their work was cancelled. */
 export const unfinished = signal(0);

@@ -1,13 +1,13 @@
-import type { Failure } from "../wasm/lsek";
+import type { PageError } from "../wasm/lsek";
 
 /** Whether a promise was rejected only because its work was abandoned. */
 export const isAbort = (thrown: unknown): boolean =>
   thrown instanceof DOMException && thrown.name === "AbortError";
 
 /** Whatever was thrown, as something to tell the user. */
-export function failureOf(thrown: unknown): Failure {
+export function failureOf(thrown: unknown): PageError {
   return typeof thrown === "object" && thrown !== null && "message" in thrown
-    ? (thrown as Failure)
+    ? (thrown as PageError)
     : { message: String(thrown) };
 }
 

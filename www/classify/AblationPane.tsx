@@ -8,7 +8,7 @@ import { Pane } from "../parts/Pane";
 import { Figure } from "../parts/plot/Figure";
 import { workers } from "../state/settings";
 import type { Over } from "../wasm/lsek";
-import { Invitation, RunButton } from "./parts";
+import { RunPrompt, RunButton } from "./parts";
 import { runs, useRun } from "./runs";
 
 const WORDS: Record<Over, { question: string; title: string; caption: string }> = {
@@ -31,11 +31,12 @@ const WORDS: Record<Over, { question: string; title: string; caption: string }> 
 };
 
 export function AblationPane({ over }: { over: Over }): JSX.Element {
-  const { value, stale } = useAnswer(graphs.value, "ablation", [over, workers.value, runs.value]);
+  const data = graphs.value;
+  const { value, stale } = useAnswer(data, "ablation", [over, workers.value, runs.value]);
   const run = useRun();
   const { question, title, caption } = WORDS[over];
   const work = async ({ signal }: Task): Promise<void> => {
-    while (await ask("advanceAblation", [over], { signal })) runs.value++;
+    if (data) while (await ask(data, "advanceAblation", [over], { signal })) runs.value++;
   };
   const tools = (
     <RunButton run={run} work={work} of={title} wait={value?.wait} disabled={!stale && !!value?.complete} />
@@ -43,7 +44,7 @@ export function AblationPane({ over }: { over: Over }): JSX.Element {
   return (
     <Pane id={`by-${over}`} title={question} tools={tools} stale={stale}>
       <Figure figure={value?.figure} title={title}>
-        {value?.empty && !run.isRunning && <Invitation />}
+        {value?.empty && !run.isRunning && <RunPrompt />}
       </Figure>
       <p class="caption">
         The accuracy of {value?.method ?? "lsek"} {caption}

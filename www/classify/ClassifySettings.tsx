@@ -25,7 +25,7 @@ export function ClassifySettings(): JSX.Element {
           type one.
         </p>
         <Folded title={`Shapes counted: ${shapesOn(TWELVE).length}`}>
-          <ShapeTiles usual={TWELVE} />
+          <ShapeTiles defaults={TWELVE} />
         </Folded>
       </div>
       <EntropySettings />

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { FileButton } from "../data/FileButton";
 import { type UserFile, bytesOf } from "../data/source";
 import { graphs } from "../data/sources";
-import { ask } from "../engine/client";
+import { type Opened, ask } from "../engine/client";
 import { callReader } from "../engine/reading";
 import { useExport } from "../parts/exports";
 import { ClassChip } from "../parts/marks";
@@ -11,7 +11,7 @@ import { Notes } from "../parts/Notes";
 import { Pane } from "../parts/Pane";
 import { showGraph } from "../selection/state";
 import { changes, readingChanges } from "../state/settings";
-import type { Opened, Predicted } from "../wasm/lsek";
+import type { Predicted } from "../wasm/lsek";
 import { Pairs } from "./parts";
 import { runs, useRun } from "./runs";
 import { focused } from "./state";
@@ -24,7 +24,7 @@ interface Made {
   files: UserFile[] | undefined;
 }
 
-function Verdicts({ predicted, files }: Made): JSX.Element {
+function PredictionTable({ predicted, files }: Made): JSX.Element {
   return (
     <div class="scrolls" role="region" aria-label="Predictions" tabIndex={0}>
       <table class="numbers predictions">
@@ -73,10 +73,11 @@ export function PredictPane({ unclassed }: { unclassed: string | undefined }): J
 
   const predict = (files: UserFile[] | undefined): void =>
     run.start(async ({ signal }) => {
+      if (!data) return;
       const under = changes.peek();
       const reading = readingChanges("graphs");
       const packed = files && (await callReader("readBeside", [await bytesOf(files), reading], signal));
-      const predicted = await ask("predict", [packed], { changes: under, signal });
+      const predicted = await ask(data, "predict", [packed], { changes: under, signal });
       setLatest({ predicted, data, settings: JSON.stringify(under), files });
       runs.value++;
     });
@@ -102,7 +103,7 @@ export function PredictPane({ unclassed }: { unclassed: string | undefined }): J
       )}
       {made && (
         <div class="side-by-side">
-          <Verdicts {...made} />
+          <PredictionTable {...made} />
           <Pairs kind="summary" pairs={made.predicted.summary} />
         </div>
       )}

@@ -14,7 +14,7 @@ import { Segments } from "../parts/Segments";
 import { report } from "../state/messages";
 import { changes, changesIn, setting, workers } from "../state/settings";
 import type { Method, Readiness, ScoreExport, ScoreRow } from "../wasm/lsek";
-import { Invitation, RunButton } from "./parts";
+import { RunPrompt, RunButton } from "./parts";
 import { runs, useRun } from "./runs";
 import { METHODS, chosen, focused, switchMethod } from "./state";
 
@@ -38,13 +38,16 @@ const PROTOCOLS = [
 ] as const;
 
 function useTableExport(title: string, table: ScoreExport, isOffered: boolean): void {
+  const data = graphs.value;
   useExport(
-    isOffered ? { title, kind: "table", formats: { csv: () => ask("exportScores", [table]) } } : undefined,
+    data && isOffered
+      ? { title, kind: "table", formats: { csv: () => ask(data, "exportScores", [table]) } }
+      : undefined,
   );
 }
 
-/** Settings carry over from Explore, so a reader must be told which are not the usual ones. */
-function departures(): string[] {
+/** Settings carry over from Explore, so a reader must be told which are off their defaults. */
+function changedSettings(): string[] {
   const changed = Object.entries(changesIn((group) => KERNEL_GROUPS.includes(group)));
   const words = changed
     .filter(([name]) => name !== "method")
@@ -101,7 +104,7 @@ function Row({ row, isRunning, showsPublished }: RowProps): JSX.Element {
 }
 
 export function ScoresPane({ readiness }: { readiness: Readiness }): JSX.Element {
-  const { value, stale } = useAnswer(graphs.value, "standings", [chosen.value, workers.value, runs.value]);
+  const { value, stale } = useAnswer(graphs.value, "scoreTable", [chosen.value, workers.value, runs.value]);
   const run = useRun();
   const [scoring, setScoring] = useState<Method>();
   const protocol = setting("protocol").text;
@@ -109,16 +112,18 @@ export function ScoresPane({ readiness }: { readiness: Readiness }): JSX.Element
   const hasScores = rows.some((row) => row.accuracy);
   const showsPublished = rows.some((row) => row.published);
   useTableExport("Scores", "scores", hasScores);
-  useTableExport("Held-out verdicts", "verdicts", hasScores);
+  useTableExport("Held-out predictions", "predictions", hasScores);
   useTableExport("Folds", "folds", true);
 
   const work = async ({ signal }: Task): Promise<void> => {
+    const data = graphs.peek();
+    if (!data) return;
     const methods = chosen.peek();
     if (!methods.some((method) => method === focused.peek())) focused.value = methods[0] ?? focused.peek();
     for (const method of methods) {
       setScoring(method);
       // One method's refusal does not stop the rest.
-      await ask("scoreMethod", [], { changes: { ...changes.peek(), method }, signal }).catch(report);
+      await ask(data, "scoreMethod", [], { changes: { ...changes.peek(), method }, signal }).catch(report);
       runs.value++;
       signal.throwIfAborted();
     }
@@ -148,7 +153,7 @@ export function ScoresPane({ readiness }: { readiness: Readiness }): JSX.Element
           is the nearest to what the paper describes, and new graphs will do worse.
         </p>
       )}
-      <Notes notes={[...readiness.notes, ...departures(), ...(value?.notes ?? [])]} />
+      <Notes notes={[...readiness.notes, ...changedSettings(), ...(value?.notes ?? [])]} />
       <div class="side-by-side">
         <table class="numbers methods">
           <thead>
@@ -176,7 +181,7 @@ export function ScoresPane({ readiness }: { readiness: Readiness }): JSX.Element
           view={{ selected: [METHODS.findIndex(({ method }) => method === focused.value)] }}
           onPick={(pick) => (focused.value = METHODS[pick?.items[0] ?? -1]?.method ?? focused.value)}
         >
-          {value && !hasScores && !showsPublished && !run.isRunning && <Invitation />}
+          {value && !hasScores && !showsPublished && !run.isRunning && <RunPrompt />}
         </Figure>
       </div>
       <p class="caption">

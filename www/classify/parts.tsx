@@ -34,7 +34,7 @@ export function RunButton({ run, work, of, wait, disabled }: RunButtonProps): JS
 }
 
 /** Over a chart that is still empty. */
-export const Invitation = (): JSX.Element => <p class="invitation">Press Run to fill this in.</p>;
+export const RunPrompt = (): JSX.Element => <p class="run-prompt">Press Run to fill this in.</p>;
 
 export function Pairs({ pairs, kind }: { pairs: Note[]; kind: string }): JSX.Element {
   return (

@@ -20,7 +20,7 @@ effect(() => {
 
 export interface Run {
   isRunning: boolean;
-  /** Takes the place of any other run. */
+  /** Stops any other run. */
   start(work: (task: Task) => Promise<void>): void;
   stop(): void;
 }

@@ -1,8 +1,8 @@
 // A line under the bar that says what the user's files were taken for, without hiding the picture.
 import type { JSX } from "preact";
+import type { Opened } from "../engine/client";
 import { IconButton } from "../parts/Icon";
 import { kindOfView, view } from "../state/page";
-import type { Opened } from "../wasm/lsek";
 import { cutNeighbourhoods, isOneNetwork } from "./neighbourhoods";
 import { arrival, openAlone } from "./opening";
 import { held } from "./sources";
@@ -35,7 +35,7 @@ export function Arrival(): JSX.Element | null {
   if (!now || now.source !== arrival.value?.source || view.value === "learn") return null;
   const { added } = arrival.value;
   return (
-    <aside class="arrival" aria-label="What was read">
+    <aside class="read-banner" aria-label="What was read">
       <p>
         <b>{now.opened.name}</b> {gist(now.opened)}
       </p>

@@ -54,7 +54,7 @@ export function DataBar(): JSX.Element {
       {showsMore && <OwnData onClose={() => setShowsMore(false)} />}
       {showsSummary.value && now && <Summary now={now} />}
       {question.value && <Asking key={question.value.text} {...question.value} />}
-      {dragging.value && <div class="drop-veil">Drop files or a folder. They stay in your browser.</div>}
+      {dragging.value && <div class="drop-overlay">Drop files or a folder. They stay in your browser.</div>}
     </div>
   );
 }

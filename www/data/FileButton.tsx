@@ -6,7 +6,7 @@ import type { UserFile } from "./source";
 
 interface FileButtonProps {
   words: string;
-  /** Whether it takes a folder in the place of files. */
+  /** Whether it takes a folder instead of files. */
   folder?: boolean;
   onFiles: (files: UserFile[]) => void;
 }

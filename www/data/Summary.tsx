@@ -1,11 +1,12 @@
 // What was read, assumed and cleaned, with a control for each guess.
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import type { Opened } from "../engine/client";
 import { Dialog } from "../parts/Dialog";
 import { Setting } from "../parts/Setting";
 import { messages } from "../state/messages";
 import { setting } from "../state/settings";
-import type { Guess, Note, Opened } from "../wasm/lsek";
+import type { Guess, Note } from "../wasm/lsek";
 import { cutNeighbourhoods, isOneNetwork } from "./neighbourhoods";
 import { type Held, remove } from "./sources";
 

@@ -1,4 +1,4 @@
-// Files and folders dropped anywhere on the page.
+// FileBytes and folders dropped anywhere on the page.
 import { signal } from "@preact/signals";
 import { beginTask } from "../base/activity";
 import { prepareReader } from "../engine/reading";

@@ -1,7 +1,7 @@
 // A single network, which can be cut into a graph round each node.
 import { batch } from "@preact/signals";
+import type { Opened } from "../engine/client";
 import { setting } from "../state/settings";
-import type { Opened } from "../wasm/lsek";
 
 export const isOneNetwork = (opened: Opened | undefined): boolean =>
   opened?.kind === "graphs" && opened.numbers.length === 1;

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import type { Task } from "../base/activity";
 import { failureOf, isAbort } from "../base/failure";
 import { callReader } from "../engine/reading";
-import { complain, messages } from "../state/messages";
+import { showError, messages } from "../state/messages";
 import { kindOfView, view } from "../state/page";
 import type { Changes } from "../wasm/lsek";
 import { FILE_PREFIX, type Source, type UserFile, bytesOf, readAndHold, sourceOf } from "./source";
@@ -11,7 +11,7 @@ import { type Held, held, openOnly, show } from "./sources";
 import { addUpload, removeUpload } from "./uploads";
 import { isWorkspace, openWorkspace } from "./workspace";
 
-/** Files to read together, and how. */
+/** FileBytes to read together, and how. */
 interface Attempt {
   files: UserFile[];
   changes: Changes;
@@ -31,7 +31,7 @@ export const question = signal<Question | undefined>(undefined);
 /** The dataset that was opened last, for as long as the user is to be told of it. */
 export const arrival = signal<{ source: Source; added?: UserFile[] | undefined } | undefined>(undefined);
 
-/** Files that could not be opened by themselves, which a later drop may complete. */
+/** FileBytes that could not be opened by themselves, which a later drop may complete. */
 let waiting: UserFile[] = [];
 
 const together = (old: UserFile[], fresh: UserFile[]): UserFile[] => {
@@ -91,7 +91,7 @@ function askOrComplain(thrown: unknown, tried: Attempt | undefined): void {
   const { message, question: asked } = failureOf(thrown);
   if (!asked || !tried) {
     waiting = tried?.addition?.files ?? tried?.files ?? [];
-    return complain(message);
+    return showError(message);
   }
   const [setting, options] = asked;
   const answer = (value: string): void =>

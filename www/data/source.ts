@@ -1,11 +1,11 @@
 // Where data comes from: a sample, or the user's files.
 import type { Task } from "../base/activity";
-import { checkFileSize, fetchOwn } from "../base/wasm";
-import { ask } from "../engine/client";
+import { fetchAsset } from "../base/modules";
+import { type Opened, openHandle } from "../engine/client";
 import { callReader } from "../engine/reading";
 import type { Kind } from "../state/link";
-import type { Changes, Opened } from "../wasm/lsek";
-import type { Files } from "../wasm/reader";
+import { type Changes, checkFileSize } from "../wasm/lsek";
+import type { FileBytes } from "../wasm/reader";
 
 export interface Source {
   /** Its name in a link. */
@@ -41,7 +41,7 @@ export function sourceOf({ id, kind, files }: Upload): Source {
   return { id, title: id.slice(FILE_PREFIX.length), kind, files, open };
 }
 
-export async function bytesOf(files: UserFile[]): Promise<Files> {
+export async function bytesOf(files: UserFile[]): Promise<FileBytes> {
   files.forEach(({ name, blob }) => checkFileSize(name, blob.size));
   return Promise.all(
     files.map(async ({ name, blob }) => ({ name, bytes: new Uint8Array(await blob.arrayBuffer()) })),
@@ -49,18 +49,18 @@ export async function bytesOf(files: UserFile[]): Promise<Files> {
 }
 
 /** Reads files of any format in a disposable worker. If that fails, the data already held stays. */
-export async function readAndHold(files: Files, changes: Changes, task: Task): Promise<Opened> {
+export async function readAndHold(files: FileBytes, changes: Changes, task: Task): Promise<Opened> {
   const packed = await callReader("readFiles", [files, changes], task.signal);
-  return ask("holdPacked", [packed], { certain: true, signal: task.signal });
+  return openHandle("openPacked", [packed], { signal: task.signal });
 }
 
 /** How to open a sample file. `packUrl` is that of the sample as the build read it, under the default settings. */
-export function sampleOpener(name: string, url: string, packUrl?: string): Source["open"] {
+export function sampleOpener(name: string, url: string, packUrl: string): Source["open"] {
   return async (changes, task) => {
-    if (!packUrl || Object.keys(changes).length > 0)
-      return readAndHold([{ name, bytes: await fetchOwn(url) }], changes, task);
-    const pack = new Blob([await fetchOwn(packUrl)]).stream().pipeThrough(new DecompressionStream("gzip"));
+    if (Object.keys(changes).length > 0)
+      return readAndHold([{ name, bytes: await fetchAsset(url) }], changes, task);
+    const pack = new Blob([await fetchAsset(packUrl)]).stream().pipeThrough(new DecompressionStream("gzip"));
     const bytes = new Uint8Array(await new Response(pack).arrayBuffer());
-    return ask("holdSample", [bytes], { changes, certain: true, signal: task.signal });
+    return openHandle("openSample", [bytes], { signal: task.signal });
   };
 }

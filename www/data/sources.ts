@@ -1,13 +1,13 @@
 // Keeps the data in the worker in step with the link. One set of graphs and one of prices are held at a time.
 import { type Signal, batch, computed, effect, signal, untracked } from "@preact/signals";
 import { type Task, attempt, beginTask, cancelled } from "../base/activity";
-import { deaths } from "../engine/client";
+import { type Opened, closeHandle, crashes } from "../engine/client";
 import { anyText } from "../state/codecs";
 import { type Kind, forget, linked } from "../state/link";
-import { messages, remark, report } from "../state/messages";
+import { messages, showNote, report } from "../state/messages";
 import { type ViewName, kindOfView, view, viewOfKind } from "../state/page";
 import { READING_GROUP, readingChanges, setting, specs } from "../state/settings";
-import type { Changes, Opened } from "../wasm/lsek";
+import type { Changes } from "../wasm/lsek";
 import { samples } from "./samples";
 import { FILE_PREFIX, type Source } from "./source";
 import { lastChanges, rememberChanges, removeUpload, restoreUploads, uploads } from "./uploads";
@@ -35,7 +35,7 @@ export function prefer(source: Source): void {
 }
 
 /** What the open view shows where the link names nothing that suits it. */
-export function usual(kind: Kind): Source | undefined {
+export function sourceInUse(kind: Kind): Source | undefined {
   const listed = sources.peek().filter((source) => source.kind === kind);
   return (
     [preferred[kind], held[kind].peek()?.source].find((source) => source && listed.includes(source)) ??
@@ -52,7 +52,7 @@ function setReading(kind: Kind, changes: Changes): void {
 /** The source that the link and the view ask for. */
 export const wanted = computed(() => {
   const kind = kindOfView(view.value);
-  return sources.value.find(({ id, kind: its }) => id === data.value && its === kind) ?? usual(kind);
+  return sources.value.find(({ id, kind: its }) => id === data.value && its === kind) ?? sourceInUse(kind);
 });
 
 /** Makes the link describe what is held, and opens a view that suits it. */
@@ -80,13 +80,14 @@ export async function openOnly(
   try {
     const now = await open(task);
     performance.measure("read", { start });
+    const before = held[now.source.kind].peek();
     batch(() => {
       held[now.source.kind].value = now;
-      if (mine.signal.aborted) return;
       delete preferred[now.source.kind];
       then(now);
       rememberChanges(now.source, now.changes);
     });
+    if (before) closeHandle(before.opened);
     return undefined;
   } catch (thrown) {
     return mine.signal.aborted ? undefined : thrown;
@@ -106,10 +107,10 @@ export function show(now: Held): void {
 /** Takes one of the user's datasets off the list and out of the browser's storage. */
 export function remove(source: Source): void {
   batch(() => {
-    const wasInUse = usual(source.kind) === source;
+    const wasInUse = sourceInUse(source.kind) === source;
     removeUpload(source);
     if (wasInUse) forget(source.kind);
-    if (data.peek() === source.id) data.value = usual(source.kind)?.id;
+    if (data.peek() === source.id) data.value = sourceInUse(source.kind)?.id;
   });
 }
 
@@ -128,7 +129,7 @@ export function choose(source: Source): void {
 
 export function openView(name: ViewName): void {
   batch(() => {
-    if (kindOfView(name) !== kindOfView(view.peek())) data.value = usual(kindOfView(name))?.id;
+    if (kindOfView(name) !== kindOfView(view.peek())) data.value = sourceInUse(kindOfView(name))?.id;
     view.value = name;
   });
 }
@@ -159,11 +160,11 @@ function follow(): void {
     if (id === undefined) return void (data.value = wanted.peek()?.id);
     const source = sources.peek().find((known) => known.id === id);
     if (!source && id.startsWith(FILE_PREFIX)) {
-      remark(
+      showNote(
         `This link was made on your own data, "${id.slice(FILE_PREFIX.length)}". Open those files to see its picture.`,
       );
     } else if (!source) {
-      remark(`The link's data cannot be "${id}", so its default is used.`);
+      showNote(`The link's data cannot be "${id}", so its default is used.`);
       data.value = wanted.peek()?.id;
     } else if (source.kind !== kindOfView(view.peek()) && view.peek() !== "learn") {
       view.value = viewOfKind(source.kind);
@@ -172,7 +173,7 @@ function follow(): void {
 
   // The work that killed the worker would kill its successor, so it waits for the user.
   effect(() => {
-    if (deaths.value === 0) return;
+    if (crashes.value === 0) return;
     untracked(() => Object.values(held).forEach((slot) => (slot.value = undefined)));
     cancelled.value = true;
   });

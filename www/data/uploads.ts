@@ -1,7 +1,7 @@
 // The list of the user's own datasets.
 import { signal } from "@preact/signals";
 import { beginTask } from "../base/activity";
-import { complain, remark } from "../state/messages";
+import { showError, showNote } from "../state/messages";
 import type { Changes } from "../wasm/lsek";
 import { discard, keepChanges, keepFiles, loadKept } from "./kept";
 import { type Source, type Upload, sourceOf } from "./source";
@@ -17,11 +17,11 @@ function store(storing: Promise<void>, onFailure: () => void): void {
   void storing.catch(onFailure).finally(task.end);
 }
 
-/** Lists a dataset in the place of any of its name. */
+/** Lists a dataset instead of any of its name. */
 export function addUpload(upload: Upload, source = sourceOf(upload)): Source {
   uploads.value = [...uploads.peek().filter(({ id }) => id !== upload.id), source];
   store(keepFiles(upload), () =>
-    remark(
+    showNote(
       `This browser would not keep "${source.title}", so a reload will lose it. Export a workspace to save it.`,
     ),
   );
@@ -38,7 +38,7 @@ export function rememberChanges({ id, files }: Source, changes: Changes): void {
 export function removeUpload({ id, title }: Source): void {
   uploads.value = uploads.peek().filter((source) => source.id !== id);
   lastChanges.delete(id);
-  store(discard(id), () => complain(`"${title}" could not be removed from this browser's storage.`));
+  store(discard(id), () => showError(`"${title}" could not be removed from this browser's storage.`));
 }
 
 /** Lists what earlier visits left. A browser that forbids storage has nothing. */

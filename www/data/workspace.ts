@@ -5,7 +5,7 @@ import { callReader } from "../engine/reading";
 import { linkText, takeLink } from "../state/link";
 import { messages, report } from "../state/messages";
 import { type UserFile, bytesOf } from "./source";
-import { held, prefer, sources, usual } from "./sources";
+import { held, prefer, sources, sourceInUse } from "./sources";
 import { addUpload } from "./uploads";
 
 export const EXTENSION = "lsek";
@@ -19,11 +19,11 @@ export const isWorkspace = ({ name }: UserFile): boolean => name.toLowerCase().e
 export async function saveWorkspace(): Promise<Uint8Array> {
   const state = new URLSearchParams(linkText());
   for (const { source, opened } of Object.values(held).flatMap((slot) => slot.peek() ?? [])) {
-    const isPinned = source.files && source === usual(source.kind);
+    const isPinned = source.files && source === sourceInUse(source.kind);
     const guesses = isPinned ? opened.guesses.filter(({ setting }) => !UNPINNED.has(setting)) : [];
     guesses.forEach(({ setting, value }) => state.set(setting, value));
   }
-  const inUse = (["graphs", "prices"] as const).flatMap((kind) => usual(kind) ?? []);
+  const inUse = (["graphs", "prices"] as const).flatMap((kind) => sourceInUse(kind) ?? []);
   const data = await Promise.all(
     inUse.map(async ({ kind, id, files = [] }) => ({ kind, id, files: await bytesOf(files) })),
   );

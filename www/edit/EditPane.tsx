@@ -14,7 +14,7 @@ import { useTinted } from "../why/useTinted";
 import "./edit.css";
 import { act, brush, canRedo, clear, endEditing, from, isChanged, redo, take, tool, undo } from "./state";
 import type { Copy } from "./useCopy";
-import { Verdict } from "./Verdict";
+import { PredictedClass } from "./PredictedClass";
 
 const TOOLS = [
   ["remove", "Remove", "Choose a node, an edge, or the × in a ring."],
@@ -117,7 +117,7 @@ export function EditPane({ copy, tints }: { copy: Copy; tints: Tints | undefined
           {edited?.shown.about.size}
         </p>
       </div>
-      {(graphs.value?.classes.length ?? 0) > 1 && !failure && <Verdict copy={copy} />}
+      {(graphs.value?.classes.length ?? 0) > 1 && !failure && <PredictedClass copy={copy} />}
     </Pane>
   );
 }

@@ -1,10 +1,9 @@
 // The editor's tools and its undo. The edits themselves are part of the link.
 import { batch, computed, signal } from "@preact/signals";
-import { checkEdits } from "../base/wasm";
 import { reveal } from "../selection/reveal";
 import { edits, graphCamera, node, pair, shape, why } from "../selection/state";
 import { report } from "../state/messages";
-import type { Action, Tool } from "../wasm/lsek";
+import { type Action, type Tool, checkEdits } from "../wasm/lsek";
 
 const UNEDITED = "copy";
 

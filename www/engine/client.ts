@@ -1,22 +1,27 @@
-// Requests to the worker that owns the data, as typed promises.
-import { effect, signal } from "@preact/signals";
+// Requests to the worker that owns the datasets, as typed promises.
+import { signal } from "@preact/signals";
 import { type Progress, beginTask, cancelAll } from "../base/activity";
-import { LOADING, STARTER_REQUESTS, firstModule, loadMain, mainModule } from "../base/wasm";
-import { complain } from "../state/messages";
-import { changes as currentChanges, workers } from "../state/settings";
-import type { Changes } from "../wasm/lsek";
+import { mainModule } from "../base/modules";
+import { showError } from "../state/messages";
+import { changes as pageChanges, workers } from "../state/settings";
+import type { Changes, DatasetInfo } from "../wasm/lsek";
 import { release, runSlice } from "./pool";
 import { type Answer, type Arguments, type FromWorker, type RequestName, now } from "./protocol";
-import { type Spawned, obituary, spawn } from "./spawn";
+import { crashMessage, spawn } from "./spawn";
+
+/** Names a dataset that the owning worker has open. */
+export interface Handle {
+  readonly handle: number;
+}
+
+export type Opened = Handle & DatasetInfo;
 
 export interface AskOptions {
-  /** The settings to use in the place of the page's. */
+  /** The settings to use instead of the page's. */
   changes?: Changes;
   /** Abandons the request, whose promise is then rejected with an AbortError. */
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
-  /** For a request that changes what the worker holds, whose answer must therefore be heard. */
-  certain?: boolean;
 }
 
 interface Pending {
@@ -27,22 +32,13 @@ interface Pending {
 
 const pending = new Map<number, Pending>();
 let requests = 0;
-let owner = startOwner();
+let handles = 0;
+let owner = spawn("owner", mainModule, onMessage);
 
-function startOwner(): Spawned {
-  const module = mainModule.peek();
-  return module ? spawn("owner", module, hear) : spawn("starter", firstModule, hear);
-}
+/** How many times the owning worker has crashed. A crash closes every handle. */
+export const crashes = signal(0);
 
-effect(() => {
-  const module = mainModule.value;
-  if (module && module !== firstModule) owner.post({ type: "start", role: "owner", module });
-});
-
-/** How many owners have died, each taking the data with it. */
-export const deaths = signal(0);
-
-function hear(message: FromWorker): void {
+function onMessage(message: FromWorker): void {
   switch (message.type) {
     case "answer":
       return pending.get(message.request)?.resolve(message.value);
@@ -55,23 +51,22 @@ function hear(message: FromWorker): void {
       return void performance.measure(message.stage, { start, end });
     }
     case "slice": {
-      const [sender, module] = [owner, mainModule.peek()];
-      if (!module || !pending.has(message.slice.request))
-        return owner.post({ type: "result", id: message.slice.id });
-      return runSlice(message.slice, module, (result) => sender.post(result));
+      const sender = owner;
+      if (!pending.has(message.slice.request)) return owner.post({ type: "result", id: message.slice.id });
+      return runSlice(message.slice, (result) => sender.post(result));
     }
-    case "died":
+    case "crashed":
       owner.stop();
-      owner = startOwner();
+      owner = spawn("owner", mainModule, onMessage);
       cancelAll();
-      pending.forEach(({ reject }) => reject({ message: obituary(message.reason) }));
-      complain(obituary(message.reason));
-      deaths.value++;
+      showError(crashMessage(message.reason));
+      crashes.value++;
   }
 }
 
-/** Calls a binding in the owning worker. Byte arrays among the arguments are moved to it. */
+/** Calls a binding on a dataset in the owning worker. Byte arrays among the arguments are moved to it. */
 export function ask<Name extends RequestName>(
+  { handle }: Handle,
   name: Name,
   args: Arguments<Name>,
   options: AskOptions = {},
@@ -85,18 +80,8 @@ export function ask<Name extends RequestName>(
       options.onProgress?.(progress);
     };
     pending.set(request, { resolve, reject, report });
-    const changes = options.changes ?? currentChanges.peek();
-    const send = (helpedBy: number): void => {
-      if (pending.has(request))
-        owner.post({ type: "ask", request, name, args, changes, workers: helpedBy, at: now() });
-    };
-    if (mainModule.peek()) send(workers.peek());
-    else if (STARTER_REQUESTS.includes(name) && Object.keys(changes).length === 0) send(1);
-    else {
-      report(LOADING);
-      loadMain().then(() => send(workers.peek()), reject);
-    }
-    if (options.certain) return;
+    const changes = options.changes ?? pageChanges.peek();
+    owner.post({ type: "ask", request, handle, name, args, changes, workers: workers.peek(), at: now() });
     task.signal.addEventListener("abort", () => {
       owner.post({ type: "abandon", request });
       reject(task.signal.reason);
@@ -109,19 +94,22 @@ export function ask<Name extends RequestName>(
   }) as Promise<Answer<Name>>;
 }
 
-/** Has the owner rehearse until it is done or the signal aborts. The page does not count as busy. */
-export function rehearse(until: AbortSignal): void {
-  if (until.aborted) return;
-  const request = ++requests;
-  owner.post({
-    type: "ask",
-    request,
-    name: "rehearse",
-    args: [],
-    changes: {},
-    workers: 1,
-    at: now(),
-    quiet: true,
-  });
-  until.addEventListener("abort", () => owner.post({ type: "abandon", request }));
+/** Opens a dataset under a new handle, which the caller must close. */
+export async function openHandle<Name extends "openPacked" | "openSample" | "openSimulated">(
+  name: Name,
+  args: Arguments<Name>,
+  options: AskOptions,
+): Promise<Opened> {
+  const handle = ++handles;
+  try {
+    return { ...((await ask({ handle }, name, args, options)) as DatasetInfo), handle };
+  } catch (thrown) {
+    closeHandle({ handle });
+    throw thrown;
+  }
+}
+
+/** Frees a dataset and its caches, once the requests under way on it have ended. */
+export function closeHandle({ handle }: Handle): void {
+  owner.post({ type: "close", handle });
 }

@@ -1,12 +1,12 @@
 // The messages between the page and its workers.
 import type { Progress } from "../base/activity";
 import type * as core from "../wasm/lsek";
-import type { Changes, Failure, Request } from "../wasm/lsek";
+import type { Changes, PageError, Request } from "../wasm/lsek";
 import type * as reader from "../wasm/reader";
 
 type Core = typeof core;
 
-/** The bindings that take a ticket: these run in the worker that owns the data. */
+/** The bindings that take a `Request`. They run in the worker that owns the datasets. */
 export type RequestName = {
   [Name in keyof Core]: Core[Name] extends (...all: infer All) => unknown
     ? All extends [Request, ...unknown[]]
@@ -25,7 +25,7 @@ export interface Slice {
   id: number;
   request: number;
   worker: number;
-  parcel: number;
+  jobId: number;
   name: string;
   /** Left out where the helper has been sent it before. */
   job: Uint8Array | undefined;
@@ -40,22 +40,22 @@ export interface SliceResult {
   failure?: string;
 }
 
-/** A starter is an owner that is yet to be given the main module. */
-export type Role = "starter" | "owner" | "helper" | "reader";
+export type Role = "owner" | "helper" | "reader";
 
 export type ToWorker =
   | { type: "start"; role: Role; module: WebAssembly.Module }
   | {
       type: "ask";
       request: number;
+      /** The dataset that it is about, or that it opens. */
+      handle: number;
       name: RequestName;
       args: unknown[];
       changes: Changes;
       workers: number;
       at: number;
-      /** Whether nobody waits for it, so that its stages are not recorded. */
-      quiet?: boolean;
     }
+  | { type: "close"; handle: number }
   | { type: "abandon"; request: number }
   | { type: "slice"; slice: Slice }
   | { type: "release"; request: number }
@@ -64,12 +64,12 @@ export type ToWorker =
 
 export type FromWorker =
   | { type: "answer"; request: number; value: unknown }
-  | { type: "failure"; request: number; failure: Failure }
+  | { type: "failure"; request: number; failure: PageError }
   | { type: "progress"; request: number; progress: Progress }
   | { type: "memory"; bytes: number }
   | { type: "measure"; stage: string; start: number; end: number }
   | { type: "slice"; slice: Slice }
-  | { type: "died"; reason: string }
+  | { type: "crashed"; reason: string }
   | SliceResult;
 
 /** The time on a clock that all threads share. */

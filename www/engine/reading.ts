@@ -1,20 +1,20 @@
-// Calls to the reader module, in workers that take their memory with them.
-import { readerModule } from "../base/wasm";
+// Calls to the reader module, in workers that can be stopped to free their memory.
+import { readerModule } from "../base/modules";
 import type { FromWorker, Reader } from "./protocol";
-import { type Spawned, obituary, spawn } from "./spawn";
+import { type Spawned, crashMessage, spawn } from "./spawn";
 
 /** A module's memory never shrinks, so a worker is kept for the next call only while it has less than this. */
 const KEPT_BYTES = 48 << 20;
 
 class ReaderWorker {
   readonly worker: Spawned;
-  hear: (message: FromWorker) => void = () => {};
-  isDead = false;
+  onMessage: (message: FromWorker) => void = () => {};
+  hasCrashed = false;
 
   constructor(module: WebAssembly.Module) {
     this.worker = spawn("reader", module, (message) => {
-      this.isDead ||= message.type === "died";
-      this.hear(message);
+      this.hasCrashed ||= message.type === "crashed";
+      this.onMessage(message);
     });
   }
 }
@@ -32,28 +32,30 @@ export async function callReader<Name extends Binding>(
 ): Promise<ReturnType<Signature<Name>>> {
   const module = await readerModule();
   signal?.throwIfAborted();
-  const reader = spare && !spare.isDead ? spare : new ReaderWorker(module);
+  const reader = spare && !spare.hasCrashed ? spare : new ReaderWorker(module);
   spare = undefined;
   let isLean = false;
   try {
-    return await new Promise((resolve, reject) => {
-      reader.hear = (message) => {
+    return await new Promise<ReturnType<Signature<Name>>>((resolve, reject) => {
+      reader.onMessage = (message) => {
         if (message.type === "memory") isLean = message.bytes < KEPT_BYTES;
         if (message.type === "answer") resolve(message.value as ReturnType<Signature<Name>>);
         if (message.type === "failure") reject(message.failure);
-        if (message.type === "died") reject({ message: obituary(message.reason) });
+        if (message.type === "crashed") reject({ message: crashMessage(message.reason) });
       };
       signal?.addEventListener("abort", () => reject(signal.reason));
       reader.worker.post({ type: "call", name, args });
     });
   } finally {
-    if (isLean && !reader.isDead && !signal?.aborted && !spare) spare = reader;
+    if (isLean && !reader.hasCrashed && !signal?.aborted && !spare) spare = reader;
     else reader.worker.stop();
   }
 }
 
-/** Fetches the module and starts a worker, ahead of a drop. */
-export async function prepareReader(): Promise<void> {
-  const module = await readerModule();
-  spare ??= new ReaderWorker(module);
+/** Fetches the module and starts a worker, ahead of a drop. A failure here recurs at the drop, and is shown then. */
+export function prepareReader(): void {
+  readerModule().then(
+    (module) => (spare ??= new ReaderWorker(module)),
+    () => {},
+  );
 }

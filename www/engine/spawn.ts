@@ -8,14 +8,22 @@ export interface Spawned {
   stop(): void;
 }
 
-export function spawn(role: Role, module: WebAssembly.Module, hear: (message: FromWorker) => void): Spawned {
+export function spawn(
+  role: Role,
+  module: WebAssembly.Module,
+  onMessage: (message: FromWorker) => void,
+): Spawned {
   const worker = new BlobWorker({ name: role });
   const listening = new AbortController();
   const { signal } = listening;
-  worker.addEventListener("message", ({ data }: MessageEvent<FromWorker>) => hear(data), { signal });
-  worker.addEventListener("error", () => hear({ type: "died", reason: "the browser would not run it" }), {
-    signal,
-  });
+  worker.addEventListener("message", ({ data }: MessageEvent<FromWorker>) => onMessage(data), { signal });
+  worker.addEventListener(
+    "error",
+    () => onMessage({ type: "crashed", reason: "the browser would not run it" }),
+    {
+      signal,
+    },
+  );
   worker.postMessage({ type: "start", role, module } satisfies ToWorker);
   return {
     post: (message) => worker.postMessage(message, buffersIn(message)),
@@ -26,5 +34,5 @@ export function spawn(role: Role, module: WebAssembly.Module, hear: (message: Fr
   };
 }
 
-export const obituary = (reason: string): string =>
+export const crashMessage = (reason: string): string =>
   `A worker stopped because ${reason}. It has been replaced.`;

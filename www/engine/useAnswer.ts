@@ -2,14 +2,14 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { type Progress, attempt, cancelled, unfinished } from "../base/activity";
 import { failureOf, isAbort } from "../base/failure";
-import { complain, retract } from "../state/messages";
+import { showError, dismiss } from "../state/messages";
 import { changes as pageChanges } from "../state/settings";
 import type { Changes } from "../wasm/lsek";
-import { ask } from "./client";
+import { type Handle, ask } from "./client";
 import type { Answer, Arguments, RequestName } from "./protocol";
 
-/** A request this young is left to finish before the next, so that a picture follows a moving slider. */
-const PATIENCE_MILLISECONDS = 60;
+/** A request younger than this is left to finish before the next starts, so that a picture follows a moving slider. */
+const GRACE_MILLISECONDS = 60;
 
 export interface Answered<T> {
   /** The latest answer for this data, which stays while the next is computed. */
@@ -27,7 +27,7 @@ export interface AnswerOptions {
 }
 
 /** Runs the latest of a series of requests, one at a time. */
-class Lane {
+class LatestOnly {
   private running: { controller: AbortController; since: number } | undefined;
   private next: ((signal: AbortSignal) => Promise<void>) | undefined;
 
@@ -35,7 +35,7 @@ class Lane {
     this.next = request;
     if (!this.running) return this.advance();
     const { controller, since } = this.running;
-    setTimeout(() => controller.abort(), since + PATIENCE_MILLISECONDS - performance.now());
+    setTimeout(() => controller.abort(), since + GRACE_MILLISECONDS - performance.now());
   }
 
   close(): void {
@@ -51,9 +51,9 @@ class Lane {
   }
 }
 
-/** `data` stands for what the worker holds. Asks nothing while `data` or `args` is undefined. */
+/** Asks nothing while `data` or `args` is undefined. */
 export function useAnswer<Name extends RequestName>(
-  data: object | undefined,
+  data: Handle | undefined,
   name: Name,
   args: Arguments<Name> | undefined,
   options: AnswerOptions = {},
@@ -63,21 +63,21 @@ export function useAnswer<Name extends RequestName>(
   const [last, setLast] = useState<{ data?: object; key?: string; value?: Answer<Name>; failure?: string }>(
     {},
   );
-  // Stands for one asking, so that a cancelled one is forgotten once another replaces it.
-  const asking = useMemo(() => ({}), [data, key, attempt.value]);
+  // Identifies one request, so that a cancelled one is forgotten once another replaces it.
+  const request = useMemo(() => ({}), [data, key, attempt.value]);
   const [stopped, setStopped] = useState<object>();
-  const lane = useMemo(() => new Lane(), []);
+  const queue = useMemo(() => new LatestOnly(), []);
 
-  useLayoutEffect(() => () => lane.close(), [data, args === undefined]);
+  useLayoutEffect(() => () => queue.close(), [data, args === undefined]);
   useLayoutEffect(() => {
     if (!data || !args) return;
     cancelled.value = false;
-    lane.offer(async (signal) => {
+    queue.offer(async (signal) => {
       try {
-        const value = await ask(name, args, { changes, signal, onProgress: options.onProgress });
+        const value = await ask(data, name, args, { changes, signal, onProgress: options.onProgress });
         setLast({ data, key, value });
       } catch (thrown) {
-        if (isAbort(thrown)) setStopped(signal.aborted ? undefined : asking);
+        if (isAbort(thrown)) setStopped(signal.aborted ? undefined : request);
         else
           setLast((before) => ({
             ...(before.data === data && before),
@@ -86,18 +86,18 @@ export function useAnswer<Name extends RequestName>(
           }));
       }
     });
-  }, [asking]);
+  }, [request]);
   useLayoutEffect(() => {
-    if (stopped !== asking) return undefined;
+    if (stopped !== request) return undefined;
     unfinished.value++;
     return () => void unfinished.value--;
-  }, [stopped === asking]);
+  }, [stopped === request]);
 
   const { value, failure, key: answeredKey } = last.data === data && args ? last : ({} as typeof last);
   useLayoutEffect(() => {
     if (failure === undefined || options.quiet) return undefined;
-    complain(failure);
-    return () => retract(failure);
+    showError(failure);
+    return () => dismiss(failure);
   }, [failure]);
   return { value, failure, stale: answeredKey !== key };
 }

@@ -3,13 +3,13 @@ import { isOneNetwork } from "../data/neighbourhoods";
 import { graphs } from "../data/sources";
 import { EditPane } from "../edit/EditPane";
 import { useCopy } from "../edit/useCopy";
-import { ask } from "../engine/client";
+import { type Opened, ask } from "../engine/client";
 import { useAnswer } from "../engine/useAnswer";
 import { useExport } from "../parts/exports";
 import { EntropySettings, KERNEL_GROUPS, KernelSettings } from "../parts/KernelSettings";
 import { SettingsPanel } from "../parts/SettingsPanel";
 import * as state from "../selection/state";
-import type { Format, Opened, ColourBy, Showing, Stage } from "../wasm/lsek";
+import type { Format, ColourBy, GraphQuery, ExportedMatrix } from "../wasm/lsek";
 import { question, topic } from "../why/subject";
 import { WhyPane } from "../why/WhyPane";
 import "./explore.css";
@@ -25,14 +25,14 @@ function chosenLabel(data: Opened | undefined): number | undefined {
   return label < 0 ? undefined : label;
 }
 
-function paintOf(data: Opened | undefined): ColourBy {
+function colouringOf(data: Opened | undefined): ColourBy {
   const [colour, shape, label] = [state.colour.value, state.shape.value, chosenLabel(data)];
   if (colour.startsWith("column:")) return { by: "column", name: colour.slice("column:".length) };
   if (colour === "entropy" && shape && label !== undefined) return { by: "entropy", shape, label };
   return { by: colour === "size" ? "size" : "class" };
 }
 
-function showingOf(data: Opened | undefined): Showing {
+function graphQueryOf(data: Opened | undefined): GraphQuery {
   const [shape, label, node] = [state.shape.value, chosenLabel(data), state.node.value];
   return {
     number: state.graph.value,
@@ -41,15 +41,16 @@ function showingOf(data: Opened | undefined): Showing {
   };
 }
 
-function useStageExport(title: string, stage: Stage, formats: Format[]): void {
-  const makers = formats.map((format) => [format, () => ask("exportStage", [stage, format])]);
-  useExport({ title, kind: "table", formats: Object.fromEntries(makers) });
+function useMatrixExport(title: string, matrix: ExportedMatrix, formats: Format[]): void {
+  const data = graphs.value;
+  const makers = formats.map((format) => [format, () => data && ask(data, "exportMatrix", [matrix, format])]);
+  useExport(data && { title, kind: "table", formats: Object.fromEntries(makers) });
 }
 
 export function ExploreView(): JSX.Element {
   const data = graphs.value;
-  const overview = useAnswer(data, "overview", [paintOf(data)]);
-  const showing = showingOf(data);
+  const overview = useAnswer(data, "overview", [colouringOf(data)]);
+  const showing = graphQueryOf(data);
   const original = useAnswer(data, "showGraph", [showing]);
   const copy = useCopy(
     data,
@@ -61,10 +62,12 @@ export function ExploreView(): JSX.Element {
   const tints = because.stale ? undefined : because.value?.tints;
   const isAlone = isOneNetwork(data);
   const showsPairs = !copy && !isAlone;
-  useExport({ title: "Counts", kind: "table", formats: { csv: () => ask("exportCounts", []) } });
-  useStageExport("Vectors", "vectors", ["libsvm", "npy", "csv"]);
-  useStageExport("Gram matrix", "gram", ["libsvm", "npy", "csv"]);
-  useStageExport("Coordinates", "coordinates", ["npy", "csv"]);
+  useExport(
+    data && { title: "Counts", kind: "table", formats: { csv: () => ask(data, "exportCounts", []) } },
+  );
+  useMatrixExport("Vectors", "vectors", ["libsvm", "npy", "csv"]);
+  useMatrixExport("Gram matrix", "gram", ["libsvm", "npy", "csv"]);
+  useMatrixExport("Coordinates", "coordinates", ["npy", "csv"]);
   return (
     <>
       <SettingsPanel groups={KERNEL_GROUPS}>

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { unlessRefused } from "../base/failure";
-import { formula } from "../base/wasm";
 import { Pane } from "../parts/Pane";
 import { Figure } from "../parts/plot/Figure";
 import { WorkedFormula } from "../parts/WorkedFormula";
 import { changes } from "../state/settings";
-import type { GraphView } from "../wasm/lsek";
+import { type GraphView, formula } from "../wasm/lsek";
 
 export function FormulaPane({ shown }: { shown: GraphView | undefined }): JSX.Element {
   const [shape, count] = [shown?.spotlight.focus.shape, shown?.spotlight.count ?? 0];

@@ -17,7 +17,7 @@ export function GramPane({ about }: { about: GraphInfo | undefined }): JSX.Eleme
         view={{ selected: withPair(about?.place), hovered: hovered.value }}
         onHover={(items) => (hovered.value = items)}
         onPick={(pick) => {
-          const [first, second] = pick?.items.map((place) => data?.numbers[place]) ?? [];
+          const [first, second] = pick?.items.map((index) => data?.numbers[index]) ?? [];
           if (first !== undefined) showGraph(first, second);
         }}
       />

@@ -17,7 +17,13 @@ import { isLit, useTinted } from "../why/useTinted";
 import { Search } from "./Search";
 import { GraphNumber, Stepper, known } from "./Stepper";
 
-function Facts({ about, children }: { about: GraphInfo | undefined; children?: ComponentChildren }): JSX.Element {
+function Facts({
+  about,
+  children,
+}: {
+  about: GraphInfo | undefined;
+  children?: ComponentChildren;
+}): JSX.Element {
   return (
     <p class="facts">
       {about?.name && <strong title={about.name}>{about.name}</strong>}
@@ -127,9 +133,9 @@ export function GraphPane({
       </Pane>
     );
 
-  const { about, spotlight } = shown;
-  const rootNode = spotlight.focus.node;
-  const label = (data?.labels.length ?? 0) > 1 ? data?.labelTitles[spotlight.focus.label ?? -1] : undefined;
+  const { about, spotlight: highlight } = shown;
+  const rootNode = highlight.focus.node;
+  const label = (data?.labels.length ?? 0) > 1 ? data?.labelTitles[highlight.focus.label ?? -1] : undefined;
   const tools =
     second === undefined ? (
       <>
@@ -171,13 +177,13 @@ export function GraphPane({
             }
           />
         </div>
-        {second !== undefined && <Second key={second} number={second} focus={spotlight.focus} />}
+        {second !== undefined && <Second key={second} number={second} focus={highlight.focus} />}
       </div>
       {tints && !isLit.value ? (
         <p class="hint">The stronger a node's colour, the harder it pushes. Point at one for its number.</p>
       ) : (
         <Occurrences
-          spotlight={spotlight}
+          highlight={highlight}
           root={rootNode === undefined ? label : `node ${rootNode + 1}`}
           occurrence={occurrence}
         />

@@ -10,7 +10,14 @@ import { cameraGestures } from "../parts/plot/camera";
 import { Figure } from "../parts/plot/Figure";
 import { Segments } from "../parts/Segments";
 import { camera, colour, hovered, pair, plane, root, shape, showGraph, withPair } from "../selection/state";
-import { type FigureData, type Overview, type Pick, type GraphView, type View, withTrail } from "../wasm/lsek";
+import {
+  type FigureData,
+  type Overview,
+  type Pick,
+  type GraphView,
+  type View,
+  withTrail,
+} from "../wasm/lsek";
 import { Lasso, lassoGestures, toggle } from "../why/lasso";
 import { askWhy, members, topic } from "../why/subject";
 
@@ -31,7 +38,7 @@ const OF_A_COPY =
   "The diamond is your graph, placed on the set's own axes, which stay as they are. The dashes trace its edits.";
 
 function useTrailed(figure: FigureData | undefined, copy: Copy | undefined): FigureData | undefined {
-  const [trail, predicted] = [copy?.trail, copy?.judgement.value?.class[1]];
+  const [trail, predicted] = [copy?.trail, copy?.prediction.value?.class[1]];
   const words = predicted === undefined ? "your graph" : `predicted ${predicted}`;
   return useMemo(() => (figure && trail ? withTrail(figure, trail, words) : figure), [figure, trail, words]);
 }
@@ -117,7 +124,7 @@ export function ScatterPane({ overview, shown, copy }: ScatterPaneProps): JSX.El
       </Figure>
       <p class="caption">
         {overview.value && "Each marker is a graph, near those that are like it. "}
-        {copy ? `${OF_A_COPY} ${copy.judgement.value?.training ?? ""}` : overview.value?.caption}
+        {copy ? `${OF_A_COPY} ${copy.prediction.value?.training ?? ""}` : overview.value?.caption}
       </p>
       <Notes notes={overview.value?.notes} />
     </Pane>

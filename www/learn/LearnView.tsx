@@ -7,11 +7,11 @@ import { mapFigure } from "./figures/map";
 import { marginFigure } from "./figures/margin";
 import { marketFigure } from "./figures/market";
 import { pairFigure } from "./figures/pair";
-import { wellFigure } from "./figures/well";
+import { potentialFigure } from "./figures/potential";
 import "./article.css";
-import "./plates.css";
-import { Plate } from "./parts";
-import { usePlace } from "./place";
+import "./figures.css";
+import { ArticleFigure } from "./parts";
+import { useSectionScroll } from "./scroll";
 import { Counting } from "./sections/Counting";
 import { Entropy } from "./sections/Entropy";
 import { Findings } from "./sections/Findings";
@@ -33,10 +33,18 @@ const CONTENT: Record<SectionId, { title: string; Body: () => JSX.Element }> = {
   findings: { title: "What holds, and what does not", Body: Findings },
 };
 
-const EXHIBITS = [isomersFigure, countsFigure, wellFigure, pairFigure, mapFigure, marginFigure, marketFigure];
+const FIGURES = [
+  isomersFigure,
+  countsFigure,
+  potentialFigure,
+  pairFigure,
+  mapFigure,
+  marginFigure,
+  marketFigure,
+];
 
 function Article(): JSX.Element {
-  const goTo = usePlace();
+  const goTo = useSectionScroll();
   return (
     <article>
       <header>
@@ -91,6 +99,6 @@ const BODY = SECTIONS.map((id) => {
 
 export function LearnView(): JSX.Element {
   if (!embedded.value) return <Article />;
-  const exhibit = EXHIBITS.find(({ id }) => id === (embeddedPane.value ?? mapFigure.id));
-  return <>{exhibit && <Plate key={exhibit.id} of={exhibit} />}</>;
+  const spec = FIGURES.find(({ id }) => id === (embeddedPane.value ?? mapFigure.id));
+  return <>{spec && <ArticleFigure key={spec.id} of={spec} />}</>;
 }

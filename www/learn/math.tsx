@@ -11,7 +11,7 @@ function token(text: string): JSX.Element {
 export function m(texts: TemplateStringsArray, ...parts: ComponentChild[]): JSX.Element {
   const filled = (part: ComponentChild): ComponentChild =>
     typeof part === "string" ? <mn>{part}</mn> : part;
-  return <mrow>{texts.map((text, place) => [text.match(/\S+/g)?.map(token), filled(parts[place])])}</mrow>;
+  return <mrow>{texts.map((text, index) => [text.match(/\S+/g)?.map(token), filled(parts[index])])}</mrow>;
 }
 
 export const power = (base: JSX.Element, exponent: JSX.Element): JSX.Element => (

@@ -6,7 +6,7 @@ import { IconButton } from "../parts/Icon";
 import { presenting } from "../state/page";
 import { MOLECULE_COUNT } from "./state";
 
-export interface Exhibit {
+export interface FigureSpec {
   /** Names it in a link that embeds it. */
   id: string;
   title: string;
@@ -15,7 +15,7 @@ export interface Exhibit {
 }
 
 /** A numbered figure. It starts to compute when it comes near the screen. */
-export function Plate({ of: { id, title, caption, Live } }: { of: Exhibit }): JSX.Element {
+export function ArticleFigure({ of: { id, title, caption, Live } }: { of: FigureSpec }): JSX.Element {
   const figure = useRef<HTMLElement>(null);
   const [isNear, setNear] = useState(false);
   useLayoutEffect(() => {
@@ -29,7 +29,7 @@ export function Plate({ of: { id, title, caption, Live } }: { of: Exhibit }): JS
     return () => watcher.disconnect();
   }, []);
   return (
-    <figure ref={figure} class={`plate plate-${id}`} data-pane={id}>
+    <figure ref={figure} class={`article-figure article-figure-${id}`} data-pane={id}>
       <div class="live">{isNear && <Live />}</div>
       <figcaption>
         <h3>{title}</h3> {caption}

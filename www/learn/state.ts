@@ -6,7 +6,7 @@ import { linked } from "../state/link";
 import { view } from "../state/page";
 import { setting, settingCodec } from "../state/settings";
 
-const options = { fleeting: true, when: () => view.value === "learn" };
+const options = { transient: true, when: () => view.value === "learn" };
 
 const row = <T>(name: string, codec: Codec<T>, fallback: T): Signal<T> =>
   linked(`learn-${name}`, codec, fallback, options);

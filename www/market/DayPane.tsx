@@ -14,7 +14,7 @@ import type { Shape } from "../wasm/lsek";
 import type { Calendar } from "./calendar";
 import { DayInput, useTableExport } from "./controls";
 import { usePaced, useRested } from "./hooks";
-import { USUAL_SHAPES, dayCamera, lit, matrix, occurrence, stock } from "./state";
+import { DEFAULT_SHAPES, dayCamera, lit, matrix, occurrence, stock } from "./state";
 
 const PLAY_MILLISECONDS = 90;
 const FORMS = [
@@ -49,7 +49,7 @@ function Player({ calendar, isShown }: { calendar: Calendar; isShown: boolean })
 
 export function DayPane({ calendar, tickers }: { calendar: Calendar; tickers: string[] }): JSX.Element {
   // Drawing a network for every frame of a scrub would hold up the timeline's cursor.
-  const [window, chosenShapes] = [usePaced(calendar.day), shapesOn(USUAL_SHAPES)];
+  const [window, chosenShapes] = [usePaced(calendar.day), shapesOn(DEFAULT_SHAPES)];
   const shape = lit.value ?? chosenShapes[0] ?? "triangle";
   const selected = [tickers.indexOf(stock.value ?? "")].filter((node) => node >= 0);
   const [node] = selected;
@@ -99,7 +99,7 @@ export function DayPane({ calendar, tickers }: { calendar: Calendar; tickers: st
       />
       {failure && <p class="caption note">{failure}</p>}
       {shown && !matrix.value && (
-        <Occurrences spotlight={shown.spotlight} root={tickers[node ?? -1]} occurrence={occurrence} />
+        <Occurrences highlight={shown.spotlight} root={tickers[node ?? -1]} occurrence={occurrence} />
       )}
       <div class="roots" role="group" aria-label="Stocks that root most">
         <span class="hint">{shown?.roots[0] ? `Most ${shown.spotlight.focus.shape}s` : ""}</span>

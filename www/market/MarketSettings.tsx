@@ -4,7 +4,7 @@ import { Folded, SettingsPanel } from "../parts/SettingsPanel";
 import { ShapeTiles } from "../parts/ShapeTiles";
 import { setting } from "../state/settings";
 import { Events } from "./Events";
-import { USUAL_SHAPES } from "./state";
+import { DEFAULT_SHAPES } from "./state";
 
 export function MarketSettings({ simulated }: { simulated: boolean }): JSX.Element {
   return (
@@ -24,7 +24,7 @@ export function MarketSettings({ simulated }: { simulated: boolean }): JSX.Eleme
       </fieldset>
       <fieldset>
         <legend>Shapes</legend>
-        <ShapeTiles usual={USUAL_SHAPES} />
+        <ShapeTiles defaults={DEFAULT_SHAPES} />
         <Folded title="Entropy">
           {["depth", "beta", "sigma", "r-min", "r-max", "dr"].map((name) => (
             <Setting name={name} />

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { resume } from "../base/activity";
 import { held, prices } from "../data/sources";
+import { closeHandle } from "../engine/client";
 import { useAnswer } from "../engine/useAnswer";
 import { setting } from "../state/settings";
 import { Calendar } from "./calendar";
@@ -20,6 +21,7 @@ function useSeed(madeFrom: number | undefined): void {
   const seed = Number(setting("seed").text.value);
   useEffect(() => {
     if (madeFrom === undefined || madeFrom === seed) return;
+    if (prices.value) closeHandle(prices.value);
     held.prices.value = undefined;
     resume();
   }, [madeFrom, seed]);
@@ -35,7 +37,7 @@ export function MarketView(): JSX.Element {
   useSeed(facts?.seed);
   const { usualDay, usualBrush } = overview.value ?? {};
   const calendar = useMemo(
-    () => facts && usualBrush && new Calendar(facts.dates, usualDay ?? 0, usualBrush),
+    () => data && facts && usualBrush && new Calendar(data, facts.dates, usualDay ?? 0, usualBrush),
     [facts, usualDay, String(usualBrush)],
   );
   return (

@@ -1,6 +1,6 @@
 // The chosen day, brush and span as windows' numbers, which is how the engine and the figures know days.
 import { batch } from "@preact/signals";
-import { ask } from "../engine/client";
+import { type Handle, ask } from "../engine/client";
 import { clamp } from "../parts/clamp";
 import { report } from "../state/messages";
 import * as state from "./state";
@@ -12,11 +12,12 @@ const FEWEST_SHOWN = 10;
 
 export class Calendar {
   constructor(
+    private readonly data: Handle,
     /** Each window's date. */
     readonly dates: readonly string[],
     /** The day and the brush to show until the user picks others. */
-    private readonly usualDay: number,
-    private readonly usualBrush: Range,
+    private readonly defaultDay: number,
+    private readonly defaultBrush: Range,
   ) {}
 
   get last(): number {
@@ -24,7 +25,7 @@ export class Calendar {
   }
 
   get day(): number {
-    return state.day.value === undefined ? this.within(this.usualDay) : this.window(state.day.value);
+    return state.day.value === undefined ? this.within(this.defaultDay) : this.window(state.day.value);
   }
 
   set day(window: number) {
@@ -32,7 +33,7 @@ export class Calendar {
   }
 
   get brush(): Range {
-    return this.windows(state.brush.value) ?? this.usualBrush;
+    return this.windows(state.brush.value) ?? this.defaultBrush;
   }
 
   set brush([from, to]: Range) {
@@ -73,7 +74,7 @@ export class Calendar {
   /** Shows a day with the days round it brushed. */
   visit(window: number): void {
     this.show(window);
-    ask("daysAround", [window]).then((days) => (this.brush = days), report);
+    ask(this.data, "daysAround", [window]).then((days) => (this.brush = days), report);
   }
 
   private within(window: number): number {

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { attempt, busy, resume } from "../base/activity";
+import { prices } from "../data/sources";
 import { ask } from "../engine/client";
 import { useExport } from "../parts/exports";
 import { changes } from "../state/settings";
@@ -56,5 +57,6 @@ export function Unfinished(): JSX.Element | null {
 }
 
 export function useTableExport(title: string, table: MarketTable): void {
-  useExport({ title, kind: "table", formats: { csv: () => ask("exportMarket", [table]) } });
+  const data = prices.value;
+  useExport(data && { title, kind: "table", formats: { csv: () => ask(data, "exportMarket", [table]) } });
 }

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Opened } from "../engine/client";
 import { type Answered, useAnswer } from "../engine/useAnswer";
-import type { Opened } from "../wasm/lsek";
 
 const LOOK_MILLISECONDS = 400;
 const REST_MILLISECONDS = 160;

@@ -6,10 +6,10 @@ import type { Extras, Shape } from "../wasm/lsek";
 
 export type UserEvent = Extras["events"][number];
 
-export const USUAL_SHAPES: Shape[] = ["triangle"];
+export const DEFAULT_SHAPES: Shape[] = ["triangle"];
 
 const about = "prices";
-const fleeting = true;
+const transient = true;
 
 /** `Date` takes 30 February for a day in March, so a date must come back as it went in. */
 export const isDate = (text: string): boolean =>
@@ -39,10 +39,10 @@ const eventList: Codec<UserEvent[]> = {
   write: (all) => all.map(({ name, from, to }) => `${range.write([from, to])}:${name}`).join(";"),
 };
 
-/** Undefined stands for the market's usual day, the days round it, and the whole history. */
-export const day = linked("day", date, undefined, { about, fleeting });
-export const brush = linked("brush", range, undefined, { about, fleeting });
-export const span = linked("span", range, undefined, { about, fleeting });
+/** Undefined stands for the market's default day, the days round it, and the whole history. */
+export const day = linked("day", date, undefined, { about, transient });
+export const brush = linked("brush", range, undefined, { about, transient });
+export const span = linked("span", range, undefined, { about, transient });
 
 export const events = linked<UserEvent[]>("events", eventList, []);
 export const log = linked("log", flag, false);
@@ -52,7 +52,7 @@ export const matrix = linked("matrix", flag, false);
 /** What is lit on the day's network: a shape, by default the first chosen; its root's ticker; which one. */
 export const lit = linked("lit", oneOf(shapes.map((card) => card.shape)), undefined);
 export const stock = linked("stock", anyText, undefined, { about });
-export const occurrence = linked("day-occurrence", whole(1), undefined, { about, fleeting });
+export const occurrence = linked("day-occurrence", whole(1), undefined, { about, transient });
 
-export const dayCamera = linked("day-camera", camera, undefined, { about, fleeting });
-export const pathCamera = linked("path-camera", camera, undefined, { about, fleeting });
+export const dayCamera = linked("day-camera", camera, undefined, { about, transient });
+export const pathCamera = linked("path-camera", camera, undefined, { about, transient });

@@ -18,7 +18,7 @@ declare const self: {
 };
 
 /** How long a poor network may take over the page before the kept one is shown. */
-const PATIENCE_MILLISECONDS = 2000;
+const TIMEOUT_MILLISECONDS = 2000;
 
 const { scope } = self.registration;
 /** Other sites on this origin, and other copies of this one, have caches too. */
@@ -42,7 +42,7 @@ async function dropOldReleases(): Promise<void> {
 async function page(request: Request): Promise<Response> {
   const fresh = await Promise.race([
     fetch(request, { cache: "no-cache" }).catch(() => undefined),
-    new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS)),
+    new Promise<undefined>((resolve) => setTimeout(resolve, TIMEOUT_MILLISECONDS)),
   ]);
   if (fresh && fresh.status < 500) return fresh;
   return new Response(RELEASE.page, { headers: { "content-type": "text/html; charset=utf-8" } });

@@ -31,7 +31,7 @@ interface GraphletGridProps {
 export function GraphletGrid(props: GraphletGridProps): JSX.Element {
   const { table, before, focus, allShapes, fixed, onChoose, onHover } = props;
   const on = fixed ? TWELVE : shapesOn(TWELVE);
-  const columns = shapes.filter((card) => allShapes || card.usual || on.includes(card.shape));
+  const columns = shapes.filter((card) => allShapes || card.isDefault || on.includes(card.shape));
 
   const grid = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => revealChosen(grid.current), [focus?.shape, table === undefined]);

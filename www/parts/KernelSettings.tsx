@@ -1,8 +1,8 @@
 // The settings from entropy to kernel, which Explore and Classify share.
 import type { JSX } from "preact";
 import { unlessRefused } from "../base/failure";
-import { physical } from "../base/wasm";
 import { changes, setting } from "../state/settings";
+import { physical } from "../wasm/lsek";
 import { Setting } from "./Setting";
 import { Folded } from "./SettingsPanel";
 

@@ -7,15 +7,15 @@ import { ShapeIcon } from "./marks";
 import { Segments } from "./Segments";
 
 interface OccurrencesProps {
-  spotlight: HighlightSummary;
+  highlight: HighlightSummary;
   /** What they are rooted at, such as `C` or `node 4`; or nothing for any node. */
   root: string | undefined;
   /** Which one is shown, from 1; undefined for all at once. */
   occurrence: Signal<number | undefined>;
 }
 
-export function Occurrences({ spotlight, root, occurrence }: OccurrencesProps): JSX.Element {
-  const { focus, count, exact, remark } = spotlight;
+export function Occurrences({ highlight, root, occurrence }: OccurrencesProps): JSX.Element {
+  const { focus, count, exact, remark } = highlight;
   const last = Math.min(count, Number.MAX_SAFE_INTEGER);
   const step = (by: number): void => {
     // The engine wraps a number past the last, as one from another graph may be.

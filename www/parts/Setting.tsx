@@ -3,16 +3,16 @@ import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { failureOf } from "../base/failure";
-import { checkSetting } from "../base/wasm";
 import { setting } from "../state/settings";
+import { checkSetting } from "../wasm/lsek";
 
 interface SettingProps {
   name: string;
   /** What `auto` comes to. */
   auto?: string;
-  /** The choices to offer, in the place of the setting's own. */
+  /** The choices to offer, instead of the setting's own. */
   options?: string[];
-  /** What it sets, in the place of the page's own setting. */
+  /** What it sets, instead of the page's own setting. */
   text?: Signal<string>;
 }
 

@@ -6,14 +6,14 @@ import { ShapeIcon } from "./marks";
 import { Folded } from "./SettingsPanel";
 import { shapesOn, switchShape } from "./shapeSwitches";
 
-/** A switch for each shape, where `usual` are those that are on by default. */
-export function ShapeTiles({ usual }: { usual: Shape[] }): JSX.Element {
-  const on = shapesOn(usual);
+/** A switch for each shape, where `defaults` are those that are on by default. */
+export function ShapeTiles({ defaults }: { defaults: Shape[] }): JSX.Element {
+  const on = shapesOn(defaults);
   const tile = ({ shape, meaning }: ShapeCard): JSX.Element => (
     <button
       {...explained(shape, meaning)}
       aria-pressed={on.includes(shape)}
-      onClick={() => switchShape(shape, usual)}
+      onClick={() => switchShape(shape, defaults)}
     >
       <ShapeIcon shape={shape} />
       {shape}
@@ -21,9 +21,9 @@ export function ShapeTiles({ usual }: { usual: Shape[] }): JSX.Element {
   );
   return (
     <>
-      <div class="shape-tiles">{shapes.filter((card) => card.usual).map(tile)}</div>
+      <div class="shape-tiles">{shapes.filter((card) => card.isDefault).map(tile)}</div>
       <Folded title="Longer shapes">
-        <div class="shape-tiles">{shapes.filter((card) => !card.usual).map(tile)}</div>
+        <div class="shape-tiles">{shapes.filter((card) => !card.isDefault).map(tile)}</div>
       </Folded>
     </>
   );

@@ -1,9 +1,8 @@
 // The figures' own marks, for use in text and tables.
 import type { JSX } from "preact";
-import { swatch } from "../base/wasm";
 import { dark } from "../state/page";
 import { shapes } from "../state/settings";
-import type { GraphInfo, Shape } from "../wasm/lsek";
+import { type GraphInfo, type Shape, swatch } from "../wasm/lsek";
 
 export function ShapeIcon({ shape }: { shape: Shape }): JSX.Element {
   const card = shapes.find((known) => known.shape === shape);

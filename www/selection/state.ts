@@ -1,12 +1,12 @@
 // What is chosen among the graphs, which Explore, its editor, its Why pane and Classify share.
 import { batch, computed, signal } from "@preact/signals";
 import { unlessRefused } from "../base/failure";
-import { checkEdits } from "../base/wasm";
 import { graphs, openView } from "../data/sources";
 import type { CellChoice } from "../parts/GraphletGrid";
 import { type Codec, anyText, camera as cameraCodec, oneOf, whole } from "../state/codecs";
 import { linked } from "../state/link";
 import { shapes } from "../state/settings";
+import { checkEdits } from "../wasm/lsek";
 
 const about = "graphs";
 
@@ -38,31 +38,31 @@ export const shape = linked("shape", oneOf(shapes.map((card) => card.shape)), un
 export const root = linked("root", anyText, undefined, { about });
 /** From 1. */
 export const node = linked("node", whole(1, 2 ** 32 - 1), undefined, { about });
-export const occurrence = linked("occurrence", whole(1), undefined, { about, fleeting: true });
+export const occurrence = linked("occurrence", whole(1), undefined, { about, transient: true });
 
 /** `class`, `size`, `entropy` for the chosen cell, or `column:NAME`. */
 export const colour = linked("colour", matching(/^(class|size|entropy|column:.+)$/), "class", { about });
 export const plane = linked("plane", oneOf(["3d", "12", "13", "23"]), "3d");
-export const camera = linked("camera", cameraCodec, undefined, { about, fleeting: true });
-export const graphCamera = linked("graph-camera", cameraCodec, undefined, { about, fleeting: true });
+export const camera = linked("camera", cameraCodec, undefined, { about, transient: true });
+export const graphCamera = linked("graph-camera", cameraCodec, undefined, { about, transient: true });
 
 /** The edits made to a copy of the chosen graph. Undefined while the editor is closed. */
 export const edits = linked("edit", script, undefined, { about });
 /** The chosen graph, or its copy while that is open. */
-export const specimen = computed(() => ({ number: graph.value, edits: edits.value }));
+export const graphRef = computed(() => ({ number: graph.value, edits: edits.value }));
 /** What the Why pane is asked about, unless it is the pair. */
 export const why = linked("why", matching(/^(prediction|group|pc[123]|class(:.+)?)$/), undefined, { about });
 /** The numbers of the graphs in the lasso. */
 export const group = linked("group", graphNumbers, undefined, { about });
 
-/** The places of the graphs under the pointer, in whichever pane. */
+/** The indices of the graphs under the pointer, in whichever pane. */
 export const hovered = signal<number[]>([]);
 /** The cell under the pointer. */
 export const hoveredCell = signal<CellChoice | undefined>(undefined);
 
-/** The places of a graph, and of the second beside it if there is one. */
-export const withPair = (place: number | undefined): number[] =>
-  [place ?? -1, graphs.value?.numbers.indexOf(pair.value ?? 0) ?? -1].filter((item) => item >= 0);
+/** The indices of a graph, and of the second beside it if there is one. */
+export const withPair = (index: number | undefined): number[] =>
+  [index ?? -1, graphs.value?.numbers.indexOf(pair.value ?? 0) ?? -1].filter((item) => item >= 0);
 
 export function chooseCell(choice: CellChoice): void {
   batch(() => {

@@ -4,7 +4,6 @@ import { ClassifyView } from "../classify/ClassifyView";
 import { Arrival } from "../data/Arrival";
 import { DataBar } from "../data/DataBar";
 import { openView } from "../data/sources";
-import { useMain } from "../engine/useMain";
 import { ExploreView } from "../explore/ExploreView";
 import { LearnView } from "../learn/LearnView";
 import { MarketView } from "../market/MarketView";
@@ -72,15 +71,14 @@ function Bar(): JSX.Element {
 
 export function App(): JSX.Element {
   const { View } = CONTENT[view.value];
-  const canShow = useMain(view.value !== "explore") || view.value === "explore";
   return (
     <>
       {!embedded.value && <Bar />}
       {!embedded.value && <Arrival />}
       <Messages />
-      <div class="stage">
+      <div class="viewport">
         <main class={embedded.value ? "embedded" : view.value} aria-busy={busy}>
-          {canShow && <View />}
+          <View />
         </main>
       </div>
       <Status />

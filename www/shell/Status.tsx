@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { busy, cancelAll, cancelled, progress, resume, slow, unfinished } from "../base/activity";
 import { explanation } from "../parts/explained";
 import { IconButton } from "../parts/Icon";
-import { messages, retract } from "../state/messages";
+import { messages, dismiss } from "../state/messages";
 
 function timeLeft(seconds: number): string {
   if (seconds < 5) return "";
@@ -56,7 +56,7 @@ export function Messages(): JSX.Element {
       {messages.value.map(({ text, isError }) => (
         <div key={text} class={isError ? "message error" : "message"}>
           <p role={isError ? "alert" : "status"}>{sentence(text)}</p>
-          <IconButton icon="close" label="Dismiss" onClick={() => retract(text)} />
+          <IconButton icon="close" label="Dismiss" onClick={() => dismiss(text)} />
         </div>
       ))}
     </aside>

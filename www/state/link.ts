@@ -1,16 +1,16 @@
 // The one table of page state. Each row is a signal that the address's hash reads and writes.
 import { type Signal, batch, effect, signal } from "@preact/signals";
-import type { Opened } from "../wasm/lsek";
+import type { DatasetInfo } from "../wasm/lsek";
 import type { Codec } from "./codecs";
-import { remark } from "./messages";
+import { showNote } from "./messages";
 
-export type Kind = Opened["kind"];
+export type Kind = DatasetInfo["kind"];
 
 export interface RowOptions {
   /** It refers to the data of this kind, and is reset when the user opens other data. */
   about?: Kind;
   /** A change to it, such as a turn of the camera, is not a step for Back to undo. */
-  fleeting?: boolean;
+  transient?: boolean;
   /** It stands in the link even at its default, ahead of the rest. */
   always?: boolean;
   /** It stands in the link only while this holds, as while its view is open. */
@@ -48,14 +48,14 @@ export function linked<T>(
 ): Signal<T | undefined> {
   if (rows.has(name)) throw new Error(`two rows of the link are named ${name}`);
   const state = signal(fallback);
-  const spell = (value: T | undefined): string | undefined =>
+  const write = (value: T | undefined): string | undefined =>
     value === undefined ? undefined : codec.write(value);
   rows.set(name, {
     ...options,
-    text: () => (options.always || spell(state.value) !== spell(fallback) ? spell(state.value) : undefined),
+    text: () => (options.always || write(state.value) !== write(fallback) ? write(state.value) : undefined),
     take(text) {
       const value = text === undefined ? fallback : codec.read(text);
-      if (spell(value ?? fallback) !== spell(state.peek())) state.value = value ?? fallback;
+      if (write(value ?? fallback) !== write(state.peek())) state.value = value ?? fallback;
       return text === undefined || value !== undefined;
     },
   });
@@ -78,10 +78,10 @@ export function takeLink(text: string): void {
   batch(() => {
     for (const [name, row] of rows) {
       const value = given.get(name) ?? undefined;
-      if (!row.take(value)) remark(`The link's ${name} cannot be "${value}", so its default is used.`);
+      if (!row.take(value)) showNote(`The link's ${name} cannot be "${value}", so its default is used.`);
     }
     for (const name of given.keys()) {
-      if (!rows.has(name)) remark(`The link has a setting "${name}" that this page does not know.`);
+      if (!rows.has(name)) showNote(`The link has a setting "${name}" that this page does not know.`);
     }
   });
 }
@@ -93,7 +93,7 @@ export function forget(kind: Kind): void {
 
 /** The text of each row whose changes Back undoes. */
 const lasting = (): Map<string, string | undefined> =>
-  new Map([...rows].filter(([, row]) => !row.fleeting).map(([name, row]) => [name, row.text()]));
+  new Map([...rows].filter(([, row]) => !row.transient).map(([name, row]) => [name, row.text()]));
 
 /** Reads the address now and on Back and Forward, and keeps it up to date. */
 export function followLink(): void {

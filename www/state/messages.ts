@@ -9,7 +9,7 @@ export interface Message {
 
 export const messages = signal<readonly Message[]>([]);
 
-export function retract(text: string): void {
+export function dismiss(text: string): void {
   messages.value = messages.peek().filter((message) => message.text !== text);
 }
 
@@ -18,10 +18,10 @@ function say(message: Message): void {
     messages.value = [...messages.peek(), message];
 }
 
-export const complain = (text: string): void => say({ text, isError: true });
-export const remark = (text: string): void => say({ text, isError: false });
+export const showError = (text: string): void => say({ text, isError: true });
+export const showNote = (text: string): void => say({ text, isError: false });
 
 /** Tells the user of whatever was thrown, unless the work was only abandoned. */
 export function report(thrown: unknown): void {
-  if (!isAbort(thrown)) complain(failureOf(thrown).message);
+  if (!isAbort(thrown)) showError(failureOf(thrown).message);
 }

@@ -4,7 +4,7 @@ import { busy } from "../base/activity";
 import { unlessRefused } from "../base/failure";
 import { anyText, flag, oneOf } from "./codecs";
 import { type Kind, linked } from "./link";
-import { remark } from "./messages";
+import { showNote } from "./messages";
 
 export const VIEWS = ["explore", "classify", "market", "learn"] as const;
 export type ViewName = (typeof VIEWS)[number];
@@ -17,7 +17,7 @@ export const viewOfKind = (kind: Kind): ViewName => (kind === "prices" ? "market
 
 /** Whether one pane is shown alone, and which; by default the view's main one. */
 export const embedded = linked("embed", flag, false);
-export const embeddedPane = linked("pane", anyText, undefined, { fleeting: true });
+export const embeddedPane = linked("pane", anyText, undefined, { transient: true });
 
 // Which panes a view has is known only once it has its data.
 effect(() => {
@@ -25,7 +25,7 @@ effect(() => {
   if (!embedded.value || pane === undefined || busy.value) return undefined;
   const frame = requestAnimationFrame(() => {
     if (document.querySelector("[data-pane]")) return;
-    remark(`The link's pane cannot be "${pane}", so its default is used.`);
+    showNote(`The link's pane cannot be "${pane}", so its default is used.`);
     embeddedPane.value = undefined;
   });
   return () => cancelAnimationFrame(frame);

@@ -1,9 +1,8 @@
 // The settings that Rust defines, each as a row of the link that holds its text.
 import { type ReadonlySignal, type Signal, computed } from "@preact/signals";
 import { unlessRefused } from "../base/failure";
-import "../base/wasm";
-import { catalogue, checkSetting } from "../base/wasm";
-import type { Changes, Spec } from "../wasm/lsek";
+import "../base/modules";
+import { type Changes, type Spec, catalogue, checkSetting } from "../wasm/lsek";
 import { type Codec, whole } from "./codecs";
 import { type Kind, linked } from "./link";
 

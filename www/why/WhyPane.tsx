@@ -2,7 +2,7 @@
 import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import { graphs } from "../data/sources";
-import { ask } from "../engine/client";
+import { type Opened, ask } from "../engine/client";
 import type { Answered } from "../engine/useAnswer";
 import { useExport } from "../parts/exports";
 import { IconButton } from "../parts/Icon";
@@ -10,7 +10,7 @@ import { Pane } from "../parts/Pane";
 import { Segments } from "../parts/Segments";
 import { reveal } from "../selection/reveal";
 import { chooseCell, colour, edits, why } from "../selection/state";
-import type { Explanation, HighlightQuery, Opened, Reason } from "../wasm/lsek";
+import type { Explanation, HighlightQuery, Reason } from "../wasm/lsek";
 import { Reasons } from "./Reasons";
 import { type Topic, askWhy, askedClass, question, turnTo } from "./subject";
 import "./why.css";
@@ -45,8 +45,9 @@ export function WhyPane({ topic, because, focus }: WhyPaneProps): JSX.Element {
   const [data, asked] = [graphs.value, question.value];
   const ranking = because.failure ? undefined : because.value?.ranking;
   useExport(
-    asked &&
-      ranking && { title: "Ranking", kind: "table", formats: { csv: () => ask("exportWhy", [asked]) } },
+    data &&
+      asked &&
+      ranking && { title: "Ranking", kind: "table", formats: { csv: () => ask(data, "exportWhy", [asked]) } },
   );
 
   const choose = ({ shape, label }: Reason): void =>
@@ -75,8 +76,8 @@ export function WhyPane({ topic, because, focus }: WhyPaneProps): JSX.Element {
           aria-label="Class"
           onChange={({ currentTarget }) => (why.value = `class:${currentTarget.value}`)}
         >
-          {data?.classes.map((name, place) => (
-            <option value={name} selected={place === askedClass.value}>
+          {data?.classes.map((name, index) => (
+            <option value={name} selected={index === askedClass.value}>
               {name}
             </option>
           ))}

@@ -8,29 +8,29 @@ import { magnification } from "../state/page";
 
 const corners = signal<Xy[]>([]);
 
-const numbersAt = (places: Iterable<number>): number[] =>
-  [...places].flatMap((place) => graphs.peek()?.numbers[place] ?? []);
+const numbersAt = (indices: Iterable<number>): number[] =>
+  [...indices].flatMap((index) => graphs.peek()?.numbers[index] ?? []);
 
 function choose(numbers: number[]): void {
   group.value = numbers.length > 0 ? numbers.toSorted((a, b) => a - b) : undefined;
 }
 
-/** Adds the graphs at these places to the group, or takes them out if they are in it. */
-export function toggle(places: number[]): void {
-  const [now, picked] = [new Set(group.peek()), numbersAt(places)];
+/** Adds the graphs at these indices to the group, or takes them out if they are in it. */
+export function toggle(indices: number[]): void {
+  const [now, picked] = [new Set(group.peek()), numbersAt(indices)];
   const areIn = picked.every((number) => now.has(number));
   picked.forEach((number) => (areIn ? now.delete(number) : now.add(number)));
   choose([...now]);
 }
 
 /** Dragging draws a lasso. With Shift or a second finger it moves the camera as dragging otherwise does. */
-export function lassoGestures(usual: Gestures): Gestures {
+export function lassoGestures(base: Gestures): Gestures {
   return {
-    ...usual,
+    ...base,
     drag(drag, surface) {
       const line = drag.shifted ? [] : [...corners.peek(), drag.from, drag.to];
       corners.value = drag.done ? [] : line;
-      if (drag.shifted) usual.drag?.({ ...drag, shifted: false }, surface);
+      if (drag.shifted) base.drag?.({ ...drag, shifted: false }, surface);
       else if (drag.done && line.length > 2) choose(numbersAt(surface.plot.within(line)));
     },
   };

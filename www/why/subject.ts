@@ -2,8 +2,8 @@
 import { batch, computed } from "@preact/signals";
 import { graphs } from "../data/sources";
 import { reveal } from "../selection/reveal";
-import { colour, edits, graph, group, node, pair, shape, specimen, why } from "../selection/state";
-import type { Question } from "../wasm/lsek";
+import { colour, edits, graph, group, node, pair, shape, graphRef, why } from "../selection/state";
+import type { WhyQuestion } from "../wasm/lsek";
 
 export type Topic = "pair" | "prediction" | "class" | "axis" | "group";
 
@@ -15,12 +15,12 @@ export const topic = computed((): Topic | undefined => {
   return why.value.startsWith("class") ? "class" : "axis";
 });
 
-/** The places of the graphs in the group. */
+/** The indices of the graphs in the group. */
 export const members = computed(() => {
   const numbers = new Set(topic.value === "group" ? group.value : []);
   return numbers.size === 0
     ? []
-    : (graphs.value?.numbers ?? []).flatMap((it, place) => (numbers.has(it) ? [place] : []));
+    : (graphs.value?.numbers ?? []).flatMap((it, index) => (numbers.has(it) ? [index] : []));
 });
 
 /** The class that the link names, or else the last. */
@@ -30,12 +30,12 @@ export const askedClass = computed(() => {
   return named < 0 ? Math.max(0, classes.length - 1) : named;
 });
 
-export const question = computed((): Question | undefined => {
+export const question = computed((): WhyQuestion | undefined => {
   switch (topic.value) {
     case "pair":
       return { pair: [graph.value, pair.value ?? graph.value] };
     case "prediction":
-      return { prediction: specimen.value };
+      return { prediction: graphRef.value };
     case "class":
       return { apart: { class: askedClass.value } };
     case "axis":

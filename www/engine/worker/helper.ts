@@ -4,7 +4,7 @@ import type { ToWorker } from "../protocol";
 import { post } from "./post";
 
 /** Each request's latest job. */
-const jobs = new Map<number, { parcel: number; job: UnpackedJob }>();
+const jobs = new Map<number, { jobId: number; job: UnpackedJob }>();
 
 function release(request: number): void {
   jobs.get(request)?.job.free();
@@ -14,11 +14,11 @@ function release(request: number): void {
 export function help(message: ToWorker): void {
   if (message.type === "release") release(message.request);
   if (message.type !== "slice") return;
-  const { id, request, parcel, name, job, bytes } = message.slice;
+  const { id, request, jobId, name, job, bytes } = message.slice;
   if (job) {
     release(request);
-    jobs.set(request, { parcel, job: new UnpackedJob(name, job) });
+    jobs.set(request, { jobId, job: new UnpackedJob(name, job) });
   }
   const held = jobs.get(request);
-  post({ type: "result", id, bytes: held?.parcel === parcel ? held.job.run(bytes) : undefined });
+  post({ type: "result", id, bytes: held?.jobId === jobId ? held.job.run(bytes) : undefined });
 }

@@ -1,6 +1,5 @@
-// The worker that owns the data and answers requests.
+// The worker that owns the datasets and answers requests.
 import * as main from "../../wasm/lsek";
-import * as starter from "../../wasm/starter";
 import { type SliceResult, type ToWorker, now } from "../protocol";
 import { answer, post } from "./post";
 
@@ -8,10 +7,7 @@ type Ask = Extract<ToWorker, { type: "ask" }>;
 
 const PROGRESS_MILLISECONDS = 80;
 
-let bindings: Record<string, unknown> = starter;
-/** The request by which the starter got its data. */
-let holding: Ask | undefined;
-
+const datasets = new Map<number, main.DatasetHandle>();
 const running = new Set<number>();
 const waiting = new Map<number, (result: SliceResult) => void>();
 let slices = 0;
@@ -22,13 +18,15 @@ const paused: (() => void)[] = [];
 turns.port1.addEventListener("message", () => paused.shift()?.());
 turns.port1.start();
 
-function ticketFor({ request, changes, workers, at, quiet }: Ask): main.Request {
+function requestFor({ request, changes, handle, workers, at }: Ask): main.Request {
   const began = new Map<string, number>();
-  const parcelAt = new Map<number, number>();
+  const jobIdAt = new Map<number, number>();
   let reported = { stage: "", at: 0 };
   return {
     changes,
     workers,
+    dataset: () => datasets.get(handle)?.share(),
+    keep: (dataset) => datasets.set(handle, dataset),
     get abandoned() {
       return !running.has(request);
     },
@@ -38,24 +36,24 @@ function ticketFor({ request, changes, workers, at, quiet }: Ask): main.Request 
       post({ type: "progress", request, progress: { stage, share, seconds } });
     },
     began: (stage) => began.set(stage, now()),
-    finished: (stage) => quiet || post({ type: "measure", stage, start: began.get(stage) ?? at, end: now() }),
+    finished: (stage) => post({ type: "measure", stage, start: began.get(stage) ?? at, end: now() }),
     pause: () =>
       new Promise((resume) => {
         paused.push(resume);
         turns.port2.postMessage(undefined);
       }),
-    send(worker, parcel, name, jobInMemory, sliceInMemory) {
+    send(worker, jobId, name, jobInMemory, sliceInMemory) {
       // Both are views of the module's memory, good only during this call.
-      const job = parcelAt.get(worker) === parcel ? undefined : jobInMemory.slice();
+      const job = jobIdAt.get(worker) === jobId ? undefined : jobInMemory.slice();
       const id = slices++;
-      parcelAt.set(worker, parcel);
+      jobIdAt.set(worker, jobId);
       post({
         type: "slice",
-        slice: { id, request, worker, parcel, name, job, bytes: sliceInMemory.slice() },
+        slice: { id, request, worker, jobId, name, job, bytes: sliceInMemory.slice() },
       });
       return new Promise((resolve, reject) => {
         waiting.set(id, ({ bytes, failure }) => {
-          if (!bytes) parcelAt.delete(worker);
+          if (!bytes) jobIdAt.delete(worker);
           return failure === undefined ? resolve(bytes) : reject(failure);
         });
       });
@@ -63,24 +61,16 @@ function ticketFor({ request, changes, workers, at, quiet }: Ask): main.Request 
   };
 }
 
-/** Gives later requests to the main module, with the starter's data and results. Those under way end in the starter. */
-export function takeOver(module: WebAssembly.Module): void {
-  main.initSync({ module });
-  bindings = main;
-  if (!holding) return;
-  // The page numbers its own requests from 1.
-  own({ ...holding, request: -1, quiet: true });
-  own({ ...holding, request: -2, name: "gramFigure", args: [], quiet: true });
-}
-
 export function own(message: ToWorker): void {
   if (message.type === "ask") {
-    if (message.name === "holdSample") holding = message;
-    const binding = bindings[message.name] as (ticket: main.Request, ...args: unknown[]) => unknown;
+    const binding = main[message.name] as (request: main.Request, ...args: unknown[]) => unknown;
     running.add(message.request);
-    void answer(message.request, () => binding(ticketFor(message), ...message.args)).then(() =>
+    void answer(message.request, () => binding(requestFor(message), ...message.args)).then(() =>
       running.delete(message.request),
     );
+  } else if (message.type === "close") {
+    datasets.get(message.handle)?.free();
+    datasets.delete(message.handle);
   } else if (message.type === "abandon") {
     running.delete(message.request);
   } else if (message.type === "result") {

@@ -1,4 +1,4 @@
-import type { Failure } from "../../wasm/lsek";
+import type { PageError } from "../../wasm/lsek";
 import { type FromWorker, buffersIn } from "../protocol";
 
 export function post(message: FromWorker): void {
@@ -6,13 +6,13 @@ export function post(message: FromWorker): void {
 }
 
 /** Reports a crash, after which the module's memory cannot be trusted. */
-export function die(thrown: unknown): void {
+export function reportCrash(thrown: unknown): void {
   // Rust ends a failed allocation with this trap and no message.
   const outOfMemory =
     thrown instanceof RangeError ||
     (thrown instanceof WebAssembly.RuntimeError && /unreachable/.test(thrown.message));
   post({
-    type: "died",
+    type: "crashed",
     reason: outOfMemory ? "it ran out of memory" : `of a fault in LSEK (${String(thrown)})`,
   });
 }
@@ -22,7 +22,7 @@ export async function answer(request: number, binding: () => unknown): Promise<v
   try {
     post({ type: "answer", request, value: await binding() });
   } catch (thrown) {
-    if (thrown instanceof Error) die(thrown);
-    else post({ type: "failure", request, failure: thrown as Failure });
+    if (thrown instanceof Error) reportCrash(thrown);
+    else post({ type: "failure", request, failure: thrown as PageError });
   }
 }

@@ -6,13 +6,18 @@ import { GraphletGrid } from "../../parts/GraphletGrid";
 import { ClassChip } from "../../parts/marks";
 import { Occurrences } from "../../parts/Occurrences";
 import { Figure } from "../../parts/plot/Figure";
-import { type Exhibit, MoleculeStepper } from "../parts";
+import { type FigureSpec, MoleculeStepper } from "../parts";
 import { AT_DEFAULTS, molecules, useSample } from "../samples";
 import { counted, occurrence, root, shape } from "../state";
 
 function Live(): JSX.Element {
   const focus = { shape: shape.value, label: root.value, occurrence: occurrence.value };
-  const shown = useAnswer(useSample(molecules), "learnGraph", [counted.value, focus], AT_DEFAULTS).value;
+  const shown = useAnswer(
+    useSample(molecules),
+    "showGraph",
+    [{ number: counted.value, focus, chosen: true }],
+    AT_DEFAULTS,
+  ).value;
   const row = shown?.table.rows.find(({ label }) => label === root.value);
   // A molecule without the chosen element falls back on its commonest.
   useLayoutEffect(() => {
@@ -25,7 +30,7 @@ function Live(): JSX.Element {
           <MoleculeStepper name="molecule" number={counted} />
           {shown && <ClassChip about={shown.about} />}
         </div>
-        {shown && <Occurrences spotlight={shown.spotlight} root={row?.name} occurrence={occurrence} />}
+        {shown && <Occurrences highlight={shown.spotlight} root={row?.name} occurrence={occurrence} />}
       </header>
       <Figure figure={shown?.figure} title="A molecule with a graphlet lit" />
       <GraphletGrid
@@ -44,7 +49,7 @@ function Live(): JSX.Element {
   );
 }
 
-export const countsFigure: Exhibit = {
+export const countsFigure: FigureSpec = {
   id: "counts",
   title: "A molecule becomes a table",
   caption:

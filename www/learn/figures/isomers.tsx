@@ -3,18 +3,18 @@ import { useMemo } from "preact/hooks";
 import { ShapeIcon } from "../../parts/marks";
 import { Figure } from "../../parts/plot/Figure";
 import { type IsomerRow, isomers } from "../../wasm/lsek";
-import type { Exhibit } from "../parts";
+import type { FigureSpec } from "../parts";
 import { isomerRow } from "../state";
 
 const NAMES = ["Trimethylamine", "Isopropylamine"];
 const ENLARGED = { camera: { yaw: 0, pitch: 0, zoom: 1.1, x: 0, y: 0 } };
 
-function Row({ row: { shape, root, counts }, place }: { row: IsomerRow; place: number }): JSX.Element {
-  const verdict = counts[0] === counts[1] ? "same" : "differ";
+function Row({ row: { shape, root, counts }, index }: { row: IsomerRow; index: number }): JSX.Element {
+  const comparison = counts[0] === counts[1] ? "same" : "differ";
   return (
-    <tr data-verdict={verdict}>
+    <tr data-counts={comparison}>
       <th scope="row">
-        <button aria-pressed={place === isomerRow.value} onClick={() => (isomerRow.value = place)}>
+        <button aria-pressed={index === isomerRow.value} onClick={() => (isomerRow.value = index)}>
           <ShapeIcon shape={shape} /> {shape}
           {root && ` at ${root}`}
         </button>
@@ -22,7 +22,7 @@ function Row({ row: { shape, root, counts }, place }: { row: IsomerRow; place: n
       {counts.map((count) => (
         <td>{count}</td>
       ))}
-      <td>{verdict}</td>
+      <td>{comparison}</td>
     </tr>
   );
 }
@@ -31,7 +31,7 @@ function Live(): JSX.Element {
   const rows = useMemo(isomers, []);
   return (
     <>
-      <div class="twins">
+      <div class="two-graphs">
         {NAMES.map((name, side) => (
           <div>
             <b>{name}</b>
@@ -39,7 +39,7 @@ function Live(): JSX.Element {
           </div>
         ))}
       </div>
-      <table class="tally">
+      <table class="isomer-counts">
         {["Shapes alone", "With the root's label"].map((heading, isLabeled) => (
           <tbody>
             <tr>
@@ -48,7 +48,7 @@ function Live(): JSX.Element {
               <th scope="col">right</th>
               <td />
             </tr>
-            {rows.map((row, place) => !row.root === !isLabeled && <Row row={row} place={place} />)}
+            {rows.map((row, index) => !row.root === !isLabeled && <Row row={row} index={index} />)}
           </tbody>
         ))}
       </table>
@@ -56,7 +56,7 @@ function Live(): JSX.Element {
   );
 }
 
-export const isomersFigure: Exhibit = {
+export const isomersFigure: FigureSpec = {
   id: "isomers",
   title: "Same atoms, same skeleton",
   caption:

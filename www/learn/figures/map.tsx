@@ -6,7 +6,7 @@ import { cameraGestures } from "../../parts/plot/camera";
 import { Figure } from "../../parts/plot/Figure";
 import { Segments } from "../../parts/Segments";
 import { Setting } from "../../parts/Setting";
-import type { Exhibit } from "../parts";
+import type { FigureSpec } from "../parts";
 import { molecules, useSample } from "../samples";
 import { camera, colour, gammaFactor, mapped } from "../state";
 
@@ -26,9 +26,9 @@ function Live(): JSX.Element {
   const data = useSample(molecules);
   const [hovered, setHovered] = useState<number[]>([]);
   const changes = { "gamma-factor": gammaFactor.value };
-  const overview = useAnswer(data, "learnOverview", [{ by: colour.value }], { changes }).value;
+  const overview = useAnswer(data, "overview", [{ by: colour.value }], { changes }).value;
   const number = hovered[0] === undefined ? mapped.value : hovered[0] + 1;
-  const shown = useAnswer(data, "learnPair", [number, number], { changes }).value?.members[0];
+  const shown = useAnswer(data, "workedPair", [number, number], { changes }).value?.members[0];
   return (
     <>
       <Figure
@@ -57,7 +57,7 @@ function Live(): JSX.Element {
   );
 }
 
-export const mapFigure: Exhibit = {
+export const mapFigure: FigureSpec = {
   id: "map",
   title: "A map of 188 molecules",
   caption:

@@ -1,19 +1,19 @@
 import type { JSX } from "preact";
 import { useAnswer } from "../../engine/useAnswer";
 import { Figure } from "../../parts/plot/Figure";
-import { type Exhibit, Slider } from "../parts";
+import { type FigureSpec, Slider } from "../parts";
 import { AT_DEFAULTS, molecules, useSample } from "../samples";
 import { COSTS, cost } from "../state";
 
 function Live(): JSX.Element {
-  const margin = useAnswer(useSample(molecules), "learnMargin", [Number(cost.value)], AT_DEFAULTS).value;
+  const margin = useAnswer(useSample(molecules), "svmMargin", [Number(cost.value)], AT_DEFAULTS).value;
   const scores = { "This plane": margin?.flat, "Whole kernel": margin?.full };
   return (
     <>
       <Figure figure={margin?.figure} title="An SVM in a plane" />
       <div class="beside">
         <Slider
-          label="Cost C of a trespass"
+          label="Penalty C"
           words={cost.value}
           range={[0, COSTS.length - 1]}
           value={COSTS.indexOf(cost.value)}
@@ -46,10 +46,10 @@ function Live(): JSX.Element {
   );
 }
 
-export const marginFigure: Exhibit = {
+export const marginFigure: FigureSpec = {
   id: "margin",
-  title: "The widest street",
+  title: "The widest margin",
   caption:
-    "The solid line is the border, and the street lies between the dashed ones. So that it can be drawn, this machine sees only two axes of the map. The table sets it beside one that sees the whole kernel, on molecules it was trained on and on molecules held out.",
+    "The solid line is the border, and the margin lies between the dashed ones. So that it can be drawn, this machine sees only two axes of the map. The table sets it beside one that sees the whole kernel, on molecules it was trained on and on molecules held out.",
   Live,
 };

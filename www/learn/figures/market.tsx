@@ -5,10 +5,11 @@ import { clamp } from "../../parts/clamp";
 import { Figure } from "../../parts/plot/Figure";
 import { ARROWS, type Gestures } from "../../parts/plot/gestures";
 import { Segments } from "../../parts/Segments";
-import type { Exhibit } from "../parts";
+import type { FigureSpec } from "../parts";
 import { AT_DEFAULTS, market, useSample } from "../samples";
 import { day } from "../state";
 
+const EXTRAS = { events: [], edges: true };
 const BLACK_MONDAY = "1987-10-19";
 const DAYS = [
   ["1987-08-14", "August", "A calm day, two months before the crash"],
@@ -19,12 +20,13 @@ const DAYS = [
 function Live(): JSX.Element {
   const data = useSample(market);
   const [hovered, setHovered] = useState<number[]>([]);
-  const timeline = useAnswer(data, "learnTimeline", [], AT_DEFAULTS).value;
-  const dates = timeline?.dates ?? [];
+  const dates = useAnswer(data, "marketFacts", [], AT_DEFAULTS).value?.dates ?? [];
+  const isFilled = !useAnswer(data, "fillCurves", [], AT_DEFAULTS).stale;
+  const timeline = useAnswer(data, "marketOverview", isFilled ? [EXTRAS, 0] : undefined, AT_DEFAULTS).value;
   const within = (window: number): number => clamp(window, 0, Math.max(0, dates.length - 1));
   const window = within(day.value ?? dates.indexOf(BLACK_MONDAY));
   const choice = { window, focus: { shape: "triangle" as const }, matrix: false, hurried: false };
-  const shown = useAnswer(data, "learnDay", timeline && [choice], AT_DEFAULTS).value;
+  const shown = useAnswer(data, "showDay", timeline && [choice], AT_DEFAULTS).value;
 
   const choose = (to: number | undefined): void => void (day.value = within(to ?? window));
   const gestures: Gestures = {
@@ -64,7 +66,7 @@ function Live(): JSX.Element {
   );
 }
 
-export const marketFigure: Exhibit = {
+export const marketFigure: FigureSpec = {
   id: "market",
   title: "Twenty-three stocks, 1985 to 2010",
   caption:

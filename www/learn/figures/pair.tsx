@@ -4,7 +4,7 @@ import { useAnswer } from "../../engine/useAnswer";
 import { ClassChip } from "../../parts/marks";
 import { Figure } from "../../parts/plot/Figure";
 import { Display, m } from "../math";
-import { type Exhibit, MoleculeStepper } from "../parts";
+import { type FigureSpec, MoleculeStepper } from "../parts";
 import { AT_DEFAULTS, molecules, useSample } from "../samples";
 import { first, second } from "../state";
 
@@ -15,11 +15,11 @@ const SIDES = [
 
 function Live(): JSX.Element {
   const data = useSample(molecules);
-  const pair = useAnswer(data, "learnPair", [first.value, second.value], AT_DEFAULTS).value;
-  const gram = useAnswer(data, "learnGram", [], AT_DEFAULTS).value;
+  const pair = useAnswer(data, "workedPair", [first.value, second.value], AT_DEFAULTS).value;
+  const gram = useAnswer(data, "gramFigure", [], AT_DEFAULTS).value;
   return (
     <>
-      <div class="twins">
+      <div class="two-graphs">
         {SIDES.map(({ name, title, number }, side) => {
           const member = pair?.members[side];
           return (
@@ -42,7 +42,7 @@ function Live(): JSX.Element {
           view={{ selected: pair?.members.map(({ about }) => about.place) ?? [] }}
           onPick={(pick) =>
             batch(() =>
-              pick?.items.forEach((place, side) => ((side === 0 ? first : second).value = place + 1)),
+              pick?.items.forEach((index, side) => ((side === 0 ? first : second).value = index + 1)),
             )
           }
         />
@@ -51,7 +51,7 @@ function Live(): JSX.Element {
   );
 }
 
-export const pairFigure: Exhibit = {
+export const pairFigure: FigureSpec = {
   id: "pair",
   title: "From two vectors to one number",
   caption:

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { countsFigure } from "../figures/counts";
 import { inline } from "../math";
-import { Plate, Try } from "../parts";
+import { ArticleFigure, Try } from "../parts";
 
 export function Counting(): JSX.Element {
   return (
@@ -12,7 +12,7 @@ export function Counting(): JSX.Element {
         of six. For each shape and label, the count {inline`n`} is the number of ways to place that shape in
         the graph with its root on a node of that label.
       </p>
-      <Plate of={countsFigure} />
+      <ArticleFigure of={countsFigure} />
       <p>
         Graph 1 has three rings of six carbons, yet its count for cycle6 at C is 18. Any node of a ring can be
         its root, so each ring counts six times. Occurrences may overlap freely. There is one more rule:

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { wellFigure } from "../figures/well";
+import { potentialFigure } from "../figures/potential";
 import { Display, inline, m, over, power, under } from "../math";
-import { Plate, Try } from "../parts";
+import { ArticleFigure, Try } from "../parts";
 
 const ratio = (exponent: string): JSX.Element => power(m`( σ / r )`, m`${exponent}`);
 
@@ -35,7 +35,7 @@ export function Entropy(): JSX.Element {
         occurs {inline`n`} times, the entropy is
       </p>
       <Display of={[m`S ( n ) = n ( d a − l ln l − ln n )`]} />
-      <Plate of={wellFigure} />
+      <ArticleFigure of={potentialFigure} />
       <p>
         Read it as a count times a price. Each occurrence is worth more if its shape has many edges, and a
         little less the more of them there are. Past a <dfn>turning point</dfn> the discount wins, and entropy

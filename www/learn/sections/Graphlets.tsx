@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { ShapeIcon } from "../../parts/marks";
 import { isomersFigure } from "../figures/isomers";
-import { Plate, Try } from "../parts";
+import { ArticleFigure, Try } from "../parts";
 
 export function Graphlets(): JSX.Element {
   return (
@@ -18,7 +18,7 @@ export function Graphlets(): JSX.Element {
         occurs without numbering the nodes at all. But shapes ignore labels. These two molecules have the same
         atoms and the same skeleton, so no count of shapes will ever tell them apart.
       </p>
-      <Plate of={isomersFigure} />
+      <ArticleFigure of={isomersFigure} />
       <p>
         Heeding every label in a shape would split it into thousands of kinds, most of them too rare to be of
         use. The paper's idea is to heed just one. Each shape has a marked node, its <dfn>root</dfn>, drawn

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { pairFigure } from "../figures/pair";
 import { Display, inline, m, power } from "../math";
-import { Plate, Try } from "../parts";
+import { ArticleFigure, Try } from "../parts";
 
 export function Kernel(): JSX.Element {
   return (
@@ -23,7 +23,7 @@ export function Kernel(): JSX.Element {
         The number {inline`γ`} says what counts as far. By default it is 1 over the mean squared distance
         between the graphs of the set.
       </p>
-      <Plate of={pairFigure} />
+      <ArticleFigure of={pairFigure} />
       <p>
         That is the whole of the Labeled Subgraph Entropy Kernel: count, take entropies, compare. The table of
         its values for all pairs is the <dfn>Gram matrix</dfn>. The next two methods never see a molecule.

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { mapFigure } from "../figures/map";
-import { Plate, Try } from "../parts";
+import { ArticleFigure, Try } from "../parts";
 
 export function Kpca(): JSX.Element {
   return (
@@ -12,7 +12,7 @@ export function Kpca(): JSX.Element {
         the points spread most, then the best at right angles to that, and so on. These directions, PC1, PC2
         and PC3, come from the leading eigenvectors of the centred Gram matrix.
       </p>
-      <Plate of={mapFigure} />
+      <ArticleFigure of={mapFigure} />
       <p>
         The map was made without knowing which molecules are mutagenic, and still the two classes mostly keep
         apart. Before you are too impressed, colour it by size. Mutagenic molecules here tend to be larger,

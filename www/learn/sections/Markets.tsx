@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { marketFigure } from "../figures/market";
-import { Plate, Try } from "../parts";
+import { ArticleFigure, Try } from "../parts";
 
 export function Markets(): JSX.Element {
   return (
@@ -16,7 +16,7 @@ export function Markets(): JSX.Element {
         turns that into one number a day. The paper sets it against the <dfn>von Neumann entropy</dfn>, an
         older measure taken from the network's eigenvalues.
       </p>
-      <Plate of={marketFigure} />
+      <ArticleFigure of={marketFigure} />
       <p>
         Crashes stand out sharply, and the calm years are much quieter than in the older measure. A spike
         outlasts its crash, for the dull reason that each network remembers 28 days. Notice also how closely

@@ -1,19 +1,19 @@
 import type { JSX } from "preact";
 import { marginFigure } from "../figures/margin";
 import { inline } from "../math";
-import { Plate, Try } from "../parts";
+import { ArticleFigure, Try } from "../parts";
 
 export function Svm(): JSX.Element {
   return (
     <>
       <p>
         To predict the class of a new molecule, draw a border between the classes and see on which side it
-        falls. A <dfn>support vector machine</dfn>, or SVM, chooses the border with the widest empty street
-        around it. Real classes overlap, so points may trespass on the street, at a cost {inline`C`} for each
-        step that they go in. Only the points that touch the street, stand in it or have crossed it, the{" "}
-        <dfn>support vectors</dfn>, decide where the border lies.
+        falls. A <dfn>support vector machine</dfn>, or SVM, chooses the border with the widest empty{" "}
+        <dfn>margin</dfn> around it. Real classes overlap, so points may enter the margin, at a penalty of{" "}
+        {inline`C`} times how far they go in. Only the points that lie on the margin's edge, inside it or
+        beyond it, the <dfn>support vectors</dfn>, decide where the border lies.
       </p>
-      <Plate of={marginFigure} />
+      <ArticleFigure of={marginFigure} />
       <p>
         Slide {inline`C`} above 10, and the machine on the whole kernel gets better and better at the
         molecules it has seen, but not at the others. It is learning its examples by heart. The fair test is{" "}

@@ -1,7 +1,6 @@
 // Any figure from Rust, on a canvas: with picking, gestures, keys, its numbers and its exports.
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { loadMain } from "../../base/wasm";
 import { dark, magnification } from "../../state/page";
 import { type FigureData, type Pick, type View, figureCsv } from "../../wasm/lsek";
 import { useExport } from "../exports";
@@ -16,9 +15,9 @@ export interface FigureProps {
   title: string;
   view?: View;
   gestures?: Gestures;
-  /** Hears what is pointed at, by pointer or by keys. */
+  /** Called with what is pointed at, by pointer or by keys. */
   onHover?: (items: number[]) => void;
-  /** Hears a click, a tap or Enter, on something or on nothing. */
+  /** Called on a click, a tap or Enter, on something or on nothing. */
   onPick?: (pick: Pick | undefined, at: Xy, surface: Surface) => void;
   /** Whether it is only a picture, as a thumbnail is. */
   still?: boolean;
@@ -98,7 +97,7 @@ function Canvas(props: FigureProps & { figure: FigureData }): JSX.Element {
   const formats = {
     svg: () => painter.current?.svg() ?? "",
     png: () => painter.current?.png() ?? "",
-    csv: () => loadMain().then(() => figureCsv(figure)),
+    csv: () => figureCsv(figure),
   };
   useExport(still ? undefined : { title, kind: "figure", formats });
 

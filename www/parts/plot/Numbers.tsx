@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { useMain } from "../../engine/useMain";
 import { type FigureData, figureCsv, figureExcerpt } from "../../wasm/lsek";
 import { Dialog } from "../Dialog";
 import { download } from "../exports";
@@ -17,11 +16,8 @@ export function Numbers({
   title: string;
   figure: FigureData;
   onClose: () => void;
-}): JSX.Element | null {
-  const isReady = useMain();
-  const excerpt = useMemo(() => isReady && figureExcerpt(figure, ROWS, COLUMNS), [isReady, figure]);
-  if (!excerpt) return null;
-  const { header, rows, cut } = excerpt;
+}): JSX.Element {
+  const { header, rows, cut } = useMemo(() => figureExcerpt(figure, ROWS, COLUMNS), [figure]);
   return (
     <Dialog title={`${title}: the numbers`} onClose={onClose}>
       <p>

@@ -1,12 +1,12 @@
 // Turns mouse, touch and wheel events on a canvas into hovers, taps, drags and zooms.
-import type { Plot } from "../../wasm/lsek";
+import type { CanvasFigure } from "../../wasm/lsek";
 import { clamp } from "../clamp";
 
 export type Xy = [number, number];
 
 /** A figure on the page, with its size in its own pixels. */
 export interface Surface {
-  plot: Plot;
+  plot: CanvasFigure;
   width: number;
   height: number;
 }
@@ -60,7 +60,7 @@ export function listen(canvas: HTMLElement, to: Listeners, signal: AbortSignal):
   let start: Xy = [0, 0];
   let moved = false;
 
-  const place = ({ clientX, clientY }: MouseEvent): Xy => {
+  const position = ({ clientX, clientY }: MouseEvent): Xy => {
     const { left, top } = canvas.getBoundingClientRect();
     return [(clientX - left) / to.scale(), (clientY - top) / to.scale()];
   };
@@ -76,16 +76,16 @@ export function listen(canvas: HTMLElement, to: Listeners, signal: AbortSignal):
   on("pointerdown", (event) => {
     if (event.button !== 0) return;
     canvas.setPointerCapture(event.pointerId);
-    fingers.set(event.pointerId, place(event));
+    fingers.set(event.pointerId, position(event));
     start = grip().middle;
     moved = fingers.size > 1;
   });
   on("pointermove", (event) => {
-    if (!fingers.has(event.pointerId)) return to.hover(place(event));
-    moved ||= apart(start, place(event)) > TAP_PIXELS;
+    if (!fingers.has(event.pointerId)) return to.hover(position(event));
+    moved ||= apart(start, position(event)) > TAP_PIXELS;
     if (!moved) return;
     const before = grip();
-    fingers.set(event.pointerId, place(event));
+    fingers.set(event.pointerId, position(event));
     const { middle, width } = grip();
     to.drag({
       start,
@@ -100,7 +100,7 @@ export function listen(canvas: HTMLElement, to: Listeners, signal: AbortSignal):
     const { middle } = grip();
     if (!fingers.delete(event.pointerId) || fingers.size > 0) return;
     if (moved) to.drag({ start, from: middle, to: middle, shifted: event.shiftKey, done: true });
-    else if (event.type === "pointerup") to.tap(place(event));
+    else if (event.type === "pointerup") to.tap(position(event));
   };
   on("pointerup", lift);
   on("pointercancel", lift);
@@ -109,6 +109,6 @@ export function listen(canvas: HTMLElement, to: Listeners, signal: AbortSignal):
     // A pinch on a trackpad comes as small steps with Ctrl held.
     const pixels =
       event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30) * (event.ctrlKey ? 5 : 1);
-    if (to.zoom(Math.exp(-clamp(pixels, -200, 200) / 500), place(event))) event.preventDefault();
+    if (to.zoom(Math.exp(-clamp(pixels, -200, 200) / 500), position(event))) event.preventDefault();
   });
 }

@@ -1,8 +1,7 @@
 // Keeps one canvas showing its figure: sharp at any size, drawn at most once a frame, gliding between figures.
 import { giveWay } from "../../base/activity";
-import { Plot, loadMain } from "../../base/wasm";
 import { magnification, reducedMotion } from "../../state/page";
-import { type FigureData, type View, figureSvg } from "../../wasm/lsek";
+import { CanvasFigure, type FigureData, type View, figureSvg } from "../../wasm/lsek";
 import type { Surface } from "./gestures";
 
 const GLIDE_MILLISECONDS = 280;
@@ -35,16 +34,11 @@ export class Painter {
   }
 
   show(figure: FigureData, view: View): void {
-    // The starter's plots are slower than the main module's, and know fewer figures.
-    if (this.figure && this.plot?.constructor !== Plot) {
-      this.plot?.free();
-      this.plot = new Plot(this.canvas, this.figure);
-    }
     if (figure !== this.figure) {
       const glides = this.plot?.replace(figure) && !reducedMotion.value;
       // A frame's head start, or a slider that moves every frame would hold the points still.
       this.glideBegan = glides ? performance.now() - 16 : -Infinity;
-      this.plot ??= new Plot(this.canvas, figure);
+      this.plot ??= new CanvasFigure(this.canvas, figure);
       this.figure = figure;
     }
     this.view = view;
@@ -57,14 +51,13 @@ export class Painter {
     return this.surface;
   }
 
-  async svg(): Promise<string> {
-    await loadMain();
+  svg(): string {
     return this.figure ? figureSvg(this.figure, this.exportView()) : "";
   }
 
   async png(): Promise<Blob> {
     const canvas = document.createElement("canvas");
-    const plot = this.figure && new Plot(canvas, this.figure);
+    const plot = this.figure && new CanvasFigure(canvas, this.figure);
     plot?.draw(this.exportView(), EXPORT_RATIO, 1);
     plot?.free();
     // The browser paints the marks only when the image is asked for, which gets a task of its own.

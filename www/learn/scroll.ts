@@ -10,7 +10,7 @@ const inSight = (): SectionId | undefined =>
   SECTIONS.findLast((id) => (element(id)?.getBoundingClientRect().top ?? Infinity) < innerHeight / 4);
 
 /** Gives the way to jump to a section. */
-export function usePlace(): (id: SectionId) => void {
+export function useSectionScroll(): (id: SectionId) => void {
   useLayoutEffect(() => {
     const follow = (): void => void (section.value = inSight());
     const stop = effect(() => {

@@ -4,15 +4,16 @@ import { unlessRefused } from "../../base/failure";
 import { Figure } from "../../parts/plot/Figure";
 import { Setting } from "../../parts/Setting";
 import { WorkedFormula } from "../../parts/WorkedFormula";
-import { formula, well } from "../../wasm/lsek";
+import { formula, potential } from "../../wasm/lsek";
 import { inline } from "../math";
-import { type Exhibit, Slider } from "../parts";
+import { type FigureSpec, Slider } from "../parts";
 import { beta, count, depth } from "../state";
 
 function Live(): JSX.Element {
   const changes = { depth: depth.value, beta: beta.value };
   const worked = useMemo(
-    () => unlessRefused(() => ({ well: well(changes), ring: formula(changes, "cycle6", count.value) })),
+    () =>
+      unlessRefused(() => ({ potential: potential(changes), ring: formula(changes, "cycle6", count.value) })),
     [depth.value, beta.value, count.value],
   );
   return (
@@ -30,9 +31,13 @@ function Live(): JSX.Element {
       </div>
       <div class="halves">
         <div>
-          <Figure figure={worked?.well.figure} title="Lennard-Jones well" />
+          <Figure figure={worked?.potential.figure} title="Lennard-Jones well" />
           <p class="result">
-            {worked ? <>The well comes to {inline`a = ${worked.well.a}`}</> : "These give no valid entropy."}
+            {worked ? (
+              <>The well comes to {inline`a = ${worked.potential.a}`}</>
+            ) : (
+              "These give no valid entropy."
+            )}
           </p>
         </div>
         <div>
@@ -44,7 +49,7 @@ function Live(): JSX.Element {
   );
 }
 
-export const wellFigure: Exhibit = {
+export const potentialFigure: FigureSpec = {
   id: "well",
   title: "From a well to an entropy",
   caption:

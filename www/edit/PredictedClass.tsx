@@ -25,15 +25,15 @@ function Gauge({ now, before }: { now: ClassDecision; before: ClassDecision | un
   );
 }
 
-export function Verdict({ copy: { judgement, original, train } }: { copy: Copy }): JSX.Element {
-  const now = judgement.value;
+export function PredictedClass({ copy: { prediction, original, train } }: { copy: Copy }): JSX.Element {
+  const now = prediction.value;
   if (!now)
     return (
-      <div class="verdict" role="status">
+      <div class="predicted-class" role="status">
         {train ? (
           <button onClick={train}>Train an SVM and predict its class</button>
         ) : (
-          <p class="hint">{judgement.failure ?? "Training an SVM to predict its class…"}</p>
+          <p class="hint">{prediction.failure ?? "Training an SVM to predict its class…"}</p>
         )}
       </div>
     );
@@ -41,7 +41,7 @@ export function Verdict({ copy: { judgement, original, train } }: { copy: Copy }
   const before = String(original?.poles) === String(now.poles) ? original : undefined;
   const was = isChanged.value ? before?.figure : undefined;
   return (
-    <div class="verdict" data-stale={judgement.stale || undefined}>
+    <div class="predicted-class" data-stale={prediction.stale || undefined}>
       <div>
         <p role="status" title={now.training}>
           Predicted <strong>{now.class[1]}</strong>{" "}
