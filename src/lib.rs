@@ -1,12 +1,4 @@
-//! The Labeled Subgraph Entropy Kernel of Sun, Ai, Zhang and Hancock (arXiv 2303.13543), with exact graphlet
-//! counts, eight other graph kernels, kernel PCA, a C-SVM and market networks.
-//!
-//! | feature | what it adds |
-//! |---|---|
-//! | `cli` (default) | the `lsek` command, and `formats` |
-//! | `formats` | every reader but that of TU sets |
-//! | `web`, `web-starter`, `web-reader` | the page's three WebAssembly modules |
-
+#![doc = include_str!("../docs/library.md")]
 // Each front end uses only a part of the crate. The build with all of them finds what is really unused.
 #![cfg_attr(
     not(all(feature = "cli", feature = "web", feature = "web-reader")),
@@ -18,6 +10,7 @@ mod base;
 mod settings;
 
 mod exec;
+mod linalg;
 
 mod graph;
 
@@ -35,6 +28,9 @@ mod timeline;
 mod read;
 mod write;
 
+#[cfg(not(target_arch = "wasm32"))]
+mod input;
+
 mod layout;
 mod plot;
 
@@ -51,9 +47,20 @@ extern crate self as lsek;
 #[path = "../tests/unit/mod.rs"]
 mod tests;
 
-pub use base::{Error, Result};
+pub use base::{ColumnPreview, Error, Gram, Matrix, Note, Preview, Result, Shape, WeightPreview};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as command_line;
+pub use graph::{Dataset, Graph, Target};
+#[cfg(not(target_arch = "wasm32"))]
+pub use input::{read_graphs, read_prices};
 pub use jiff::civil::Date;
+pub use kernel::{FittedKernel, GraphKernel, Method};
+pub use kpca::KernelPca;
+pub use model::{CrossValidation, Estimate, Evaluation, Learner, Metric, Model, Prediction, Splitter};
+pub use read::{Data, File};
+pub use settings::{
+    BaseKernelType, ClassWeights, DateOrder, DecimalMark, EdgeRule, EntropyParams, FirstRow, Fragments,
+    NetworkParams, PriceReading, Protocol, Quantity, ReadOptions, Reading, Scale, Series, StockLabel,
+};
 pub use timeline::{Curves, PriceTable, Timeline};

@@ -1,42 +1,29 @@
-//! Which stages a request needs, their caches, and the splitting of work into slices.
-//!
-//! A [`Session`] holds one dataset and gives each stage's result, computing only what has changed.
+//! What the page and the command line share above the estimators: a session's caches, then one folder a view.
 
-pub mod baseline;
-mod cached;
-pub mod classify;
-pub mod compare;
-pub mod count;
-#[cfg(feature = "web")]
-pub mod dataset;
-pub mod edit;
-mod embed;
-pub mod explore;
-pub mod learn;
-pub mod market;
-mod picture;
+mod layouts;
 #[cfg(any(feature = "bindings", test))]
 pub mod sample;
 mod session;
+mod settings;
 pub mod tables;
+
+pub mod classify;
+#[cfg(feature = "web")]
+pub mod dataset;
+pub mod edit;
+pub mod explore;
+pub mod kernel_controls;
+pub mod learn;
+pub mod market;
 pub mod why;
 
-use crate::exec::{Executor, Job, JobType};
-pub use cached::Cached;
-pub use embed::{Embedding, Encoder, LabelCounts, MatchedGraphs};
-pub use picture::KernelPca;
-pub use session::{Model, Session};
+pub use session::Session;
+pub use settings::Settings;
+
+use crate::{exec::JobType, graphlet, kernel, model, timeline};
 
 /// The job of this name, for a worker that has been sent one.
 pub fn job_named(name: &str) -> Option<&'static JobType> {
-    let jobs = [
-        count::JOBS,
-        explore::JOBS,
-        compare::JOBS,
-        baseline::JOBS,
-        classify::JOBS,
-        market::JOBS,
-        crate::timeline::JOBS,
-    ];
-    jobs.into_iter().flatten().find(|kind| kind.name == name)
+    let jobs = [graphlet::JOBS, kernel::JOBS, model::JOBS, timeline::JOBS, layouts::JOBS, market::JOBS];
+    jobs.into_iter().flatten().find(|job| job.name == name)
 }

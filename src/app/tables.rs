@@ -4,13 +4,15 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::{Encoder, Executor, LabelCounts, MatchedGraphs, Session};
+use super::session::Session;
 use crate::{
     Error, Result,
+    app::Settings,
     base::Note,
-    entropy::Entry,
+    entropy::{FeatureKey, LabelCounts},
+    exec::Executor,
     graph::Dataset,
-    settings::Settings,
+    kernel::GraphKernel,
     write::{Columns, Numbers, Table},
 };
 
@@ -42,17 +44,17 @@ impl Session {
     /// A column `SHAPE:LABEL` for each entry of the vectors.
     pub async fn vector_numbers(&self, executor: &Executor, settings: &Settings) -> Result<Numbers> {
         let method = settings.features.method;
-        let refusal =
-            || Error::refused(format!("{method} has no entropy vector; use its Gram matrix instead"));
         if !method.counts_graphlets() {
-            return Err(refusal());
+            return Err(Error::refused(format!(
+                "{method} has no entropy vector; use its Gram matrix instead"
+            )));
         }
         let embedding = self.embedding(executor, settings).await?;
-        let Encoder::Graphlets { tallies, .. } = &embedding.encoder else { return Err(refusal()) };
+        let counts = self.label_counts(executor, settings).await?;
         let (names, keys): (Vec<_>, Vec<_>) =
-            columns(self.dataset(), tallies, settings.features.rounds()).into_iter().unzip();
+            columns(self.dataset(), &counts, &embedding.kernel).into_iter().unzip();
         Ok(self.numbers(Columns::Named(names), move |graph| {
-            keys.iter().map(|&key| embedding.vectors[graph].get(key)).collect()
+            keys.iter().map(|&key| embedding.vectors.parts[0][graph].get(key)).collect()
         }))
     }
 
@@ -67,20 +69,17 @@ impl Session {
         &self,
         executor: &Executor,
         settings: &Settings,
-        new: &MatchedGraphs,
+        new: &Dataset,
     ) -> Result<Numbers> {
-        let matrix = self.against(executor, settings, new).await?;
+        let matrix = self.kernel(executor, settings).await?.transform_on(executor, new).await?;
         let columns = Columns::Graphs(matrix.columns());
-        Ok(Numbers::new(&new.dataset, &self.dataset().classes, columns, move |graph| {
-            matrix.row(graph).to_vec()
-        }))
+        Ok(Numbers::new(new, &self.dataset().classes, columns, move |graph| matrix.row(graph).to_vec()))
     }
 
     /// The columns `pc1`, `pc2` and `pc3`.
-    pub async fn picture_numbers(&self, executor: &Executor, settings: &Settings) -> Result<Numbers> {
-        let (picture, names) =
-            (self.picture(executor, settings).await?, ["pc1", "pc2", "pc3"].map(String::from));
-        Ok(self.numbers(Columns::Named(names.into()), move |graph| picture.points[graph].into()))
+    pub async fn kpca_numbers(&self, executor: &Executor, settings: &Settings) -> Result<Numbers> {
+        let (kpca, names) = (self.kpca(executor, settings).await?, ["pc1", "pc2", "pc3"].map(String::from));
+        Ok(self.numbers(Columns::Named(names.into()), move |graph| kpca.points[graph].into()))
     }
 
     fn numbers(&self, columns: Columns, row: impl Fn(usize) -> Vec<f64> + 'static) -> Numbers {
@@ -92,25 +91,25 @@ impl Session {
 ///
 /// A refined label is named by its node's own label, its round and a digest of its surroundings, such as
 /// `0@2-9f3a61c07be45d18`. The name does not depend on how nodes or graphs are ordered.
-fn columns(dataset: &Dataset, tallies: &LabelCounts, rounds: usize) -> Vec<(String, u64)> {
+fn columns(dataset: &Dataset, counts: &LabelCounts, kernel: &GraphKernel) -> Vec<(String, u64)> {
     let mut labels =
         vec![dataset.labels.iter().map(|term| (&term.code, digest(term.name.bytes()))).collect_vec()];
-    for round in 1..=rounds {
+    for round in 1..=kernel.rounds() {
         let before = &labels[round - 1];
-        let refined = tallies.refiner.signatures(round).into_iter().map(|signature| {
+        let refined = counts.refiner.signatures(round).into_iter().map(|signature| {
             let mut parts = signature.iter().map(|&label| before[label as usize].1).collect_vec();
             parts[1..].sort_unstable();
             (before[signature[0] as usize].0, digest(parts.into_iter().flat_map(u64::to_le_bytes)))
         });
         labels.push(refined.collect());
     }
-    let plain = tallies.shapes.iter().cartesian_product(0..dataset.labels.len() as u32);
-    let plain = plain.map(|(&shape, label)| Entry { round: 0, shape, label });
-    let occurring = tallies.vectors.iter().flat_map(|tally| tally.keys()).map(|&key| Entry::of(key));
-    let label = |entry: &Entry| labels[entry.round][entry.label as usize];
+    let plain = kernel.shapes.for_graphs().iter().cartesian_product(0..dataset.labels.len() as u32);
+    let plain = plain.map(|(&shape, label)| FeatureKey { round: 0, shape, label });
+    let occurring = counts.vectors.iter().flat_map(|vector| vector.keys()).map(|&key| FeatureKey::of(key));
+    let label = |entry: &FeatureKey| labels[entry.round][entry.label as usize];
     let refined =
         occurring.filter(|entry| entry.round > 0).sorted_by_key(|e| (e.round, e.shape, label(e))).dedup();
-    let column = |entry: Entry| match (entry.round, label(&entry)) {
+    let column = |entry: FeatureKey| match (entry.round, label(&entry)) {
         (0, (code, _)) => (format!("{}:{code}", entry.shape), entry.key()),
         (round, (code, digest)) => (format!("{}:{code}@{round}-{digest:016x}", entry.shape), entry.key()),
     };

@@ -5,8 +5,9 @@ use super::report::Preview;
 /// The result of anything in this crate that can fail.
 pub type Result<T> = std::result::Result<T, Error>;
 
-/// Why something could not be done, in words for the user.
+/// Why something could not be done. The message is written for the user.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
+#[non_exhaustive]
 pub enum Error {
     /// A file cannot be read.
     #[error("{file}{}: {cause}", line.map(|line| format!(", line {line}")).unwrap_or_default())]
@@ -40,33 +41,57 @@ pub enum Error {
         /// The values allowed.
         expected: String,
     },
+    /// The parts of a graph or a dataset do not fit together, as when an edge names a node that does not exist.
+    #[error("{0}")]
+    InvalidData(String),
+    /// One graph is past a method's limits or its work budget. The rest might succeed without it.
+    #[error("{message}")]
+    Graph {
+        /// The graph's number, counted from 1.
+        number: usize,
+        /// The whole message, which names the graph.
+        message: String,
+    },
+    /// The dataset or the result is past a stated limit.
+    #[error("{0}")]
+    TooLarge(String),
+    /// The labels of new graphs cannot be matched with those of the training set.
+    #[error("{0}")]
+    LabelMismatch(String),
+    /// The classes or values are missing, or too few to learn from.
+    #[error("{0}")]
+    UnusableTargets(String),
     /// The data and settings are each valid but do not allow what was asked.
     #[error("{0}")]
     Refused(String),
-    /// The work was abandoned.
+    /// The work was cancelled.
     #[error("cancelled")]
     Cancelled,
 }
 
 impl Error {
     /// A fault in a file as a whole.
-    pub fn in_file(file: &str, cause: impl ToString) -> Self {
+    pub(crate) fn in_file(file: &str, cause: impl ToString) -> Self {
         Self::Input { file: file.into(), line: None, cause: cause.to_string() }
     }
 
     /// A fault on one line of a file, counted from 1.
-    pub fn at_line(file: &str, line: usize, cause: impl ToString) -> Self {
+    pub(crate) fn at_line(file: &str, line: usize, cause: impl ToString) -> Self {
         Self::Input { file: file.into(), line: Some(line), cause: cause.to_string() }
     }
 
     /// A question that one of these values of a setting answers.
-    pub fn ask(question: impl ToString, setting: &str, options: impl IntoIterator<Item: ToString>) -> Self {
+    pub(crate) fn ask(
+        question: impl ToString,
+        setting: &str,
+        options: impl IntoIterator<Item: ToString>,
+    ) -> Self {
         let options = options.into_iter().map(|option| option.to_string()).collect();
         Self::Undecided { question: question.to_string(), setting: setting.into(), options, preview: None }
     }
 
     /// A request that the data or settings do not allow.
-    pub fn refused(reason: impl ToString) -> Self {
+    pub(crate) fn refused(reason: impl ToString) -> Self {
         Self::Refused(reason.to_string())
     }
 }

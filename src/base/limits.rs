@@ -36,9 +36,20 @@ pub fn check_file_size(name: &str, bytes: u64) -> super::Result<()> {
 pub fn check_entries(entries: usize) -> super::Result<()> {
     match entries <= ENTRIES {
         true => Ok(()),
-        false => Err(super::Error::refused(format!(
+        false => Err(super::Error::TooLarge(format!(
             "under these settings the set's vectors have more entries than the limit of {}",
             super::words::grouped(ENTRIES)
         ))),
     }
+}
+
+/// Refuses a Gram matrix of too many graphs.
+pub fn check_gram_size(graphs: usize) -> super::Result<()> {
+    if graphs <= EXACT_GRAM {
+        return Ok(());
+    }
+    let (most, graphs) = (super::words::grouped(EXACT_GRAM), super::words::grouped(graphs));
+    Err(super::Error::TooLarge(format!(
+        "a Gram matrix holds at most {most} graphs, and this set has {graphs}"
+    )))
 }

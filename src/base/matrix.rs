@@ -13,7 +13,7 @@ pub struct Matrix {
 
 impl Matrix {
     /// Wraps `rows × columns` values given row by row.
-    pub fn new(rows: usize, columns: usize, values: Vec<f64>) -> Self {
+    pub(crate) fn new(rows: usize, columns: usize, values: Vec<f64>) -> Self {
         assert_eq!(values.len(), rows * columns, "a matrix's values must fill its shape");
         Self { rows, columns, values }
     }
@@ -49,19 +49,19 @@ pub struct Gram {
 
 impl Gram {
     /// Wraps a lower triangle given row by row, each row ending at the diagonal.
-    pub fn from_lower(size: usize, lower: Vec<f64>) -> Self {
+    pub(crate) fn from_lower(size: usize, lower: Vec<f64>) -> Self {
         assert_eq!(lower.len(), Self::row_start(size), "a triangle's values must fill its shape");
         Self { size, lower }
     }
 
     /// Calls `value(i, j)` for every `j <= i`.
-    pub fn from_fn(size: usize, value: impl Fn(usize, usize) -> f64) -> Self {
+    pub(crate) fn from_fn(size: usize, value: impl Fn(usize, usize) -> f64) -> Self {
         let pairs = (0..size).flat_map(|i| (0..=i).map(move |j| (i, j)));
         Self::from_lower(size, pairs.map(|(i, j)| value(i, j)).collect())
     }
 
     /// How many stored values come before a row.
-    pub fn row_start(row: usize) -> usize {
+    pub(crate) fn row_start(row: usize) -> usize {
         row * (row + 1) / 2
     }
 
@@ -77,7 +77,7 @@ impl Gram {
     }
 
     /// A row up to and including the diagonal.
-    pub fn lower_row(&self, row: usize) -> &[f64] {
+    pub(crate) fn lower_row(&self, row: usize) -> &[f64] {
         &self.lower[Self::row_start(row)..][..=row]
     }
 

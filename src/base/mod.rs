@@ -5,6 +5,7 @@ mod error;
 pub mod limits;
 mod matrix;
 pub mod packed;
+mod recent;
 mod report;
 mod shape;
 mod vector;
@@ -12,6 +13,7 @@ pub mod words;
 
 pub use error::{Error, Result};
 pub use matrix::{Gram, Matrix};
+pub use recent::RecentValues;
 pub use report::{ColumnPreview, Guess, Note, Preview, WeightPreview};
 pub use shape::{Form, Shape};
 pub use vector::SparseVector;

@@ -1,6 +1,9 @@
-//! Serialisation for the trip between workers, where both ends run the same build.
+//! Compact serialisation, as used between workers.
 //!
-//! Use `#[serde(with = "packed")]` on a long `Vec` of numbers to send it as one block of bytes.
+//! `#[serde(with = "packed")]` writes a long `Vec` of numbers as one block of bytes. Text formats
+//! such as JSON get a plain list.
+
+use std::borrow::Cow;
 
 use bytemuck::Pod;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::DeserializeOwned};
@@ -18,12 +21,21 @@ pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
         .map_err(|cause| Error::refused(format!("a worker sent a damaged message: {cause}")))
 }
 
-/// Writes numbers as they lie in memory.
-pub fn serialize<T: Pod, S: Serializer>(values: &[T], to: S) -> std::result::Result<S::Ok, S::Error> {
-    to.serialize_bytes(bytemuck::cast_slice(values))
+pub fn serialize<T: Pod + Serialize, S: Serializer>(
+    values: &[T],
+    to: S,
+) -> std::result::Result<S::Ok, S::Error> {
+    match to.is_human_readable() {
+        true => values.serialize(to),
+        false => to.serialize_bytes(bytemuck::cast_slice(values)),
+    }
 }
 
-/// Reads what [`serialize`] wrote.
-pub fn deserialize<'a, T: Pod, D: Deserializer<'a>>(from: D) -> std::result::Result<Vec<T>, D::Error> {
-    <&[u8]>::deserialize(from).map(bytemuck::pod_collect_to_vec)
+pub fn deserialize<'a, T: Pod + Deserialize<'a>, D: Deserializer<'a>>(
+    from: D,
+) -> std::result::Result<Vec<T>, D::Error> {
+    match from.is_human_readable() {
+        true => Vec::deserialize(from),
+        false => serde_bytes::deserialize(from).map(|bytes: Cow<[u8]>| bytemuck::pod_collect_to_vec(&bytes)),
+    }
 }

@@ -92,7 +92,7 @@ impl Shape {
     pub const TWELVE: &'static [Self] = Self::ALL.split_at(12).0;
 
     /// How its nodes are linked.
-    pub fn form(self) -> Form {
+    pub(crate) fn form(self) -> Form {
         match self {
             Self::Wedge => Form::Path(3),
             Self::Triangle => Form::Cycle(3),

@@ -1,13 +1,16 @@
 //! The commands that train classifiers.
 
-use std::{path::PathBuf, rc::Rc};
+use std::{path::PathBuf, sync::Arc};
 
 use crate::{
-    app::classify::{Ablation, ClassifierCache, Experiment, Over, Score},
+    app::{
+        Settings,
+        classify::{Ablation, ClassifierCache, Experiment, Over, Predictions, Score},
+    },
     base::words::percent,
+    kernel::Method,
     plot::View,
-    settings::{Method, Protocol, Settings},
-    write::Table,
+    settings::Protocol,
 };
 use clap::{Args, Subcommand};
 use itertools::Itertools;
@@ -88,7 +91,7 @@ impl Command {
         match self {
             Self::Classify(classify) => classify.run(context, figures).await,
             Self::Predict { input, against } => {
-                context.print(predict(context, &input.files, &against).await?)
+                context.print(predict(context, &input.files, &against).await?.table())
             }
             Self::Ablate { input, over } => {
                 let ablation = Ablation::new(input.experiment(context).await?, &context.settings, over)?;
@@ -103,14 +106,14 @@ impl Command {
 }
 
 impl Folded {
-    async fn experiment(&self, context: &Context) -> Result<Rc<Experiment>, Failure> {
-        let study = ClassifierCache::new(context.dataset(&self.input.files)?);
+    async fn experiment(&self, context: &Context) -> Result<Arc<Experiment>, Failure> {
+        let cache = ClassifierCache::new(context.dataset(&self.input.files)?);
         let experiment = match &self.folds {
-            None => study.experiment(&context.settings).await?,
+            None => cache.experiment(&context.settings).await?,
             Some(path) => {
                 let not_one = |_| fault(path, "the folds must be in one file");
                 let file = files(std::slice::from_ref(path))?.into_iter().exactly_one().map_err(not_one)?;
-                Experiment::with_folds(study.dataset(), &file, &context.settings)?.into()
+                Experiment::with_folds(cache.dataset(), &file, &context.settings)?.into()
             }
         };
         experiment.notes.iter().for_each(|note| context.note(note));
@@ -129,7 +132,7 @@ impl Classify {
         let runs = self.settings_of_each_method(&context.settings)?;
         let experiment = self.input.experiment(context).await?;
         // Opened now, so that a bad path does not cost the whole run.
-        let verdict_file = self.save_verdicts.as_deref().map(create).transpose()?;
+        let prediction_file = self.save_verdicts.as_deref().map(create).transpose()?;
         announce(context, experiment.seconds(&runs));
         let mut scores = Vec::new();
         for settings in &runs {
@@ -148,7 +151,7 @@ impl Classify {
             settings.classify.protocol = Protocol::Best;
             rows.push(experiment.score(&context.executor, &settings).await?);
         }
-        verdict_file.map(|file| Score::verdict_table(scores).write_csv(file)).transpose()?;
+        prediction_file.map(|file| Score::prediction_table(scores).write_csv(file)).transpose()?;
         context.print(Score::table(&rows, self.details))
     }
 
@@ -168,14 +171,14 @@ impl Classify {
     }
 }
 
-async fn predict(context: &Context, paths: &[PathBuf], against: &[PathBuf]) -> crate::Result<Table<'static>> {
+async fn predict(context: &Context, paths: &[PathBuf], against: &[PathBuf]) -> crate::Result<Predictions> {
     let training = ClassifierCache::new(context.dataset(if against.is_empty() { paths } else { against })?);
     let new = (!against.is_empty()).then(|| context.new_graphs(paths)).transpose()?;
     training.experiment(&context.settings).await?.notes.iter().for_each(|note| context.note(note));
-    let prediction = Rc::new(training.predict(&context.executor, &context.settings, new).await?);
+    let prediction = training.predict(&context.executor, &context.settings, new).await?;
     prediction.classifier.cap_note().iter().for_each(|note| context.note(note));
     context.notes(&prediction.summary());
-    Ok(prediction.table())
+    Ok(prediction)
 }
 
 /// Warns of a long run made of stages that are each too short to.

@@ -4,12 +4,11 @@ use std::{fmt::Display, io, path::PathBuf};
 
 use crate::{
     Error,
-    app::{Session, classify::graphs_to_predict},
+    app::{Session, Settings, classify::graphs_to_predict},
     base::Note,
     exec::Executor,
     graph::Dataset,
     read::{Data, read, read_beside},
-    settings::Settings,
     timeline::PriceTable,
     write::Table,
 };

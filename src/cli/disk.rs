@@ -1,21 +1,19 @@
 //! The files that the command line names.
 
 use std::{
-    fs,
-    io::{self, Read},
+    fs, io,
     path::{Path, PathBuf},
 };
 
+pub use crate::read::disk::fault;
 use crate::{
-    Error,
-    base::limits,
+    app::Settings,
     read::{
         File,
+        disk::{file, walk, whole},
         workspace::{self, Workspace},
     },
-    settings::Settings,
 };
-use walkdir::WalkDir;
 
 /// Whether a path stands for standard input or output.
 pub fn is_standard(path: &Path) -> bool {
@@ -60,40 +58,6 @@ pub fn files(paths: &[PathBuf]) -> crate::Result<Vec<File>> {
     Ok(files)
 }
 
-fn walk(path: &Path) -> crate::Result<Vec<File>> {
-    let is_visible = |entry: &walkdir::DirEntry| {
-        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
-    };
-    let mut files = Vec::new();
-    for entry in
-        WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter().filter_entry(is_visible)
-    {
-        let entry = entry.map_err(|error| {
-            let cause = error.io_error().map_or_else(|| error.to_string(), io::Error::to_string);
-            fault(error.path().unwrap_or(path), cause)
-        })?;
-        if !entry.file_type().is_dir() {
-            files.push(file(entry.path())?);
-        }
-    }
-    if files.is_empty() { Err(fault(path, "this folder holds no files")) } else { Ok(files) }
-}
-
-fn file(path: &Path) -> crate::Result<File> {
-    let name = path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
-    let size = path.metadata().map_err(|cause| fault(path, cause))?.len();
-    limits::check_file_size(&name, size)?;
-    whole(&name, fs::File::open(path).map_err(|cause| fault(path, cause))?, size as usize)
-}
-
-/// A pipe does not tell its size, so reading stops just past the limit.
-fn whole(name: &str, source: impl Read, expected: usize) -> crate::Result<File> {
-    let mut bytes = Vec::with_capacity(expected);
-    let read = source.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes);
-    limits::check_file_size(name, read.map_err(|cause| Error::in_file(name, cause))? as u64)?;
-    Ok(File { name: name.into(), bytes })
-}
-
 /// Refuses a file that has no folder to go in, so that a slip in its path does not cost a whole run.
 pub fn check_destination(path: &Path) -> crate::Result<()> {
     match path.parent().filter(|folder| !folder.as_os_str().is_empty()) {
@@ -106,8 +70,4 @@ pub fn check_destination(path: &Path) -> crate::Result<()> {
 
 pub fn create(path: &Path) -> crate::Result<fs::File> {
     fs::File::create(path).map_err(|cause| fault(path, cause))
-}
-
-pub fn fault(path: &Path, cause: impl ToString) -> Error {
-    Error::in_file(&path.to_string_lossy(), cause)
 }

@@ -8,11 +8,12 @@ use std::{
 use crate::{
     Error,
     app::{
-        MatchedGraphs, Session,
+        Session,
         explore::{ColourBy, Formula, GraphView, HighlightQuery},
         tables,
     },
     base::{Shape, words::percent},
+    kernel::LabelMatch,
     plot::{SerialFigure, View},
     settings::Scale,
     write::{Format, Numbers},
@@ -174,20 +175,19 @@ impl Command {
             }
             Self::Gram { matrix, against } => {
                 let training = context.session(&against)?;
-                let new = MatchedGraphs::new(training.dataset(), context.new_graphs(&matrix.input.files)?)?;
-                context.notes(&[new.note()]);
+                let new = context.new_graphs(&matrix.input.files)?;
+                context.notes(&[LabelMatch::new(training.dataset(), &new)?.note()]);
                 matrix.write(context, training.against_numbers(executor, settings, &new).await?)
             }
             Self::Kpca(matrix) => {
                 let session = context.session(&matrix.input.files)?;
-                let picture = session.picture(executor, settings).await?;
-                picture.notes.iter().for_each(|note| context.note(note));
-                context
-                    .note(format_args!("shares of the variance: {}", picture.shares.map(percent).join(", ")));
+                let kpca = session.kpca(executor, settings).await?;
+                kpca.notes.iter().for_each(|note| context.note(note));
+                context.note(format_args!("shares of the variance: {}", kpca.shares.map(percent).join(", ")));
                 let scatter =
                     async { Ok(session.scatter(executor, settings, &ColourBy::Class).await?.data()) };
                 figures.draw("kpca", &View::default(), scatter).await?;
-                matrix.write(context, session.picture_numbers(executor, settings).await?)
+                matrix.write(context, session.kpca_numbers(executor, settings).await?)
             }
         }
     }

@@ -4,13 +4,14 @@ use std::path::PathBuf;
 
 use crate::{
     app::{
+        Settings,
         explore::HighlightQuery,
         market::{DayChoice, MarketSession},
     },
     base::Shape,
     exec::Executor,
     plot::{SerialFigure, View, market::curves_table},
-    settings::{EdgeRule, Settings},
+    settings::EdgeRule,
     timeline::simulate,
 };
 use clap::{Args, Subcommand};

@@ -47,7 +47,7 @@ enum Command {
     #[command(flatten)]
     Classify(classify::Command),
     #[command(flatten)]
-    NetworkParams(market::Command),
+    Market(market::Command),
 }
 
 async fn run() -> Result<(), Failure> {
@@ -75,7 +75,7 @@ async fn run() -> Result<(), Failure> {
     match cli.command {
         Command::Graphs(command) => command.run(&context, &figures).await,
         Command::Classify(command) => command.run(&context, &figures).await,
-        Command::NetworkParams(command) => command.run(&context, &figures).await,
+        Command::Market(command) => command.run(&context, &figures).await,
     }
 }
 

@@ -2,7 +2,10 @@
 
 use std::{fmt::Display, str::FromStr};
 
-use crate::settings::{Control, Settings, Spec};
+use crate::{
+    app::Settings,
+    settings::{Control, Spec},
+};
 use clap::{Arg, ArgMatches, Command};
 use itertools::Itertools;
 use strum::VariantArray;
@@ -70,7 +73,8 @@ pub fn idle_notes(command: &str, was_given: impl Fn(&str) -> bool, runs: &[Setti
         if heading(command, group).is_none() {
             return Some(format!("--{name} has no effect on what lsek {command} prints"));
         }
-        let is_idle = has_method && runs.iter().all(|run| text(run, name) != text(&run.heeded(), name));
+        let is_idle =
+            has_method && runs.iter().all(|run| text(run, name) != text(&run.without_ignored(), name));
         let methods = runs.iter().map(|run| run.features.method);
         is_idle.then(|| format!("--{name} has no effect on {}", methods.format(" or ")))
     };

@@ -1,7 +1,9 @@
-//! Equations 3 to 5: counts to vectors.
+//! From graphlet counts to features (Equations 3 to 5).
 
+mod label_counts;
 mod model;
-mod vector;
+mod scaler;
 
+pub use label_counts::{FeatureKey, LabelCounts, count_by_label};
 pub use model::EntropyModel;
-pub use vector::{Entry, FeatureScaler, Tallier, tally};
+pub use scaler::FeatureScaler;

@@ -19,9 +19,9 @@ pub struct EntropyModel {
 }
 
 impl EntropyModel {
-    /// The law for these parameters, which are refused unless ε is positive.
-    pub fn new(physics: &EntropyParams) -> Result<Self> {
-        let &EntropyParams { beta, r_min, r_max, dr, .. } = physics;
+    /// The model for these parameters, which are refused unless ε is positive.
+    pub fn new(params: &EntropyParams) -> Result<Self> {
+        let &EntropyParams { beta, r_min, r_max, dr, .. } = params;
         let refuse = |name: &str, value: f64, expected: String| {
             Err(Error::Setting { name: name.into(), value: value.to_string(), expected })
         };
@@ -29,7 +29,7 @@ impl EntropyModel {
             return refuse("r-max", r_max, format!("at least r-min, which is {r_min}"));
         }
         let steps = (r_max - r_min) / dr;
-        let exponents = || Self::distances(physics).map(|r| -Self::potential(physics, r));
+        let exponents = || Self::distances(params).map(|r| -Self::potential(params, r));
         // In logarithms, since p e^β overflows for a deep well although a does not.
         let peak = exponents().fold(f64::NEG_INFINITY, f64::max);
         let ln_weight = beta + peak + exponents().map(|exponent| (exponent - peak).exp()).sum::<f64>().ln();
@@ -43,15 +43,15 @@ impl EntropyModel {
     }
 
     /// The distances at which the well is sampled.
-    pub fn distances(physics: &EntropyParams) -> impl Iterator<Item = f64> {
-        let steps = ((physics.r_max - physics.r_min) / physics.dr).round() as usize;
-        (0..=steps).map(|step| physics.r_min + step as f64 * physics.dr)
+    pub fn distances(params: &EntropyParams) -> impl Iterator<Item = f64> {
+        let steps = ((params.r_max - params.r_min) / params.dr).round() as usize;
+        (0..=steps).map(|step| params.r_min + step as f64 * params.dr)
     }
 
     /// The Lennard-Jones energy of two linked nodes at distance `r`.
-    pub fn potential(physics: &EntropyParams, r: f64) -> f64 {
-        let sixth = (physics.sigma / r).powi(6);
-        4.0 * physics.depth * (sixth * sixth - sixth)
+    pub fn potential(params: &EntropyParams, r: f64) -> f64 {
+        let sixth = (params.sigma / r).powi(6);
+        4.0 * params.depth * (sixth * sixth - sixth)
     }
 
     /// The one number through which all six parameters act.
@@ -67,7 +67,12 @@ impl EntropyModel {
 
     /// S(n), which is 0 for n = 0.
     pub fn entropy(self, shape: Shape, n: f64) -> f64 {
-        if n == 0.0 { 0.0 } else { n * (self.of_one(shape) - n.ln()) }
+        Self::entropy_from(self.of_one(shape), n)
+    }
+
+    /// S(n), given S(1).
+    pub(super) fn entropy_from(of_one: f64, n: f64) -> f64 {
+        if n == 0.0 { 0.0 } else { n * (of_one - n.ln()) }
     }
 
     /// The logarithm of the count at which S stops rising. The count itself may not fit an `f64`.

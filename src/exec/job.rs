@@ -30,9 +30,9 @@ pub trait Job: Serialize + DeserializeOwned + Sync + 'static {
     }
 }
 
-/// A job on its way to web workers, each of which needs it only once.
+/// A job as bytes, which each web worker receives only once.
 pub struct EncodedJob {
-    /// A number that no other parcel has.
+    /// A number by which a worker recognises a job that it already has.
     pub id: u32,
     /// The job's [`Job::NAME`].
     pub name: &'static str,
@@ -40,15 +40,15 @@ pub struct EncodedJob {
     pub bytes: Vec<u8>,
 }
 
-/// A job in a worker: takes an encoded slice and gives its encoded result.
-pub type Server = Box<dyn Fn(&[u8]) -> Vec<u8>>;
+/// A decoded job in a worker. It takes an encoded slice and gives its encoded result.
+pub type SliceRunner = Box<dyn Fn(&[u8]) -> Vec<u8>>;
 
-/// How a worker unpacks one kind of [`Job`].
+/// How a worker decodes one kind of [`Job`].
 pub struct JobType {
     /// The job's [`Job::NAME`].
     pub name: &'static str,
     /// Decodes the bytes of a [`EncodedJob`].
-    pub unpack: fn(&[u8]) -> Result<Server>,
+    pub unpack: fn(&[u8]) -> Result<SliceRunner>,
 }
 
 impl JobType {

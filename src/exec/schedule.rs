@@ -1,6 +1,6 @@
 use std::{collections::BTreeMap, ops::Range};
 
-use super::Host;
+use super::host::Host;
 use crate::Result;
 
 /// Short enough for Cancel to feel immediate, long enough to outweigh a message between workers.
@@ -9,26 +9,33 @@ const SLICE_SECONDS: f64 = 0.015;
 const SLICES_FOR_EACH: f64 = 8.0;
 const SHORTEST_SECONDS: f64 = 0.001;
 
-/// The slices of a job: which are still to be handed out, and the results that wait for earlier ones.
-pub(super) struct Schedule<'a, T, M> {
+/// The slices of a job: which have been started, and the results that must wait for earlier ones to be merged.
+pub(super) struct Schedule<'a, T> {
     host: &'a dyn Host,
     stage: &'a str,
     /// Each slice's items and estimated seconds.
     pub slices: Vec<(Range<usize>, f64)>,
     /// The estimate for all of them on one thread.
     pub seconds: f64,
-    width: usize,
-    handed_out: usize,
+    parallelism: usize,
+    started: usize,
     merged: usize,
     seconds_done: f64,
     waiting: BTreeMap<usize, Result<T>>,
-    merge: M,
+    merge: &'a mut dyn FnMut(Range<usize>, T),
 }
 
-impl<'a, T, M: FnMut(Range<usize>, T)> Schedule<'a, T, M> {
-    pub fn new(host: &'a dyn Host, stage: &'a str, item_seconds: &[f64], width: usize, merge: M) -> Self {
+impl<'a, T> Schedule<'a, T> {
+    pub fn new(
+        host: &'a dyn Host,
+        stage: &'a str,
+        item_seconds: &[f64],
+        parallelism: usize,
+        merge: &'a mut dyn FnMut(Range<usize>, T),
+    ) -> Self {
         let seconds: f64 = item_seconds.iter().sum();
-        let even_share = if width > 1 { seconds / (SLICES_FOR_EACH * width as f64) } else { SLICE_SECONDS };
+        let even_share =
+            if parallelism > 1 { seconds / (SLICES_FOR_EACH * parallelism as f64) } else { SLICE_SECONDS };
         let longest = even_share.clamp(SHORTEST_SECONDS, SLICE_SECONDS);
         let mut slices: Vec<(Range<usize>, f64)> = Vec::new();
         for (item, &cost) in item_seconds.iter().enumerate() {
@@ -40,15 +47,15 @@ impl<'a, T, M: FnMut(Range<usize>, T)> Schedule<'a, T, M> {
                 _ => slices.push((item..item + 1, cost)),
             }
         }
-        let (width, waiting) = (width.min(slices.len()).max(1), BTreeMap::new());
-        host.progress(stage, 0.0, seconds / width as f64);
+        let (parallelism, waiting) = (parallelism.min(slices.len()).max(1), BTreeMap::new());
+        host.progress(stage, 0.0, seconds / parallelism as f64);
         Self {
             host,
             stage,
             slices,
             seconds,
-            width,
-            handed_out: 0,
+            parallelism,
+            started: 0,
             merged: 0,
             seconds_done: 0.0,
             waiting,
@@ -57,14 +64,14 @@ impl<'a, T, M: FnMut(Range<usize>, T)> Schedule<'a, T, M> {
     }
 
     /// The next slice's number and items.
-    pub fn hand_out(&mut self) -> Option<(usize, Range<usize>)> {
-        let items = self.slices.get(self.handed_out)?.0.clone();
-        self.handed_out += 1;
-        Some((self.handed_out - 1, items))
+    pub fn next_slice(&mut self) -> Option<(usize, Range<usize>)> {
+        let items = self.slices.get(self.started)?.0.clone();
+        self.started += 1;
+        Some((self.started - 1, items))
     }
 
-    /// Takes a slice's result. Errors too come out in order, so the same input always gives the same message.
-    pub fn hand_in(&mut self, slice: usize, result: Result<T>) -> Result<()> {
+    /// Accepts a slice's result. Errors are returned in order too, so the same input always gives the same message.
+    pub fn complete(&mut self, slice: usize, result: Result<T>) -> Result<()> {
         self.seconds_done += self.slices[slice].1;
         self.waiting.insert(slice, result);
         while let Some(result) = self.waiting.remove(&self.merged) {
@@ -72,7 +79,7 @@ impl<'a, T, M: FnMut(Range<usize>, T)> Schedule<'a, T, M> {
             self.merged += 1;
         }
         let share = if self.seconds > 0.0 { self.seconds_done / self.seconds } else { 1.0 };
-        self.host.progress(self.stage, share.min(1.0), self.seconds / self.width as f64);
+        self.host.progress(self.stage, share.min(1.0), self.seconds / self.parallelism as f64);
         Ok(())
     }
 }

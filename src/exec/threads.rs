@@ -1,4 +1,4 @@
-//! Spreads slices over rayon's threads, which share the job.
+//! Runs slices on rayon's threads, which share the job.
 
 use std::{
     ops::Range,
@@ -6,10 +6,12 @@ use std::{
     sync::mpsc,
 };
 
-use super::{Host, Job, Schedule};
+use futures_util::FutureExt;
+
+use super::{host::Host, job::Job, schedule::Schedule};
 use crate::Result;
 
-pub(super) fn width(_: &dyn Host) -> usize {
+pub(super) fn count() -> usize {
     // On one of rayon's own threads, waiting for the others could leave none to do the work.
     if rayon::current_thread_index().is_some() { 1 } else { rayon::current_num_threads() }
 }
@@ -17,12 +19,13 @@ pub(super) fn width(_: &dyn Host) -> usize {
 pub(super) async fn run<J: Job>(
     host: &dyn Host,
     job: &J,
-    mut schedule: Schedule<'_, J::Output, impl FnMut(Range<usize>, J::Output)>,
-    slice: impl Fn(Range<usize>) -> J::Slice,
+    mut schedule: Schedule<'_, J::Output>,
+    slice: &dyn Fn(Range<usize>) -> J::Slice,
 ) -> Result<()> {
-    if width(host) == 1 || schedule.slices.len() == 1 {
-        while let Some((number, items)) = schedule.hand_out() {
-            schedule.hand_in(number, job.run(slice(items)))?;
+    if count() == 1 || schedule.slices.len() == 1 {
+        while let Some((number, items)) = schedule.next_slice() {
+            schedule.complete(number, job.run(slice(items)))?;
+            host.give_way(false).await?;
         }
         return Ok(());
     }
@@ -31,12 +34,13 @@ pub(super) async fn run<J: Job>(
         let mut running = 0;
         loop {
             // Only a few slices exist at a time, which bounds their memory.
-            while running < 2 * width(host)
-                && let Some((number, items)) = schedule.hand_out()
+            while running < 2 * count()
+                && let Some((number, items)) = schedule.next_slice()
             {
-                let (sender, slice) = (sender.clone(), slice(items));
+                let sender = sender.clone();
+                let input = slice(items);
                 scope.spawn(move |_| {
-                    drop(sender.send((number, catch_unwind(AssertUnwindSafe(|| job.run(slice))))))
+                    drop(sender.send((number, catch_unwind(AssertUnwindSafe(|| job.run(input))))))
                 });
                 running += 1;
             }
@@ -45,7 +49,9 @@ pub(super) async fn run<J: Job>(
             }
             let (number, result) = results.recv().expect("a sender is held above");
             running -= 1;
-            schedule.hand_in(number, result.unwrap_or_else(|panic| resume_unwind(panic)))?;
+            schedule.complete(number, result.unwrap_or_else(|panic| resume_unwind(panic)))?;
+            // A scope cannot be suspended, so this only checks for cancellation.
+            host.give_way(false).now_or_never().transpose()?;
         }
     })
 }

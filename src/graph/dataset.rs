@@ -1,8 +1,12 @@
 use itertools::Itertools;
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
-use super::Graph;
-use crate::base::{Guess, Note};
+use super::labeled::{Graph, check_finite, check_length};
+use crate::{
+    Error, Result,
+    base::{Guess, Note},
+};
 
 /// A node label, an edge kind or a class.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,63 +81,155 @@ impl Record {
             Target::Value(_) => None,
         }
     }
+
+    /// Its value, if its target is a number.
+    pub fn value(&self) -> Option<f64> {
+        match self.target? {
+            Target::Class(_) => None,
+            Target::Value(value) => Some(value),
+        }
+    }
 }
 
-/// A set of graphs that share their labels and classes.
+/// Graphs that share their labels, with their classes or values.
+///
+/// ```
+/// use lsek::{Dataset, Graph};
+///
+/// let water = Graph::from_edges(vec![1, 8, 1], &[(0, 1), (1, 2)])?;
+/// let ozone = Graph::from_edges(vec![8, 8, 8], &[(0, 1), (1, 2)])?;
+/// let molecules = Dataset::from_graphs(vec![water, ozone])
+///     .with_label_names(|number| if number == "1" { "H" } else { "O" }.into())?
+///     .with_classes(&["safe", "toxic"])?;
+/// assert!(molecules.label_names().eq(["H", "O"]));
+/// # Ok::<(), lsek::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Dataset {
     /// What to call it.
-    pub name: String,
+    pub(crate) name: String,
     /// The graphs, in file order.
-    pub graphs: Vec<Graph>,
+    pub(crate) graphs: Vec<Graph>,
     /// One record for each graph.
-    pub records: Vec<Record>,
+    pub(crate) records: Vec<Record>,
     /// The node labels. A set without any has one, which all nodes share.
-    pub labels: Vec<Term>,
+    pub(crate) labels: Vec<Term>,
     /// The classes, if any.
-    pub classes: Vec<Term>,
+    pub(crate) classes: Vec<Term>,
     /// The kinds of edge, if any. Bonds are named `single`, `double`, `triple` and `aromatic`.
-    pub edge_labels: Vec<Term>,
+    pub(crate) edge_labels: Vec<Term>,
     /// Further attributes of the graphs.
-    pub columns: Vec<Column>,
+    pub(crate) columns: Vec<Column>,
     /// What was assumed and cleaned in reading it.
-    pub notes: Vec<Note>,
+    pub(crate) notes: Vec<Note>,
     /// The reader's choices that a setting can overrule.
-    pub guesses: Vec<Guess>,
+    pub(crate) guesses: Vec<Guess>,
 }
 
 impl Dataset {
-    /// A set of graphs with no classes, whose labels are named by their numbers.
-    pub fn from_graphs(graphs: Vec<Graph>) -> Self {
-        let last_label = graphs.iter().flat_map(Graph::labels).max().copied().unwrap_or(0);
+    /// A dataset with no targets, whose node and edge labels are named by their numbers.
+    ///
+    /// Its graphs' labels become indices into [`Dataset::label_names`], so the numbers may be as large as you like.
+    pub fn from_graphs(mut graphs: Vec<Graph>) -> Self {
+        let mut labels = compact(graphs.iter_mut().map(Graph::labels_mut).collect());
+        labels.resize_with(labels.len().max(1), || Term::plain(0));
         Self {
+            name: "the dataset".into(),
             records: (1..=graphs.len()).map(|number| Record { number, ..Record::default() }).collect(),
-            labels: (0..=last_label).map(Term::plain).collect(),
+            edge_labels: compact(graphs.iter_mut().map(|graph| &mut graph.edge_labels[..]).collect()),
+            labels,
             graphs,
             ..Self::default()
         }
     }
 
+    /// Names the node labels, given each one's present name. Fitted models match labels by these names.
+    pub fn with_label_names(mut self, mut name: impl FnMut(&str) -> String) -> Result<Self> {
+        self.labels.iter_mut().for_each(|label| label.name = name(&label.name));
+        let repeated = self.label_names().duplicates().next().map(String::from);
+        match repeated {
+            Some(name) => Err(Error::InvalidData(format!("two labels are named {name}"))),
+            None => Ok(self),
+        }
+    }
+
+    /// Gives each graph a class, in the place of any target that it had. Classes are numbered in sorted order.
+    pub fn with_classes<C: Ord + ToString>(mut self, classes: &[C]) -> Result<Self> {
+        check_length("classes", classes.len(), self.graphs.len())?;
+        let distinct = classes.iter().sorted().dedup().collect_vec();
+        for (record, class) in self.records.iter_mut().zip(classes) {
+            record.target = Some(Target::Class(distinct.partition_point(|&other| other < class) as u32));
+        }
+        Ok(Self {
+            classes: distinct.into_iter().map(|class| Term::plain(class.to_string())).collect(),
+            ..self
+        })
+    }
+
+    /// Gives each graph a number to predict, in the place of any target that it had.
+    pub fn with_values(mut self, values: &[f64]) -> Result<Self> {
+        check_length("values", values.len(), self.graphs.len())?;
+        check_finite("values", values)?;
+        self.records
+            .iter_mut()
+            .zip(values)
+            .for_each(|(record, &value)| record.target = Some(Target::Value(value)));
+        Ok(Self { classes: Vec::new(), ..self })
+    }
+
+    /// The graphs, in file order.
+    pub fn graphs(&self) -> &[Graph] {
+        &self.graphs
+    }
+
+    /// The name of each node label, in the order of the indices in [`Graph::labels`].
+    pub fn label_names(&self) -> impl Iterator<Item = &str> {
+        self.labels.iter().map(|label| label.name.as_str())
+    }
+
+    /// The name of each class, in the order of the indices in [`Target::Class`].
+    pub fn class_names(&self) -> impl Iterator<Item = &str> {
+        self.classes.iter().map(|class| class.name.as_str())
+    }
+
+    /// Each graph's class or value, where it has one.
+    pub fn targets(&self) -> impl Iterator<Item = Option<Target>> {
+        self.records.iter().map(|record| record.target)
+    }
+
+    /// What was assumed and cleaned in reading it.
+    pub fn notes(&self) -> &[Note] {
+        &self.notes
+    }
+
+    /// As [`Dataset::subset`], keeping only the node labels that occur, so that any other counts as unseen.
+    pub(crate) fn subset_with_own_labels(&self, indices: &[usize]) -> Self {
+        let mut subset = self.subset(indices);
+        let used = renumber(subset.graphs.iter_mut().map(Graph::labels_mut).collect());
+        subset.labels = used.into_iter().map(|label| self.labels[label as usize].clone()).collect();
+        subset
+    }
+
     /// The class of a graph, if it has one.
-    pub fn class_of(&self, graph: usize) -> Option<&Term> {
+    pub(crate) fn class_of(&self, graph: usize) -> Option<&Term> {
         self.records[graph].class().map(|class| &self.classes[class as usize])
     }
 
     /// What to call a graph: `Graph 3`, or `3 · caffeine` if it has a name.
-    pub fn title_of(&self, graph: usize) -> String {
+    pub(crate) fn title_of(&self, graph: usize) -> String {
         let Record { number, name, .. } = &self.records[graph];
         name.as_ref().map_or_else(|| format!("Graph {number}"), |name| format!("{number} · {name}"))
     }
 
     /// The place of the graph with a number, or of the nearest after it, or else of the last.
-    pub fn place_of(&self, number: usize) -> usize {
+    pub(crate) fn place_of(&self, number: usize) -> usize {
         self.records
             .partition_point(|record| record.number < number)
             .min(self.records.len().saturating_sub(1))
     }
 
     /// The places of the graphs whose names hold some text in any letter case, the closest matches first.
-    pub fn search(&self, text: &str) -> Vec<usize> {
+    pub(crate) fn search(&self, text: &str) -> Vec<usize> {
         let text = text.trim().to_lowercase();
         let closeness = |(place, record): (usize, &Record)| {
             let name = record.name.as_ref()?.to_lowercase();
@@ -142,7 +238,10 @@ impl Dataset {
         self.records.iter().enumerate().filter_map(closeness).sorted_unstable().map(|found| found.2).collect()
     }
 
-    /// The graphs at these places, with their numbers, labels and classes unchanged.
+    /// The graphs at these indices, with their labels and targets.
+    ///
+    /// # Panics
+    /// If an index is out of range.
     pub fn subset(&self, places: &[usize]) -> Self {
         fn pick<T: Clone>(all: &[T], places: &[usize]) -> Vec<T> {
             places.iter().map(|&place| all[place].clone()).collect()
@@ -161,4 +260,19 @@ impl Dataset {
             guesses: self.guesses.clone(),
         }
     }
+}
+
+/// Renumbers labels from 0 without gaps, and returns the old number of each.
+fn renumber(mut lists: Vec<&mut [u32]>) -> Vec<u32> {
+    let used: FxHashSet<u32> = lists.iter().flat_map(|list| list.iter().copied()).collect();
+    let used = used.into_iter().sorted_unstable().collect_vec();
+    for label in lists.iter_mut().flat_map(|list| list.iter_mut()) {
+        *label = used.partition_point(|other| other < label) as u32;
+    }
+    used
+}
+
+/// As [`renumber`], with each label named by its old number.
+fn compact(lists: Vec<&mut [u32]>) -> Vec<Term> {
+    renumber(lists).into_iter().map(Term::plain).collect()
 }

@@ -1,9 +1,21 @@
 use petgraph::visit::{EdgeRef, IntoEdgeReferences, IntoNodeReferences, NodeIndexable, NodeRef};
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Matrix, packed};
+use crate::{
+    Error, Result,
+    base::{Matrix, packed},
+};
 
 /// A simple undirected graph with one label a node. Nodes are numbered from 0.
+///
+/// It may also hold a label and a weight for each edge, and numeric attributes for each node.
+///
+/// ```
+/// let ethanol = lsek::Graph::from_edges(vec![6, 6, 8], &[(0, 1), (1, 2)])?.with_weights(vec![1.5, 1.4])?;
+/// assert_eq!(ethanol.neighbours(1), [0, 2]);
+/// assert!(lsek::Graph::from_edges(vec![6], &[(0, 1)]).is_err());
+/// # Ok::<(), lsek::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Graph {
     #[serde(with = "packed")]
@@ -22,7 +34,7 @@ pub struct Graph {
     pub(crate) attributes: Matrix,
 }
 
-/// What had to go to make a list of edges a simple graph.
+/// The edges that were dropped to make a graph simple.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cleaned {
     /// Edges from a node to itself.
@@ -33,15 +45,58 @@ pub struct Cleaned {
 
 impl Graph {
     /// A graph with a node for each label. Loops are dropped and repeated edges merged.
-    ///
-    /// # Panics
-    /// If an edge names a node that has no label.
-    pub fn new(labels: Vec<u32>, edges: &[(u32, u32)]) -> Self {
+    pub fn from_edges(labels: Vec<u32>, edges: &[(u32, u32)]) -> Result<Self> {
+        match edges.iter().find(|&&(a, b)| a.max(b) as usize >= labels.len()) {
+            Some(edge) => Err(Error::InvalidData(format!(
+                "the edge {edge:?} does not fit a graph of {} nodes",
+                labels.len()
+            ))),
+            None => Ok(Self::new(labels, edges)),
+        }
+    }
+
+    /// Adds a label for each edge, in the order of [`Graph::edges`].
+    pub fn with_edge_labels(self, edge_labels: Vec<u32>) -> Result<Self> {
+        check_length("edge labels", edge_labels.len(), self.edge_count())?;
+        Ok(Self { edge_labels, ..self })
+    }
+
+    /// Adds a weight for each edge, in the order of [`Graph::edges`].
+    pub fn with_weights(self, weights: Vec<f64>) -> Result<Self> {
+        check_length("weights", weights.len(), self.edge_count())?;
+        check_finite("weights", &weights)?;
+        Ok(Self { weights, ..self })
+    }
+
+    /// Adds `width` numeric attributes for each node, given node by node.
+    pub fn with_attributes(self, width: usize, values: Vec<f64>) -> Result<Self> {
+        check_length("attributes", values.len(), self.node_count().saturating_mul(width))?;
+        check_finite("attributes", &values)?;
+        Ok(Self { attributes: Matrix::new(self.node_count(), width, values), ..self })
+    }
+
+    /// Each edge's label in the order of [`Graph::edges`], or none at all.
+    pub fn edge_labels(&self) -> &[u32] {
+        &self.edge_labels
+    }
+
+    /// Each edge's weight in the order of [`Graph::edges`], or none at all.
+    pub fn weights(&self) -> &[f64] {
+        &self.weights
+    }
+
+    /// A row of numeric attributes for each node, or an empty matrix.
+    pub fn attributes(&self) -> &Matrix {
+        &self.attributes
+    }
+
+    /// As [`Graph::from_edges`], for edges that are known to be in range.
+    pub(crate) fn new(labels: Vec<u32>, edges: &[(u32, u32)]) -> Self {
         Self::cleaned(labels, edges).0
     }
 
     /// As [`Graph::new`], and says what was dropped.
-    pub fn cleaned(labels: Vec<u32>, edges: &[(u32, u32)]) -> (Self, Cleaned) {
+    pub(crate) fn cleaned(labels: Vec<u32>, edges: &[(u32, u32)]) -> (Self, Cleaned) {
         let links = || edges.iter().filter(|(a, b)| a != b).map(|&(a, b)| (a.min(b), a.max(b)));
         let (starts, mut later) = bucket(labels.len(), links);
         let listed = later.len();
@@ -58,9 +113,12 @@ impl Graph {
         (Self::from_sorted_lists(labels, offsets, neighbours), cleaned)
     }
 
-    /// The graph of rows that list each edge once in each direction, found more quickly than by
-    /// [`Graph::new`]. For any other rows, the labels are given back.
-    pub(crate) fn from_both_ways(labels: Vec<u32>, rows: &[(u32, u32)]) -> Result<Self, Vec<u32>> {
+    /// A faster [`Graph::new`] for rows that list each edge exactly once in each direction.
+    /// For any other rows it returns the labels as its error.
+    pub(crate) fn from_both_ways(
+        labels: Vec<u32>,
+        rows: &[(u32, u32)],
+    ) -> std::result::Result<Self, Vec<u32>> {
         let (offsets, mut neighbours) = bucket(labels.len(), || rows.iter().copied());
         let mut is_simple = true;
         for row in offsets.windows(2) {
@@ -86,7 +144,7 @@ impl Graph {
 
     /// Wraps adjacency lists that are already sorted, symmetric and free of loops and repeats:
     /// the neighbours of node `v` are `neighbours[offsets[v]..offsets[v + 1]]`.
-    pub fn from_sorted_lists(labels: Vec<u32>, offsets: Vec<u32>, neighbours: Vec<u32>) -> Self {
+    pub(crate) fn from_sorted_lists(labels: Vec<u32>, offsets: Vec<u32>, neighbours: Vec<u32>) -> Self {
         assert_eq!(
             offsets.len(),
             labels.len() + 1,
@@ -133,7 +191,7 @@ impl Graph {
 
     /// The nodes' numbers.
     #[inline]
-    pub fn nodes(&self) -> std::ops::Range<u32> {
+    pub(crate) fn nodes(&self) -> std::ops::Range<u32> {
         0..self.labels.len() as u32
     }
 
@@ -145,7 +203,7 @@ impl Graph {
 
     /// The adjacency lists as [`Graph::from_sorted_lists`] takes them: offsets, then neighbours.
     #[inline]
-    pub fn lists(&self) -> (&[u32], &[u32]) {
+    pub(crate) fn lists(&self) -> (&[u32], &[u32]) {
         (&self.offsets, &self.neighbours)
     }
 
@@ -167,15 +225,31 @@ impl Graph {
         &self.labels
     }
 
+    pub(crate) fn labels_mut(&mut self) -> &mut [u32] {
+        &mut self.labels
+    }
+
     /// Each edge once, as `(a, b)` with `a < b`, in ascending order.
     pub fn edges(&self) -> impl Iterator<Item = (u32, u32)> {
         self.nodes().flat_map(|a| self.neighbours(a).iter().filter(move |&&b| a < b).map(move |&b| (a, b)))
     }
 
     /// The same edges under other labels.
-    pub fn relabeled(self, labels: Vec<u32>) -> Self {
+    pub(crate) fn relabeled(self, labels: Vec<u32>) -> Self {
         assert_eq!(labels.len(), self.labels.len(), "there must be a label for each node");
         Self { labels, ..self }
+    }
+}
+
+pub(super) fn check_length(what: &str, given: usize, expected: usize) -> Result<()> {
+    let mismatch = || Error::InvalidData(format!("{given} {what} were given, and {expected} are needed"));
+    (given == expected).then_some(()).ok_or_else(mismatch)
+}
+
+pub(super) fn check_finite(what: &str, values: &[f64]) -> Result<()> {
+    match values.iter().find(|value| !value.is_finite()) {
+        Some(value) => Err(Error::InvalidData(format!("{what} must be finite, and one is {value}"))),
+        None => Ok(()),
     }
 }
 

@@ -1,7 +1,6 @@
-//! Labeled graphs, sets of them, and where to draw their nodes.
+//! Labeled graphs, datasets of them, and Weisfeiler-Lehman refinement.
 
 mod dataset;
-pub mod edit;
 mod labeled;
 pub(crate) mod parts;
 mod refine;

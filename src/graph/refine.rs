@@ -1,15 +1,18 @@
 //! Weisfeiler-Lehman refinement: each round, a node's label takes in those of its neighbours.
 
-use std::{hash::BuildHasher, rc::Rc};
+use std::{hash::BuildHasher, sync::Arc};
 
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
+use serde::{Deserialize, Serialize};
 
 use super::Graph;
 
 /// One round's signatures, each a node's label followed by its neighbours' in ascending order.
-/// They lie end to end, since a set of proteins has millions.
-#[derive(Clone, Debug, Default)]
+/// They share one allocation, since a set of proteins has millions.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+// Hashes differ between platforms, so the table is rebuilt.
+#[serde(into = "Vec<Vec<u32>>", from = "Vec<Vec<u32>>")]
 struct Signatures {
     joined: Vec<u32>,
     ends: Vec<usize>,
@@ -20,6 +23,24 @@ struct Signatures {
 /// The table takes its slot from a hash's low bits and its tag from the high ones.
 fn widened(hash: u32) -> u64 {
     u64::from(hash) << 32 | u64::from(hash)
+}
+
+fn hash_of(signature: &[u32]) -> u32 {
+    FxBuildHasher.hash_one(signature) as u32
+}
+
+impl From<Signatures> for Vec<Vec<u32>> {
+    fn from(signatures: Signatures) -> Self {
+        (0..signatures.ends.len()).map(|number| signatures.get(number).to_vec()).collect()
+    }
+}
+
+impl From<Vec<Vec<u32>>> for Signatures {
+    fn from(lists: Vec<Vec<u32>>) -> Self {
+        let mut signatures = Self::default();
+        lists.iter().for_each(|signature| signatures.add(hash_of(signature), signature));
+        signatures
+    }
 }
 
 impl Signatures {
@@ -39,10 +60,10 @@ impl Signatures {
     }
 }
 
-/// The dictionary that gives equal surroundings equal labels across the graphs that it refines.
-#[derive(Debug, Default)]
+/// A dictionary of refined labels, so that equal neighbourhoods get the same label in every graph.
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Refiner {
-    fitted: Option<Rc<Refiner>>,
+    fitted: Option<Arc<Refiner>>,
     rounds: Vec<Signatures>,
 }
 
@@ -53,8 +74,8 @@ impl Refiner {
     }
 
     /// A dictionary for new graphs, which agrees with `fitted` and leaves it unchanged.
-    pub fn extending(fitted: &Rc<Self>) -> Self {
-        Self { fitted: Some(Rc::clone(fitted)), ..Self::new(fitted.rounds.len()) }
+    pub fn extending(fitted: &Arc<Self>) -> Self {
+        Self { fitted: Some(Arc::clone(fitted)), ..Self::new(fitted.rounds.len()) }
     }
 
     /// Each node's label after 0, 1, 2, … rounds. Each round numbers its labels from 0.
@@ -70,7 +91,7 @@ impl Refiner {
                 signature.push(before[node as usize]);
                 signature.extend(graph.neighbours(node).iter().map(|&other| before[other as usize]));
                 signature[1..].sort_unstable();
-                let hash = FxBuildHasher.hash_one(&signature) as u32;
+                let hash = hash_of(&signature);
                 let label = self.find(round, hash, &signature).unwrap_or_else(|| {
                     self.rounds[round].add(hash, &signature);
                     self.known(round) - 1

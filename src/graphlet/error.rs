@@ -1,5 +1,3 @@
-use std::fmt::Display;
-
 use serde::{Deserialize, Serialize};
 
 use crate::{Error, base::Shape};
@@ -24,9 +22,12 @@ pub enum Cause {
 }
 
 impl CountError {
-    /// The message for the user. `which` is the graph's number or name, and follows the word "graph".
-    pub fn in_graph(self, which: impl Display) -> Error {
+    /// The error for the graph with this number.
+    pub fn in_graph(self, number: usize) -> Error {
         let Self { shape, cause } = self;
-        Error::refused(format!("{shape} cannot be counted in graph {which}: {cause}. Leave that shape out."))
+        Error::Graph {
+            number,
+            message: format!("{shape} cannot be counted in graph {number}: {cause}. Leave that shape out."),
+        }
     }
 }

@@ -9,6 +9,7 @@ mod counts;
 mod degrees;
 mod dense;
 mod error;
+mod job;
 mod list;
 mod needs;
 mod order;
@@ -21,11 +22,11 @@ mod sparse;
 mod stars;
 mod sums;
 
-pub use batch::{Batch, BatchUnion};
 pub use counter::Counter;
 pub use counts::{LabelGroups, NodeCounts};
 pub use error::CountError;
+pub use job::{JOBS, count};
 pub use list::{coverage, occurrence};
 pub use plan::seconds;
 #[cfg(test)]
-pub use {error::Cause, list::occurrences, plan::CountAlgorithm};
+pub use {batch::Batch, error::Cause, list::occurrences, plan::CountAlgorithm};

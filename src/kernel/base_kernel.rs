@@ -10,28 +10,13 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum BaseKernel {
     /// exp(−γ |x − y|²).
-    Rbf {
-        /// γ.
-        gamma: f64,
-    },
+    Rbf { gamma: f64 },
     /// x·y.
     Linear,
     /// (γ x·y + c)^degree.
-    Poly {
-        /// γ.
-        gamma: f64,
-        /// c.
-        offset: f64,
-        /// The power.
-        degree: u32,
-    },
+    Poly { gamma: f64, offset: f64, degree: u32 },
     /// tanh(γ x·y + c).
-    Sigmoid {
-        /// γ.
-        gamma: f64,
-        /// c.
-        offset: f64,
-    },
+    Sigmoid { gamma: f64, offset: f64 },
     /// Σ min(xᵢ, yᵢ) / Σ max(xᵢ, yᵢ), an entry's positive and negative parts being two coordinates.
     MinMax,
     /// x·y, normalised to a unit diagonal.
@@ -51,22 +36,19 @@ impl BaseKernel {
     ///
     /// For `rbf` that is 1 over the mean squared distance between two of them. For `poly` and `sigmoid` it is
     /// 1 over their mean squared length, which keeps γ x·y near 1. Where the mean is 0 it is 1.
-    pub fn fit(kernel: &BaseKernelParams, vectors: &[SparseVector]) -> Self {
+    pub fn fit(params: &BaseKernelParams, vectors: &[SparseVector]) -> Self {
         let gamma = |mean: fn(&[SparseVector]) -> f64| {
             let from_data = || Some(mean(vectors)).filter(|&mean| mean > 0.0).map_or(1.0, f64::recip);
-            kernel.gamma.unwrap_or_else(from_data) * kernel.gamma_factor
+            params.gamma.unwrap_or_else(from_data) * params.gamma_factor
         };
-        match kernel.base {
+        let offset = params.offset.or(params.base.default_offset()).unwrap_or_default();
+        match params.base {
             BaseKernelType::Rbf => Self::Rbf { gamma: gamma(mean_squared_distance) },
             BaseKernelType::Linear => Self::Linear,
-            BaseKernelType::Poly => Self::Poly {
-                gamma: gamma(mean_squared_length),
-                offset: kernel.offset.unwrap_or(1.0),
-                degree: kernel.degree,
-            },
-            BaseKernelType::Sigmoid => {
-                Self::Sigmoid { gamma: gamma(mean_squared_length), offset: kernel.offset.unwrap_or(0.0) }
+            BaseKernelType::Poly => {
+                Self::Poly { gamma: gamma(mean_squared_length), offset, degree: params.degree }
             }
+            BaseKernelType::Sigmoid => Self::Sigmoid { gamma: gamma(mean_squared_length), offset },
             BaseKernelType::Minmax => Self::MinMax,
         }
     }

@@ -1,220 +1,107 @@
-use std::{borrow::Cow, ops::RangeInclusive};
+//! Kernel values between any graph and a fixed list of graphs, summed over the kernel's parts.
 
-use itertools::{EitherOrBoth, Itertools};
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BaseKernel,
-    exp::exponentiate,
-    inverted::{Builder, Index},
+    base_kernel::BaseKernel,
+    params::GraphKernel,
+    part_index::{PartIndex, PartIndexBuilder},
+    vectors::Vectors,
 };
-use crate::{
-    Error, Result,
-    base::{SparseVector, packed},
-};
+use crate::{Result, exec::Executor, linalg::add_scaled};
 
-/// Marks the key under which min-max keeps an entry's negative part.
-const NEGATIVE_PART: u64 = 1 << (SparseVector::ROUND_SHIFT - 1);
+/// The weight and the base kernel of each part of a kernel, with gamma settled.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct KernelSum(pub Vec<(f64, BaseKernel)>);
 
-/// Gives the kernel values between any vector and a fixed list of reference vectors.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+impl KernelSum {
+    /// The parts of a method, where any gamma that is not given is scaled to that part's vectors.
+    pub fn fit(kernel: &GraphKernel, vectors: &Vectors) -> Self {
+        let params = kernel.canonical().base;
+        let parts = kernel.method().spec().parts.iter().zip(&vectors.parts);
+        Self(
+            parts
+                .map(|(part, vectors)| {
+                    (part.weight, part.base.unwrap_or_else(|| BaseKernel::fit(&params, vectors)))
+                })
+                .collect(),
+        )
+    }
+
+    /// The base kernel, if there is only one part.
+    pub fn only(&self) -> Option<BaseKernel> {
+        self.0.iter().exactly_one().ok().map(|part| part.1)
+    }
+
+    /// Whether its Gram matrices never have a negative eigenvalue.
+    pub fn is_definite(&self) -> bool {
+        self.0.iter().all(|(_, base)| base.is_definite())
+    }
+}
+
+/// Gives the kernel values between any graph and some reference graphs.
+#[derive(Debug, Serialize, Deserialize)]
 pub struct KernelIndex {
-    rule: BaseKernel,
-    /// Subtracted from every vector, for `rbf` only. It leaves distances as they are, and keeps
-    /// |x|² + |y|² − 2 x·y from cancelling where large vectors differ little.
-    origin: SparseVector,
-    index: Index,
-    /// What each reference gives with itself, before any normalising.
-    #[serde(with = "packed")]
-    own: Vec<f64>,
-}
-
-/// A [`KernelIndex`] in the making, for a caller that must give way between short steps.
-pub struct Preparation<'a> {
-    rule: BaseKernel,
-    origin: SparseVector,
-    builder: Builder<'a>,
-}
-
-impl<'a> Preparation<'a> {
-    /// The start of [`KernelIndex::new`].
-    pub fn new(rule: BaseKernel, references: &[&'a SparseVector]) -> Self {
-        let origin = match (rule, references.first()) {
-            (BaseKernel::Rbf { .. }, Some(first)) => SparseVector::from_sorted(
-                first.entries().filter(|&(key, _)| references.iter().all(|other| other.get(key) != 0.0)),
-            ),
-            _ => SparseVector::default(),
-        };
-        let builder = Builder::new(references.iter().map(|x| terms(rule, &origin, x)).collect());
-        Self { rule, origin, builder }
-    }
-
-    /// Works for some milliseconds and gives the share that is then done, unless no step is left.
-    pub fn step(&mut self) -> Option<f64> {
-        self.builder.step()
-    }
-
-    /// Does what is left.
-    pub fn finish(mut self) -> KernelIndex {
-        while self.step().is_some() {}
-        let Self { rule, origin, builder: Builder { index, .. } } = self;
-        let by_part: Vec<_> =
-            parts(rule).map(|keys| index.diagonal(&keys, |x| with_itself(rule, x))).collect();
-        let own = (0..by_part[0].len()).map(|i| own(rule, by_part.iter().map(|sums| sums[i]))).collect();
-        KernelIndex { rule, origin, index, own }
-    }
+    pub sum: KernelSum,
+    parts: Vec<PartIndex>,
 }
 
 impl KernelIndex {
     /// Takes time and memory in proportion to the references' entries.
-    pub fn new(rule: BaseKernel, references: &[&SparseVector]) -> Self {
-        Preparation::new(rule, references).finish()
+    pub async fn new(executor: &Executor, sum: KernelSum, references: &Vectors) -> Result<Self> {
+        let mut parts = Vec::new();
+        for (&(_, base), vectors) in sum.0.iter().zip(&references.parts) {
+            let mut builder = PartIndexBuilder::new(base, &vectors.iter().collect_vec());
+            while let Some(share) = builder.step() {
+                executor.step("Indexing graphs", (parts.len() as f64 + share) / sum.0.len() as f64).await?;
+            }
+            parts.push(builder.finish());
+        }
+        Ok(Self { sum, parts })
     }
 
     /// The number of references.
     pub fn size(&self) -> usize {
-        self.own.len()
+        self.parts[0].size()
     }
 
-    /// Fills `row` with the kernel values between `x` and the first `row.len()` references.
-    pub fn fill(&self, x: &SparseVector, row: &mut [f64]) -> Result<()> {
-        let x = terms(self.rule, &self.origin, x);
-        let queries: Vec<_> = parts(self.rule).map(|keys| self.index.query(&x, &keys)).collect();
-        match self.rule {
-            BaseKernel::MinMax | BaseKernel::Intersection => {
-                queries[0].meet_all(row, |x, y| if y < x { y } else { x })
-            }
-            BaseKernel::JensenTsallis { .. } => {
-                row.fill(0.0);
-                let mut dots = vec![0.0; row.len()];
-                for query in &queries {
-                    query.meet_all(&mut dots, product);
-                    jensen_tsallis(&mut dots);
-                    row.iter_mut().zip(&dots).for_each(|(sum, term)| *sum += term);
-                }
-            }
-            _ => queries[0].meet_all(row, product),
+    /// Fills `row` with the kernel values between one graph and the first `row.len()` references.
+    pub fn fill(&self, vectors: &Vectors, graph: usize, row: &mut [f64]) -> Result<()> {
+        if let [(1.0, _)] = self.sum.0[..] {
+            return self.parts[0].fill(&vectors.parts[0][graph], row);
         }
-        let by_part = queries.iter().map(|query| query.values().map(|x| with_itself(self.rule, x)).sum());
-        finish(self.rule, own(self.rule, by_part), &self.own, row);
-        let is_bounded = matches!(
-            self.rule,
-            BaseKernel::Rbf { .. } | BaseKernel::MinMax | BaseKernel::Cosine | BaseKernel::Intersection
-        );
-        // Not `all`, whose early exit would keep this from being vectorised.
-        match is_bounded || row.iter().fold(true, |finite, value| finite & value.is_finite()) {
-            true => Ok(()),
-            false => {
-                Err(Error::refused("the kernel's values are too large to hold: lower gamma or the degree"))
-            }
+        let mut term = vec![0.0; row.len()];
+        row.fill(0.0);
+        for ((part, vector), &(weight, _)) in self.parts.iter().zip(vectors.of(graph)).zip(&self.sum.0) {
+            part.fill(vector, &mut term)?;
+            add_scaled(row, weight, &term);
         }
+        Ok(())
     }
 
-    /// The kernel values between `x` and every reference.
-    pub fn row(&self, x: &SparseVector) -> Result<Vec<f64>> {
+    /// The kernel values between one graph and every reference.
+    pub fn row(&self, vectors: &Vectors, graph: usize) -> Result<Vec<f64>> {
         let mut row = vec![0.0; self.size()];
-        self.fill(x, &mut row).map(|()| row)
+        self.fill(vectors, graph, &mut row).map(|()| row)
     }
 
     /// Each reference's kernel value with itself.
     pub fn diagonal(&self) -> Vec<f64> {
-        let mut values = self.own.clone();
-        values.chunks_mut(1).for_each(|value| finish(self.rule, value[0], &[value[0]], value));
-        values
+        let mut diagonal = vec![0.0; self.size()];
+        for (part, &(weight, _)) in self.parts.iter().zip(&self.sum.0) {
+            add_scaled(&mut diagonal, weight, &part.diagonal());
+        }
+        diagonal
     }
 
     /// Roughly how long one kernel value takes.
     pub fn seconds_per_value(&self) -> f64 {
-        3e-9 * parts(self.rule).count() as f64 + 0.2e-9 * self.index.steps_per_pair()
+        self.parts.iter().map(PartIndex::seconds_per_value).sum()
     }
 
     /// Roughly the memory that it takes.
     pub fn bytes(&self) -> usize {
-        self.index.bytes()
+        self.parts.iter().map(PartIndex::bytes).sum()
     }
-}
-
-/// Turns what a vector shares with each of some others into a kernel value, given what each gives with itself.
-fn finish(rule: BaseKernel, own: f64, others: &[f64], row: &mut [f64]) {
-    let pairs = row.iter_mut().zip(others);
-    match rule {
-        BaseKernel::Linear => {}
-        BaseKernel::Rbf { gamma } => {
-            pairs.for_each(|(dot, other)| {
-                let squared = own + other - 2.0 * *dot;
-                *dot = if squared > 0.0 { -gamma * squared } else { 0.0 };
-            });
-            exponentiate(row);
-        }
-        BaseKernel::Poly { gamma, offset, degree } => {
-            pairs.for_each(|(dot, _)| *dot = (gamma * *dot + offset).powi(degree as i32));
-        }
-        BaseKernel::Sigmoid { gamma, offset } => {
-            pairs.for_each(|(dot, _)| *dot = (gamma * *dot + offset).tanh())
-        }
-        BaseKernel::MinMax => pairs.for_each(|(minima, other)| {
-            let maxima = own + other - *minima;
-            *minima = if maxima > 0.0 { *minima / maxima } else { 1.0 };
-        }),
-        BaseKernel::Cosine | BaseKernel::Intersection | BaseKernel::JensenTsallis { .. } => {
-            pairs.for_each(|(shared, &other)| {
-                let norm = (own * other).sqrt();
-                *shared = if norm > 0.0 { *shared / norm } else { f64::from(own == other) };
-            })
-        }
-    }
-}
-
-#[inline]
-fn product(x: f64, y: f64) -> f64 {
-    x * y
-}
-
-/// The ranges of keys that a rule sums apart: all keys as one, or each round's.
-fn parts(rule: BaseKernel) -> impl Iterator<Item = RangeInclusive<u64>> {
-    let (last, within) = match rule {
-        BaseKernel::JensenTsallis { rounds } => (rounds as u64, (1 << SparseVector::ROUND_SHIFT) - 1),
-        _ => (0, u64::MAX),
-    };
-    (0..=last).map(move |part| part << SparseVector::ROUND_SHIFT..=part << SparseVector::ROUND_SHIFT | within)
-}
-
-/// What an entry adds when a vector meets itself.
-fn with_itself(rule: BaseKernel, x: f64) -> f64 {
-    if matches!(rule, BaseKernel::MinMax | BaseKernel::Intersection) { x } else { x * x }
-}
-
-/// What a vector gives with itself before any normalising, from its sum in each of the rule's [`parts`].
-fn own(rule: BaseKernel, by_part: impl Iterator<Item = f64>) -> f64 {
-    let BaseKernel::JensenTsallis { .. } = rule else { return by_part.sum() };
-    let mut terms: Vec<f64> = by_part.collect();
-    if terms.iter().all(|&squares| squares == 0.0) {
-        return 0.0;
-    }
-    jensen_tsallis(&mut terms);
-    terms.iter().sum()
-}
-
-/// `x` as the index holds it.
-fn terms<'a>(rule: BaseKernel, origin: &SparseVector, x: &'a SparseVector) -> Cow<'a, SparseVector> {
-    if rule == BaseKernel::MinMax && x.values().iter().any(|&value| value < 0.0) {
-        let part =
-            |(key, value): (u64, f64)| (if value < 0.0 { key | NEGATIVE_PART } else { key }, value.abs());
-        return Cow::Owned(SparseVector::summing(x.entries().map(part).collect()));
-    }
-    if origin.keys().is_empty() {
-        return Cow::Borrowed(x);
-    }
-    let shifted = x.entries().merge_join_by(origin.entries(), |a, b| a.0.cmp(&b.0)).map(|pair| match pair {
-        EitherOrBoth::Left(entry) => entry,
-        EitherOrBoth::Right((key, shift)) => (key, -shift),
-        EitherOrBoth::Both((key, value), (_, shift)) => (key, value - shift),
-    });
-    Cow::Owned(SparseVector::from_sorted(shifted))
-}
-
-/// exp(−T) for each dot product of two distributions.
-fn jensen_tsallis(dots: &mut [f64]) {
-    dots.iter_mut().for_each(|dot| *dot = (*dot - 1.0) / 2.0);
-    exponentiate(dots);
 }

@@ -1,4 +1,4 @@
-//! Vectors stored by key, so that one vector meets all of them in a few passes over contiguous memory.
+//! An inverted index: vectors stored by key, so that one is compared with all in a few passes over memory.
 //!
 //! Keys are kept in order and found by searching on from the last one. Where most keys belong to one vector
 //! alone, as after a few rounds of refinement, that is smaller and much faster than a hash table.
@@ -24,7 +24,7 @@ const SAMPLE_ONE_IN: usize = 251;
 
 /// The entries under one range of keys.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-struct Block {
+struct KeyBlock {
     last_key: u64,
     #[serde(with = "packed")]
     dense_keys: Vec<u64>,
@@ -33,46 +33,46 @@ struct Block {
     dense: Vec<f64>,
     #[serde(with = "packed")]
     sparse_keys: Vec<u64>,
-    /// Where each sparse key's owners and values start, and where the last end.
+    /// Where each sparse key's vector ids and values start, and where the last end.
     #[serde(with = "packed")]
     starts: Vec<u32>,
     #[serde(with = "packed")]
-    owners: Vec<u32>,
+    vector_ids: Vec<u32>,
     #[serde(with = "packed")]
     values: Vec<f64>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Index {
+pub(super) struct InvertedIndex {
     size: usize,
-    blocks: Vec<Block>,
-    /// The work that every vector takes to meet every vector, where a dense step counts 1.
+    blocks: Vec<KeyBlock>,
+    /// The work of comparing every vector with every vector, where a dense step counts 1.
     steps: f64,
 }
 
 /// A vector's entries, each with what the index holds under its key.
-pub(super) struct Query<'a> {
+pub(super) struct IndexQuery<'a> {
     sparse: Vec<(&'a [u32], &'a [f64], f64)>,
     dense: Vec<(&'a [f64], f64)>,
     unknown: Vec<f64>,
 }
 
-impl Query<'_> {
-    /// Its values in the order in which [`Query::meet_all`] adds them. A sum in this order rounds as that
+impl IndexQuery<'_> {
+    /// Its values in the order in which [`IndexQuery::accumulate`] adds them. A sum in this order rounds as that
     /// does, so a vector is at distance exactly 0 from itself.
     pub fn values(&self) -> impl Iterator<Item = f64> {
         let known = self.sparse.iter().map(|entry| entry.2).chain(self.dense.iter().map(|entry| entry.1));
         known.chain(self.unknown.iter().copied())
     }
 
-    /// Sets `sums[j]` to the sum of `meet(x, y)` over the keys that the query and vector `j` share.
-    /// `meet(x, 0)` must be 0.
-    pub fn meet_all(&self, sums: &mut [f64], meet: impl Fn(f64, f64) -> f64) {
+    /// Sets `sums[j]` to the sum of `combine(x, y)` over the keys that the query and vector `j` share.
+    /// `combine(x, 0)` must be 0.
+    pub fn accumulate(&self, sums: &mut [f64], combine: impl Fn(f64, f64) -> f64) {
         sums.fill(0.0);
-        for &(owners, values, x) in &self.sparse {
-            for (&owner, &y) in owners.iter().zip(values) {
-                let Some(sum) = sums.get_mut(owner as usize) else { break };
-                *sum += meet(x, y);
+        for &(vector_ids, values, x) in &self.sparse {
+            for (&vector_id, &y) in vector_ids.iter().zip(values) {
+                let Some(sum) = sums.get_mut(vector_id as usize) else { break };
+                *sum += combine(x, y);
             }
         }
         // A run of sums stays in registers while several columns are added to it.
@@ -83,24 +83,24 @@ impl Query<'_> {
                 for &(ys, x) in columns {
                     let ys = &ys.as_chunks::<RUN>().0[place];
                     for lane in 0..RUN {
-                        sums[lane] += meet(x, ys[lane]);
+                        sums[lane] += combine(x, ys[lane]);
                     }
                 }
                 *run = sums;
             }
         }
         for &(ys, x) in &self.dense {
-            rest.iter_mut().zip(&ys[runs.len() * RUN..]).for_each(|(sum, &y)| *sum += meet(x, y));
+            rest.iter_mut().zip(&ys[runs.len() * RUN..]).for_each(|(sum, &y)| *sum += combine(x, y));
         }
     }
 }
 
-impl Index {
+impl InvertedIndex {
     /// Looks up the entries of `x` whose keys lie in a range.
-    pub fn query(&self, x: &SparseVector, keys: &RangeInclusive<u64>) -> Query<'_> {
-        let Range { start: mut place, end } = places(x.keys(), keys);
+    pub fn query(&self, x: &SparseVector, keys: &RangeInclusive<u64>) -> IndexQuery<'_> {
+        let Range { start: mut place, end } = key_span(x.keys(), keys);
         let (sparse, dense) = (Vec::with_capacity(end - place), Vec::with_capacity(end - place));
-        let mut query = Query { sparse, dense, unknown: Vec::new() };
+        let mut query = IndexQuery { sparse, dense, unknown: Vec::new() };
         while place < end {
             let block = &self.blocks[self.blocks.partition_point(|block| block.last_key < x.keys()[place])];
             let (mut dense, mut sparse) = (0, 0);
@@ -109,8 +109,8 @@ impl Index {
                 if seek(&block.dense_keys, &mut dense, key) {
                     query.dense.push((&block.dense[dense * self.size..][..self.size], value));
                 } else if seek(&block.sparse_keys, &mut sparse, key) {
-                    let held = block.starts[sparse] as usize..block.starts[sparse + 1] as usize;
-                    query.sparse.push((&block.owners[held.clone()], &block.values[held], value));
+                    let entries = block.starts[sparse] as usize..block.starts[sparse + 1] as usize;
+                    query.sparse.push((&block.vector_ids[entries.clone()], &block.values[entries], value));
                 } else {
                     query.unknown.push(value);
                 }
@@ -120,18 +120,18 @@ impl Index {
         query
     }
 
-    /// For each vector, the sum of `term(x)` over its entries in a range of keys, in the order of [`Query::values`].
+    /// For each vector, the sum of `term(x)` over its entries in a range of keys, in the order of [`IndexQuery::values`].
     pub fn diagonal(&self, keys: &RangeInclusive<u64>, term: impl Fn(f64) -> f64) -> Vec<f64> {
         let mut sums = vec![0.0; self.size];
         for block in &self.blocks {
-            let columns = places(&block.sparse_keys, keys);
-            let held = block.starts[columns.start] as usize..block.starts[columns.end] as usize;
-            for (&owner, &x) in block.owners[held.clone()].iter().zip(&block.values[held]) {
-                sums[owner as usize] += term(x);
+            let columns = key_span(&block.sparse_keys, keys);
+            let entries = block.starts[columns.start] as usize..block.starts[columns.end] as usize;
+            for (&vector_id, &x) in block.vector_ids[entries.clone()].iter().zip(&block.values[entries]) {
+                sums[vector_id as usize] += term(x);
             }
         }
         for block in &self.blocks {
-            for column in places(&block.dense_keys, keys) {
+            for column in key_span(&block.dense_keys, keys) {
                 sums.iter_mut().zip(&block.dense[column * self.size..]).for_each(|(sum, &x)| *sum += term(x));
             }
         }
@@ -140,18 +140,18 @@ impl Index {
 
     pub fn bytes(&self) -> usize {
         let bytes =
-            |block: &Block| 8 * block.dense.len() + 12 * (block.values.len() + block.sparse_keys.len());
+            |block: &KeyBlock| 8 * block.dense.len() + 12 * (block.values.len() + block.sparse_keys.len());
         self.blocks.iter().map(bytes).sum()
     }
 
-    /// The mean number of steps that two vectors take to meet.
+    /// The mean number of steps in comparing two vectors.
     pub fn steps_per_pair(&self) -> f64 {
         self.steps / (self.size.max(1) as f64).powi(2)
     }
 }
 
 /// Where the keys in a range lie among ascending keys.
-fn places(keys: &[u64], range: &RangeInclusive<u64>) -> Range<usize> {
+fn key_span(keys: &[u64], range: &RangeInclusive<u64>) -> Range<usize> {
     keys.partition_point(|key| key < range.start())..keys.partition_point(|key| key <= range.end())
 }
 
@@ -167,9 +167,9 @@ fn seek(keys: &[u64], place: &mut usize, key: u64) -> bool {
     keys.get(*place) == Some(&key)
 }
 
-/// An index in the making, one block at a time.
-pub(super) struct Builder<'a> {
-    pub index: Index,
+/// Builds an index one block at a time.
+pub(super) struct InvertedIndexBuilder<'a> {
+    pub index: InvertedIndex,
     vectors: Vec<Cow<'a, SparseVector>>,
     last_keys: Vec<u64>,
     /// How many of each vector's entries are in blocks already.
@@ -177,7 +177,7 @@ pub(super) struct Builder<'a> {
     entries: Vec<(u64, u32, f64)>,
 }
 
-impl<'a> Builder<'a> {
+impl<'a> InvertedIndexBuilder<'a> {
     pub fn new(vectors: Vec<Cow<'a, SparseVector>>) -> Self {
         let size = vectors.len();
         let mut sample: Vec<u64> =
@@ -188,7 +188,7 @@ impl<'a> Builder<'a> {
         let mut last_keys: Vec<u64> =
             sample.into_iter().step_by(per_block).skip(1).chain([u64::MAX]).collect();
         last_keys.dedup();
-        let index = Index { size, blocks: Vec::new(), steps: 0.0 };
+        let index = InvertedIndex { size, blocks: Vec::new(), steps: 0.0 };
         Self { index, vectors, last_keys, taken: vec![0; size], entries: Vec::new() }
     }
 
@@ -197,33 +197,35 @@ impl<'a> Builder<'a> {
         let Self { index, vectors, last_keys, taken, entries } = self;
         let last_key = *last_keys.get(index.blocks.len())?;
         entries.clear();
-        for ((x, taken), owner) in vectors.iter().zip(taken).zip(0..) {
+        for ((x, taken), vector_id) in vectors.iter().zip(taken).zip(0..) {
             let (rest, before) = (x.keys()[*taken..].iter().zip(&x.values()[*taken..]), entries.len());
             entries.extend(
-                rest.take_while(|entry| *entry.0 <= last_key).map(|(&key, &value)| (key, owner, value)),
+                rest.take_while(|entry| *entry.0 <= last_key).map(|(&key, &value)| (key, vector_id, value)),
             );
             *taken += entries.len() - before;
         }
-        // Stable, which leaves each key's owners in order.
+        // Stable, which leaves each key's vectors in order.
         entries.sort_by_key(|entry| entry.0);
 
-        let mut block = Block { last_key, starts: vec![0], ..Block::default() };
+        let mut block = KeyBlock { last_key, starts: vec![0], ..KeyBlock::default() };
         for column in entries.chunk_by(|a, b| a.0 == b.0) {
             if column.len() * DENSE_ONE_IN >= index.size {
                 let start = block.dense.len();
                 block.dense_keys.push(column[0].0);
                 block.dense.resize(start + index.size, 0.0);
-                column.iter().for_each(|&(_, owner, value)| block.dense[start + owner as usize] = value);
+                column
+                    .iter()
+                    .for_each(|&(_, vector_id, value)| block.dense[start + vector_id as usize] = value);
                 index.steps += column.len() as f64 * index.size as f64;
             } else {
                 block.sparse_keys.push(column[0].0);
-                block.owners.extend(column.iter().map(|entry| entry.1));
+                block.vector_ids.extend(column.iter().map(|entry| entry.1));
                 block.values.extend(column.iter().map(|entry| entry.2));
                 block.starts.push(block.values.len() as u32);
                 index.steps += 4.0 * (column.len() as f64).powi(2);
             }
         }
-        // A copy has no room to spare.
+        // Cloning drops the spare capacity.
         index.blocks.push(block.clone());
         Some(index.blocks.len() as f64 / last_keys.len() as f64)
     }

@@ -1,12 +1,40 @@
-//! From vectors to kernel values (Equation 6).
+//! Graph kernels (Equation 6, and the baselines).
 //!
-//! Every method, baselines included, is a sparse vector for each graph and a [`BaseKernel`] for two vectors.
+//! A method is a weighted sum of parts, each of which is a sparse vector for every graph and a base kernel that
+//! compares two vectors. `methods` describes each method, `embedding` computes its vectors, and `index` and
+//! `rows` turn those into kernel values.
 
 mod base_kernel;
-pub mod baseline;
+mod count_cache;
+mod embedding;
 mod exp;
+mod feature_cache;
+mod fitted;
+mod grid;
+mod histogram;
 mod index;
 mod inverted;
+mod label_match;
+mod measure;
+pub mod methods;
+mod params;
+mod part_index;
+pub mod rows;
+mod spec;
+mod vectors;
 
 pub use base_kernel::BaseKernel;
-pub use index::{KernelIndex, Preparation};
+pub use embedding::Embedding;
+pub use feature_cache::FeatureCache;
+pub use fitted::FittedKernel;
+pub use grid::KernelVariant;
+pub use index::{KernelIndex, KernelSum};
+pub use label_match::LabelMatch;
+pub use methods::Method;
+pub use params::{FeatureParams, GraphKernel};
+pub use spec::Uses;
+pub use vectors::Vectors;
+
+use crate::exec::JobType;
+
+pub const JOBS: &[JobType] = &[JobType::of::<measure::MeasureJob>(), JobType::of::<rows::RowsJob>()];

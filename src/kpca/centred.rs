@@ -3,7 +3,7 @@ use std::array::from_fn;
 use itertools::izip;
 use wide::f64x2;
 
-use crate::base::Gram;
+use crate::{base::Gram, linalg::SymmetricOperator};
 
 /// How many rows are multiplied at once: as many as leave their sums in registers.
 const BAND: usize = 4;
@@ -27,11 +27,6 @@ impl<'a> Centred<'a> {
         Self { gram, row_means, mean, unit: if largest > 0.0 { largest } else { 1.0 } }
     }
 
-    /// The number of rows.
-    pub fn size(&self) -> usize {
-        self.gram.size()
-    }
-
     /// The sum of the diagonal: for a positive definite kernel, the variance that all axes share.
     pub fn trace(&self) -> f64 {
         (0..self.size()).map(|i| self.get(i, i)).sum()
@@ -48,14 +43,21 @@ impl<'a> Centred<'a> {
     pub(super) fn unit(&self) -> f64 {
         self.unit
     }
+}
 
-    /// The eigenvalue, in units, below which an axis is only the rounding of the centring.
-    pub(super) fn noise(&self) -> f64 {
+/// The centred matrix divided by [`Centred::unit`].
+impl SymmetricOperator for Centred<'_> {
+    fn size(&self) -> usize {
+        self.gram.size()
+    }
+
+    /// Centring leaves this much rounding error.
+    fn noise(&self) -> f64 {
         1e-14 * self.size() as f64
     }
 
-    /// The sum of the squared eigenvalues, in units. It takes a pass over the matrix.
-    pub(super) fn squared_norm(&self) -> f64 {
+    /// Takes a pass over the matrix.
+    fn squared_norm(&self) -> f64 {
         let (mut below, mut rest, per_unit) = ([f64x2::ZERO; 2], 0.0, self.unit.recip());
         for i in 0..self.size() {
             let (row, shift) =
@@ -72,8 +74,8 @@ impl<'a> Centred<'a> {
         rest + 2.0 * (below[0] + below[1]).reduce_add()
     }
 
-    /// The matrix, in units, times some vectors, in one pass over it.
-    pub(super) fn times(&self, vectors: &[Vec<f64>]) -> Vec<Vec<f64>> {
+    /// Takes one pass over the matrix for all the vectors.
+    fn times(&self, vectors: &[Vec<f64>]) -> Vec<Vec<f64>> {
         let centred: Vec<_> = vectors.iter().map(|vector| centre(vector, 1.0)).collect();
         multiply(self.gram, &centred).iter().map(|product| centre(product, self.unit)).collect()
     }

@@ -1,9 +1,7 @@
 use nalgebra::DMatrix;
 
-use super::{
-    centred::Centred,
-    eigen::{BLOCK, Subspace},
-};
+use super::centred::Centred;
+use crate::linalg::{BLOCK, KrylovSubspace, SymmetricOperator};
 
 /// The most eigenvalues that are computed.
 const EIGENVALUES: usize = 400;
@@ -13,36 +11,38 @@ const EIGENVALUES: usize = 400;
 ///
 /// A small matrix gives it exactly. A larger one gives the eigenvalues of a Krylov subspace, which holds
 /// those of largest magnitude, and the trace stands in for the small ones that remain.
-pub struct PositiveSum<'a>(Subspace<'a>);
+pub struct PositiveSum<'a> {
+    matrix: &'a Centred<'a>,
+    subspace: KrylovSubspace<'a>,
+}
 
 impl<'a> PositiveSum<'a> {
-    /// Prepares the sum.
     pub fn new(matrix: &'a Centred<'a>) -> Self {
-        Self(Subspace::new(matrix))
+        Self { matrix, subspace: KrylovSubspace::new(matrix) }
     }
 
     /// Whether the sum is exact.
     pub fn is_exact(&self) -> bool {
-        self.0.matrix.size() <= EIGENVALUES
+        self.matrix.size() <= EIGENVALUES
     }
 
     /// Takes a pass over the matrix, and gives the sum after the last.
     pub fn step(&mut self) -> Option<f64> {
-        let matrix = self.0.matrix;
-        let within = if self.is_exact() {
+        let matrix = self.matrix;
+        let projected = if self.is_exact() {
             DMatrix::from_fn(matrix.size(), matrix.size(), |i, j| matrix.get(i, j) / matrix.unit())
-        } else if self.0.basis.len() < EIGENVALUES {
-            self.0.grow(BLOCK, self.0.images.iter().rev().take(BLOCK).cloned().collect());
+        } else if self.subspace.basis.len() < EIGENVALUES {
+            self.subspace.grow(BLOCK, self.subspace.images.iter().rev().take(BLOCK).cloned().collect());
             return None;
         } else {
-            self.0.within()
+            self.subspace.projected()
         };
-        let positive: f64 = within.symmetric_eigenvalues().iter().filter(|&&value| value > 0.0).sum();
-        Some(positive * matrix.unit() + (matrix.trace() - within.trace() * matrix.unit()).max(0.0))
+        let positive: f64 = projected.symmetric_eigenvalues().iter().filter(|&&value| value > 0.0).sum();
+        Some(positive * matrix.unit() + (matrix.trace() - projected.trace() * matrix.unit()).max(0.0))
     }
 
     /// The share of the passes that is done.
     pub fn progress(&self) -> f64 {
-        self.0.basis.len() as f64 / EIGENVALUES as f64
+        self.subspace.basis.len() as f64 / EIGENVALUES as f64
     }
 }

@@ -2,7 +2,7 @@
 
 use std::f64::consts::FRAC_PI_2;
 
-use super::Estimate;
+use super::metrics::Estimate;
 
 const CONFIDENCE: f64 = 0.95;
 
@@ -12,7 +12,7 @@ const CONFIDENCE: f64 = 0.95;
 /// the corrected test of Nadeau and Bengio (2003): over J folds in all, k to a repeat, the variance of the mean
 /// difference is taken to be s² (1/J + 1/(k − 1)).
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Gap {
+pub struct ScoreGap {
     /// The first method's mean accuracy less the second's.
     pub difference: f64,
     /// Half the width of the 95% confidence interval around it.
@@ -21,7 +21,7 @@ pub struct Gap {
     pub p_value: f64,
 }
 
-impl Gap {
+impl ScoreGap {
     /// Compares two methods' accuracies, given for each repeat and fold.
     pub fn between(first: &[Vec<f64>], second: &[Vec<f64>]) -> Self {
         let pairs = first.iter().flatten().zip(second.iter().flatten());

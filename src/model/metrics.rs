@@ -1,3 +1,71 @@
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::{learner::Learner, targets::Targets};
+
+/// How predictions are scored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Metric {
+    /// The share of graphs whose class is predicted rightly.
+    Accuracy,
+    /// The mean of that share over the classes.
+    BalancedAccuracy,
+    /// The root of the mean squared error. For classes under kernel ridge, it is that of the 0-or-1 columns.
+    Rmse,
+}
+
+/// What every metric needs to know of the predictions on one fold.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct FoldErrors {
+    /// For each class, how many of its graphs were predicted rightly, and how many there are.
+    pub hits: Vec<(u32, u32)>,
+    pub mean_squared_error: f64,
+}
+
+impl FoldErrors {
+    /// Counts one graph.
+    pub fn add_class(&mut self, actual: u32, predicted: u32) {
+        self.hits.resize(self.hits.len().max(actual as usize + 1), (0, 0));
+        self.hits[actual as usize].0 += u32::from(actual == predicted);
+        self.hits[actual as usize].1 += 1;
+    }
+}
+
+impl Metric {
+    /// Its mean over some folds. Balanced accuracy pools them, since one fold alone may lack a rare class.
+    pub(crate) fn of(self, folds: &[&FoldErrors]) -> f64 {
+        let values = match self {
+            Self::Accuracy => folds.iter().map(|fold| share(fold.hits.iter()).unwrap_or(0.0)).collect_vec(),
+            Self::Rmse => folds.iter().map(|fold| fold.mean_squared_error.sqrt()).collect(),
+            Self::BalancedAccuracy => {
+                let classes = folds.iter().map(|fold| fold.hits.len()).max().unwrap_or(0);
+                (0..classes)
+                    .filter_map(|class| share(folds.iter().filter_map(|fold| fold.hits.get(class))))
+                    .collect()
+            }
+        };
+        Estimate::of(&values).mean
+    }
+
+    pub(crate) fn suits(self, learner: Learner, targets: &Targets) -> bool {
+        match self {
+            Self::Accuracy | Self::BalancedAccuracy => matches!(targets, Targets::Classes(_)),
+            Self::Rmse => learner == Learner::Ridge,
+        }
+    }
+
+    /// The score, signed so that higher is better.
+    pub(crate) fn merit(self, folds: &[&FoldErrors]) -> f64 {
+        if self == Self::Rmse { -self.of(folds) } else { self.of(folds) }
+    }
+}
+
+fn share<'a>(hits: impl Iterator<Item = &'a (u32, u32)>) -> Option<f64> {
+    let (right, scored) = hits.fold((0, 0), |sum, hits| (sum.0 + hits.0, sum.1 + hits.1));
+    (scored > 0).then(|| f64::from(right) / f64::from(scored))
+}
+
 /// A mean with its standard error.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Estimate {
@@ -9,7 +77,7 @@ pub struct Estimate {
 
 impl Estimate {
     /// The estimate from at least one value.
-    pub fn of(values: &[f64]) -> Self {
+    pub(crate) fn of(values: &[f64]) -> Self {
         let count = values.len() as f64;
         let mean = values.iter().sum::<f64>() / count;
         let squares: f64 = values.iter().map(|value| (value - mean).powi(2)).sum();
@@ -17,7 +85,7 @@ impl Estimate {
     }
 }
 
-/// How often each class was taken for each other.
+/// How often each class was predicted for each actual class.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Confusion {
     classes: usize,

@@ -1,22 +1,39 @@
-//! A C-SVM on a Gram matrix, with folds and model selection.
+//! Learning from a Gram matrix.
 //!
-//! Graphs are known here only by their rows in the Gram matrix, and classes by numbers from 0.
+//! A `learner` (an SVM or kernel ridge), a `splitter` and a `metric` are independent choices. A `validation`
+//! combines them into the splits of a cross-validation, and `search` tries every kernel of a method's grid on
+//! those. `cross_validation` is the public estimator.
 
 mod compare;
-mod distances;
+mod cross_validation;
+mod evaluation;
+mod fitted;
 mod folds;
+mod learner;
 mod metrics;
 mod outcome;
-mod published;
-mod solver;
-mod svm;
+mod ridge;
+mod search;
+mod splitter;
+pub mod svm;
+mod targets;
+mod training_set;
+mod trial_jobs;
 mod validation;
 
-pub use compare::Gap;
-pub use distances::Distances;
-pub use folds::{Folds, class_sizes, stratified_sample};
-pub use metrics::{Confusion, Estimate, roc_auc};
+pub use compare::ScoreGap;
+pub use cross_validation::CrossValidation;
+pub use evaluation::Evaluation;
+pub use fitted::{Model, Prediction};
+pub use folds::{Folds, class_sizes};
+pub use learner::Learner;
+pub use metrics::{Confusion, Estimate, Metric};
 pub use outcome::{GridPoint, Outcome};
-pub use published::published;
-pub use svm::{BinarySvm, Prediction, Svm};
-pub use validation::{COSTS, Split, Trial, Trials, Validation};
+pub use search::{GridSearch, TrialCache};
+pub use splitter::Splitter;
+pub use targets::RawPrediction;
+pub use training_set::TrainingSet;
+pub use trial_jobs::JOBS;
+pub use validation::Validation;
+#[cfg(test)]
+pub use {folds::stratified_sample, metrics::roc_auc, validation::Split};

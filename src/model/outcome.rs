@@ -1,9 +1,15 @@
 //! Choosing parameters from trials, and scoring the choice.
 
+use std::rc::Rc;
+
 use itertools::{Itertools, iproduct};
+use serde::{Deserialize, Serialize};
 
 use super::{
-    COSTS, Confusion, Estimate, Prediction, Split, Trials, Validation, class_sizes, roc_auc, validation::Fit,
+    folds::class_sizes,
+    metrics::{Confusion, Estimate, FoldErrors, Metric, roc_auc},
+    targets::RawPrediction,
+    validation::{Split, Trial, Trials, Validation},
 };
 use crate::settings::Protocol;
 
@@ -11,32 +17,27 @@ use crate::settings::Protocol;
 const TIE: f64 = 1e-12;
 
 /// A choice of parameters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct GridPoint {
-    /// A place in [`COSTS`].
-    pub cost: usize,
-    /// A place among the kernels tried.
+    /// An index into the learner's grid.
+    pub value: usize,
+    /// An index into the kernels tried.
     pub kernel: usize,
 }
 
 impl GridPoint {
-    /// Every point, by rising C and then by kernel.
-    fn all(kernels: &[&Trials]) -> impl Iterator<Item = Self> + Clone {
-        iproduct!(0..COSTS.len(), 0..kernels.len()).map(|(cost, kernel)| Self { cost, kernel })
-    }
-
-    fn fit<'a>(self, kernels: &[&'a Trials], split: &Split) -> &'a Fit {
-        &kernels[self.kernel][split].0[self.cost]
+    fn trial<'a>(self, kernels: &'a [Rc<Trials>], split: &Split) -> &'a Trial {
+        &kernels[self.kernel][split][self.value]
     }
 }
 
 /// How a method did under one protocol. Every list has an entry for each repeat.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Outcome {
-    /// The verdict on each graph, from when it was held out.
-    pub predictions: Vec<Vec<Prediction>>,
-    /// The share of each fold that was classified rightly.
-    pub accuracies: Vec<Vec<f64>>,
+    /// The prediction for each graph, from when it was held out.
+    pub predictions: Vec<Vec<RawPrediction>>,
+    /// The errors on each fold.
+    pub errors: Vec<Vec<FoldErrors>>,
     /// The parameters used for each fold.
     pub chosen: Vec<Vec<GridPoint>>,
     /// How many folds were scored by an SVM that stopped at the solver's cap.
@@ -46,54 +47,72 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// The mean accuracy, with its standard error over repeats, or over folds where there is one repeat.
-    pub fn accuracy(&self) -> Estimate {
-        match &self.accuracies[..] {
-            [folds] => Estimate::of(folds),
-            repeats => Estimate::of(&repeats.iter().map(|folds| Estimate::of(folds).mean).collect_vec()),
+    /// A metric on each fold of each repeat.
+    pub fn by_fold(&self, metric: Metric) -> Vec<Vec<f64>> {
+        self.errors.iter().map(|folds| folds.iter().map(|fold| metric.of(&[fold])).collect()).collect()
+    }
+
+    /// A metric's mean, with its standard error over repeats, or over folds where there is one repeat.
+    pub fn score(&self, metric: Metric) -> Estimate {
+        let by_repeat = self.errors.iter().map(|folds| metric.of(&folds.iter().collect_vec())).collect_vec();
+        match by_repeat[..] {
+            [mean] => Estimate { mean, ..Estimate::of(&self.by_fold(metric)[0]) },
+            _ => Estimate::of(&by_repeat),
         }
+    }
+
+    pub fn accuracy(&self) -> Estimate {
+        self.score(Metric::Accuracy)
     }
 }
 
 impl Validation {
+    /// Every choice of parameters, in the order of the learner's grid and then by kernel.
+    fn grid(&self, kernels: usize) -> impl Iterator<Item = GridPoint> + Clone {
+        iproduct!(0..self.learner.grid().len(), 0..kernels).map(|(value, kernel)| GridPoint { value, kernel })
+    }
+
     /// Reads the trials of each kernel, which must cover the protocol's [`Validation::splits`].
-    pub fn outcome(&self, kernels: &[&Trials], protocol: Protocol) -> Outcome {
+    pub fn outcome(&self, kernels: &[Rc<Trials>], protocol: Protocol) -> Outcome {
         let mut outcome = Outcome::default();
         for repeat in 0..self.repeats.len() {
-            let tests = self.tests(repeat);
+            let tests = self.outer_splits(repeat);
             let chosen = match protocol {
                 Protocol::Nested => {
-                    tests.iter().map(|&test| self.choose(kernels, &self.inside(test))).collect()
+                    tests.iter().map(|&test| self.choose(kernels, &self.inner_splits(test))).collect()
                 }
                 Protocol::Best => vec![self.choose(kernels, &tests); tests.len()],
             };
-            let fits = tests.iter().zip(&chosen).map(|(test, point)| point.fit(kernels, test)).collect_vec();
-            let mut predictions = vec![Prediction::default(); self.classes.len()];
-            for (&test, fit) in tests.iter().zip(&fits) {
+            let trials =
+                tests.iter().zip(&chosen).map(|(test, point)| point.trial(kernels, test)).collect_vec();
+            let mut predictions = vec![RawPrediction::default(); self.targets.graph_count()];
+            for (&test, trial) in tests.iter().zip(&trials) {
                 self.graphs(test)
                     .1
                     .iter()
-                    .zip(&fit.predictions)
+                    .zip(&trial.predictions)
                     .for_each(|(&graph, &it)| predictions[graph] = it);
             }
             outcome.predictions.push(predictions);
-            outcome.accuracies.push(fits.iter().map(|fit| accuracy(fit)).collect());
-            outcome.capped_folds += fits.iter().filter(|fit| fit.capped).count();
+            outcome.errors.push(trials.iter().map(|trial| trial.errors.clone()).collect());
+            outcome.capped_folds += trials.iter().filter(|trial| trial.capped).count();
             outcome.chosen.push(chosen);
         }
-        let tried = iproduct!(self.splits(protocol), GridPoint::all(kernels));
-        outcome.capped_share = mean(tried.map(|(split, point)| point.fit(kernels, &split).capped.into()));
+        let tried = iproduct!(self.splits(protocol), self.grid(kernels.len()));
+        let capped = tried.map(|(split, point)| f64::from(point.trial(kernels, &split).capped));
+        outcome.capped_share = Estimate::of(&capped.collect_vec()).mean;
         outcome
     }
 
-    /// The parameters that score highest on these splits. Ties go to the smallest C, then to the first kernel.
-    pub fn choose(&self, kernels: &[&Trials], splits: &[Split]) -> GridPoint {
-        let mut best = (f64::NEG_INFINITY, GridPoint { cost: 0, kernel: 0 });
-        for point in GridPoint::all(kernels) {
-            let fits = splits.iter().map(|split| point.fit(kernels, split)).collect_vec();
-            let score = if self.weighted { mean_recall(&fits) } else { mean(fits.into_iter().map(accuracy)) };
-            if score > best.0 + TIE {
-                best = (score, point);
+    /// The parameters that score best on these splits. Ties go to the first in the grid.
+    pub(super) fn choose(&self, kernels: &[Rc<Trials>], splits: &[Split]) -> GridPoint {
+        let mut best = (f64::NEG_INFINITY, GridPoint { value: 0, kernel: 0 });
+        for point in self.grid(kernels.len()) {
+            let merit = self
+                .metric
+                .merit(&splits.iter().map(|split| &point.trial(kernels, split).errors).collect_vec());
+            if merit > best.0 + TIE {
+                best = (merit, point);
             }
         }
         best.1
@@ -101,43 +120,28 @@ impl Validation {
 
     /// The confusion matrix, summed over repeats.
     pub fn confusion(&self, outcome: &Outcome) -> Confusion {
-        let pairs = outcome.predictions.iter().flat_map(|predictions| self.classes.iter().zip(predictions));
+        let pairs = outcome.predictions.iter().flat_map(|predictions| self.classes().iter().zip(predictions));
         Confusion::of(
-            class_sizes(&self.classes).len(),
+            class_sizes(self.classes()).len(),
             pairs.map(|(&class, prediction)| (class, prediction.class)),
         )
     }
 
     /// For two classes, the mean ROC AUC of the folds that hold both. Folds are not pooled, since each has its
-    /// own SVM and so its own scale of decisions.
+    /// own model and so its own scale of decisions.
     pub fn roc_auc(&self, outcome: &Outcome) -> Option<f64> {
+        if class_sizes(self.classes()).len() != 2 {
+            return None;
+        }
         let area = |test: Split| {
             let graphs = self.graphs(test).1;
             let decisions = |class| {
-                let members = graphs.iter().filter(|&&graph| self.classes[graph] == class);
+                let members = graphs.iter().filter(|&&graph| self.classes()[graph] == class);
                 members.map(|&graph| outcome.predictions[test.repeat][graph].decision).collect_vec()
             };
             roc_auc(decisions(0), &decisions(1))
         };
         let areas = self.splits(Protocol::Best).into_iter().filter_map(area).collect_vec();
-        (class_sizes(&self.classes).len() == 2 && !areas.is_empty()).then(|| Estimate::of(&areas).mean)
+        (!areas.is_empty()).then(|| Estimate::of(&areas).mean)
     }
-}
-
-fn accuracy(fit: &Fit) -> f64 {
-    share(fit.hits.iter().copied()).unwrap_or(0.0)
-}
-
-/// Balanced accuracy over several folds together, since one fold alone may lack a rare class.
-fn mean_recall(fits: &[&Fit]) -> f64 {
-    mean((0..fits[0].hits.len()).filter_map(|class| share(fits.iter().map(|fit| fit.hits[class]))))
-}
-
-fn share(hits: impl Iterator<Item = (u32, u32)>) -> Option<f64> {
-    let (right, scored) = hits.fold((0, 0), |sum, hits| (sum.0 + hits.0, sum.1 + hits.1));
-    (scored > 0).then(|| f64::from(right) / f64::from(scored))
-}
-
-fn mean(values: impl Iterator<Item = f64>) -> f64 {
-    Estimate::of(&values.collect_vec()).mean
 }

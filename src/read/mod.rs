@@ -2,6 +2,8 @@
 
 mod adjust;
 mod archive;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod disk;
 mod file;
 #[cfg(feature = "formats")]
 mod formats;

@@ -79,7 +79,7 @@ impl Control {
     }
 }
 
-pub(super) trait Domain<T> {
+pub trait Domain<T> {
     fn parse(&self, text: &str) -> Option<T>;
     fn text(&self, value: &T) -> String;
     fn control(&self) -> Control;
@@ -94,18 +94,18 @@ pub(super) trait Domain<T> {
 }
 
 /// A range of `f64` or `u32`, ends included.
-pub(super) struct Between {
+pub struct Between {
     min: f64,
     max: f64,
     slider: Option<Slider>,
 }
 
-pub(super) fn between(min: f64, max: f64) -> Between {
+pub fn between(min: f64, max: f64) -> Between {
     Between { min, max, slider: None }
 }
 
 impl Between {
-    pub(super) fn slider(self, from: f64, to: f64, step: f64) -> Self {
+    pub fn slider(self, from: f64, to: f64, step: f64) -> Self {
         Self { slider: Some(Slider { from, to, step }), ..self }
     }
 }
@@ -138,7 +138,7 @@ number_domain!(f64, whole: false);
 number_domain!(u32, whole: true);
 
 /// Another domain, or `auto` for `None`.
-pub(super) struct OrAuto<D>(pub D);
+pub struct OrAuto<D>(pub D);
 
 impl<T, D: Domain<T>> Domain<Option<T>> for OrAuto<D> {
     fn parse(&self, text: &str) -> Option<Option<T>> {
@@ -172,7 +172,7 @@ fn choices<T: VariantArray + EnumMessage + Display>() -> Vec<Choice> {
 }
 
 /// One value of an enum.
-pub(super) struct OneOf;
+pub struct OneOf;
 
 impl<T: VariantArray + EnumMessage + Display + FromStr> Domain<T> for OneOf {
     fn parse(&self, text: &str) -> Option<T> {
@@ -189,7 +189,7 @@ impl<T: VariantArray + EnumMessage + Display + FromStr> Domain<T> for OneOf {
 }
 
 /// At least one value of an enum, each once, in the enum's order.
-pub(super) struct ManyOf;
+pub struct ManyOf;
 
 impl<T: VariantArray + EnumMessage + Display + FromStr + Ord> Domain<Vec<T>> for ManyOf {
     fn parse(&self, text: &str) -> Option<Vec<T>> {
@@ -207,7 +207,7 @@ impl<T: VariantArray + EnumMessage + Display + FromStr + Ord> Domain<Vec<T>> for
 }
 
 /// Any text, such as the name of a column.
-pub(super) struct AnyText;
+pub struct AnyText;
 
 impl Domain<String> for AnyText {
     fn parse(&self, text: &str) -> Option<String> {

@@ -27,7 +27,13 @@ impl ShapeParams {
 }
 
 settings! {
-    /// The physical parameters of Equation 3. All six act through the one number `a`.
+    /// The physical parameters of the entropy (Equation 3 of the paper). All six act through one number, `a`.
+    ///
+    /// ```
+    /// let shallow = lsek::EntropyParams::default().depth(1.0)?;
+    /// assert!(shallow.dr(0.0).is_err());
+    /// # Ok::<(), lsek::Error>(())
+    /// ```
     EntropyParams {
         /// The inverse temperature of the gas to which the graph is likened.
         beta: f64 = 1.0, "beta", "Coldness β", between(0.0, 1000.0).slider(0.1, 10.0, 0.1);
@@ -45,67 +51,12 @@ settings! {
 }
 
 choices! {
-    /// A graph kernel.
-    Method {
-        /// The entropy of each labeled graphlet, compared by the base kernel.
-        Lsek,
-        /// LSEK with labels refined by their surroundings, compared by min-max.
-        LsekContext,
-        /// The control: LSEK with plain counts in the place of entropies.
-        Counts,
-        /// Weisfeiler-Lehman subtree: counts of labels after each of two rounds of refinement.
-        Wl,
-        /// Jensen-Tsallis q-difference of quantum walks, reconstructed from its abstract.
-        Jtqk,
-        /// Shortest path: counts of path lengths with the labels at both ends.
-        Sp,
-        /// Graphlet sampling: frequencies of unlabeled shapes among samples of seven nodes.
-        Gk,
-        /// Shortest path, summed over the k-cores.
-        CoreSp,
-        /// Geometric random walk: the unlabeled walks that two graphs share.
-        Rw,
-        /// Weisfeiler-Lehman optimal assignment, the strongest classical kernel.
-        WlOa,
-        /// The floor: a histogram of node labels, blind to edges.
-        Labels,
-    }
-}
-
-impl Method {
-    /// Whether it rests on labeled graphlets, unlike the baselines.
-    pub fn counts_graphlets(self) -> bool {
-        matches!(self, Self::Lsek | Self::LsekContext | Self::Counts)
-    }
-}
-
-choices! {
     /// What is done to an entry before vectors are compared.
     Scale {
         /// Compress large entries, so that common shapes do not drown rare ones.
         Asinh,
         /// Leave entries as they are, as the paper does.
         None,
-    }
-}
-
-settings! {
-    /// How a graph becomes a vector.
-    FeatureParams {
-        /// The graph kernel to compute.
-        method: Method = Method::Lsek, "method", "Method", OneOf;
-        /// What is done to each entry before vectors are compared.
-        scale: Scale = Scale::Asinh, "scale", "Scale", OneOf;
-        /// Rounds in which each label takes in its neighbours' labels: by default 0, or 3 for lsek-context and wl-oa.
-        context: Option<u32> = None, "context", "Context depth", OrAuto(between(0.0, 10.0).slider(0.0, 3.0, 1.0));
-    }
-}
-
-impl FeatureParams {
-    /// The rounds of refinement, H.
-    pub fn rounds(&self) -> usize {
-        let default = if matches!(self.method, Method::LsekContext | Method::WlOa) { 3 } else { 0 };
-        self.context.unwrap_or(default) as usize
     }
 }
 
@@ -122,6 +73,21 @@ choices! {
         Sigmoid,
         /// The sum of the smaller of each two entries over the sum of the larger.
         Minmax,
+    }
+}
+
+impl BaseKernelType {
+    pub(crate) fn has_gamma(self) -> bool {
+        matches!(self, Self::Rbf | Self::Poly | Self::Sigmoid)
+    }
+
+    /// The default of its constant c, if it has one.
+    pub(crate) fn default_offset(self) -> Option<f64> {
+        match self {
+            Self::Poly => Some(1.0),
+            Self::Sigmoid => Some(0.0),
+            _ => None,
+        }
     }
 }
 
@@ -142,7 +108,7 @@ settings! {
 }
 
 settings! {
-    /// How the Gram matrix becomes a picture.
+    /// How kernel PCA is approximated.
     KpcaParams {
         /// How many graphs stand in for the set in kernel PCA: by default all, or 2,000 in a set of over 8,000.
         landmarks: Option<u32> = None, "landmarks", "Landmarks", OrAuto(between(10.0, limits::EXACT_GRAM as f64));
@@ -150,7 +116,7 @@ settings! {
 }
 
 settings! {
-    /// What random choices start from.
+    /// The seed of every random choice.
     Seed {
         /// The same seed gives the same folds, samples and landmarks.
         seed: u32 = 1, "seed", "Seed", between(0.0, u32::MAX.into());

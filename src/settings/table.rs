@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::Control;
-use crate::Result;
+use super::domain::Control;
+use crate::{Error, Result};
 
 /// One setting, described for a control, a link or a command-line option.
 #[derive(Clone, Debug, Serialize)]
@@ -34,15 +34,50 @@ pub trait Group {
 }
 
 /// Declares a [`Group`]. A row is `field: Type = default, "name", "Title", domain;` under its meaning.
+///
+/// Outside the crate, a field can be changed only through its checked setter, or read back by a checked
+/// `Deserialize`. So a group always holds values within their ranges.
 macro_rules! settings {
     ($(#[$doc:meta])* $group:ident {
-        $($(#[doc = $meaning:literal])+
-        $field:ident: $type:ty = $default:expr, $name:literal, $title:literal, $domain:expr;)*
+        $($(#[doc = $meaning:literal])+ $field:ident: $type:ty = $default:expr, $name:literal, $title:literal, $domain:expr;)*
     }) => {
         $(#[$doc])*
         #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+        #[serde(into = "Vec<(String, String)>", try_from = "Vec<(String, String)>")]
         pub struct $group {
-            $($(#[doc = $meaning])+ pub $field: $type,)*
+            $($(#[doc = $meaning])+ pub(crate) $field: $type,)*
+        }
+
+        #[allow(dead_code, reason = "not every group is exported")]
+        impl $group {
+            $(
+                $(#[doc = $meaning])+
+                pub fn $field(mut self, value: $type) -> $crate::Result<Self> {
+                    let text = $crate::settings::domain::Domain::text(&$domain, &value);
+                    self.$field = $crate::settings::domain::Domain::check(&$domain, $name, &text)?;
+                    Ok(self)
+                }
+            )*
+        }
+
+        impl From<$group> for Vec<(String, String)> {
+            fn from(group: $group) -> Self {
+                $crate::settings::Group::texts(&group).into_iter().map(|(name, text)| (name.into(), text)).collect()
+            }
+        }
+
+        impl TryFrom<Vec<(String, String)>> for $group {
+            type Error = $crate::Error;
+
+            fn try_from(texts: Vec<(String, String)>) -> $crate::Result<Self> {
+                let mut group = Self::default();
+                for (name, text) in texts {
+                    if !$crate::settings::Group::set(&mut group, &name, &text)? {
+                        return Err($crate::settings::unknown(&name));
+                    }
+                }
+                Ok(group)
+            }
         }
 
         impl Default for $group {
@@ -78,6 +113,11 @@ macro_rules! settings {
     };
 }
 
+/// The error for a name that no setting has.
+pub fn unknown(name: &str) -> Error {
+    Error::refused(format!("there is no setting named \"{name}\""))
+}
+
 /// Declares an enum for a setting. Its values are spelled in kebab case and explained by their comments.
 macro_rules! choices {
     ($(#[$doc:meta])* $name:ident { $($(#[$meaning:meta])+ $variant:ident,)* }) => {
@@ -93,4 +133,4 @@ macro_rules! choices {
     };
 }
 
-pub(super) use {choices, settings};
+pub(crate) use {choices, settings};

@@ -6,7 +6,7 @@ use super::{shock::shocks, source::SnapshotSource};
 use crate::{
     Result,
     base::{Shape, SparseVector},
-    entropy::{EntropyModel, Entry},
+    entropy::{EntropyModel, FeatureKey},
     settings::EntropyParams,
 };
 
@@ -55,7 +55,7 @@ impl Curves {
                     .collect();
             }
             let entropy = |counts: &SparseVector| {
-                let of_shape = counts.entries().filter(|&(key, _)| Entry::of(key).shape == shape);
+                let of_shape = counts.entries().filter(|&(key, _)| FeatureKey::of(key).shape == shape);
                 of_shape.fold(0.0, |sum, (_, n)| sum + model.entropy(shape, n))
             };
             counts.iter().zip(sizes).map(|(counts, size)| size.map(|_| entropy(counts))).collect()
@@ -66,7 +66,7 @@ impl Curves {
             largest[Shape::Triangle as usize] = triangles.iter().flatten().copied().max().map_or(0.0, rooted);
         }
         for (key, n) in counts.iter().flat_map(SparseVector::entries) {
-            let shape = Entry::of(key).shape as usize;
+            let shape = FeatureKey::of(key).shape as usize;
             largest[shape] = n.max(largest[shape]);
         }
         let is_past = |shape: &Shape| model.is_past_turning_point(*shape, largest[*shape as usize]);

@@ -1,5 +1,4 @@
 use itertools::Itertools;
-use pollster::block_on;
 
 use super::{
     curves::{Curves, needs_counts},
@@ -12,12 +11,23 @@ use crate::{
     Result,
     base::Shape,
     entropy::EntropyModel,
-    exec::Executor,
+    exec::{Executor, run_blocking},
     graph::Dataset,
     settings::{EntropyParams, NetworkParams},
 };
 
 /// A sequence of graphs, called snapshots, whose entropy can be followed over time.
+///
+/// ```
+/// use lsek::{EntropyParams, NetworkParams, Shape, Timeline};
+///
+/// let prices = lsek::read_prices(["www/samples/nyse23.csv"])?;
+/// let timeline = Timeline::from_prices(&prices, &NetworkParams::default())?;
+/// let curves = timeline.curves(&[Shape::Triangle], &EntropyParams::default())?;
+/// let crash = curves.dates().unwrap().iter().position(|date| date.to_string() == "1987-10-19").unwrap();
+/// assert_eq!(curves.edges()[crash], Some(220.0));
+/// # Ok::<(), lsek::Error>(())
+/// ```
 pub struct Timeline<'a>(AnySource<'a>);
 
 enum AnySource<'a> {
@@ -32,7 +42,7 @@ impl<'a> Timeline<'a> {
     /// If a connected component has more than 10,000 nodes, since the von Neumann entropy needs memory in the
     /// square of that number.
     pub fn from_graphs(dataset: &'a Dataset) -> Result<Self> {
-        let sequence = block_on(GraphSequence::new(&Executor::default(), dataset))?;
+        let sequence = run_blocking(async |executor| GraphSequence::new(executor, dataset).await)?;
         Ok(Self(AnySource::Graphs(sequence)))
     }
 
@@ -45,8 +55,9 @@ impl<'a> Timeline<'a> {
     pub fn from_prices(table: &'a PriceTable, params: &NetworkParams) -> Result<Self> {
         let labels = StockLabels::new(table, params.label)?;
         let history = PriceHistory::new(table);
-        let networks =
-            block_on(CorrelationNetworks::new(&Executor::default(), history, params.into(), labels))?;
+        let networks = run_blocking(async |executor| {
+            CorrelationNetworks::new(executor, history, params.into(), labels).await
+        })?;
         Ok(Self(AnySource::Prices(networks)))
     }
 
@@ -58,20 +69,28 @@ impl<'a> Timeline<'a> {
         let model = EntropyModel::new(params)?;
         let shapes = shapes.iter().copied().sorted().dedup().collect_vec();
         match &self.0 {
-            AnySource::Graphs(source) => block_on(all_passes(source, &shapes, model)),
-            AnySource::Prices(source) => block_on(all_passes(source, &shapes, model)),
+            AnySource::Graphs(source) => {
+                run_blocking(async |executor| all_passes(executor, source, &shapes, model).await)
+            }
+            AnySource::Prices(source) => {
+                run_blocking(async |executor| all_passes(executor, source, &shapes, model).await)
+            }
         }
     }
 }
 
-async fn all_passes(source: &impl SnapshotSource, shapes: &[Shape], model: EntropyModel) -> Result<Curves> {
-    let executor = Executor::default();
+async fn all_passes(
+    executor: &Executor,
+    source: &impl SnapshotSource,
+    shapes: &[Shape],
+    model: EntropyModel,
+) -> Result<Curves> {
     let snapshots = 0..source.sizes().len();
     let mut counts = Vec::new();
     if needs_counts(source, shapes) {
-        count_shapes(&executor, source, shapes, snapshots.clone(), |more| counts.extend(more)).await?;
+        count_shapes(executor, source, shapes, snapshots.clone(), |more| counts.extend(more)).await?;
     }
     let mut von_neumann = Vec::new();
-    von_neumann_entropies(&executor, source, snapshots, |more| von_neumann.extend(more)).await?;
+    von_neumann_entropies(executor, source, snapshots, |more| von_neumann.extend(more)).await?;
     Curves::new(source, shapes, model, &counts, von_neumann)
 }

@@ -88,7 +88,7 @@ impl SnapshotChunk for GraphChunk {
     ) -> Result<Vec<Option<T>>> {
         self.0
             .iter()
-            .map(|(number, graph)| measure(graph).map(Some).map_err(|error| error.in_graph(number)))
+            .map(|(number, graph)| measure(graph).map(Some).map_err(|error| error.in_graph(*number)))
             .collect()
     }
 }

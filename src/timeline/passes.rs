@@ -11,7 +11,7 @@ use super::{
 use crate::{
     Result,
     base::{Form, Shape, SparseVector},
-    entropy::tally,
+    entropy::count_by_label,
     exec::{Executor, Job},
     graphlet::Counter,
 };
@@ -27,8 +27,8 @@ impl<C: SnapshotChunk> Job for CountJob<C> {
     fn run(&self, chunk: C) -> Result<Self::Output> {
         let shapes = &self.0;
         let mut counter = Counter::new(shapes);
-        let counts =
-            chunk.map(|graph| Ok(tally(&counter.count(graph)?, shapes, &[graph.labels().to_vec()])))?;
+        let counts = chunk
+            .map(|graph| Ok(count_by_label(&counter.count(graph)?, shapes, &[graph.labels().to_vec()])))?;
         Ok(counts.into_iter().map(Option::unwrap_or_default).collect())
     }
 }

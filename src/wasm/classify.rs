@@ -2,8 +2,6 @@
 //!
 //! Those that only describe what is known take a `_runs` that the page raises to have them asked again.
 
-use std::rc::Rc;
-
 use js_sys::Date;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -16,7 +14,7 @@ use crate::{
         page::{Ablated, Details, Predicted, Readiness, ScoreTable},
     },
     base::packed::decode,
-    settings::Method,
+    kernel::Method,
 };
 
 /// Whether the graphs can be classified.
@@ -89,7 +87,7 @@ pub async fn export_scores(request: Request, table: Ts<ScoreExport>) -> Result<V
     let experiment = request.graphs()?.classifiers().experiment(&settings).await?;
     let table = match given(table)? {
         ScoreExport::Scores => Score::table(&experiment.known_scores(&settings), true),
-        ScoreExport::Predictions => Score::verdict_table(experiment.known_scores(&settings)),
+        ScoreExport::Predictions => Score::prediction_table(experiment.known_scores(&settings)),
         ScoreExport::Folds => experiment.fold_table(),
     };
     Ok(table.to_csv()?)
@@ -126,5 +124,5 @@ pub async fn advance_ablation(request: Request, over: Ts<Over>) -> Result<bool, 
 pub async fn predict(request: Request, packed: Option<Vec<u8>>) -> Reply<Predicted> {
     let (executor, settings) = request.open()?;
     let new = packed.map(|bytes| graphs_to_predict(decode(&bytes)?)).transpose()?;
-    reply(Rc::new(request.graphs()?.classifiers().predict(&executor, &settings, new).await?).shown()?)
+    reply(request.graphs()?.classifiers().predict(&executor, &settings, new).await?.shown()?)
 }

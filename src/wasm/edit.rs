@@ -10,11 +10,11 @@ use super::{Reply, given, reply, request::Request};
 use crate::{
     app::{
         dataset::OpenGraphs,
-        edit::{Edited, ToolState},
+        edit::{Edited, ToolState, draft::Script},
         explore::HighlightQuery,
     },
     exec::Executor,
-    graph::{Dataset, edit::Script},
+    graph::Dataset,
     plot::{FigureData, Scatter, SerialFigure},
 };
 

@@ -38,7 +38,7 @@ pub async fn export_matrix(
     let numbers = match given(matrix)? {
         ExportedMatrix::Vectors => session.vector_numbers(&executor, &settings).await?,
         ExportedMatrix::Gram => session.gram_numbers(&executor, &settings).await?,
-        ExportedMatrix::Coordinates => session.picture_numbers(&executor, &settings).await?,
+        ExportedMatrix::Coordinates => session.kpca_numbers(&executor, &settings).await?,
     };
     Ok(Download::of(|download| numbers.write(format, download))?)
 }

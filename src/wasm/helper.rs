@@ -2,11 +2,11 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::{app::job_named, exec::Server};
+use crate::{app::job_named, exec::SliceRunner};
 
 /// A job that a worker has been sent.
 #[wasm_bindgen]
-pub struct UnpackedJob(Server);
+pub struct UnpackedJob(SliceRunner);
 
 #[wasm_bindgen]
 impl UnpackedJob {

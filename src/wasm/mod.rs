@@ -37,7 +37,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::{Error, base::Preview, settings::Settings};
+use crate::{Error, app::Settings, base::Preview};
 
 /// What a binding returns: a typed value, or a thrown [`PageError`].
 type Reply<T> = Result<Ts<T>, JsValue>;

@@ -7,14 +7,18 @@ use wasm_bindgen::prelude::*;
 
 use super::{Changes, Reply, given, reply};
 use crate::{
-    app::explore::{Formula, Physical},
+    app::{
+        Settings,
+        edit::draft::Script,
+        explore::{Formula, Physical},
+        kernel_controls::{KernelControl, kernel_controls},
+    },
     base::{Shape, limits},
-    graph::edit::Script,
     plot::{
         icon::Icon,
         primitives::{Outline, Rect, Symbol, Theme},
     },
-    settings::{Settings, Spec},
+    settings::Spec,
 };
 
 /// A shape, with its icon as SVG paths in a square of 32.
@@ -66,6 +70,16 @@ pub fn check_edits(text: &str) -> Result<(), JsValue> {
 #[wasm_bindgen(js_name = checkFileSize)]
 pub fn check_file_size(name: &str, bytes: f64) -> Result<(), JsValue> {
     Ok(limits::check_file_size(name, bytes as u64)?)
+}
+
+/// The settings that affect a method.
+#[derive(Serialize, Tsify)]
+pub struct KernelControls(Vec<KernelControl>);
+
+/// The controls to show for the chosen method and base kernel.
+#[wasm_bindgen(js_name = kernelControls)]
+pub fn controls(changes: Ts<Changes>) -> Reply<KernelControls> {
+    reply(KernelControls(kernel_controls(&given(changes)?.settings()?)))
 }
 
 /// What the physical parameters come to.

@@ -6,10 +6,9 @@ use wasm_bindgen::prelude::*;
 
 use super::{Changes, Reply, given, reply};
 use crate::{
-    app::sample,
+    app::{Settings, sample},
     base::packed::encode,
     read::{self, File, workspace::Workspace},
-    settings::Settings,
     write,
 };
 

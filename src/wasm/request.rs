@@ -12,11 +12,11 @@ use super::{Changes, dataset::DatasetHandle, given};
 use crate::{
     Error, Result,
     app::{
+        Settings,
         dataset::{OpenDataset, OpenGraphs},
         market::MarketSession,
     },
     exec::{EncodedJob, Executor, Host},
-    settings::Settings,
 };
 
 /// How long a request computes before it lets the worker read its messages.

@@ -1,6 +1,6 @@
 //! The requests of Explore's Why pane.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -15,20 +15,20 @@ use super::{
 use crate::{
     Error,
     app::{
+        Settings,
         classify::Classifier,
         dataset::OpenGraphs,
         why::{ClassDecision, Contrast, Explained, Ranking, check_entries},
     },
     exec::Executor,
     plot::{FigureData, Highlight, Network, Tints},
-    settings::Settings,
 };
 
 async fn classifier(
     graphs: &OpenGraphs,
     executor: &Executor,
     settings: &Settings,
-) -> crate::Result<Rc<Classifier>> {
+) -> crate::Result<Arc<Classifier>> {
     graphs.classifiers().classifier(executor, settings).await.map_err(|error| match error {
         Error::Undecided { question, .. } => {
             Error::refused(format!("{question} Choose in the Classify view."))

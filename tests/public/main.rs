@@ -1,6 +1,7 @@
 //! The library and the command line, used as their users use them.
 
 mod classify_commands;
+mod estimators;
 mod graph_commands;
 mod market_command;
 mod workspaces;

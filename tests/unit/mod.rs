@@ -3,6 +3,7 @@
 mod baseline;
 mod common;
 mod edit;
+mod exec;
 mod graphlet;
 mod kernel;
 mod layout;

@@ -1,10 +1,12 @@
 //! The samples as the site's build packs them.
 
 use lsek::{
-    app::sample::{pack, unpack},
+    app::{
+        Settings,
+        sample::{pack, unpack},
+    },
     base::packed::encode,
     read::{Data, File, read},
-    settings::Settings,
 };
 
 fn data(name: &str, bytes: Vec<u8>) -> Data {

@@ -1,8 +1,8 @@
 // The settings from entropy to kernel, which Explore and Classify share.
 import type { JSX } from "preact";
 import { unlessRefused } from "../base/failure";
-import { changes, setting } from "../state/settings";
-import { physical } from "../wasm/lsek";
+import { changes } from "../state/settings";
+import { kernelControls, physical } from "../wasm/lsek";
 import { Setting } from "./Setting";
 import { Folded } from "./SettingsPanel";
 
@@ -40,26 +40,13 @@ export function EntropySettings(): JSX.Element {
 
 /** Only those that act on the chosen method and kernel. `gamma` is what the data made of it. */
 export function KernelSettings({ gamma }: { gamma?: string }): JSX.Element {
-  const method = setting("method").text.value;
-  const kernel = setting("kernel").text.value;
-  const hasBaseKernel = method === "lsek" || method === "counts";
-  const isDeep = method === "lsek-context" || method === "wl-oa";
   return (
     <fieldset>
       <legend>Kernel</legend>
       <Setting name="method" />
-      {hasBaseKernel && <Setting name="scale" />}
-      {hasBaseKernel && <Setting name="kernel" />}
-      {hasBaseKernel && ["rbf", "poly", "sigmoid"].includes(kernel) && (
-        <>
-          <Setting name="gamma" auto={gamma} />
-          <Setting name="gamma-factor" />
-          {kernel === "poly" && <Setting name="degree" />}
-          {kernel !== "rbf" && <Setting name="offset" auto={kernel === "poly" ? "1" : "0"} />}
-        </>
-      )}
-      {(hasBaseKernel || isDeep) && <Setting name="context" auto={isDeep ? "3" : "0"} />}
-      {method === "gk" && <Setting name="seed" />}
+      {kernelControls(changes.value).map(({ name, auto }) => (
+        <Setting key={name} name={name} auto={name === "gamma" ? gamma : auto} />
+      ))}
     </fieldset>
   );
 }

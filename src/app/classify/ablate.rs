@@ -1,18 +1,20 @@
-//! Accuracy as parts of the method are taken away or turned (the paper's Figure 5).
+//! Accuracy as parts of the method are removed or varied (the paper's Figure 5).
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Experiment, score::in_percent};
+use super::{experiment::Experiment, score::in_percent};
 use crate::{
     Error, Result,
+    app::Settings,
     base::Shape,
     entropy::EntropyModel,
     exec::Executor,
+    kernel::{Method, Uses},
     model::Estimate,
-    settings::{EntropyParams, Method, Settings},
+    settings::EntropyParams,
     write::{Cell, Table},
 };
 
@@ -36,15 +38,15 @@ pub enum Over {
 
 /// A method under a series of settings, on the folds of one experiment.
 pub struct Ablation {
-    pub(super) experiment: Rc<Experiment>,
+    pub(super) experiment: Arc<Experiment>,
     pub(super) over: Over,
-    /// The method as it is.
-    pub(super) whole: Settings,
+    /// The settings that are varied.
+    pub(super) base: Settings,
 }
 
 impl Ablation {
     /// Varies the method of the settings, which must depend on what is varied. Nothing is scored yet.
-    pub fn new(experiment: Rc<Experiment>, settings: &Settings, over: Over) -> Result<Self> {
+    pub fn new(experiment: Arc<Experiment>, settings: &Settings, over: Over) -> Result<Self> {
         let method = settings.features.method;
         if !Self::suits(method, over) {
             return Err(Error::refused(format!(
@@ -52,11 +54,11 @@ impl Ablation {
             )));
         }
         EntropyModel::new(&settings.physics)?;
-        Ok(Self { experiment, over, whole: settings.clone() })
+        Ok(Self { experiment, over, base: settings.clone() })
     }
 
     pub(super) fn suits(method: Method, over: Over) -> bool {
-        method.counts_graphlets() && (over == Over::Shape || method != Method::Counts)
+        method.uses(if over == Over::Shape { Uses::Shapes } else { Uses::Entropy })
     }
 
     /// Scores one more of the settings, and says whether there was one.
@@ -64,9 +66,10 @@ impl Ablation {
         let next = self.runs().into_iter().find(|(_, settings)| self.experiment.known(settings).is_none());
         let Some((name, settings)) = next else { return Ok(false) };
         // Counted together once, since these counts then serve every subset.
-        self.experiment.training_set.session.counts(executor, self.shapes()).await?;
+        let training_set = &self.experiment.training_set;
+        training_set.features.counts.by_node(executor, &training_set.dataset, self.shapes()).await?;
         let subject = format!("{} with {name}", settings.features.method);
-        self.experiment.score_as(executor, &settings, &subject).await.map(|_| true)
+        self.experiment.outcome(executor, &settings, &subject).await.map(|_| true)
     }
 
     /// Roughly how long one thread would take to score the rest.
@@ -116,7 +119,7 @@ impl Ablation {
     pub(super) fn runs(&self) -> Vec<(String, Settings)> {
         let mut runs = Vec::new();
         if self.over == Over::Shape {
-            runs.push(("all shapes".into(), Some(self.whole.clone())));
+            runs.push(("all shapes".into(), Some(self.base.clone())));
             for &shape in self.shapes() {
                 runs.extend([
                     (format!("only {shape}"), self.only(shape)),
@@ -133,7 +136,7 @@ impl Ablation {
     }
 
     pub(super) fn shapes(&self) -> &[Shape] {
-        self.whole.counting.for_graphs()
+        self.base.counting.for_graphs()
     }
 
     pub(super) fn only(&self, shape: Shape) -> Option<Settings> {
@@ -145,12 +148,12 @@ impl Ablation {
     }
 
     fn with_shapes(&self, shapes: Vec<Shape>) -> Option<Settings> {
-        let mut settings = self.whole.clone();
+        let mut settings = self.base.clone();
         settings.counting.shapes = Some(Some(shapes).filter(|shapes| !shapes.is_empty())?);
         Some(settings)
     }
 
-    /// The values that a parameter is turned to.
+    /// The values that a parameter takes.
     pub(super) fn stops(&self) -> &'static [f64] {
         match self.over {
             Over::Shape => &[],
@@ -162,13 +165,13 @@ impl Ablation {
     /// The settings with the parameter at `value`, unless the entropy is not defined there.
     pub(super) fn at(&self, value: f64) -> Option<Settings> {
         let physics = self.physics_at(value);
-        EntropyModel::new(&physics).is_ok().then(|| Settings { physics, ..self.whole.clone() })
+        EntropyModel::new(&physics).is_ok().then(|| Settings { physics, ..self.base.clone() })
     }
 
     fn physics_at(&self, value: f64) -> EntropyParams {
         match self.over {
-            Over::Beta => EntropyParams { beta: value, ..self.whole.physics.clone() },
-            _ => EntropyParams { depth: value, ..self.whole.physics.clone() },
+            Over::Beta => EntropyParams { beta: value, ..self.base.physics.clone() },
+            _ => EntropyParams { depth: value, ..self.base.physics.clone() },
         }
     }
 }

@@ -4,21 +4,21 @@ use std::{collections::BTreeMap, rc::Rc};
 
 use itertools::Itertools;
 
-use super::{Experiment, TrainingSet};
+use super::experiment::Experiment;
 use crate::{
     Error, Result,
+    app::Settings,
     base::words::{counted, grouped},
     graph::Dataset,
-    model::{Folds, class_sizes},
+    model::{Folds, TrainingSet, class_sizes},
     read::{
         File,
         sheet::{Row, Sheet},
     },
-    settings::Settings,
 };
 
 /// The fold at each place of a dataset, for each repeat's number.
-type Given = BTreeMap<u32, BTreeMap<usize, u32>>;
+type FoldsByRepeat = BTreeMap<u32, BTreeMap<usize, u32>>;
 
 impl Experiment {
     /// An experiment on the folds in a file.
@@ -29,7 +29,7 @@ impl Experiment {
         let given = read(&Sheet::read(file)?, dataset)?;
         let fault = |cause: String| Error::in_file(&file.name, cause);
         let is_listed = |place: usize| given.values().any(|folds| folds.contains_key(&place));
-        let training_set = TrainingSet::new(dataset, is_listed, settings)?;
+        let training_set = TrainingSet::new(dataset, &is_listed, &settings.classify, settings.chance.seed)?;
 
         let mut repeats: Vec<Folds> = Vec::new();
         for (repeat, folds) in &given {
@@ -40,7 +40,7 @@ impl Experiment {
                     .copied()
                     .ok_or_else(|| fault(format!("graph {number} has no fold in repeat {repeat}")))
             };
-            let folds = Folds::given(&training_set.places.iter().map(fold_at).collect::<Result<Vec<_>>>()?);
+            let folds = Folds::given(&training_set.indices.iter().map(fold_at).collect::<Result<Vec<_>>>()?);
             if repeats.first().is_some_and(|first| first.count() != folds.count()) {
                 return Err(fault(format!("repeat {repeat} has another number of folds than the first")));
             }
@@ -57,16 +57,17 @@ impl Experiment {
         };
         let (folds, times) = (counted(repeats[0].count(), "fold"), counted(repeats.len(), "repeat"));
         let note = format!("{} gives {folds} and {times}.{left_out}", file.name);
-        Ok(Self::new(training_set.into(), repeats, Some(note), settings))
+        Self::new(training_set.into(), &settings.cross_validation(), repeats, Some(note))
     }
 }
 
 fn trains_two_classes(training_set: &TrainingSet, folds: &Folds, fold: usize) -> bool {
-    let classes = folds.split(fold).0.into_iter().map(|graph| training_set.class_of[graph]).collect_vec();
+    let classes =
+        folds.split(fold).0.into_iter().map(|graph| training_set.targets.classes()[graph]).collect_vec();
     class_sizes(&classes).into_iter().filter(|&size| size > 0).count() >= 2
 }
 
-fn read(sheet: &Sheet, dataset: &Dataset) -> Result<Given> {
+fn read(sheet: &Sheet, dataset: &Dataset) -> Result<FoldsByRepeat> {
     const FOLD: &[&str] = &["fold", "folds", "test fold"];
     let fault = |cause: &str| Error::in_file(&sheet.name, cause);
     let (first_row, fold, graph, repeat) = match sheet.find_header(|row| row.find(FOLD).is_some()) {
@@ -90,7 +91,7 @@ fn read(sheet: &Sheet, dataset: &Dataset) -> Result<Given> {
             .ok_or_else(|| sheet.fault(row, format!("the {what} must be a whole number, 0 or more")))
     };
 
-    let mut given = Given::new();
+    let mut given = FoldsByRepeat::new();
     for row in sheet.rows_from(first_row) {
         let folds = given.entry(repeat.map_or(Ok(1), |column| whole(row, column, "repeat"))?).or_default();
         let place = match graph {

@@ -1,12 +1,16 @@
-use std::{cmp::Reverse, rc::Rc};
+use std::{cmp::Reverse, rc::Rc, sync::Arc};
 
 use itertools::Itertools;
 
-use super::{Experiment, Variant};
+use super::{experiment::Experiment, published::published};
 use crate::{
+    Result,
+    app::Settings,
     base::words::counted,
-    model::{COSTS, Confusion, Estimate, Gap, GridPoint, Outcome, published},
-    settings::{Method, Protocol},
+    exec::Executor,
+    kernel::{KernelVariant, Method},
+    model::{Confusion, Estimate, GridPoint, Metric, Outcome, ScoreGap},
+    settings::Protocol,
     write::{Cell, Table},
 };
 
@@ -14,18 +18,42 @@ use crate::{
 #[derive(Clone)]
 pub struct Score {
     /// The graphs and folds.
-    pub experiment: Rc<Experiment>,
+    pub experiment: Arc<Experiment>,
     /// The method.
     pub method: Method,
     /// How its parameters were chosen.
     pub protocol: Protocol,
     /// The kernels tried, which [`GridPoint::kernel`] counts.
-    pub variants: Vec<Variant>,
+    pub variants: Vec<KernelVariant>,
     /// The verdicts, accuracies and choices.
     pub outcome: Rc<Outcome>,
 }
 
+impl Experiment {
+    /// Scores the method of the settings under their protocol. Trials made before are not made again.
+    pub async fn score(self: &Arc<Self>, executor: &Executor, settings: &Settings) -> Result<Score> {
+        let outcome = self.outcome(executor, settings, &settings.features.method.to_string()).await?;
+        executor.finished("classify");
+        Ok(Score::new(self, settings, outcome))
+    }
+
+    /// The score for these settings, if it has been computed lately.
+    pub fn known(self: &Arc<Self>, settings: &Settings) -> Option<Score> {
+        Some(Score::new(self, settings, self.known_outcome(settings)?))
+    }
+}
+
 impl Score {
+    fn new(experiment: &Arc<Experiment>, settings: &Settings, outcome: Rc<Outcome>) -> Self {
+        Self {
+            experiment: Arc::clone(experiment),
+            method: settings.features.method,
+            protocol: settings.classify.protocol,
+            variants: KernelVariant::all(&settings.graph_kernel()),
+            outcome,
+        }
+    }
+
     /// The confusion matrix, summed over repeats.
     pub fn confusion(&self) -> Confusion {
         self.experiment.validation.confusion(&self.outcome)
@@ -38,7 +66,7 @@ impl Score {
 
     /// The paper's figure for this method, if the graphs are one of its four sets.
     pub fn published(&self) -> Option<Estimate> {
-        let dataset = self.experiment.training_set.dataset();
+        let dataset = &self.experiment.training_set.dataset;
         published(&dataset.name, dataset.graphs.len(), self.method)
     }
 
@@ -56,12 +84,12 @@ impl Score {
         let wrong_in = |(graph, &class): (usize, &u32)| {
             (graph, predictions.iter().positions(|of_repeat| of_repeat[graph].class != class).collect_vec())
         };
-        let sureness =
+        let confidence =
             |(graph, repeats): &(usize, Vec<usize>)| predictions[repeats[0]][*graph].decision.abs();
-        let all = self.experiment.validation.classes.iter().enumerate().map(wrong_in);
+        let all = self.experiment.validation.classes().iter().enumerate().map(wrong_in);
         let mistaken = all.filter(|(_, repeats)| !repeats.is_empty());
         mistaken
-            .sorted_by(|a, b| b.1.len().cmp(&a.1.len()).then(sureness(b).total_cmp(&sureness(a))))
+            .sorted_by(|a, b| b.1.len().cmp(&a.1.len()).then(confidence(b).total_cmp(&confidence(a))))
             .collect()
     }
 
@@ -83,8 +111,8 @@ impl Score {
     }
 
     /// This method's lead over another in the same experiment.
-    pub fn gap(&self, other: &Self) -> Gap {
-        Gap::between(&self.outcome.accuracies, &other.outcome.accuracies)
+    pub fn gap(&self, other: &Self) -> ScoreGap {
+        ScoreGap::between(&self.outcome.by_fold(Metric::Accuracy), &other.outcome.by_fold(Metric::Accuracy))
     }
 
     /// Whether the gap to another method is larger than the noise between folds, in a sentence.
@@ -93,11 +121,11 @@ impl Score {
         let (ahead, behind) = if gap.difference >= 0.0 { (self, other) } else { (other, self) };
         let (points, noise) = (100.0 * gap.difference.abs(), 100.0 * gap.noise);
         let p = if gap.p_value < 0.001 { "p < 0.001".into() } else { format!("p = {:.3}", gap.p_value) };
-        let prediction = if gap.exceeds_noise() { "more than" } else { "within" };
+        let relation = if gap.exceeds_noise() { "more than" } else { "within" };
         match points < 0.05 {
             true => format!("{} and {} are level.", self.method, other.method),
             false => format!(
-                "{} leads {} by {points:.1} points, which is {prediction} the noise between folds (±{noise:.1}, {p}).",
+                "{} leads {} by {points:.1} points, which is {relation} the noise between folds (±{noise:.1}, {p}).",
                 ahead.method, behind.method
             ),
         }
@@ -145,7 +173,7 @@ impl Score {
     }
 
     /// `method,repeat,fold,graph,class,predicted,decision,parameters`: each verdict on a held-out graph.
-    pub fn verdict_table(scores: Vec<Self>) -> Table<'static> {
+    pub fn prediction_table(scores: Vec<Self>) -> Table<'static> {
         let rows = scores.into_iter().flat_map(|score| {
             score.experiment.repeats_by_graphs().map(move |(repeat, graph)| {
                 let Experiment { training_set, validation, .. } = &*score.experiment;
@@ -156,8 +184,8 @@ impl Score {
                     score.method.to_string().into(),
                     (repeat + 1).into(),
                     (fold + 1).into(),
-                    training_set.dataset().records[graph].number.into(),
-                    code(validation.classes[graph]).into(),
+                    training_set.dataset.records[graph].number.into(),
+                    code(validation.classes()[graph]).into(),
                     code(prediction.class).into(),
                     prediction.decision.into(),
                     score.describe(score.outcome.chosen[repeat][fold]).into(),
@@ -171,7 +199,7 @@ impl Score {
     }
 
     fn describe(&self, point: GridPoint) -> String {
-        self.variants[point.kernel].with_cost(COSTS[point.cost])
+        format!("{}{}", self.experiment.validation.learner.describe(point.value), self.variants[point.kernel])
     }
 }
 

@@ -1,21 +1,23 @@
 //! Each version of a copy, kept so that an edit or an undo costs one step's work.
 
-use std::rc::{Rc, Weak};
+use std::{
+    rc::Rc,
+    sync::{Arc, Weak},
+};
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::Editor;
+use super::{
+    Editor,
+    draft::{Draft, Edit, Script},
+};
 use crate::{
     Error, Result,
-    app::{Cached, KernelPca},
     base::words::grouped,
-    exec::Executor,
-    graph::{
-        Dataset, Graph, Record, Term,
-        edit::{Draft, Edit, Script},
-    },
-    kpca::Point,
+    exec::{Cached, Executor},
+    graph::{Dataset, Graph, Record, Term},
+    kpca::{KpcaFit, Point},
     layout::layout_near,
 };
 
@@ -23,15 +25,15 @@ use crate::{
 const LARGEST: usize = 50_000;
 
 /// Tells one picture from another without keeping its Gram matrix alive.
-pub(super) struct PictureKey(Weak<KernelPca>);
+pub(super) struct KpcaKey(Weak<KpcaFit>);
 
-impl PictureKey {
-    pub fn of(picture: &Rc<KernelPca>) -> Self {
-        Self(Rc::downgrade(picture))
+impl KpcaKey {
+    pub fn of(kpca: &Arc<KpcaFit>) -> Self {
+        Self(Arc::downgrade(kpca))
     }
 }
 
-impl PartialEq for PictureKey {
+impl PartialEq for KpcaKey {
     fn eq(&self, other: &Self) -> bool {
         self.0.ptr_eq(&other.0)
     }
@@ -48,7 +50,7 @@ pub(super) struct Version {
     pub graph: Graph,
     pub ids: Vec<u32>,
     pub positions: Vec<[f32; 2]>,
-    pub point: Cached<PictureKey, Point>,
+    pub point: Cached<KpcaKey, Point>,
 }
 
 impl Version {

@@ -1,30 +1,35 @@
 //! Editing a copy of a graph, and seeing what that does to its counts and to its place in the picture.
 
+pub mod draft;
 mod history;
 mod offers;
 mod rings;
 
 use std::{cell::RefCell, rc::Rc};
 
-use history::{PictureKey, Version};
+use draft::Script;
+use history::{KpcaKey, Version};
 use itertools::Itertools;
-pub use offers::{Action, Tool, ToolState};
+#[cfg(test)]
+pub use offers::Tool;
+pub use offers::{Action, ToolState};
 pub use rings::{Ring, removable_rings};
 use serde::Serialize;
 
 use super::{
-    Executor, Session,
-    count::count,
+    Session,
     explore::{GraphInfo, GraphView, GraphletTable, HighlightQuery, HighlightSummary},
 };
 use crate::{
     Result,
+    app::Settings,
     base::words::counted,
     entropy::EntropyModel,
-    graph::{Dataset, edit::Script},
+    exec::Executor,
+    graph::Dataset,
+    graphlet::count,
     kpca::Point,
     plot::{EditOverlay, Network, SerialFigure},
-    settings::Settings,
 };
 
 /// How many of the latest versions the trail passes through.
@@ -131,15 +136,15 @@ impl Editor {
         script: &Script,
     ) -> Result<Vec<Point>> {
         let versions = self.versions(executor, place, script).await?;
-        let picture = self.session.picture(executor, settings).await?;
-        let model = self.session.model(executor, settings).await?;
+        let kpca = self.session.kpca(executor, settings).await?;
+        let embedding = self.session.embedding(executor, settings).await?;
         let mut trail = Vec::new();
         for version in versions.iter().rev().take(TRAIL).take_while(|version| !version.ids.is_empty()) {
             let make = async {
                 let copy = version.as_set(self.session.dataset(), place);
-                picture.place(&model.embedding.encoder.apply(executor, &copy).await?[0])
+                kpca.project(&embedding.transform(executor, &copy).await?, 0)
             };
-            trail.push(*version.point.get(PictureKey::of(&picture), make).await?);
+            trail.push(*version.point.get(KpcaKey::of(&kpca), make).await?);
         }
         trail.reverse();
         Ok(trail)

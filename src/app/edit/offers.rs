@@ -4,11 +4,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{Ring, removable_rings};
-use crate::{
-    base::words::counted,
-    graph::{Graph, edit::Edit},
-    plot::EditTarget,
-};
+use crate::{app::edit::draft::Edit, base::words::counted, graph::Graph, plot::EditTarget};
 
 /// With more edges than this to a node, their middles would hide the nodes. The link tool still cuts them.
 const CROWDED: usize = 3;

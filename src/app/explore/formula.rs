@@ -6,13 +6,15 @@ use serde::Serialize;
 
 use crate::{
     Result,
+    app::Settings,
     base::{
         Shape,
         words::{grouped, power_of_ten, rounded},
     },
-    entropy::{EntropyModel, FeatureScaler},
+    entropy::EntropyModel,
+    kernel::Uses,
     plot::{EntropyCurve, FigureData, SerialFigure},
-    settings::{EntropyParams, Method, Scale, Settings},
+    settings::{EntropyParams, Scale},
 };
 
 /// S(n) = n (d a − l ln l − ln n) for one shape and count, with each number as text.
@@ -39,7 +41,8 @@ pub struct Formula {
 impl Formula {
     /// The formula for `n` occurrences of a shape.
     pub fn new(settings: &Settings, shape: Shape, n: f64) -> Result<Self> {
-        let (entropy_model, features) = (EntropyModel::new(&settings.physics)?, &settings.features);
+        let entropy_model = EntropyModel::new(&settings.physics)?;
+        let kernel = settings.graph_kernel();
         let turning = match entropy_model.ln_turning_point(shape) {
             ..0.0 => "S falls from the first occurrence".into(),
             ln if ln > 300.0 * LN_10 => format!("S rises for any n below {}", power_of_ten(1e300)),
@@ -48,16 +51,14 @@ impl Formula {
             }
             ln => format!("S rises until n reaches {}", rounded(ln.exp(), 2)),
         };
-        let entry = rounded(FeatureScaler::new(entropy_model, features).value(shape, n), 4);
-        let entry = match (features.method, features.scale) {
-            (Method::Counts, _) => {
-                format!("The counts control uses n instead, which enters the vector as {entry}.")
+        let entry = rounded(kernel.scaler()?.value(shape, n), 4);
+        let entry = match kernel.method() {
+            method if !method.uses(Uses::Shapes) => format!("The method {method} does not use it."),
+            method if !method.uses(Uses::Entropy) => {
+                format!("The {method} control uses n instead, which enters the vector as {entry}.")
             }
-            (Method::Lsek, Scale::None) => "It enters the vector unscaled.".into(),
-            (Method::Lsek | Method::LsekContext, _) => {
-                format!("Scaled by asinh, it enters the vector as {entry}.")
-            }
-            (method, _) => format!("The method {method} does not use it."),
+            _ if kernel.features.scale == Scale::None => "It enters the vector unscaled.".into(),
+            _ => format!("Scaled by asinh, it enters the vector as {entry}."),
         };
         Ok(Self {
             n: if n < 1e9 { grouped(n) } else { rounded(n, 6) },
@@ -87,19 +88,20 @@ impl Physical {
 
     /// Works out `a`, and how much it matters here.
     pub fn new(settings: &Settings) -> Result<Self> {
-        let (physics, features) = (&settings.physics, &settings.features);
+        let physics = &settings.physics;
+        let kernel = settings.graph_kernel();
         let a = EntropyModel::new(physics)?.a();
         let colder = EntropyModel::new(&EntropyParams { beta: physics.beta + 1.0, ..*physics });
-        let is_scaled = features.scale == Scale::Asinh || features.method == Method::LsekContext;
-        let remarks = match features.method {
-            Method::Lsek | Method::LsekContext => vec![
+        let is_scaled = kernel.features.scale == Scale::Asinh;
+        let remarks = match kernel.method().uses(Uses::Entropy) {
+            true => vec![
                 (is_scaled && a >= Self::SATURATED)
                     .then_some("Any value above 5 gives nearly the same picture: try a well depth near 1."),
                 colder
                     .is_ok_and(|entropy_model| (entropy_model.a() - a).abs() < 0.01)
                     .then_some("At this depth β has almost no effect."),
             ],
-            _ => vec![Some("This method uses no entropy, so these have no effect.")],
+            false => vec![Some("This method uses no entropy, so these have no effect.")],
         };
         Ok(Self { a: rounded(a, 5), remark: remarks.into_iter().flatten().collect::<Vec<_>>().join(" ") })
     }

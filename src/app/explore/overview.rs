@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Result,
-    app::{KernelPca, Session},
+    app::{Session, Settings},
     base::{
         Shape,
         words::{counted, grouped, rounded},
@@ -13,9 +13,9 @@ use crate::{
     entropy::EntropyModel,
     exec::Executor,
     graph::{Column, Dataset, Graph},
-    kpca::{ClassSpread, Point, neighbour_agreement},
+    kernel::BaseKernel,
+    kpca::{ClassSpread, KpcaFit, Point, neighbour_agreement},
     plot::{Colouring, FigureData, Heatmap, HeatmapItems, Scatter, SerialFigure},
-    settings::Settings,
 };
 
 /// The most values of a column of words that get a colour of their own.
@@ -86,10 +86,10 @@ impl Session {
         settings: &Settings,
         paint: &ColourBy,
     ) -> Result<Scatter> {
-        let (dataset, picture) = (self.dataset(), self.picture(executor, settings).await?);
+        let (dataset, kpca) = (self.dataset(), self.kpca(executor, settings).await?);
         let names = (0..dataset.graphs.len()).map(|graph| dataset.title_of(graph)).collect();
-        let mut scatter = Scatter::new(&picture.points, picture.shares, &picture.duplicates, names);
-        scatter.aim_camera(&ClassSpread::new(&classed(dataset, |graph| picture.points[graph])));
+        let mut scatter = Scatter::new(&kpca.points, kpca.shares, &kpca.duplicates, names);
+        scatter.aim_camera(&ClassSpread::new(&classed(dataset, |graph| kpca.points[graph])));
         scatter.colouring = self.colouring(executor, settings, paint).await?;
         Ok(scatter)
     }
@@ -102,22 +102,18 @@ impl Session {
         paint: &ColourBy,
     ) -> Result<Overview> {
         let figure = self.scatter(executor, settings, paint).await?.data();
-        let (picture, rule) = (self.picture(executor, settings).await?, self.rule(executor, settings).await?);
-        let gamma = rule.gamma().map(|gamma| rounded(gamma, 4));
-        Ok(Overview {
-            figure,
-            caption: caption(self.dataset(), &picture),
-            notes: picture.notes.clone(),
-            gamma,
-        })
+        let kpca = self.kpca(executor, settings).await?;
+        let gamma =
+            kpca.landmarks.index.sum.only().and_then(BaseKernel::gamma).map(|gamma| rounded(gamma, 4));
+        Ok(Overview { figure, caption: caption(self.dataset(), &kpca), notes: kpca.notes.clone(), gamma })
     }
 
     /// The Gram matrix as a figure, by class and then along the first principal axis.
     pub async fn heatmap(&self, executor: &Executor, settings: &Settings) -> Result<(Heatmap, String)> {
-        let (dataset, picture) = (self.dataset(), self.picture(executor, settings).await?);
-        let class = |row: usize| dataset.records[picture.fitted_on[row]].class();
-        let along = |row: usize| picture.points[picture.fitted_on[row]][0];
-        let rows = 0..picture.fitted_on.len();
+        let (dataset, kpca) = (self.dataset(), self.kpca(executor, settings).await?);
+        let class = |row: usize| dataset.records[kpca.landmarks.graphs[row]].class();
+        let along = |row: usize| kpca.points[kpca.landmarks.graphs[row]][0];
+        let rows = 0..kpca.landmarks.graphs.len();
         let order = rows
             .sorted_by(|&a, &b| class(a).cmp(&class(b)).then(along(a).total_cmp(&along(b))))
             .collect_vec();
@@ -130,11 +126,11 @@ impl Session {
         };
         let runs = order.iter().map(|&row| class(row)).dedup_with_count().map(run);
         let side = HeatmapItems {
-            items: order.iter().map(|&row| picture.fitted_on[row] as u32).collect(),
-            names: order.iter().map(|&row| dataset.title_of(picture.fitted_on[row])).collect(),
+            items: order.iter().map(|&row| kpca.landmarks.graphs[row] as u32).collect(),
+            names: order.iter().map(|&row| dataset.title_of(kpca.landmarks.graphs[row])).collect(),
             runs: if dataset.classes.is_empty() { Vec::new() } else { runs.collect() },
         };
-        let heatmap = Heatmap::new("similarity", side, &order, |row| picture.gram.lower_row(row));
+        let heatmap = Heatmap::new("similarity", side, &order, |row| kpca.landmarks.gram.lower_row(row));
         let pairs = if order.len() < dataset.graphs.len() { "landmarks" } else { "graphs" };
         let by = if dataset.classes.is_empty() { "" } else { "class, then by " };
         let blocks = if heatmap.is_averaged() { " Cells are means of blocks." } else { "" };
@@ -205,9 +201,9 @@ fn by_column(column: &Column) -> Colouring {
     Colouring::Groups { title: column.name.clone(), names, members }
 }
 
-fn caption(dataset: &Dataset, picture: &KernelPca) -> String {
+fn caption(dataset: &Dataset, kpca: &KpcaFit) -> String {
     let (graphs, mut sentences) = (dataset.graphs.len(), Vec::new());
-    let placed = classed(dataset, |graph| picture.points[graph]);
+    let placed = classed(dataset, |graph| kpca.points[graph]);
     let class_sizes = placed
         .iter()
         .map(|point| point.1)
@@ -228,7 +224,7 @@ fn caption(dataset: &Dataset, picture: &KernelPca) -> String {
              the largest class holds {floor}%."
         ));
     }
-    let distinct = picture.duplicates.iter().enumerate().filter(|(graph, twin)| graph == *twin).count();
+    let distinct = kpca.duplicates.iter().enumerate().filter(|(graph, first)| graph == *first).count();
     if distinct < graphs {
         let (graphs, points) = (grouped(graphs), counted(distinct, "distinct vector"));
         sentences.push(format!("The {graphs} graphs have {points}: a number marks those that coincide."));

@@ -6,13 +6,12 @@ use serde::Serialize;
 use super::{GraphletTable, HighlightQuery, HighlightSummary};
 use crate::{
     Result,
-    app::Session,
+    app::{Session, Settings},
     base::words::{counted, rounded},
     entropy::EntropyModel,
     exec::Executor,
     graph::Dataset,
     plot::{FigureData, Network, SerialFigure},
-    settings::Settings,
 };
 
 /// Graphs with more edges than this get no thumbnail, which would take long and show nothing.
@@ -114,8 +113,7 @@ impl Session {
         settings: &Settings,
         [a, b]: [usize; 2],
     ) -> Result<f64> {
-        let model = self.model(executor, settings).await?;
-        Ok(model.index.row(&model.embedding.vectors[a])?[b])
+        Ok(self.kernel(executor, settings).await?.training_row(a)?[b])
     }
 
     /// The graphs nearest to one in the kernel's own space, where |a − b|² = K(a, a) + K(b, b) − 2 K(a, b).
@@ -126,11 +124,11 @@ impl Session {
         place: usize,
         count: usize,
     ) -> Result<Vec<Neighbour>> {
-        let (dataset, model) = (self.dataset(), self.model(executor, settings).await?);
-        let row = model.index.row(&model.embedding.vectors[place])?;
-        let remoteness = izip!(0.., row, model.index.diagonal())
+        let (dataset, kernel) = (self.dataset(), self.kernel(executor, settings).await?);
+        let row = kernel.training_row(place)?;
+        let distances = izip!(0.., row, kernel.index.diagonal())
             .map(|(other, value, own)| (other, value, own - 2.0 * value));
-        let others = remoteness.filter(|other| other.0 != place);
+        let others = distances.filter(|other| other.0 != place);
         let mut neighbours = Vec::new();
         for (other, value, _) in others.k_smallest_by(count, |a, b| a.2.total_cmp(&b.2).then(a.0.cmp(&b.0))) {
             let figure = match dataset.graphs[other].edge_count() <= THUMBNAIL_EDGES {

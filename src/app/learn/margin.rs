@@ -5,12 +5,14 @@ use serde::Serialize;
 
 use crate::{
     Error, Result,
-    app::Session,
+    app::{Session, Settings},
     base::{Gram, words::percent},
     exec::Executor,
-    model::{Distances, Folds, Svm},
+    model::{
+        Folds,
+        svm::{Distances, Svm},
+    },
     plot::{FigureData, SerialFigure, learn::MarginPlot},
-    settings::Settings,
 };
 
 /// PC1 and PC3, the plane in which MUTAG's classes are easiest to see apart.
@@ -59,14 +61,16 @@ fn train(gram: &Gram, classes: &[u32], folds: &Folds, cost: f64) -> Result<(Svm,
 impl Session {
     /// Trains both SVMs with C = `cost`, in one step: for a small set whose graphs are all in one of two classes.
     pub async fn margin(&self, executor: &Executor, settings: &Settings, cost: f64) -> Result<Margin> {
-        let (dataset, picture) = (self.dataset(), self.picture(executor, settings).await?);
+        let (dataset, kpca) = (self.dataset(), self.kpca(executor, settings).await?);
         let classes: Option<Vec<u32>> = dataset.records.iter().map(|record| record.class()).collect();
         let classes = classes
-            .filter(|classes| classes.iter().unique().count() == 2 && classes.len() == picture.gram.size())
+            .filter(|classes| {
+                classes.iter().unique().count() == 2 && classes.len() == kpca.landmarks.gram.size()
+            })
             .ok_or_else(|| Error::refused("a margin can be drawn only for a small set with two classes"))?;
         let folds =
             Folds::stratified(&classes, settings.classify.fold_count as usize, settings.chance.seed, 0);
-        let points = picture.points.iter().map(|point| PLANE.map(|axis| point[axis])).collect_vec();
+        let points = kpca.points.iter().map(|point| PLANE.map(|axis| point[axis])).collect_vec();
         let plane =
             Gram::from_fn(points.len(), |i, j| points[i][0] * points[j][0] + points[i][1] * points[j][1]);
         let (svm, flat) = train(&plane, &classes, &folds, cost)?;
@@ -83,7 +87,7 @@ impl Session {
             classes: classes.clone(),
             points,
         };
-        let (_, full) = train(&picture.gram, &classes, &folds, cost)?;
+        let (_, full) = train(&kpca.landmarks.gram, &classes, &folds, cost)?;
         Ok(Margin { figure: street.data(), support: binary.support.len(), flat, full })
     }
 }

@@ -5,7 +5,7 @@ mod margin;
 mod pair;
 mod well;
 
-pub use isomers::{IsomerRow, Isomers};
-pub use margin::{Accuracies, Margin};
-pub use pair::{PairMember, WorkedPair};
+pub use isomers::Isomers;
+pub use margin::Margin;
+pub use pair::WorkedPair;
 pub use well::WorkedWell;

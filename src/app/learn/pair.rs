@@ -5,12 +5,11 @@ use serde::Serialize;
 
 use crate::{
     Result,
-    app::{Session, explore::GraphInfo},
+    app::{Session, Settings, explore::GraphInfo},
     base::words::rounded,
-    entropy::Entry,
+    entropy::FeatureKey,
     exec::Executor,
     plot::{FigureData, Network, SerialFigure, learn::VectorPair},
-    settings::Settings,
 };
 
 /// One of two graphs that are compared.
@@ -48,10 +47,10 @@ impl Session {
         settings: &Settings,
         places: [usize; 2],
     ) -> Result<WorkedPair> {
-        let (dataset, model) = (self.dataset(), self.model(executor, settings).await?);
-        let vectors = places.map(|place| &model.embedding.vectors[place]);
+        let (dataset, kernel) = (self.dataset(), self.kernel(executor, settings).await?);
+        let vectors = places.map(|place| &kernel.embedding.vectors.parts[0][place]);
         let entry = |&key: &u64| {
-            let Entry { shape, label, .. } = Entry::of(key);
+            let FeatureKey { shape, label, .. } = FeatureKey::of(key);
             (
                 format!("{shape} at {}", dataset.labels[label as usize].name),
                 vectors.map(|vector| vector.get(key)),
@@ -68,7 +67,7 @@ impl Session {
             members,
             figure: VectorPair { names: places.map(|place| dataset.title_of(place)), entries }.data(),
             squared_distance: rounded(squared_distance, 4),
-            gamma: model.rule.gamma().map_or_else(String::new, |gamma| rounded(gamma, 3)),
+            gamma: kernel.gamma().map_or_else(String::new, |gamma| rounded(gamma, 3)),
             similarity: rounded(self.similarity(executor, settings, places).await?, 3),
         })
     }

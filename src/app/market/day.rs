@@ -1,6 +1,6 @@
 //! One day's network.
 
-use std::{cmp::Reverse, rc::Rc};
+use std::{cmp::Reverse, sync::Arc};
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -8,7 +8,10 @@ use serde::{Deserialize, Serialize};
 use super::MarketSession;
 use crate::{
     Result,
-    app::explore::{HighlightQuery, HighlightSummary},
+    app::{
+        Settings,
+        explore::{HighlightQuery, HighlightSummary},
+    },
     base::{
         Shape,
         words::{counted, rounded},
@@ -18,7 +21,6 @@ use crate::{
     graphlet::{self, CountError, Counter, NodeCounts},
     layout::{Affinity, Arrangement},
     plot::{FigureData, Heatmap, HeatmapItems, Network, SerialFigure, market::long_date},
-    settings::Settings,
     timeline::{CorrelationWindow, SnapshotSource, WindowSpec, uncountable_on},
     write::Table,
 };
@@ -129,7 +131,7 @@ impl MarketSession {
         visit(&window, networks.graph(&window)).await
     }
 
-    async fn arrangement(&self, executor: &Executor, spec: WindowSpec) -> Result<Rc<Arrangement>> {
+    async fn arrangement(&self, executor: &Executor, spec: WindowSpec) -> Result<Arc<Arrangement>> {
         const STAGE: &str = "Placing the stocks";
         let make = async {
             let (history, mut arrangement) = (self.history(), Arrangement::default());

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::MarketSession;
-use crate::{Result, exec::Executor, settings::Settings, timeline::highest};
+use crate::{Result, app::Settings, exec::Executor, timeline::highest};
 
 impl MarketSession {
     /// How many days round a chosen one its kernel PCA covers.

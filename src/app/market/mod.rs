@@ -12,6 +12,6 @@ pub use overview::{MarketOverview, standouts_table};
 pub use path::ShownPath;
 pub use session::MarketSession;
 
-use super::JobType;
+use crate::exec::JobType;
 
 pub(super) const JOBS: &[JobType] = &[JobType::of::<day::CountDay>(), JobType::of::<day::ArrangeStocks>()];

@@ -6,6 +6,7 @@ use serde::Serialize;
 use super::MarketSession;
 use crate::{
     Result,
+    app::Settings,
     base::{
         Shape,
         words::{counted, rounded},
@@ -16,7 +17,7 @@ use crate::{
         FigureData, SerialFigure,
         market::{Multiples, TimelineFigure, long_date},
     },
-    settings::{EdgeRule, Series, Settings},
+    settings::{EdgeRule, Series},
     timeline::{Curve, Curves, Event, count_seconds, highest, peaks},
     write::Table,
 };

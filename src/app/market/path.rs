@@ -1,6 +1,6 @@
 //! A range of days on its first three principal axes (Figure 3(a) of the paper).
 
-use std::{ops::Range, rc::Rc};
+use std::{ops::Range, sync::Arc};
 
 use itertools::Itertools;
 use serde::Serialize;
@@ -8,17 +8,17 @@ use serde::Serialize;
 use super::session::{MarketSession, Trajectory};
 use crate::{
     Error, Result,
-    app::KernelPca,
+    app::Settings,
     base::{
         limits,
         words::{counted, grouped},
     },
     entropy::{EntropyModel, FeatureScaler},
     exec::Executor,
-    kernel::BaseKernel,
-    kpca::{ClassSpread, Point},
+    kernel::{BaseKernel, KernelSum, Vectors},
+    kpca::{ClassSpread, KpcaFit, Landmarks, Point},
     plot::{Colouring, FigureData, Scatter, SerialFigure, market::long_date},
-    settings::{BaseKernelParams, FeatureParams, Scale, Settings},
+    settings::{BaseKernelParams, Scale},
     timeline::SnapshotSource,
 };
 
@@ -35,11 +35,8 @@ pub struct ShownPath {
 impl Trajectory {
     /// The window that the longest step arrives at, and that step; if the path moves at all.
     pub fn longest_step(&self) -> Option<(usize, Point)> {
-        let steps = self
-            .picture
-            .points
-            .windows(2)
-            .map(|ends| std::array::from_fn(|axis| ends[1][axis] - ends[0][axis]));
+        let steps =
+            self.kpca.points.windows(2).map(|ends| std::array::from_fn(|axis| ends[1][axis] - ends[0][axis]));
         let squared = |(_, step): &(usize, Point)| step.iter().map(|part| part * part).sum::<f64>();
         let moves = self.windows[1..].iter().copied().zip(steps).filter(|step| squared(step) > 0.0);
         moves.max_by(|a, b| squared(a).total_cmp(&squared(b)))
@@ -53,7 +50,7 @@ impl MarketSession {
         executor: &Executor,
         settings: &Settings,
         range: Range<usize>,
-    ) -> Result<Rc<Trajectory>> {
+    ) -> Result<Arc<Trajectory>> {
         let networks = self.networks(executor, settings).await?;
         let shapes = settings.counting.for_graphs();
         let range = range.start..range.end.min(networks.sizes().len());
@@ -66,15 +63,15 @@ impl MarketSession {
                     grouped(windows.len()),
                 )));
             }
-            let unscaled = FeatureParams { scale: Scale::None, ..FeatureParams::default() };
-            let scaler = FeatureScaler::new(EntropyModel::new(&settings.physics)?, &unscaled);
+            let scaler = FeatureScaler::new(Some(EntropyModel::new(&settings.physics)?), Scale::None);
             let counts = self.counts_in(executor, settings, shapes, range.clone()).await?;
             let vectors =
-                windows.iter().map(|window| scaler.weigh(&counts[window - range.start])).collect_vec();
-            let picture =
-                KernelPca::of(executor, BaseKernel::fit(&BaseKernelParams::default(), &vectors), &vectors)
-                    .await?;
-            Ok(Trajectory { windows, picture })
+                windows.iter().map(|window| scaler.transform(&counts[window - range.start])).collect_vec();
+            let kernel = KernelSum(vec![(1.0, BaseKernel::fit(&BaseKernelParams::default(), &vectors))]);
+            let vectors = Vectors::of_one_part(vectors);
+            let all = Landmarks::sample(executor, kernel, &vectors, windows.len(), 0).await?;
+            let kpca = KpcaFit::new(executor, &vectors, all).await?;
+            Ok(Trajectory { windows, kpca })
         };
         self.path
             .get((self.count_key(settings, shapes)?, range.clone(), settings.physics.clone()), make)
@@ -90,14 +87,14 @@ impl MarketSession {
         day: usize,
     ) -> Result<ShownPath> {
         let (path, dates) = (self.path(executor, settings, range).await?, self.dates(settings)?);
-        let Trajectory { windows, picture } = &*path;
+        let Trajectory { windows, kpca } = &*path;
         let names = windows.iter().map(|&window| dates[window].to_string()).collect();
-        let mut scatter = Scatter::new(&picture.points, picture.shares, &picture.duplicates, names);
+        let mut scatter = Scatter::new(&kpca.points, kpca.shares, &kpca.duplicates, names);
         scatter.joined = true;
         // From the default camera, a step along the third axis is seen end on.
         if let Some((arrival, _)) = path.longest_step().filter(|(_, [x, y, z])| z.abs() > x.hypot(*y)) {
             let side = |window: &usize| (window.cmp(&arrival) as i32 + 1) as u32;
-            let sides = picture.points.iter().copied().zip(windows.iter().map(side));
+            let sides = kpca.points.iter().copied().zip(windows.iter().map(side));
             scatter.aim_camera(&ClassSpread::new(&sides.collect_vec()));
         }
         scatter.colouring = Colouring::Order {

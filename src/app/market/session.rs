@@ -1,16 +1,17 @@
-use std::{ops::Range, rc::Rc};
+use std::{ops::Range, rc::Rc, sync::Arc};
 
 use jiff::civil::Date;
 
 use super::incremental::IncrementalCache;
 use crate::{
     Result,
-    app::{Cached, KernelPca},
+    app::Settings,
     base::{Shape, SparseVector},
     entropy::EntropyModel,
-    exec::Executor,
+    exec::{Cached, Executor},
+    kpca::KpcaFit,
     layout::Arrangement,
-    settings::{EntropyParams, Settings},
+    settings::EntropyParams,
     timeline::{
         CorrelationNetworks, Curves, Event, NetworkSpec, PriceHistory, PriceTable, SnapshotSource,
         StockLabels, WindowSpec, count_shapes, named_events, needs_counts, planted_crises,
@@ -27,7 +28,7 @@ type SharedNetworks = CorrelationNetworks<Rc<PriceTable>>;
 pub struct Trajectory {
     /// The window of each point, ascending. Gaps are left out.
     pub windows: Vec<usize>,
-    pub picture: KernelPca,
+    pub kpca: KpcaFit,
 }
 
 /// One table of prices, with the latest result of each pass.
@@ -94,7 +95,7 @@ impl MarketSession {
             Ok(networks)
         };
         let networks = self.networks.get(spec, make).await?;
-        Ok(Rc::unwrap_or_clone(networks).relabeled(labels))
+        Ok(Arc::unwrap_or_clone(networks).relabeled(labels))
     }
 
     pub(super) fn labels(&self, settings: &Settings) -> Result<StockLabels> {
@@ -151,7 +152,7 @@ impl MarketSession {
         settings: &Settings,
         shapes: &[Shape],
         windows: Range<usize>,
-    ) -> Result<Rc<Vec<SparseVector>>> {
+    ) -> Result<std::sync::Arc<Vec<SparseVector>>> {
         let key = self.count_key(settings, shapes)?;
         let counted = self.count_cache(shapes).so_far(&key).get(windows.clone()).map(<[_]>::to_vec);
         let make = async {

@@ -5,14 +5,13 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 use serde::Deserialize;
 
-use super::{Ranking, Side, against, check_entries, graphlets};
+use super::{Ranking, Side, against, check_entries};
 use crate::{
     Error, Result,
-    app::Session,
+    app::{Session, Settings},
     base::{SparseVector, words::counted},
-    entropy::Entry,
+    entropy::FeatureKey,
     exec::Executor,
-    settings::Settings,
 };
 
 /// A correlation or a relative spread below this is only rounding.
@@ -54,7 +53,7 @@ impl Session {
     ) -> Result<Ranking> {
         check_entries(settings.features.method)?;
         let embedding = self.embedding(executor, settings).await?;
-        let (tallies, _) = graphlets(&embedding, settings.features.method)?;
+        let label_counts = self.label_counts(executor, settings).await?;
         let (targets, sides, mut method) = self.targets(executor, settings, contrast).await?;
         let size = targets.len() as f64;
         let middle = targets.iter().map(|target| target.1).sum::<f64>() / size;
@@ -63,7 +62,7 @@ impl Session {
             let (target, side) = (target - middle, usize::from(target <= middle));
             sizes[side] += 1.0;
             target_squares += target * target;
-            for (key, value) in plain(&embedding.vectors[place]) {
+            for (key, value) in plain(&embedding.vectors.parts[0][place]) {
                 // Welford's update, so that large entries that hardly vary do not cancel.
                 let sums = entries.entry(key).or_default();
                 let from_mean = value - sums.mean;
@@ -71,7 +70,7 @@ impl Session {
                 sums.mean += from_mean / sums.graphs;
                 sums.squares += from_mean * (value - sums.mean);
                 sums.with_target += value * target;
-                sums.counts[side] += tallies.vectors[place].get(key);
+                sums.counts[side] += label_counts.vectors[place].get(key);
             }
             if done % 1000 == 999 {
                 executor.step("Ranking entries", done as f64 / size).await?;
@@ -87,9 +86,9 @@ impl Session {
             let means =
                 if correlation < 0.0 { [1, 0] } else { [0, 1] }.map(|side| sums.counts[side] / sizes[side]);
             let is_real = spread > NOISE * sums.mean.abs() && correlation.abs() > NOISE;
-            is_real.then(|| (Entry::of(key), correlation, against(means)))
+            is_real.then(|| (FeatureKey::of(key), correlation, against(means)))
         });
-        if settings.features.rounds() > 0 {
+        if embedding.kernel.rounds() > 0 {
             method += " Only entries without context are ranked.";
         }
         Ok(Ranking::new("correlation", sides, method, |score| format!("{score:.2}"), scored.collect()))
@@ -130,8 +129,8 @@ impl Session {
                 of_members("the group", None, targets)
             }
             Contrast::Axis(axis) => {
-                let (picture, name) = (self.picture(executor, settings).await?, format!("PC{}", axis + 1));
-                let along = picture.points.iter().filter_map(|point| point.get(axis).copied());
+                let (kpca, name) = (self.kpca(executor, settings).await?, format!("PC{}", axis + 1));
+                let along = kpca.points.iter().filter_map(|point| point.get(axis).copied());
                 let sides = ["Rises", "Falls"].map(|verb| Side::new(format!("{verb} along {name}"), None));
                 let method = format!(
                     "The correlation of each entry with {name} over all graphs, beside its mean count above and \
@@ -145,5 +144,5 @@ impl Session {
 
 /// The entries without context.
 fn plain(vector: &SparseVector) -> impl Iterator<Item = (u64, f64)> {
-    vector.entries().take_while(|&(key, _)| Entry::of(key).round == 0)
+    vector.entries().take_while(|&(key, _)| FeatureKey::of(key).round == 0)
 }

@@ -4,20 +4,17 @@ mod apart;
 mod pair;
 mod prediction;
 
-use std::rc::Rc;
-
 pub use apart::Contrast;
 use itertools::Itertools;
 pub use prediction::{ClassDecision, Explained};
 use serde::Serialize;
 
-use super::{Embedding, Encoder, LabelCounts};
 use crate::{
     Error, Result,
     base::{Shape, words::rounded},
-    entropy::{Entry, FeatureScaler},
+    entropy::FeatureKey,
     graph::Term,
-    settings::Method,
+    kernel::Method,
     write::Table,
 };
 
@@ -74,10 +71,11 @@ impl Ranking {
         mut sides: [Side; 2],
         method: String,
         spell: fn(f64) -> String,
-        mut scored: Vec<(Entry, f64, String)>,
+        mut scored: Vec<(FeatureKey, f64, String)>,
     ) -> Self {
         scored.sort_by(|a, b| b.1.abs().total_cmp(&a.1.abs()));
-        for (Entry { shape, label, .. }, signed, counts) in scored.into_iter().filter(|entry| entry.1 != 0.0)
+        for (FeatureKey { shape, label, .. }, signed, counts) in
+            scored.into_iter().filter(|entry| entry.1 != 0.0)
         {
             let score = signed.abs();
             let reason = Reason { shape, label, score, figure: spell(score), counts };
@@ -102,19 +100,8 @@ fn against(counts: [f64; 2]) -> String {
     counts.map(|count| rounded(count, 2)).iter().join(" vs ")
 }
 
-fn no_entries(method: Method) -> Error {
-    Error::refused(format!("The method {method} has no (shape, label) entries to rank."))
-}
-
-/// The counts behind an embedding's vectors, and what weighs them.
-fn graphlets(embedding: &Embedding, method: Method) -> Result<(&Rc<LabelCounts>, &FeatureScaler)> {
-    match &embedding.encoder {
-        Encoder::Graphlets { tallies, scaler } => Ok((tallies, scaler)),
-        Encoder::Baseline(_) => Err(no_entries(method)),
-    }
-}
-
 /// Refuses a method whose entries are not graphlets, before any time is spent on it.
 pub fn check_entries(method: Method) -> Result<()> {
-    method.counts_graphlets().then_some(()).ok_or_else(|| no_entries(method))
+    let refusal = || Error::refused(format!("The method {method} has no (shape, label) entries to rank."));
+    method.counts_graphlets().then_some(()).ok_or_else(refusal)
 }

@@ -4,15 +4,14 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::{Ranking, Side, against, check_entries, graphlets};
+use super::{Ranking, Side, against, check_entries};
 use crate::{
     Result,
-    app::Session,
+    app::{Session, Settings},
     base::words::{percent, rounded},
-    entropy::Entry,
+    entropy::FeatureKey,
     exec::Executor,
     kernel::BaseKernel,
-    settings::Settings,
 };
 
 impl Session {
@@ -27,25 +26,26 @@ impl Session {
     ) -> Result<Ranking> {
         check_entries(settings.features.method)?;
         let embedding = self.embedding(executor, settings).await?;
-        let (tallies, _) = graphlets(&embedding, settings.features.method)?;
-        let rule = self.model(executor, settings).await?.rule;
-        let rounds = settings.features.rounds();
+        let label_counts = self.label_counts(executor, settings).await?;
+        let base = self.kernel(executor, settings).await?.index.sum.0[0].1;
+        let rounds = embedding.kernel.rounds();
         let mut own_labels = vec![(0..self.dataset().labels.len() as u32).collect_vec()];
         for round in 1..=rounds {
             let own = |signature: &[u32]| own_labels[round - 1][signature[0] as usize];
-            own_labels.push(tallies.refiner.signatures(round).into_iter().map(own).collect());
+            own_labels.push(label_counts.refiner.signatures(round).into_iter().map(own).collect());
         }
 
-        let [x, y] = places.map(|place| &embedding.vectors[place]);
-        let mut parts = BTreeMap::<Entry, f64>::new();
+        let [x, y] = places.map(|place| &embedding.vectors.parts[0][place]);
+        let mut parts = BTreeMap::<FeatureKey, f64>::new();
         for &key in x.keys().iter().merge(y.keys()).dedup() {
-            let (Entry { round, shape, label }, gap) = (Entry::of(key), (x.get(key) - y.get(key)).abs());
-            let plain = Entry { round: 0, shape, label: own_labels[round][label as usize] };
-            *parts.entry(plain).or_default() += if rule == BaseKernel::MinMax { gap } else { gap * gap };
+            let (FeatureKey { round, shape, label }, gap) =
+                (FeatureKey::of(key), (x.get(key) - y.get(key)).abs());
+            let plain = FeatureKey { round: 0, shape, label: own_labels[round][label as usize] };
+            *parts.entry(plain).or_default() += if base == BaseKernel::MinMax { gap } else { gap * gap };
         }
         let total: f64 = parts.values().sum();
         let scored = parts.into_iter().filter(|part| part.1 > 0.0).map(|(entry, part)| {
-            let counts = places.map(|place| tallies.vectors[place].get(entry.key()));
+            let counts = places.map(|place| label_counts.vectors[place].get(entry.key()));
             (entry, if counts[0] >= counts[1] { part } else { -part } / total, against(counts))
         });
 
@@ -53,16 +53,16 @@ impl Session {
         let more = if rounds > 0 { "As many or more" } else { "More" };
         let sides = [(more, numbers[0]), ("More", numbers[1])]
             .map(|(more, number)| Side::new(format!("{more} in graph {number}"), None));
-        Ok(Ranking::new("share", sides, method(rule, rounds, total), percent, scored.collect()))
+        Ok(Ranking::new("share", sides, method(base, rounds, total), percent, scored.collect()))
     }
 }
 
-fn method(rule: BaseKernel, rounds: usize, total: f64) -> String {
+fn method(base: BaseKernel, rounds: usize, total: f64) -> String {
     if total == 0.0 {
         return "These graphs have the same vector, so this kernel cannot tell them apart.".into();
     }
     let total = rounded(total, 4);
-    let sum = match rule {
+    let sum = match base {
         BaseKernel::MinMax => {
             format!("Σ |x − y| = {total}, the gap between the two vectors that min-max measures")
         }

@@ -3,25 +3,27 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::{Ranking, Side, graphlets};
+use super::{Ranking, Side, check_entries};
 use crate::{
     Error, Result,
-    app::{MatchedGraphs, classify::Classifier, count::count},
+    app::classify::Classifier,
     base::{
         SparseVector,
         words::{grouped, rounded},
     },
-    entropy::{Entry, tally},
+    entropy::{FeatureKey, count_by_label},
     exec::Executor,
-    graph::{Dataset, Refiner},
-    model::BinarySvm,
+    graph::Dataset,
+    graphlet::count,
+    kernel::Vectors,
+    model::svm::BinarySvm,
     plot::Tints,
 };
 
 const STAGE: &str = "Weighing graphlets";
 /// The share of an entry's occurrences that is taken away to feel its push. Taking all would lead so far from
 /// any real graph that the decision there says nothing of this one.
-const NUDGE: f64 = 0.01;
+const STEP_SHARE: f64 = 0.01;
 
 /// A predicted class, with the class that it beat most narrowly.
 #[derive(Debug, Serialize)]
@@ -52,19 +54,20 @@ pub struct Explained {
 impl Classifier {
     /// The verdict on the first graph of a set whose classes are those of the whole set trained on.
     pub async fn judge(&self, executor: &Executor, one: &Dataset) -> Result<ClassDecision> {
-        Ok(self.hear(executor, one).await?.2)
+        Ok(self.predict_one(executor, one).await?.1)
     }
 
     /// An entry's push is what the decision loses when 1% of its occurrences go, times 100. Its roots share
     /// it in proportion to the occurrences that each has. Costs a kernel row for each entry.
     pub async fn explain(&self, executor: &Executor, one: &Dataset) -> Result<Explained> {
-        let (fitted, scaler) = graphlets(&self.model.embedding, self.settings.features.method)?;
-        let (matched, binary, ClassDecision { class, poles, decision, figure, .. }) =
-            self.hear(executor, one).await?;
-        let (graph, shapes) = (&one.graphs[0], &fitted.shapes);
+        check_entries(self.kernel().method())?;
+        let scaler = self.kernel().scaler()?;
+        let (binary, ClassDecision { class, poles, decision, figure, .. }) =
+            self.predict_one(executor, one).await?;
+        let (graph, shapes) = (&one.graphs[0], self.kernel().shapes.for_graphs());
         let counts = count(executor, one, shapes).await?.remove(0);
-        let labels = Refiner::extending(&fitted.refiner).refine(&matched.graphs[0]);
-        let whole = tally(&counts, shapes, &labels);
+        let labels = self.model.kernel.embedding.refined_labels(one)?;
+        let whole = count_by_label(&counts, shapes, &labels);
         let by_label = graph.nodes().into_group_map_by(|&node| graph.labels()[node as usize]);
         let (mut values, mut scored) = (vec![0.0; graph.node_count()], Vec::new());
         for (done, &shape) in shapes.iter().enumerate() {
@@ -73,13 +76,15 @@ impl Classifier {
                 let roots =
                     || by_label[&label].iter().map(|&node| (node as usize, counts.get(shape, node) as f64));
                 let taken = roots().cartesian_product(0..labels.len()).map(|((node, count), round)| {
-                    (Entry { round, shape, label: labels[round][node] }.key(), -NUDGE * count)
+                    (FeatureKey { round, shape, label: labels[round][node] }.key(), -STEP_SHARE * count)
                 });
-                let left = scaler.weigh(&SparseVector::summing(whole.entries().chain(taken).collect()));
-                let push = (decision - binary.decision(&self.model.index.row(&left)?)) / NUDGE;
+                let left = scaler.transform(&SparseVector::summing(whole.entries().chain(taken).collect()));
+                let push = (decision
+                    - binary.decision(&self.model.kernel.index.row(&Vectors::of_one_part(vec![left]), 0)?))
+                    / STEP_SHARE;
                 roots().for_each(|(node, count)| values[node] += push * count / n as f64);
                 scored.push((
-                    Entry { round: 0, shape, label },
+                    FeatureKey { round: 0, shape, label },
                     -push,
                     format!("n = {}", rounded(n as f64, 2)),
                 ));
@@ -96,31 +101,33 @@ impl Classifier {
         Ok(Explained { ranking, tints: Tints { values, poles } })
     }
 
-    /// The graph under the training set's labels, the closest duel of the class that wins, and the outcome.
-    async fn hear(&self, executor: &Executor, one: &Dataset) -> Result<(Dataset, &BinarySvm, ClassDecision)> {
+    /// Predicts the graph's class. Also returns the binary SVM between that class and its closest rival.
+    async fn predict_one(&self, executor: &Executor, one: &Dataset) -> Result<(&BinarySvm, ClassDecision)> {
         if one.graphs[0].node_count() == 0 {
             return Err(Error::refused("A graph with no nodes has no class."));
         }
-        let matched = MatchedGraphs::new(self.training_set.dataset(), one.clone())?.dataset;
-        let row = self.model.index.row(&self.model.embedding.encoder.apply(executor, &matched).await?[0])?;
-        let winner = self.svm.classify(&row).class;
+        let svm =
+            self.model.svm().ok_or_else(|| Error::refused("Only an SVM's prediction can be explained."))?;
+        let row = self.model.kernel.transform_on(executor, one).await?.row(0).to_vec();
+        let winner = svm.classify(&row).class;
         let lead =
             |binary: &BinarySvm| binary.decision(&row) * if binary.classes[1] == winner { 1.0 } else { -1.0 };
-        let machines = self.svm.machines().iter().filter(|binary| binary.classes.contains(&winner));
-        let binary = machines.min_by(|a, b| lead(a).total_cmp(&lead(b))).expect("a cohort has two classes");
+        let machines = svm.machines().iter().filter(|binary| binary.classes.contains(&winner));
+        let binary =
+            machines.min_by(|a, b| lead(a).total_cmp(&lead(b))).expect("a training set has two classes");
         let named = |class: u32| {
             let term = &self.training_set.classes[class as usize];
             (one.classes.iter().position(|known| known == term).unwrap_or(0) as u32, term.title("class"))
         };
         let trained = format!(
             "An SVM trained on {} graphs, with {} chosen by cross-validation.",
-            grouped(self.training_set.places.len()),
-            self.parameters
+            grouped(self.training_set.indices.len()),
+            self.model.parameters()
         );
         let training =
             [trained].into_iter().chain(self.training_set.notes.clone()).chain(self.cap_note()).join(" ");
         let decision = binary.decision(&row);
         let (class, poles, figure) = (named(winner), binary.classes.map(named), rounded(decision, 2));
-        Ok((matched, binary, ClassDecision { class, poles, decision, figure, training }))
+        Ok((binary, ClassDecision { class, poles, decision, figure, training }))
     }
 }

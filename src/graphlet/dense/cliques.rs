@@ -1,7 +1,11 @@
 use super::BitRows;
 use crate::{
     base::bits::{WORD, common, for_each_one},
-    graphlet::{order::OrderedGraph, scratch::at_least, scratch::zeroed, sums::NodeSums},
+    graphlet::{
+        order::OrderedGraph,
+        scratch::{at_least, zeroed},
+        sums::NodeSums,
+    },
 };
 
 /// Counts each clique of four as a triangle among the later neighbours of its first node.

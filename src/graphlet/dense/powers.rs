@@ -6,7 +6,12 @@ use wide::u32x4;
 use super::BitRows;
 use crate::{
     base::bits::for_each_one,
-    graphlet::{needs::Needs, order::OrderedGraph, scratch::at_least, scratch::zeroed, sums::NodeSums},
+    graphlet::{
+        needs::Needs,
+        order::OrderedGraph,
+        scratch::{at_least, zeroed},
+        sums::NodeSums,
+    },
 };
 
 /// Columns in a strip: as many as can be summed in registers.

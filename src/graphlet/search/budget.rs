@@ -1,9 +1,8 @@
 use itertools::izip;
 
-use crate::graphlet::needs::MAX_SHAPE_NODES;
 use crate::{
     base::{Form, Shape},
-    graphlet::order::OrderedGraph,
+    graphlet::{needs::MAX_SHAPE_NODES, order::OrderedGraph},
 };
 
 /// The steps that the search for one shape may take in one graph.

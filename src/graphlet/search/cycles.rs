@@ -1,5 +1,4 @@
-use crate::graphlet::needs::MAX_SHAPE_NODES;
-use crate::graphlet::{order::OrderedGraph, scratch::zeroed};
+use crate::graphlet::{needs::MAX_SHAPE_NODES, order::OrderedGraph, scratch::zeroed};
 
 /// The distance of a node that the search may not enter.
 const BLOCKED: u8 = u8::MAX;

@@ -1,5 +1,4 @@
-use crate::graphlet::needs::MAX_SHAPE_NODES;
-use crate::graphlet::{order::OrderedGraph, scratch::zeroed};
+use crate::graphlet::{needs::MAX_SHAPE_NODES, order::OrderedGraph, scratch::zeroed};
 
 /// Counts the paths of every length up to some limit from each node, in one search.
 ///

@@ -1,5 +1,9 @@
 use crate::graphlet::{
-    dense::BitRows, needs::Needs, order::OrderedGraph, scratch::at_least, scratch::zeroed, sums::NodeSums,
+    dense::BitRows,
+    needs::Needs,
+    order::OrderedGraph,
+    scratch::{at_least, zeroed},
+    sums::NodeSums,
 };
 
 /// Triangles are listed about this many at a time.

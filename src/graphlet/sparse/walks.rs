@@ -1,6 +1,9 @@
 use super::prefix::PrefixGraph;
 use crate::graphlet::{
-    needs::Needs, order::OrderedGraph, scratch::at_least, scratch::zeroed, sums::NodeSums, sums::wide_product,
+    needs::Needs,
+    order::OrderedGraph,
+    scratch::{at_least, zeroed},
+    sums::{NodeSums, wide_product},
 };
 
 /// Counts the closed walks of five and six steps from each node, each at the last node that it visits.

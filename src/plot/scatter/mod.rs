@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     base::{packed, words::grouped},
-    kpca::{AXES, ClassSpread, Point},
+    kpca::{ClassSpread, Point, projection::AXES},
     write::{Cell, Table},
 };
 
@@ -73,7 +73,7 @@ impl Scatter {
             let [right, up, _] = viewport::directions(yaw, pitch).map(|direction| direction.map(f64::from));
             // Many views tie on the gap; of those, a three-quarter view from a little above shows depth best.
             let penalty = ((pitch - 20.0) / 30.0).powi(2) + (2.0 * yaw.to_radians()).cos().powi(2) / 2.0;
-            (classes.gap(right, up) + 1e-9) * (1.0 - 0.02 * f64::from(penalty))
+            (classes.separation(right, up) + 1e-9) * (1.0 - 0.02 * f64::from(penalty))
         };
         if let Some((_, (yaw, pitch))) =
             angles.map(|angles| (score(angles), angles)).max_by(|a, b| a.0.total_cmp(&b.0))

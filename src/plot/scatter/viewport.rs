@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::{
     base::words::percent,
-    kpca::{AXES, Point},
+    kpca::{Point, projection::AXES},
     plot::{
         Camera, Drawing, View,
         primitives::{Axes, ChartAxis, Outline, Rect, Stroke, Text, Theme, Xy, distance, mix},

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use itertools::Itertools;
 use lsek::{
     graph::{Graph, Refiner},
-    kernel::baseline::{quantum_walk, random_walk, sampling},
+    kernel::methods::{gk, jtqk, rw},
 };
 use nalgebra::{DMatrix, DVector};
 use petgraph::{
@@ -50,7 +50,7 @@ fn dense_probabilities(graph: &Graph) -> Vec<f64> {
 fn the_quantum_walk_agrees_with_dense_algebra() {
     let molecules = common::mutag().graphs;
     for graph in [symmetric_graphs(), random_graphs(1, &[1, 5, 17, 60, 170]), molecules].concat() {
-        let found = quantum_walk::probabilities(&graph).unwrap();
+        let found = jtqk::probabilities(&graph).unwrap();
         for (found, expected) in found.iter().zip_eq(dense_probabilities(&graph)) {
             assert!((found - expected).abs() < 1e-10, "{found}, not {expected}, in {graph:?}");
         }
@@ -81,12 +81,11 @@ fn jtqk_is_the_sum_of_exponentials_of_tsallis_differences() {
 #[test]
 fn the_radius_is_the_largest_eigenvalue() {
     for graph in [symmetric_graphs(), random_graphs(3, &[1, 2, 6, 30, 90]), common::mutag().graphs].concat() {
-        let (found, expected) =
-            (random_walk::radius(&graph), adjacency(&graph).symmetric_eigenvalues().max());
+        let (found, expected) = (rw::radius(&graph), adjacency(&graph).symmetric_eigenvalues().max());
         assert!((found - expected).abs() <= 1e-12 * expected, "{found}, not {expected}, in {graph:?}");
     }
     let expected = 2.0 * (std::f64::consts::PI / 10_001.0).cos();
-    assert!((random_walk::radius(&path(10_000)) - expected).abs() < 1e-7);
+    assert!((rw::radius(&path(10_000)) - expected).abs() < 1e-7);
 }
 
 #[test]
@@ -137,7 +136,7 @@ fn gk_tends_to_the_frequencies_of_exact_enumeration() {
     for graph in random_graphs(5, &[0, 3, 7, 9]) {
         let subsets = (0..graph.node_count().max(7) as u32).combinations(7).collect_vec();
         let exact = subsets.iter().map(|nodes| class_by_search(&graph, nodes.clone())).counts();
-        let vectors = (0..SEEDS).map(|seed| sampling::vector(&graph, seed)).collect_vec();
+        let vectors = (0..SEEDS).map(|seed| gk::vector(&graph, seed)).collect_vec();
         assert!(vectors.iter().flat_map(|vector| vector.keys()).all(|class| exact.contains_key(class)));
         for (class, count) in exact {
             let share = count as f64 / subsets.len() as f64;

@@ -4,23 +4,13 @@ use super::common;
 mod definitions;
 mod grakel;
 mod properties;
-mod rules;
 
-use lsek::{
-    Result,
-    app::{MatchedGraphs, Session},
-    base::{Gram, Matrix},
-    exec::Executor,
-    graph::{Dataset, Graph},
-};
-use pollster::block_on;
+use lsek::{Dataset, Gram, Graph, GraphKernel, Matrix, Result};
 
 const METHODS: [&str; 8] = ["labels", "wl", "wl-oa", "sp", "core-sp", "rw", "gk", "jtqk"];
 
 fn try_gram(method: &str, graphs: &[Graph]) -> Result<Gram> {
-    let session = Session::new(Dataset::from_graphs(graphs.to_vec()));
-    let gram = block_on(session.gram(&Executor::default(), &common::settings(&[("method", method)])))?;
-    Ok(Gram::clone(&gram))
+    GraphKernel::new(method.parse().unwrap()).fit(&Dataset::from_graphs(graphs.to_vec()))?.gram()
 }
 
 fn gram(method: &str, graphs: &[Graph]) -> Gram {
@@ -28,9 +18,8 @@ fn gram(method: &str, graphs: &[Graph]) -> Gram {
 }
 
 fn against(method: &str, training: &[Graph], new: &[Graph]) -> Result<Matrix> {
-    let session = Session::new(Dataset::from_graphs(training.to_vec()));
-    let new = MatchedGraphs::new(session.dataset(), Dataset::from_graphs(new.to_vec()))?;
-    block_on(session.against(&Executor::default(), &common::settings(&[("method", method)]), &new))
+    let kernel = GraphKernel::new(method.parse().unwrap()).fit(&Dataset::from_graphs(training.to_vec()))?;
+    kernel.transform(&Dataset::from_graphs(new.to_vec()))
 }
 
 /// Checks a Gram matrix against a kernel that is yet to be normalised.

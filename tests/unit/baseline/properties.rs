@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use lsek::{
     graph::Graph,
-    kernel::baseline::{quantum_walk, sampling, shortest_path},
+    kernel::methods::{gk, jtqk, sp},
 };
 
 use super::{METHODS, against, clique, common, gram, path, random_graphs, try_gram, unlabeled};
@@ -42,8 +42,8 @@ fn renumbering_changes_nothing_but_the_samples_of_gk() {
 #[test]
 fn the_samples_of_gk_follow_the_seed() {
     let graph = &common::mutag().graphs[0];
-    assert_eq!(sampling::vector(graph, 1), sampling::vector(&graph.clone(), 1));
-    assert_ne!(sampling::vector(graph, 1), sampling::vector(graph, 2));
+    assert_eq!(gk::vector(graph, 1), gk::vector(&graph.clone(), 1));
+    assert_ne!(gk::vector(graph, 1), gk::vector(graph, 2));
 }
 
 #[test]
@@ -68,12 +68,12 @@ fn a_graph_past_a_limit_is_refused_by_number() {
     let refusal =
         |method, nodes: usize| try_gram(method, &[path(3), path(nodes as u32 + 1)]).unwrap_err().to_string();
     assert_eq!(
-        refusal("jtqk", quantum_walk::MOST_NODES),
+        refusal("jtqk", jtqk::MOST_NODES),
         "jtqk cannot take graph 2: it has a connected part of 6,001 nodes, and the limit is 6,000"
     );
     for method in ["sp", "core-sp"] {
         let expected = format!("{method} cannot take graph 2: it has 65,537 nodes, and the limit is 65,536");
-        assert_eq!(refusal(method, shortest_path::MOST_NODES), expected);
+        assert_eq!(refusal(method, sp::MOST_NODES), expected);
     }
 }
 

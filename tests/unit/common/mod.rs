@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use lsek::{
+    app::Settings,
     graph::{Dataset, Graph},
     read::{Data, File, read},
-    settings::{ReadOptions, Settings},
+    settings::ReadOptions,
 };
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;

@@ -5,13 +5,12 @@ use std::rc::Rc;
 use approx::assert_abs_diff_eq;
 use lsek::{
     app::{
-        Session,
+        Session, Settings,
         edit::{Edited, Editor, Tool, ToolState},
     },
     exec::Executor,
     graph::{Dataset, Graph},
     plot::{Drawing, View},
-    settings::Settings,
 };
 use pollster::block_on;
 use rand::seq::IndexedRandom;
@@ -34,11 +33,11 @@ fn an_unedited_copy_lands_on_its_original() {
         [("context", "1"), ("context", "2"), ("kernel", "poly"), ("kernel", "sigmoid"), ("landmarks", "30")];
     for change in methods.map(|method| ("method", method)).into_iter().chain(others) {
         let settings = common::settings(&[change]);
-        let picture = block_on(session.picture(&executor, &settings)).unwrap();
+        let kpca = block_on(session.kpca(&executor, &settings)).unwrap();
         for place in [40, 17, 0, 40] {
             let trail = block_on(editor.trail(&executor, &settings, place, &script("copy,add:1-1"))).unwrap();
             assert_ne!(trail[0], trail[1], "{change:?}");
-            assert_abs_diff_eq!(trail[0][..], picture.points[place][..], epsilon = 1e-9);
+            assert_abs_diff_eq!(trail[0][..], kpca.points[place][..], epsilon = 1e-9);
         }
     }
 }
@@ -51,8 +50,8 @@ fn a_graph_drawn_from_nothing_lands_on_its_like() {
     let edges = graph.edges().map(|(a, b)| format!(",join:{}-{}", b + 1, a + 1));
     let edits = script(&format!("copy,clear{}", nodes.chain(edges).collect::<String>()));
     let trail = block_on(Editor::new(Rc::clone(&session)).trail(&executor, &settings, 0, &edits)).unwrap();
-    let picture = block_on(session.picture(&executor, &settings)).unwrap();
-    assert_abs_diff_eq!(trail[trail.len() - 1][..], picture.points[5][..], epsilon = 1e-9);
+    let kpca = block_on(session.kpca(&executor, &settings)).unwrap();
+    assert_abs_diff_eq!(trail[trail.len() - 1][..], kpca.points[5][..], epsilon = 1e-9);
 }
 
 #[test]

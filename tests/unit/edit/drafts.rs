@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 use lsek::{
-    app::edit::removable_rings,
-    graph::{
-        Graph,
-        edit::{Draft, MOST_STEPS, Script},
+    app::edit::{
+        draft::{Draft, MOST_STEPS, Script},
+        removable_rings,
     },
+    graph::Graph,
 };
 
 use super::script;

@@ -8,7 +8,7 @@ mod rankings;
 
 use std::rc::Rc;
 
-use lsek::{app::Session, graph::edit::Script};
+use lsek::app::{Session, edit::draft::Script};
 
 /// Every third MUTAG molecule, from the first.
 fn some_molecules() -> Rc<Session> {

@@ -1,45 +1,49 @@
 //! Predictions for a copy, and the pushes behind them.
 
-use std::rc::Rc;
+use std::{rc::Rc, sync::Arc};
 
 use approx::assert_relative_eq;
 use itertools::Itertools;
 use lsek::{
     app::{
-        Encoder, Session,
+        Session, Settings,
         classify::{Classifier, ClassifierCache},
         edit::{Editor, Tool, ToolState},
     },
     base::{Shape, SparseVector},
-    entropy::Entry,
+    entropy::FeatureKey,
     exec::Executor,
-    graph::Target,
-    graph::{Dataset, Refiner, Term},
+    graph::{Dataset, Target, Term},
     graphlet::Counter,
-    settings::Settings,
+    kernel::Vectors,
 };
 use pollster::block_on;
 
 use super::{common, script, some_molecules};
 
-fn trained(dataset: &Rc<Dataset>, settings: &Settings) -> Rc<Classifier> {
+fn trained(dataset: &Rc<Dataset>, settings: &Settings) -> Arc<Classifier> {
     block_on(ClassifierCache::new(Rc::clone(dataset)).classifier(&Executor::default(), settings)).unwrap()
 }
 
 /// The decision for a vector built from nothing, out of the share of each shape at each root that is `kept`.
 fn naive_decision(classifier: &Classifier, one: &Dataset, kept: impl Fn(Shape, u32) -> f64) -> f64 {
-    let Encoder::Graphlets { tallies, scaler } = &classifier.model.embedding.encoder else { panic!() };
+    let (kernel, shapes) = (&classifier.model.kernel, classifier.kernel().shapes.for_graphs());
     let graph = &one.graphs[0];
-    let counts = Counter::new(&tallies.shapes).count(graph).unwrap();
+    let counts = Counter::new(shapes).count(graph).unwrap();
     let mut entries = Vec::new();
-    for (round, labels) in Refiner::extending(&tallies.refiner).refine(graph).into_iter().enumerate() {
-        for (&shape, node) in tallies.shapes.iter().cartesian_product(graph.nodes()) {
+    for (round, labels) in kernel.embedding.refined_labels(one).unwrap().into_iter().enumerate() {
+        for (&shape, node) in shapes.iter().cartesian_product(graph.nodes()) {
             let n = kept(shape, node) * counts.get(shape, node) as f64;
-            entries.push((Entry { round, shape, label: labels[node as usize] }.key(), n));
+            entries.push((FeatureKey { round, shape, label: labels[node as usize] }.key(), n));
         }
     }
-    let vector = scaler.weigh(&SparseVector::summing(entries));
-    classifier.svm.classify(&classifier.model.index.row(&vector).unwrap()).decision
+    let vector = classifier.kernel().scaler().unwrap().transform(&SparseVector::summing(entries));
+    classifier
+        .model
+        .svm()
+        .unwrap()
+        .classify(&kernel.index.row(&Vectors::of_one_part(vec![vector]), 0).unwrap())
+        .decision
 }
 
 #[test]

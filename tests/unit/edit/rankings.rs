@@ -5,11 +5,8 @@ use std::collections::BTreeMap;
 use approx::assert_relative_eq;
 use itertools::Itertools;
 use lsek::{
-    app::{
-        Encoder,
-        why::{Contrast, Ranking},
-    },
-    entropy::Entry,
+    app::why::{Contrast, Ranking},
+    entropy::FeatureKey,
     exec::Executor,
     graph::Refiner,
 };
@@ -22,7 +19,7 @@ fn signed(ranking: &Ranking) -> Vec<(u64, f64)> {
     let mut scores = Vec::new();
     for (side, sign) in ranking.sides.iter().zip([1.0, -1.0]) {
         assert!(side.reasons.is_sorted_by(|a, b| a.score >= b.score));
-        let key = |shape, label| Entry { round: 0, shape, label }.key();
+        let key = |shape, label| FeatureKey { round: 0, shape, label }.key();
         scores.extend(side.reasons.iter().map(|it| (key(it.shape, it.label), sign * it.score)));
     }
     scores
@@ -32,10 +29,10 @@ fn signed(ranking: &Ranking) -> Vec<(u64, f64)> {
 fn a_pairs_entries_sum_to_the_squared_distance_that_the_kernel_sees() {
     let (session, executor) = (some_molecules(), Executor::default());
     let settings = common::settings(&[]);
-    let model = block_on(session.model(&executor, &settings)).unwrap();
+    let kernel = block_on(session.kernel(&executor, &settings)).unwrap();
     for pair in [[0, 1], [7, 30], [62, 2]] {
-        let [x, y] = pair.map(|place| &model.embedding.vectors[place]);
-        let squared = -model.index.row(x).unwrap()[pair[1]].ln() / model.rule.gamma().unwrap();
+        let [x, y] = pair.map(|place| &kernel.embedding.vectors.parts[0][place]);
+        let squared = -kernel.training_row(pair[0]).unwrap()[pair[1]].ln() / kernel.gamma().unwrap();
         let shares = signed(&block_on(session.why_pair(&executor, &settings, pair)).unwrap());
         assert_relative_eq!(shares.iter().map(|share| share.1.abs()).sum::<f64>(), 1.0, epsilon = 1e-12);
         for (key, share) in shares {
@@ -50,17 +47,21 @@ fn contexts_are_counted_under_the_label_of_their_root() {
     let (session, executor) = (some_molecules(), Executor::default());
     let settings = common::settings(&[("method", "lsek-context"), ("shapes", "wedge")]);
     let embedding = block_on(session.embedding(&executor, &settings)).unwrap();
-    let Encoder::Graphlets { tallies, .. } = &embedding.encoder else { panic!() };
-    let mut refiner = Refiner::extending(&tallies.refiner);
+    let label_counts = block_on(session.label_counts(&executor, &settings)).unwrap();
+    let mut refiner = Refiner::extending(&label_counts.refiner);
     let mut gaps = BTreeMap::new();
     for place in [0, 1] {
         let graph = &session.dataset().graphs[place];
         for (round, labels) in refiner.refine(graph).into_iter().enumerate() {
             for (label, &own) in labels.into_iter().zip(graph.labels()) {
-                let key = Entry { round, shape: tallies.shapes[0], label }.key();
+                let key = FeatureKey { round, shape: lsek::Shape::Wedge, label }.key();
                 gaps.insert(
                     key,
-                    (own, (embedding.vectors[0].get(key) - embedding.vectors[1].get(key)).abs()),
+                    (
+                        own,
+                        (embedding.vectors.parts[0][0].get(key) - embedding.vectors.parts[0][1].get(key))
+                            .abs(),
+                    ),
                 );
             }
         }
@@ -70,7 +71,7 @@ fn contexts_are_counted_under_the_label_of_their_root() {
     assert!(shares.len() > 1);
     assert_relative_eq!(shares.iter().map(|share| share.1.abs()).sum::<f64>(), 1.0, epsilon = 1e-12);
     for (key, share) in shares {
-        let part: f64 = gaps.values().filter(|gap| gap.0 == Entry::of(key).label).map(|gap| gap.1).sum();
+        let part: f64 = gaps.values().filter(|gap| gap.0 == FeatureKey::of(key).label).map(|gap| gap.1).sum();
         assert_relative_eq!(share.abs(), part / total, epsilon = 1e-12);
     }
 }
@@ -87,8 +88,8 @@ fn pearson(x: &[f64], y: &[f64]) -> f64 {
 fn a_class_a_group_and_an_axis_are_ranked_by_correlation() {
     let (session, executor) = (some_molecules(), Executor::default());
     let settings = common::settings(&[("context", "1")]);
-    let vectors = &block_on(session.embedding(&executor, &settings)).unwrap().vectors;
-    let points = &block_on(session.picture(&executor, &settings)).unwrap().points;
+    let vectors = &block_on(session.embedding(&executor, &settings)).unwrap().vectors.parts[0];
+    let points = &block_on(session.kpca(&executor, &settings)).unwrap().points;
     let records = &session.dataset().records;
     for (contrast, target) in [
         (Contrast::Class(1), records.iter().map(|record| f64::from(record.class() == Some(1))).collect_vec()),
@@ -96,7 +97,8 @@ fn a_class_a_group_and_an_axis_are_ranked_by_correlation() {
         (Contrast::Axis(1), points.iter().map(|point| point[1]).collect()),
     ] {
         let scores = signed(&block_on(session.why_apart(&executor, &settings, &contrast)).unwrap());
-        let plain = vectors.iter().flat_map(|vector| vector.keys()).filter(|&&key| Entry::of(key).round == 0);
+        let plain =
+            vectors.iter().flat_map(|vector| vector.keys()).filter(|&&key| FeatureKey::of(key).round == 0);
         for &key in plain.unique() {
             let expected = pearson(&vectors.iter().map(|vector| vector.get(key)).collect_vec(), &target);
             let score = scores.iter().find(|score| score.0 == key).map_or(0.0, |score| score.1);

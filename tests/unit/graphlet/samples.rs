@@ -1,10 +1,10 @@
 use std::rc::Rc;
 
 use lsek::{
+    app::Settings,
     base::Shape,
     graphlet::Counter,
     read::{Data, read},
-    settings::Settings,
     timeline::{CorrelationWindow, Cutoff, PriceHistory, WindowSpec},
 };
 

@@ -6,14 +6,14 @@ use lsek::{
     Error,
     app::Session,
     base::Shape,
-    entropy::{EntropyModel, Entry},
+    entropy::{EntropyModel, FeatureKey},
     exec::Executor,
 };
 use pollster::block_on;
 
 use super::{
     common::{mutag, settings},
-    gram, picture,
+    gram, kpca,
 };
 
 fn entropy_model(changes: &[(&str, &str)]) -> lsek::Result<EntropyModel> {
@@ -56,15 +56,17 @@ fn entropy_peaks_at_the_turning_point() {
 fn entropies_of_the_first_molecule() {
     let embedding =
         block_on(Session::new(mutag()).embedding(&Executor::default(), &settings(&[("scale", "none")])));
-    let entry = |shape| embedding.as_ref().unwrap().vectors[0].get(Entry { round: 0, shape, label: 0 }.key());
+    let entry = |shape| {
+        embedding.as_ref().unwrap().vectors.parts[0][0].get(FeatureKey { round: 0, shape, label: 0 }.key())
+    };
     assert_abs_diff_eq!(entry(Shape::Wedge), 817.8006291487, epsilon = 1e-9);
     assert_abs_diff_eq!(entry(Shape::Cycle6), 1061.5090388268, epsilon = 1e-9);
 }
 
 #[test]
 fn gamma_and_kernel_values() {
-    let model = block_on(Session::new(mutag()).model(&Executor::default(), &settings(&[]))).unwrap();
-    assert_abs_diff_eq!(model.rule.gamma().unwrap(), 0.0830269866, epsilon = 1e-10);
+    let model = block_on(Session::new(mutag()).kernel(&Executor::default(), &settings(&[]))).unwrap();
+    assert_abs_diff_eq!(model.gamma().unwrap(), 0.0830269866, epsilon = 1e-10);
     let gram = gram(&mutag(), &[]);
     assert_abs_diff_eq!(gram.get(0, 1), 0.6102312685, epsilon = 1e-10);
     assert_abs_diff_eq!(gram.get(0, 187), 0.4575097878, epsilon = 1e-10);
@@ -73,13 +75,13 @@ fn gamma_and_kernel_values() {
 
 #[test]
 fn kernel_pca() {
-    let picture = picture(&mutag(), &[]);
+    let kpca = kpca(&mutag(), &[]);
     assert_abs_diff_eq!(
-        picture.projection.eigenvalues()[..],
+        kpca.projection.eigenvalues()[..],
         [18.933341, 17.651046, 15.476812][..],
         epsilon = 1e-6
     );
-    assert_abs_diff_eq!(picture.shares[..], [0.186, 0.173, 0.152][..], epsilon = 5e-4);
-    assert_abs_diff_eq!(picture.points[0][..], [0.090738, -0.370615, -0.374473][..], epsilon = 1e-6);
-    assert_eq!(picture.duplicates.iter().unique().count(), 166);
+    assert_abs_diff_eq!(kpca.shares[..], [0.186, 0.173, 0.152][..], epsilon = 5e-4);
+    assert_abs_diff_eq!(kpca.points[0][..], [0.090738, -0.370615, -0.374473][..], epsilon = 1e-6);
+    assert_eq!(kpca.duplicates.iter().unique().count(), 166);
 }

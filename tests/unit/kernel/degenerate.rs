@@ -8,7 +8,7 @@ use lsek::{
 };
 use pollster::block_on;
 
-use super::{common::settings, picture, random_set};
+use super::{common::settings, kpca, random_set};
 
 fn complete(nodes: u32) -> Graph {
     Graph::new(vec![0; nodes as usize], &(0..nodes).tuple_combinations().collect_vec())
@@ -36,17 +36,13 @@ fn results_are_finite_and_no_graph_is_dropped() {
     let options =
         ["rbf", "linear", "poly", "sigmoid", "minmax"].into_iter().cartesian_product(["asinh", "none"]);
     for ((set, note), (kernel, scale)) in sets().into_iter().cartesian_product(options) {
-        let picture = picture(&set, &[("kernel", kernel), ("scale", scale)]);
-        assert_eq!(picture.points.len(), set.graphs.len());
-        assert!(picture.points.as_flattened().iter().chain(&picture.shares).all(|value| value.is_finite()));
-        assert!((0..picture.gram.size()).all(|row| picture.gram.row(row).all(f64::is_finite)));
-        assert!(
-            picture.notes.iter().any(|said| said.contains(note)),
-            "{kernel}, {scale}: {:?}",
-            picture.notes
-        );
-        if picture.duplicates.iter().all(|&twin| twin == 0) {
-            assert!(picture.points.as_flattened().iter().all(|&value| value == 0.0));
+        let kpca = kpca(&set, &[("kernel", kernel), ("scale", scale)]);
+        assert_eq!(kpca.points.len(), set.graphs.len());
+        assert!(kpca.points.as_flattened().iter().chain(&kpca.shares).all(|value| value.is_finite()));
+        assert!((0..kpca.landmarks.gram.size()).all(|row| kpca.landmarks.gram.row(row).all(f64::is_finite)));
+        assert!(kpca.notes.iter().any(|said| said.contains(note)), "{kernel}, {scale}: {:?}", kpca.notes);
+        if kpca.duplicates.iter().all(|&twin| twin == 0) {
+            assert!(kpca.points.as_flattened().iter().all(|&value| value == 0.0));
         }
     }
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use lsek::{
     app::{
-        Session,
+        Session, Settings,
         explore::{ColourBy, Formula, HighlightQuery, HighlightSummary},
     },
     base::Shape,
@@ -11,7 +11,6 @@ use lsek::{
     graph::{Dataset, Term},
     graphlet::Counter,
     plot::{Drawing, Figure, Highlight, View, render::svg},
-    settings::Settings,
 };
 use pollster::block_on;
 
@@ -56,12 +55,17 @@ fn names_stay_text() {
     let mut set = mutag();
     set.classes[0] = Term::plain("<script>&\u{1}");
     set.classes[1] = Term::plain("=1+1");
+    let (mut escaped_in_svg, mut escaped_in_csv) = (0, 0);
+    set.records[0].name = Some("=1+1".into());
     for figure in figures(set, &Settings::default()) {
         let svg = svg(&*figure, &View::default());
         assert!(!svg.contains("<script") && !svg.contains('\u{1}'));
         let csv = String::from_utf8(figure.table().to_csv().unwrap()).unwrap();
-        assert_eq!(csv.matches("=1+1").count(), csv.matches("'=1+1").count());
+        assert_eq!(csv.matches("=1+1").count(), csv.matches("'=1+1").count() + csv.matches("· =1+1").count());
+        escaped_in_svg += svg.matches("&lt;script&gt;&amp;").count();
+        escaped_in_csv += csv.matches("'=1+1").count();
     }
+    assert!(escaped_in_svg > 0 && escaped_in_csv > 0, "{escaped_in_svg} {escaped_in_csv}");
 }
 
 #[test]

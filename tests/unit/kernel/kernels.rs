@@ -1,18 +1,17 @@
 //! The sparse kernels against their definitions on dense vectors.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use approx::assert_relative_eq;
 use itertools::Itertools;
 use lsek::{
-    app::{MatchedGraphs, Session},
-    base::SparseVector,
+    app::{Session, Settings},
     entropy::EntropyModel,
     exec::Executor,
     graph::{Dataset, Graph, Term},
     graphlet::Counter,
-    kernel::{BaseKernel, KernelIndex},
-    settings::{BaseKernelType, Method, Scale, Settings},
+    kernel::Method,
+    settings::{BaseKernelType, Scale},
 };
 use pollster::block_on;
 
@@ -29,7 +28,7 @@ fn dense_vectors(dataset: &Dataset, settings: &Settings) -> Vec<Vec<f64>> {
         let counts = Counter::new(shapes).count(graph).unwrap();
         let mut labels = graph.labels().iter().map(u32::to_string).collect_vec();
         let mut entries = Vec::new();
-        for _ in 0..=settings.features.rounds() {
+        for _ in 0..=settings.graph_kernel().rounds() {
             for (node, &shape) in graph.nodes().cartesian_product(shapes) {
                 entries.push(((shape, labels[node as usize].clone()), counts.get(shape, node) as f64));
             }
@@ -116,15 +115,6 @@ fn renumbering_nodes_changes_nothing() {
 }
 
 #[test]
-fn huge_vectors_that_differ_little_keep_their_distance() {
-    let vectors = [0.0, 1.0].map(|step| SparseVector::from_sorted([(0, 1e15 + step), (1, 3e14)]));
-    let row = KernelIndex::new(BaseKernel::Rbf { gamma: 1.0 }, &[&vectors[0], &vectors[1]])
-        .row(&vectors[1])
-        .unwrap();
-    assert_relative_eq!(row[0], (-1.0_f64).exp(), max_relative = 1e-12);
-}
-
-#[test]
 fn new_graphs_are_matched_by_the_names_of_their_labels() {
     let mut training = random_set(5, 12);
     training.labels = ["C", "N", "O"].map(Term::plain).into();
@@ -132,17 +122,14 @@ fn new_graphs_are_matched_by_the_names_of_their_labels() {
         |graph: &Graph| graph.clone().relabeled(graph.labels().iter().map(|label| 2 - label).collect());
     let mut new = Dataset::from_graphs(training.graphs.iter().map(recoded).collect());
     new.labels = ["O", "N", "C"].map(Term::plain).into();
-    let (changes, session) = ([("context", "2")], Session::new(training.clone()));
-    let against = block_on(session.against(
-        &Executor::default(),
-        &settings(&changes),
-        &MatchedGraphs::new(&training, new.clone()).unwrap(),
-    ));
+    let changes = [("context", "2")];
+    let kernel = settings(&changes).graph_kernel().fit(&training).unwrap();
+    let against = kernel.transform(&new);
     let gram = gram(&training, &changes);
     assert_eq!(against.unwrap().values(), (0..12).flat_map(|row| gram.row(row)).collect_vec());
 
     new.labels = ["x", "y", "z"].map(Term::plain).into();
-    assert!(MatchedGraphs::new(&training, new).err().unwrap().to_string().contains("matched by name"));
+    assert!(matches!(kernel.transform(&new), Err(lsek::Error::LabelMismatch(_))));
 }
 
 #[test]
@@ -150,6 +137,6 @@ fn a_slider_or_a_shape_switched_off_does_not_recount() {
     let (session, executor) = (Session::new(random_set(6, 5)), Executor::default());
     let counts = || block_on(session.counts(&executor, settings(&[]).counting.for_graphs())).unwrap();
     let before = counts();
-    block_on(session.picture(&executor, &settings(&[("depth", "2"), ("shapes", "wedge,paw")]))).unwrap();
-    assert!(Rc::ptr_eq(&before, &counts()));
+    block_on(session.kpca(&executor, &settings(&[("depth", "2"), ("shapes", "wedge,paw")]))).unwrap();
+    assert!(Arc::ptr_eq(&before, &counts()));
 }

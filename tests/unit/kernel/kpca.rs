@@ -6,7 +6,8 @@ use lsek::{
     app::Session,
     base::Gram,
     exec::Executor,
-    kpca::{Centred, ClassSpread, Point, Projection, TopEigenpairs, neighbour_agreement},
+    kpca::{ClassSpread, Point, centred::Centred, neighbour_agreement, projection::Projection},
+    linalg::TopEigenpairs,
 };
 use nalgebra::DMatrix;
 use pollster::block_on;
@@ -14,7 +15,7 @@ use rand::RngExt;
 
 use super::{
     common::{dataset, mutag, outside_data, rng, settings},
-    picture, random_set,
+    kpca, random_set,
 };
 
 fn centred(gram: &Gram) -> DMatrix<f64> {
@@ -46,13 +47,13 @@ fn axes_match_a_full_decomposition() {
     {
         let mut set = random_set(graphs.into(), graphs + 4);
         set = set.subset(&(4..set.graphs.len()).collect_vec());
-        let picture = picture(&set, &[("kernel", kernel)]);
-        assert_principal(&picture.gram, &picture.points);
-        let values = eigenvalues(&picture.gram);
+        let kpca = kpca(&set, &[("kernel", kernel)]);
+        assert_principal(&kpca.landmarks.gram, &kpca.points);
+        let values = eigenvalues(&kpca.landmarks.gram);
         let positive: f64 = values.iter().filter(|&&value| value > 0.0).sum();
-        assert_abs_diff_eq!(picture.shares[0], values[0] / positive, epsilon = 1e-8);
+        assert_abs_diff_eq!(kpca.shares[0], values[0] / positive, epsilon = 1e-8);
         for axis in 0..3 {
-            let (low, high) = picture.points.iter().map(|point| point[axis]).minmax().into_option().unwrap();
+            let (low, high) = kpca.points.iter().map(|point| point[axis]).minmax().into_option().unwrap();
             assert!(high >= -low * (1.0 - 1e-8), "axis {axis} points away from its farthest graph");
         }
     }
@@ -73,18 +74,18 @@ fn tied_axes_are_all_found() {
         let mut search = TopEigenpairs::new(&matrix, 3);
         while !search.step() {}
         assert!(search.converged());
-        assert_principal(&gram, &Projection::fit(&search).1);
+        assert_principal(&gram, &Projection::fit(&matrix, &search).1);
     }
 }
 
 #[test]
 fn a_large_sigmoid_estimates_its_shares_closely_and_says_so() {
-    let picture = picture(&random_set(7, 520), &[("kernel", "sigmoid")]);
-    let values = eigenvalues(&picture.gram);
+    let kpca = kpca(&random_set(7, 520), &[("kernel", "sigmoid")]);
+    let values = eigenvalues(&kpca.landmarks.gram);
     let positive: f64 = values.iter().filter(|&&value| value > 0.0).sum();
-    assert_abs_diff_eq!(picture.shares[0], values[0] / positive, epsilon = 5e-4);
+    assert_abs_diff_eq!(kpca.shares[0], values[0] / positive, epsilon = 5e-4);
     assert!(
-        picture.notes.iter().any(|note| note.contains("not positive definite") && note.contains("estimated"))
+        kpca.notes.iter().any(|note| note.contains("not positive definite") && note.contains("estimated"))
     );
 }
 
@@ -92,12 +93,15 @@ fn a_large_sigmoid_estimates_its_shares_closely_and_says_so() {
 fn a_vector_of_the_set_is_placed_on_its_own_point() {
     for changes in [&[][..], &[("landmarks", "60")], &[("kernel", "linear"), ("scale", "none")]] {
         let (session, executor, settings) = (Session::new(mutag()), Executor::default(), settings(changes));
-        let picture = block_on(session.picture(&executor, &settings)).unwrap();
-        let tolerance = 1e-10 * picture.projection.eigenvalues()[0].sqrt();
-        for (vector, point) in
-            block_on(session.embedding(&executor, &settings)).unwrap().vectors.iter().zip(&picture.points)
-        {
-            assert_abs_diff_eq!(picture.place(vector).unwrap()[..], point[..], epsilon = tolerance);
+        let kpca = block_on(session.kpca(&executor, &settings)).unwrap();
+        let tolerance = 1e-10 * kpca.projection.eigenvalues()[0].sqrt();
+        let embedding = block_on(session.embedding(&executor, &settings)).unwrap();
+        for (graph, point) in kpca.points.iter().enumerate() {
+            assert_abs_diff_eq!(
+                kpca.project(&embedding.vectors, graph).unwrap()[..],
+                point[..],
+                epsilon = tolerance
+            );
         }
     }
 }
@@ -105,15 +109,27 @@ fn a_vector_of_the_set_is_placed_on_its_own_point() {
 #[test]
 #[ignore = "needs ../shared/data"]
 fn landmarks_give_nearly_the_exact_picture() {
-    let path = outside_data("tu/NCI1.zip");
-    let set = dataset(&path);
-    let (exact, sampled) = (picture(&set, &[]), picture(&set, &[("landmarks", "1000")]));
+    assert_landmarks_are_close(&dataset(&outside_data("tu/NCI1.zip")), 1000);
+}
+
+#[test]
+fn landmarks_give_nearly_the_exact_axes_of_mutag() {
+    assert_landmarks_are_close(&mutag(), 150);
+}
+
+fn assert_landmarks_are_close(set: &lsek::Dataset, landmarks: u32) {
+    let (exact, sampled) = (kpca(set, &[]), kpca(set, &[("landmarks", &landmarks.to_string())]));
     let pairs = || exact.points.as_flattened().iter().zip(sampled.points.as_flattened());
     let error = (pairs().map(|(a, b)| (a - b).powi(2)).sum::<f64>()
         / pairs().map(|(a, _)| a * a).sum::<f64>())
     .sqrt();
     assert!(0.0 < error && error < 0.05, "relative error {error}");
-    assert!(sampled.notes.iter().any(|note| note.contains("1,000 landmarks")));
+    assert!(
+        sampled
+            .notes
+            .iter()
+            .any(|note| note.contains(&format!("{} landmarks", lsek::base::words::grouped(landmarks))))
+    );
 }
 
 #[test]
@@ -142,6 +158,6 @@ fn the_gap_is_widest_seen_edge_on() {
         ([rng.random(), rng.random(), f64::from(graph % 2) + 0.1 * rng.random::<f64>()], graph % 2)
     };
     let spread = ClassSpread::new(&(0..200).map(point).collect_vec());
-    assert!(spread.gap([0.0, 0.0, 1.0], [0.0, 1.0, 0.0]) > 0.99);
-    assert!(spread.gap([1.0, 0.0, 0.0], [0.0, 1.0, 0.0]) < 0.05);
+    assert!(spread.separation([0.0, 0.0, 1.0], [0.0, 1.0, 0.0]) > 0.99);
+    assert!(spread.separation([1.0, 0.0, 0.0], [0.0, 1.0, 0.0]) < 0.05);
 }

@@ -1,7 +1,8 @@
-//! From counts to the picture: entropy, base kernels and kernel PCA.
+//! From counts to entropies, base kernels and kernel PCA.
 
 use super::common;
 
+mod base_kernels;
 mod check_values;
 mod degenerate;
 mod figures;
@@ -9,25 +10,20 @@ mod kernels;
 mod kpca;
 mod settings;
 
-use std::rc::Rc;
+use std::sync::Arc;
 
-use lsek::{
-    app::{KernelPca, Session},
-    base::Gram,
-    exec::Executor,
-    graph::Dataset,
-};
+use lsek::{app::Session, base::Gram, exec::Executor, graph::Dataset, kpca::KpcaFit};
 use pollster::block_on;
 
-fn gram(dataset: &Dataset, changes: &[(&str, &str)]) -> Rc<Gram> {
+fn gram(dataset: &Dataset, changes: &[(&str, &str)]) -> Arc<Gram> {
     block_on(Session::new(dataset.clone()).gram(&Executor::default(), &common::settings(changes))).unwrap()
 }
 
-fn picture(dataset: &Dataset, changes: &[(&str, &str)]) -> Rc<KernelPca> {
-    block_on(Session::new(dataset.clone()).picture(&Executor::default(), &common::settings(changes))).unwrap()
+fn kpca(dataset: &Dataset, changes: &[(&str, &str)]) -> Arc<KpcaFit> {
+    block_on(Session::new(dataset.clone()).kpca(&Executor::default(), &common::settings(changes))).unwrap()
 }
 
-/// Few labels and small graphs, so that ties and twins occur.
+/// Few labels and small graphs, so that ties and duplicates occur.
 fn random_set(seed: u64, graphs: u32) -> Dataset {
     let mut rng = common::rng(seed);
     let graph =

@@ -4,13 +4,17 @@ use itertools::{Itertools, iproduct};
 use lsek::{
     Error,
     app::{
-        Session,
-        classify::{Ablation, ClassifierCache, Over, Score, Variant},
+        Settings,
+        classify::{Ablation, ClassifierCache, Over, Score},
     },
     exec::Executor,
     graph::Target,
-    model::{COSTS, Distances, Split, Svm},
-    settings::{Method, Protocol, Settings},
+    kernel::{KernelVariant, Method},
+    model::{
+        Learner, Split,
+        svm::{Distances, Svm},
+    },
+    settings::Protocol,
     write::Cell,
 };
 use pollster::block_on;
@@ -59,18 +63,22 @@ fn no_inner_split_touches_its_test_fold() {
 fn nested_choices_match_a_plain_search() {
     let study = ClassifierCache::new(classed(&[25, 25, 20]));
     let (nested, settings) = (score(&study, &[]).unwrap(), Settings::default());
-    let session = Session::new(study.dataset().clone());
     let validation = &nested.experiment.validation;
-    let gram = |variant: &Variant| {
-        block_on(session.gram(&Executor::default(), &variant.applied(&settings))).unwrap()
+    let gram = |variant: &KernelVariant| {
+        variant.applied(&settings.graph_kernel()).fit(study.dataset()).unwrap().gram().unwrap()
     };
     let grams = nested.variants.iter().map(gram).collect_vec();
     let accuracy = |(cost, kernel): (usize, usize), split: Split| {
         let ((training, scored), gram) = (validation.graphs(split), &grams[kernel]);
-        let svm =
-            &Svm::train(&Distances::of(gram).unwrap(), &validation.classes, &training, false, &COSTS)[cost];
+        let svm = &Svm::train(
+            &Distances::of(gram).unwrap(),
+            validation.classes(),
+            &training,
+            false,
+            Learner::Svm.grid(),
+        )[cost];
         let is_right =
-            |&&it: &&usize| svm.classify(&gram.row(it).collect_vec()).class == validation.classes[it];
+            |&&it: &&usize| svm.classify(&gram.row(it).collect_vec()).class == validation.classes()[it];
         scored.iter().filter(is_right).count() as f64 / scored.len() as f64
     };
     for fold in 0..3 {
@@ -78,10 +86,10 @@ fn nested_choices_match_a_plain_search() {
         let error = |&point: &_| {
             (-1e9 * (0..5).map(|it| accuracy(point, split(Some(it)))).sum::<f64>()).round() as i64
         };
-        let best = iproduct!(0..COSTS.len(), 0..grams.len()).min_by_key(error).unwrap();
+        let best = iproduct!(0..Learner::Svm.grid().len(), 0..grams.len()).min_by_key(error).unwrap();
         let chosen = nested.outcome.chosen[0][fold];
-        assert_eq!((chosen.cost, chosen.kernel), best);
-        assert_eq!(nested.outcome.accuracies[0][fold], accuracy(best, split(None)));
+        assert_eq!((chosen.value, chosen.kernel), best);
+        assert_eq!(nested.outcome.by_fold(lsek::Metric::Accuracy)[0][fold], accuracy(best, split(None)));
     }
 }
 
@@ -98,7 +106,7 @@ fn a_score_does_not_depend_on_what_ran_before() {
 
 #[test]
 fn a_parameter_that_the_user_gives_is_not_searched() {
-    let count = |changes| Variant::all(&common::settings(changes)).len();
+    let count = |changes| KernelVariant::all(&common::settings(changes).graph_kernel()).len();
     assert_eq!([count(&[]), count(&[("method", "wl-oa")])], [3, 4]);
     assert_eq!([count(&[("gamma", "2")]), count(&[("method", "wl-oa"), ("context", "1")])], [1, 1]);
 }
@@ -115,10 +123,15 @@ fn classes_are_weighted_past_four_to_one() {
 #[test]
 fn small_classes_get_fewer_folds_and_lone_graphs_are_left_out() {
     let small = score(&ClassifierCache::new(classed(&[1, 6, 3])), &[]).unwrap();
-    assert_eq!(small.outcome.accuracies[0].len(), 3);
-    assert_eq!(small.experiment.training_set.places, (1..10).collect_vec());
+    assert_eq!(small.outcome.by_fold(lsek::Metric::Accuracy)[0].len(), 3);
+    assert_eq!(small.experiment.training_set.indices, (1..10).collect_vec());
     assert!(small.experiment.notes[0].ends_with("c0.") && small.experiment.notes[1].contains("3 folds"));
-    assert_eq!(score(&ClassifierCache::new(classed(&[2, 2])), &[]).unwrap().outcome.accuracies[0].len(), 2);
+    assert_eq!(
+        score(&ClassifierCache::new(classed(&[2, 2])), &[]).unwrap().outcome.by_fold(lsek::Metric::Accuracy)
+            [0]
+        .len(),
+        2
+    );
 }
 
 #[test]

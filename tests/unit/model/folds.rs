@@ -2,10 +2,10 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 use lsek::{
-    app::classify::Experiment,
-    model::{Folds, class_sizes, stratified_sample},
+    CrossValidation, Learner, Protocol, Splitter,
+    app::{Settings, classify::Experiment},
+    model::{Folds, TrainingSet, class_sizes, stratified_sample},
     read::File,
-    settings::Settings,
 };
 use rand::RngExt;
 
@@ -62,7 +62,7 @@ fn given_folds_read_the_same_however_they_were_saved() {
 #[test]
 fn graphs_without_a_fold_are_left_out_with_a_note() {
     let experiment = given("graph,fold\n1,1\n2,2\n3,1\n5,2\n").unwrap();
-    assert_eq!(experiment.training_set.places, [0, 1, 2, 4]);
+    assert_eq!(experiment.training_set.indices, [0, 1, 2, 4]);
     assert!(experiment.notes[0].contains("no fold there: 1 graph"));
 }
 
@@ -80,5 +80,23 @@ fn faulty_folds_are_refused_with_the_cause() {
         ("graph,repeat,fold\n1,1,1\n2,1,2\n3,1,1\n4,1,2\n1,2,1\n", "graph 2 has no fold in repeat 2"),
     ] {
         assert_refused(given(text), cause);
+    }
+}
+
+#[test]
+fn no_group_is_on_both_sides_of_an_outer_or_an_inner_split() {
+    let dataset = Rc::new(classed(&[30, 45]));
+    let mut rng = common::rng(3);
+    let groups = (0..75).map(|_| rng.random_range(0..20)).collect_vec();
+    let plan =
+        CrossValidation::new(Learner::Svm).splitter(Splitter::Grouped(groups.clone())).repeats(2).unwrap();
+    let training_set = TrainingSet::new(&dataset, &|_| true, &plan.params, 1).unwrap();
+    let (repeats, note) = plan.outer_folds(&training_set).unwrap();
+    let (validation, _) = plan.validation(&training_set, repeats, note).unwrap();
+    let splits = validation.splits(Protocol::Nested);
+    assert_eq!(splits.len(), 2 * 10 * 6);
+    for (training, scored) in splits.into_iter().map(|split| validation.graphs(split)) {
+        assert!(!scored.is_empty());
+        assert!(training.iter().cartesian_product(&scored).all(|(&a, &b)| groups[a] != groups[b]));
     }
 }

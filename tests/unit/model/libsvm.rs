@@ -3,7 +3,10 @@
 use approx::assert_abs_diff_eq;
 use lsek::{
     app::classify::ClassifierCache,
-    model::{COSTS, Distances, Svm},
+    model::{
+        Learner,
+        svm::{Distances, Svm},
+    },
 };
 use serde::Deserialize;
 
@@ -44,8 +47,13 @@ fn decisions_agree_at_every_c_with_weights_and_with_four_classes() {
         let gram = gram_of(&case.points, rbf);
         let held_out = case.predicted[0].len();
         let training: Vec<usize> = (held_out..gram.size()).collect();
-        let machines =
-            Svm::train(&Distances::of(&gram).unwrap(), &case.classes, &training, case.weighted, &COSTS);
+        let machines = Svm::train(
+            &Distances::of(&gram).unwrap(),
+            &case.classes,
+            &training,
+            case.weighted,
+            Learner::Svm.grid(),
+        );
         for (cost, svm) in machines.iter().enumerate() {
             for point in 0..held_out {
                 let row: Vec<f64> = gram.row(point).collect();

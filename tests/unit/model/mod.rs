@@ -6,6 +6,7 @@ mod experiment;
 mod folds;
 mod libsvm;
 mod predict;
+mod ridge;
 mod solver;
 mod statistics;
 
@@ -13,8 +14,7 @@ use lsek::{
     app::classify::{ClassifierCache, Score},
     base::Gram,
     exec::Executor,
-    graph::Target,
-    graph::{Dataset, Term},
+    graph::{Dataset, Target, Term},
 };
 use pollster::block_on;
 

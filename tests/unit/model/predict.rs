@@ -1,11 +1,13 @@
-use std::rc::Rc;
+use std::sync::Arc;
 
 use itertools::Itertools;
 use lsek::{
-    app::classify::{ClassifierCache, Predictions},
+    app::{
+        Settings,
+        classify::{ClassifierCache, Predictions},
+    },
     exec::Executor,
     graph::{Dataset, Term},
-    settings::Settings,
 };
 use pollster::block_on;
 
@@ -67,7 +69,7 @@ fn a_label_that_only_unclassed_graphs_have_counts_as_unseen() {
         mutag.records[place].target = None;
     }
     let name = mutag.labels[rare as usize].name.clone();
-    assert_eq!(predict(mutag, None, "lsek").unwrap().matched.unseen, [name]);
+    assert_eq!(predict(mutag, None, "lsek").unwrap().labels.unseen, [name]);
 }
 
 #[test]
@@ -80,9 +82,10 @@ fn the_classifier_is_kept_and_classifies_a_kernel_row() {
     let study = ClassifierCache::new(common::mutag());
     let classifier = || block_on(study.classifier(&Executor::default(), &Settings::default())).unwrap();
     let first = classifier();
-    assert!(Rc::ptr_eq(&first, &classifier()));
-    let prediction = |vector| first.svm.classify(&first.model.index.row(vector).unwrap());
-    let named = first.model.embedding.vectors.iter().map(|vector| first.class(prediction(vector)));
+    assert!(Arc::ptr_eq(&first, &classifier()));
+    let prediction =
+        |graph| first.model.svm().unwrap().classify(&first.model.kernel.training_row(graph).unwrap());
+    let named = (0..188).map(|graph| first.class(prediction(graph)));
     assert!(
         named.enumerate().filter(|&(graph, class)| study.dataset().class_of(graph) == Some(class)).count()
             > 165

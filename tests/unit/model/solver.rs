@@ -3,7 +3,10 @@
 use approx::assert_abs_diff_eq;
 use lsek::{
     base::Gram,
-    model::{COSTS, Distances, Svm},
+    model::{
+        Learner,
+        svm::{Distances, Svm},
+    },
 };
 use rand::RngExt;
 
@@ -49,7 +52,7 @@ fn every_solution_along_c_is_optimal() {
     for (seed, count) in (0..).zip([2, 3, 7, 8, 9, 17, 64, 65, 130, 400]) {
         let (points, classes) = points(seed, count);
         let gram = gram_of(&points, rbf);
-        for (svm, cost) in train(&gram, &classes, &COSTS).iter().zip(COSTS) {
+        for (svm, &cost) in train(&gram, &classes, Learner::Svm.grid()).iter().zip(Learner::Svm.grid()) {
             assert!(!svm.capped(), "{count} points at C = {cost}");
             // Rounding the distances to single precision adds a little at the largest C.
             assert!(breach(&gram, &classes, svm, cost) < 1.5e-3, "{count} points at C = {cost}");
@@ -76,7 +79,7 @@ fn an_indefinite_kernel_ends_at_a_stationary_point() {
     let (points, classes) = points(3, 120);
     for gram in [gram_of(&points, |x, y| (0.3 * dot(x, y) - 2.0).tanh()), gram_of(&points, |x, y| -rbf(x, y))]
     {
-        for (svm, cost) in train(&gram, &classes, &COSTS).iter().zip(COSTS) {
+        for (svm, &cost) in train(&gram, &classes, Learner::Svm.grid()).iter().zip(Learner::Svm.grid()) {
             assert!(!svm.capped() && breach(&gram, &classes, svm, cost) < 5e-3, "C = {cost}");
         }
     }
@@ -92,7 +95,7 @@ fn a_badly_scaled_kernel_is_capped_and_marked() {
 
 #[test]
 fn a_constant_kernel_names_the_majority() {
-    for svm in train(&Gram::from_fn(5, |_, _| 1.0), &[1, 0, 1, 0, 1], &COSTS) {
+    for svm in train(&Gram::from_fn(5, |_, _| 1.0), &[1, 0, 1, 0, 1], Learner::Svm.grid()) {
         assert_eq!(svm.classify(&[1.0; 5]).class, 1);
     }
 }

@@ -1,7 +1,8 @@
 use approx::assert_abs_diff_eq;
 use lsek::{
-    model::{Confusion, Gap, published, roc_auc},
-    settings::Method,
+    app::classify::published::published,
+    kernel::Method,
+    model::{Confusion, ScoreGap, roc_auc},
 };
 
 #[test]
@@ -15,7 +16,7 @@ fn balanced_accuracy_skips_a_class_that_does_not_occur() {
     assert_eq!(Confusion::of(3, [(0, 0), (0, 1), (2, 2)]).balanced_accuracy(), 0.75);
 }
 
-/// The expected values are from `scipy.stats.t`, with the variance corrected as `Gap` describes.
+/// The expected values are from `scipy.stats.t`, with the variance corrected as `ScoreGap` describes.
 #[test]
 fn the_corrected_test_agrees_with_scipy() {
     for (repeats, folds, noise, p_value) in [
@@ -28,7 +29,7 @@ fn the_corrected_test_agrees_with_scipy() {
         let lead = |index: usize| (index * 7 % 5) as f64 / 100.0;
         let first: Vec<Vec<f64>> =
             (0..repeats).map(|it| (it * folds..(it + 1) * folds).map(lead).collect()).collect();
-        let gap = Gap::between(&first, &vec![vec![0.0; folds]; repeats]);
+        let gap = ScoreGap::between(&first, &vec![vec![0.0; folds]; repeats]);
         assert_abs_diff_eq!(gap.noise, noise, epsilon = 1e-8);
         assert_abs_diff_eq!(gap.p_value, p_value, epsilon = 1e-8);
         assert_eq!(gap.exceeds_noise(), p_value < 0.05);
@@ -37,7 +38,7 @@ fn the_corrected_test_agrees_with_scipy() {
 
 #[test]
 fn equal_accuracies_are_no_gap() {
-    let gap = Gap::between(&[vec![0.5, 0.7]], &[vec![0.5, 0.7]]);
+    let gap = ScoreGap::between(&[vec![0.5, 0.7]], &[vec![0.5, 0.7]]);
     assert_eq!((gap.difference, gap.p_value, gap.exceeds_noise()), (0.0, 1.0, false));
 }
 

@@ -3,10 +3,9 @@
 use approx::{assert_abs_diff_eq, assert_relative_eq};
 use itertools::Itertools;
 use lsek::{
-    app::market::MarketSession,
+    app::{Settings, market::MarketSession},
     base::Shape,
     exec::Executor,
-    settings::Settings,
     timeline::{
         CorrelationWindow, Curves, Cutoff, PriceTable, VonNeumann, highest, planted_crises, simulate,
     },

@@ -1,17 +1,20 @@
-use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::Serialize;
 
 use super::error_bar;
 use crate::{
     Result,
-    app::classify::{Ablation, Experiment, Over},
+    app::{
+        Settings,
+        classify::{Ablation, Experiment, Over},
+    },
     base::Shape,
+    kernel::Method,
     plot::{
         FigureData, SerialFigure,
         classify::{SweepAxis, SweepPlot, SweepSeries},
     },
-    settings::{Method, Settings},
 };
 
 /// An ablation as far as it has been scored.
@@ -34,7 +37,7 @@ pub struct Ablated {
 
 impl Ablation {
     /// As [`Ablation::new`], but of `lsek` where the method of the settings has nothing to vary.
-    pub fn or_of_lsek(experiment: Rc<Experiment>, settings: &Settings, over: Over) -> Result<Self> {
+    pub fn or_of_lsek(experiment: Arc<Experiment>, settings: &Settings, over: Over) -> Result<Self> {
         let mut settings = settings.clone();
         if !Self::suits(settings.features.method, over) {
             settings.features.method = Method::Lsek;
@@ -47,7 +50,7 @@ impl Ablation {
         let chart = self.chart();
         let points = chart.series.iter().flat_map(|series| &series.points).flatten();
         Ablated {
-            method: self.whole.features.method,
+            method: self.base.features.method,
             figure: chart.data(),
             // One point may be known from the table of methods.
             empty: points.count() <= 1,
@@ -68,15 +71,15 @@ impl Ablation {
             let points = self.stops().iter().map(|&value| point(self.at(value))).collect();
             (stops, vec![SweepSeries { name: "accuracy".into(), points }], None)
         };
-        let (stops, series, whole) = match self.over {
+        let (stops, series, base) = match self.over {
             Over::Shape => (
                 SweepAxis::Shapes(self.shapes().to_vec()),
                 vec![of_shapes("only", Self::only), of_shapes("without", Self::without)],
-                point(Some(self.whole.clone())).map(|whole| whole.mean),
+                point(Some(self.base.clone())).map(|base| base.mean),
             ),
-            Over::Beta => of_values("inverse temperature β", self.whole.physics.beta),
-            Over::Depth => of_values("well depth", self.whole.physics.depth),
+            Over::Beta => of_values("inverse temperature β", self.base.physics.beta),
+            Over::Depth => of_values("well depth", self.base.physics.depth),
         };
-        SweepPlot { stops, series, whole, floor: 100.0 * self.experiment.validation.majority_rate() }
+        SweepPlot { stops, series, whole: base, floor: 100.0 * self.experiment.validation.majority_rate() }
     }
 }

@@ -9,8 +9,8 @@ use crate::{
         Note,
         words::{counted, grouped, percent},
     },
+    kernel::Method,
     plot::{FigureData, SerialFigure, classify::ConfusionGrid},
-    settings::Method,
 };
 
 const MOST_MISTAKES: usize = 300;
@@ -117,7 +117,7 @@ impl Score {
             mistake_count: format!(
                 "{} of {}{ever}.{shown}",
                 grouped(mistakes.len()),
-                counted(training_set.places.len(), "graph")
+                counted(training_set.indices.len(), "graph")
             ),
             mistakes: mistakes
                 .iter()
@@ -143,9 +143,9 @@ impl Score {
         let Experiment { training_set, validation, .. } = &*self.experiment;
         let (prediction, all) = (self.outcome.predictions[repeats[0]][graph], validation.repeats.len());
         Mistake {
-            number: training_set.dataset().records[graph].number,
-            title: training_set.dataset().title_of(graph),
-            actual: ClassTag::of(training_set, validation.classes[graph]),
+            number: training_set.dataset.records[graph].number,
+            title: training_set.dataset.title_of(graph),
+            actual: ClassTag::of(training_set, validation.classes()[graph]),
             predicted: ClassTag::of(training_set, prediction.class),
             decision: signed(prediction.decision),
             repeats: (all > 1).then(|| format!("{} of {all}", repeats.len())),

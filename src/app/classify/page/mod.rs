@@ -3,24 +3,24 @@
 mod ablation;
 mod details;
 mod predicted;
-mod standings;
+mod score_table;
 
 pub use ablation::Ablated;
 pub use details::Details;
 pub use predicted::Predicted;
+pub use score_table::ScoreTable;
 use serde::Serialize;
-pub use standings::ScoreTable;
 
-use super::{ClassifierCache, Experiment, TrainingSet};
+use super::{cache::ClassifierCache, experiment::Experiment};
 use crate::{
     Error,
+    app::Settings,
     base::{
         limits,
         words::{counted, percent},
     },
-    model::Estimate,
+    model::{Estimate, TrainingSet},
     plot::classify::ErrorBar,
-    settings::Settings,
 };
 
 /// Whether a dataset can be classified, and on what terms.
@@ -58,7 +58,7 @@ impl ClassifierCache {
             about: format!(
                 "{} in {} classes are dealt into {} folds{times}. A support vector machine learns from all but one \
                  fold and is tested on that one.",
-                counted(training_set.places.len(), "graph"),
+                counted(training_set.indices.len(), "graph"),
                 training_set.classes.len(),
                 repeats[0].count(),
             ),
@@ -84,7 +84,7 @@ pub struct ClassTag {
 impl ClassTag {
     fn of(training_set: &TrainingSet, class: u32) -> Self {
         let term = &training_set.classes[class as usize];
-        let class = training_set.dataset().classes.iter().position(|other| other == term).unwrap_or(0);
+        let class = training_set.dataset.classes.iter().position(|other| other == term).unwrap_or(0);
         Self { class, class_name: term.title("class") }
     }
 }
@@ -103,7 +103,7 @@ impl Experiment {
     fn wait(&self, thread_seconds: f64, workers: usize) -> Option<String> {
         // Each worker, and the owner, holds the matrix about twice over.
         let affordable =
-            limits::WORKER_BYTES / (2 * size_of::<f32>() * self.training_set.places.len().pow(2)) - 1;
+            limits::WORKER_BYTES / (2 * size_of::<f32>() * self.training_set.indices.len().pow(2)) - 1;
         match thread_seconds / workers.min(affordable).max(1) as f64 {
             ..8.0 => None,
             seconds @ ..55.0 => Some(format!("about {} s", (seconds / 10.0).round() * 10.0)),

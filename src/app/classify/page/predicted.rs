@@ -1,5 +1,3 @@
-use std::rc::Rc;
-
 use serde::Serialize;
 
 use super::{ClassTag, signed};
@@ -7,7 +5,7 @@ use crate::{
     Result,
     app::classify::Predictions,
     base::{Note, words::grouped},
-    model::Prediction,
+    model::RawPrediction,
 };
 
 const MOST_ROWS: usize = 500;
@@ -44,9 +42,9 @@ pub struct PredictedRow {
 
 impl Predictions {
     /// What the page shows of it.
-    pub fn shown(self: &Rc<Self>) -> Result<Predicted> {
-        let dataset = &self.matched.dataset;
-        let row = |(graph, prediction): (usize, &Prediction)| PredictedRow {
+    pub fn shown(&self) -> Result<Predicted> {
+        let dataset = &self.dataset;
+        let row = |(graph, prediction): (usize, &RawPrediction)| PredictedRow {
             number: dataset.records[graph].number,
             title: dataset.title_of(graph),
             predicted: ClassTag::of(&self.classifier.training_set, prediction.class),

@@ -1,0 +1,114 @@
+//! The table of methods (the paper's Table II).
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+use serde::Serialize;
+use strum::VariantArray;
+
+use super::error_bar;
+use crate::{
+    app::{
+        Settings,
+        classify::{Experiment, Score, published::published},
+    },
+    kernel::Method,
+    plot::{
+        FigureData, SerialFigure,
+        classify::{DotPlot, DotRow},
+    },
+};
+
+/// Every method with its score, if that is known.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub struct ScoreTable {
+    /// A row for each method.
+    pub rows: Vec<ScoreRow>,
+    /// The chosen methods as dots and whiskers.
+    pub figure: FigureData,
+    /// How long the chosen methods would still take, if that is long.
+    pub wait: Option<String>,
+    /// What the standard errors are taken over.
+    pub spread: &'static str,
+    /// Where the solver stopped short.
+    pub notes: Vec<String>,
+}
+
+/// One method's row.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub struct ScoreRow {
+    /// The method.
+    pub method: Method,
+    /// Its accuracy and standard error in percent, once scored.
+    pub accuracy: Option<[String; 2]>,
+    /// Whether that rests on an SVM that stopped at the solver's cap.
+    pub capped: bool,
+    /// How long it took or, if that is long, would take.
+    pub time: Option<String>,
+    /// The paper's accuracy and standard error.
+    pub published: Option<[String; 2]>,
+}
+
+fn with_method(settings: &Settings, method: Method) -> Settings {
+    let mut settings = settings.clone();
+    settings.features.method = method;
+    settings
+}
+
+impl Experiment {
+    /// The known score of each method, under settings that are otherwise these.
+    pub fn known_scores(self: &Arc<Self>, settings: &Settings) -> Vec<Score> {
+        Method::VARIANTS.iter().filter_map(|&method| self.known(&with_method(settings, method))).collect()
+    }
+
+    /// Adds to the time spent on the method of the settings. A run that was cancelled counts too.
+    pub fn spent(&self, settings: &Settings, seconds: f64) {
+        let key = settings.graph_kernel();
+        let before = self.times.get(&key).unwrap_or(0.0);
+        self.times.put(key, before + seconds);
+    }
+
+    /// The standings, where `chosen` are the methods that the user wants scored.
+    pub fn standings(self: &Arc<Self>, settings: &Settings, chosen: &[Method], workers: usize) -> ScoreTable {
+        let (dataset, mut rows, mut dots, mut notes) =
+            (&self.training_set.dataset, Vec::new(), Vec::new(), Vec::new());
+        for (item, &method) in (0..).zip(Method::VARIANTS) {
+            let settings = with_method(settings, method);
+            let score = self.known(&settings);
+            let ours = score.as_ref().map(|score| error_bar(score.outcome.accuracy()));
+            let theirs = published(&dataset.name, dataset.graphs.len(), method).map(error_bar);
+            rows.push(ScoreRow {
+                method,
+                accuracy: ours.map(|it| [it.mean, it.std_error].map(|value| format!("{value:.2}"))),
+                capped: score.as_ref().is_some_and(|score| score.outcome.capped_folds > 0),
+                time: match score {
+                    Some(_) => self.times.get(&settings.graph_kernel()).map(duration),
+                    None => self.wait(self.seconds([&settings]), workers),
+                },
+                published: theirs.map(|it| [it.mean, it.std_error].map(|value| format!("{value:.2}"))),
+            });
+            if chosen.contains(&method) || score.is_some() {
+                dots.push(DotRow { item, name: method.to_string(), ours, published: theirs });
+            }
+            notes.extend(score.and_then(|score| score.cap_note()));
+        }
+        let runs = chosen.iter().map(|&method| with_method(settings, method)).collect_vec();
+        ScoreTable {
+            rows,
+            figure: DotPlot { rows: dots, floor: 100.0 * self.validation.majority_rate() }.data(),
+            wait: self.wait(self.seconds(&runs), workers),
+            spread: if self.validation.repeats.len() > 1 { "repeats" } else { "folds" },
+            notes,
+        }
+    }
+}
+
+fn duration(seconds: f64) -> String {
+    match seconds {
+        ..1.0 => format!("{:.2} s", seconds.max(0.01)),
+        ..100.0 => format!("{seconds:.1} s"),
+        _ => format!("{:.1} min", seconds / 60.0),
+    }
+}

@@ -1,0 +1,64 @@
+//! The library's way to read files.
+
+use std::path::Path;
+
+use crate::{
+    Error, Result,
+    graph::Dataset,
+    read::{Data, File, disk, read},
+    settings::ReadOptions,
+    timeline::PriceTable,
+};
+
+/// Reads graphs from files, archives or folders that belong together.
+///
+/// Where a file can be read in several ways, the result is [`Error::Undecided`], which names the option that
+/// [`ReadOptions::read_graphs`] needs.
+pub fn read_graphs(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<Dataset> {
+    ReadOptions::default().read_graphs(paths)
+}
+
+/// Reads a table of prices, and any table of sectors beside it.
+pub fn read_prices(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<PriceTable> {
+    ReadOptions::default().read_prices(paths)
+}
+
+impl ReadOptions {
+    /// As [`read_graphs`], with these options.
+    ///
+    /// ```
+    /// use lsek::{ReadOptions, Reading};
+    ///
+    /// let reading = Reading::default().label(Some("degree".into()))?;
+    /// let mutag = ReadOptions { reading, ..ReadOptions::default() }.read_graphs(["www/samples/MUTAG.zip"])?;
+    /// assert!(mutag.label_names().eq(["1", "2", "3", "4"]));
+    /// # Ok::<(), lsek::Error>(())
+    /// ```
+    pub fn read_graphs(&self, paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<Dataset> {
+        match self.read(files(paths)?)? {
+            Data::Graphs(dataset) => Ok(dataset),
+            Data::Prices(_) => Err(Error::refused("these files hold prices, not graphs")),
+        }
+    }
+
+    /// As [`read_prices`], with these options.
+    pub fn read_prices(&self, paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<PriceTable> {
+        match self.read(files(paths)?)? {
+            Data::Prices(table) => Ok(table),
+            Data::Graphs(_) => Err(Error::refused("these files hold graphs, not prices")),
+        }
+    }
+
+    /// Reads files that are already in memory, whatever they hold.
+    pub fn read(&self, files: Vec<File>) -> Result<Data> {
+        read(files, self)
+    }
+}
+
+fn files(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<Vec<File>> {
+    let mut files = Vec::new();
+    for path in paths {
+        files.extend(disk::walk(path.as_ref())?);
+    }
+    Ok(files)
+}

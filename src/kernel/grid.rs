@@ -1,0 +1,54 @@
+//! The kernels among which cross-validation chooses.
+
+use std::fmt;
+
+use super::{params::GraphKernel, spec::Grid};
+
+/// One value of the parameter that a method's [`Grid`] searches.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum KernelVariant {
+    /// There is no such parameter, or the user has set it.
+    AsGiven,
+    /// A factor on the default gamma.
+    Gamma(f64),
+    /// The context depth, H.
+    Context(u32),
+}
+
+impl KernelVariant {
+    /// The values to try for a kernel.
+    pub fn all(kernel: &GraphKernel) -> Vec<Self> {
+        let GraphKernel { base, features, .. } = kernel;
+        match kernel.method().spec().grid {
+            Grid::Gamma(factors) if base.base.has_gamma() && base.gamma.is_none() => {
+                factors.iter().map(|factor| Self::Gamma(factor * base.gamma_factor)).collect()
+            }
+            Grid::Context(depths) if features.context.is_none() => {
+                depths.iter().copied().map(Self::Context).collect()
+            }
+            _ => vec![Self::AsGiven],
+        }
+    }
+
+    /// The kernel with this value in place.
+    pub fn applied(self, kernel: &GraphKernel) -> GraphKernel {
+        let mut kernel = kernel.clone();
+        match self {
+            Self::AsGiven => {}
+            Self::Gamma(factor) => kernel.base.gamma_factor = factor,
+            Self::Context(depth) => kernel.features.context = Some(depth),
+        }
+        kernel
+    }
+}
+
+/// The value as it follows another in a list, such as `, γ × 4`.
+impl fmt::Display for KernelVariant {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::AsGiven => Ok(()),
+            Self::Gamma(factor) => write!(out, ", γ × {factor}"),
+            Self::Context(depth) => write!(out, ", H = {depth}"),
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! The core framework of Nikolentzos and others (2018): the shortest-path kernel, summed over the k-cores.
+
+use std::f64::consts::SQRT_2;
+
+use super::sp;
+use crate::{
+    Error, Result,
+    base::{SparseVector, words::grouped},
+    graph::{Graph, parts::induced},
+    kernel::{
+        base_kernel::BaseKernel,
+        spec::{Features, Grid, KernelPart, Measure, MethodSpec},
+    },
+};
+
+pub const SPEC: MethodSpec = MethodSpec {
+    title: "Shortest path over k-cores",
+    uses: &[],
+    rounds: 0,
+    grid: Grid::None,
+    parts: &[KernelPart::only(Features::Measured(&CORE_PATHS), Some(BaseKernel::Cosine))],
+};
+
+const CORE_PATHS: Measure = Measure {
+    stage: "Finding shortest paths",
+    seconds: |graph| check(graph).map(|()| seconds(graph)),
+    vector: |graph, _| vector(graph),
+};
+
+/// The most edges in a graph. They cannot make a core whose k is too large for the bits left in a key.
+const MOST_EDGES: usize = 8_000_000;
+
+/// Refuses a graph that is past the limits.
+fn check(graph: &Graph) -> Result<()> {
+    if graph.edge_count() <= MOST_EDGES {
+        return sp::check(graph);
+    }
+    let (edges, most) = (grouped(graph.edge_count()), grouped(MOST_EDGES));
+    Err(Error::refused(format!("it has {edges} edges, and the limit is {most}")))
+}
+
+/// A rough time for [`vector`].
+fn seconds(graph: &Graph) -> f64 {
+    let distinct_cores = 1.0 + (graph.edge_count() as f64 / graph.node_count().max(1) as f64).sqrt();
+    distinct_cores * sp::seconds(graph)
+}
+
+/// The shortest-path vectors of all the cores, joined. Each core that differs from the last is searched once.
+fn vector(graph: &Graph) -> Result<SparseVector> {
+    check(graph)?;
+    let (mut core, mut paths) = (graph.clone(), sp::vector(graph)?);
+    // The 0-core and the 1-core differ only in isolated nodes, so one copy of their paths stands for both.
+    let mut entries: Vec<_> = paths.entries().map(|(key, count)| (key, SQRT_2 * count)).collect();
+    for k in 2.. {
+        let nodes = core_nodes(&core, k);
+        if nodes.is_empty() {
+            break;
+        }
+        if nodes.len() < core.node_count() {
+            core = induced(&core, &nodes);
+            paths = sp::vector(&core)?;
+        }
+        entries.extend(paths.entries().map(|(key, count)| ((k as u64) << sp::KEY_BITS | key, count)));
+        sp::check_entries(entries.len())?;
+    }
+    Ok(SparseVector::from_sorted(entries))
+}
+
+/// The nodes that remain when those with fewer than `k` neighbours are taken away until there is none.
+fn core_nodes(graph: &Graph, k: usize) -> Vec<u32> {
+    let mut degrees: Vec<usize> = graph.nodes().map(|node| graph.degree(node)).collect();
+    let mut leaving: Vec<u32> = graph.nodes().filter(|&node| graph.degree(node) < k).collect();
+    while let Some(node) = leaving.pop() {
+        for &other in graph.neighbours(node) {
+            if degrees[other as usize] == k {
+                leaving.push(other);
+            }
+            degrees[other as usize] -= 1;
+        }
+    }
+    graph.nodes().filter(|&node| degrees[node as usize] >= k).collect()
+}

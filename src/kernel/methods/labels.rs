@@ -1,0 +1,14 @@
+//! The histogram of node labels, which ignores the edges.
+
+use crate::kernel::{
+    base_kernel::BaseKernel,
+    spec::{Features, Grid, KernelPart, MethodSpec},
+};
+
+pub const SPEC: MethodSpec = MethodSpec {
+    title: "Node label histogram",
+    uses: &[],
+    rounds: 0,
+    grid: Grid::None,
+    parts: &[KernelPart::only(Features::LabelHistogram, Some(BaseKernel::Cosine))],
+};

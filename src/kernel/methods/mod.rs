@@ -1,0 +1,75 @@
+//! One file for each method. To add one, write its file with a `SPEC`, and list it here.
+
+mod core_sp;
+mod counts;
+pub mod gk;
+pub mod jtqk;
+mod labels;
+mod lsek;
+mod lsek_context;
+pub mod rw;
+pub mod sp;
+mod wl;
+mod wl_oa;
+
+use super::spec::{Features, MethodSpec, Uses};
+use crate::settings::choices;
+
+macro_rules! methods {
+    ($($(#[$meaning:meta])+ $variant:ident => $file:ident,)*) => {
+        choices! {
+            /// A graph kernel. Its name as text is in kebab case, such as `wl-oa`.
+            #[non_exhaustive]
+            Method { $($(#[$meaning])+ $variant,)* }
+        }
+
+        impl Method {
+            pub(crate) fn spec(self) -> &'static MethodSpec {
+                match self {
+                    $(Self::$variant => &$file::SPEC,)*
+                }
+            }
+        }
+    };
+}
+
+methods! {
+    /// The entropy of each labeled graphlet, compared by the base kernel.
+    Lsek => lsek,
+    /// LSEK with labels refined by their surroundings, compared by min-max.
+    LsekContext => lsek_context,
+    /// The control: LSEK with plain counts in the place of entropies.
+    Counts => counts,
+    /// Weisfeiler-Lehman subtree: counts of labels after each of two rounds of refinement.
+    Wl => wl,
+    /// Jensen-Tsallis q-difference of quantum walks, reconstructed from its abstract.
+    Jtqk => jtqk,
+    /// Shortest path: counts of path lengths with the labels at both ends.
+    Sp => sp,
+    /// Graphlet sampling: frequencies of unlabeled shapes among samples of seven nodes.
+    Gk => gk,
+    /// Shortest path, summed over the k-cores.
+    CoreSp => core_sp,
+    /// Geometric random walk: the unlabeled walks that two graphs share.
+    Rw => rw,
+    /// Weisfeiler-Lehman optimal assignment, the strongest classical kernel.
+    WlOa => wl_oa,
+    /// The floor: a histogram of node labels, blind to edges.
+    Labels => labels,
+}
+
+impl Method {
+    /// Its full name.
+    pub fn title(self) -> &'static str {
+        self.spec().title
+    }
+
+    pub(crate) fn uses(self, setting: Uses) -> bool {
+        self.spec().uses.contains(&setting)
+    }
+
+    /// Whether its whole vector is labeled graphlets.
+    pub(crate) fn counts_graphlets(self) -> bool {
+        matches!(self.spec().parts, [part] if matches!(part.features, Features::Graphlets))
+    }
+}

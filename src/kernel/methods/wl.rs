@@ -1,0 +1,14 @@
+//! The Weisfeiler-Lehman subtree kernel of Shervashidze and others (2011).
+
+use crate::kernel::{
+    base_kernel::BaseKernel,
+    spec::{Features, Grid, KernelPart, MethodSpec},
+};
+
+pub const SPEC: MethodSpec = MethodSpec {
+    title: "Weisfeiler-Lehman subtree",
+    uses: &[],
+    rounds: 2,
+    grid: Grid::None,
+    parts: &[KernelPart::only(Features::LabelHistogram, Some(BaseKernel::Cosine))],
+};

@@ -1,0 +1,98 @@
+use serde::{Deserialize, Serialize};
+
+use super::{svm::Svm, targets::RawPrediction, trial_jobs::Predictor};
+use crate::{
+    Result,
+    exec::{Executor, run_blocking},
+    graph::{Dataset, Term},
+    kernel::{FittedKernel, rows},
+};
+
+/// How many kernel values are held at once while predicting.
+const VALUES_PER_BATCH: usize = 4_000_000;
+
+/// What a model predicts for one graph.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Prediction {
+    /// One of the training set's classes.
+    Class {
+        /// The class's name.
+        name: String,
+        /// With two classes, positive for the second and negative for the first. With more, the predicted
+        /// class's smallest lead over another.
+        decision: f64,
+    },
+    /// A number.
+    Value(f64),
+}
+
+impl Prediction {
+    /// `classes` is empty for a numeric target.
+    pub(super) fn new(RawPrediction { class, decision }: RawPrediction, classes: &[Term]) -> Self {
+        match classes.get(class as usize) {
+            Some(class) => Self::Class { name: class.name.clone(), decision },
+            None => Self::Value(decision),
+        }
+    }
+}
+
+/// A trained learner with its kernel.
+///
+/// ```
+/// use lsek::{CrossValidation, GraphKernel, Learner, Prediction};
+///
+/// let mutag = lsek::read_graphs(["www/samples/MUTAG.zip"])?;
+/// let training = mutag.subset(&(1..188).collect::<Vec<_>>());
+/// let model = CrossValidation::new(Learner::Svm).fit(&GraphKernel::default(), &training)?;
+/// let predictions = model.predict(&mutag.subset(&[0]))?;
+/// assert!(matches!(&predictions[0], Prediction::Class { name, .. } if name == "mutagenic"));
+/// # Ok::<(), lsek::Error>(())
+/// ```
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Model {
+    pub(crate) kernel: FittedKernel,
+    pub(super) predictor: Predictor,
+    /// Empty for a numeric target.
+    pub(super) classes: Vec<Term>,
+    pub(super) parameters: String,
+}
+
+impl Model {
+    /// The class or value of each new graph. Their labels are matched with the training set's by name.
+    pub fn predict(&self, new: &Dataset) -> Result<Vec<Prediction>> {
+        let raw = run_blocking(async |executor| self.predict_on(executor, new).await)?;
+        Ok(raw.into_iter().map(|raw| Prediction::new(raw, &self.classes)).collect())
+    }
+
+    /// The kernel, fitted with the parameter that cross-validation chose.
+    pub fn kernel(&self) -> &FittedKernel {
+        &self.kernel
+    }
+
+    /// The parameters that cross-validation chose, such as `C = 10, γ × 4`.
+    pub fn parameters(&self) -> &str {
+        &self.parameters
+    }
+
+    /// False if the SVM's solver stopped at its cap on steps, which makes its decisions approximate.
+    pub fn converged(&self) -> bool {
+        !self.svm().is_some_and(Svm::capped)
+    }
+
+    pub(crate) fn svm(&self) -> Option<&Svm> {
+        if let Predictor::Svm(svm) = &self.predictor { Some(svm) } else { None }
+    }
+
+    pub(crate) async fn predict_on(&self, executor: &Executor, new: &Dataset) -> Result<Vec<RawPrediction>> {
+        let FittedKernel { embedding, index } = &self.kernel;
+        let vectors = embedding.transform(executor, new).await?;
+        let (graphs, batch) = (vectors.graph_count(), VALUES_PER_BATCH / index.size());
+        let mut predictions = Vec::with_capacity(graphs);
+        for first in (0..graphs).step_by(batch) {
+            let rows =
+                rows::against(executor, index, &vectors.select(first..graphs.min(first + batch))).await?;
+            predictions.extend((0..rows.rows()).map(|row| self.predictor.predict(rows.row(row))));
+        }
+        Ok(predictions)
+    }
+}

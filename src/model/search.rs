@@ -1,0 +1,91 @@
+//! Trying every kernel of a method's grid.
+
+use std::rc::Rc;
+
+use super::{
+    fitted::Model,
+    training_set::TrainingSet,
+    trial_jobs::{run_trials, train},
+    validation::{Split, Trials, Validation},
+};
+use crate::{
+    Result,
+    base::RecentValues,
+    exec::Executor,
+    kernel::{FittedKernel, GraphKernel, KernelVariant},
+};
+
+/// The trials of kernels that were tried before on the same [`Validation`].
+pub type TrialCache = RecentValues<GraphKernel, Rc<Trials>>;
+
+/// A search over a method's kernels and a learner's grid.
+pub struct GridSearch<'a> {
+    pub executor: &'a Executor,
+    pub training_set: &'a TrainingSet,
+    pub validation: &'a Validation,
+    /// Trials that are found here are not made again, and new ones are added.
+    pub cache: &'a TrialCache,
+}
+
+impl GridSearch<'_> {
+    /// The trials of each of the kernel's variants on some splits. Only one Gram matrix is held at a time.
+    /// `subject` is what the progress line calls the kernel.
+    pub async fn trials(
+        &self,
+        kernel: &GraphKernel,
+        splits: &[Split],
+        subject: &str,
+    ) -> Result<Vec<Rc<Trials>>> {
+        let variants = KernelVariant::all(kernel);
+        let mut all = Vec::new();
+        for variant in &variants {
+            let stage = match variants.len() {
+                1 => format!("Cross-validating {subject}"),
+                count => format!("Cross-validating {subject}, kernel {} of {count}", all.len() + 1),
+            };
+            all.push(self.trials_of_variant(variant.applied(kernel).canonical(), splits, &stage).await?);
+        }
+        Ok(all)
+    }
+
+    async fn trials_of_variant(
+        &self,
+        kernel: GraphKernel,
+        splits: &[Split],
+        stage: &str,
+    ) -> Result<Rc<Trials>> {
+        let mut trials = self.cache.get(&kernel).unwrap_or_default();
+        let missing: Vec<Split> =
+            splits.iter().copied().filter(|split| !trials.contains_key(split)).collect();
+        if missing.is_empty() {
+            return Ok(trials);
+        }
+        let gram = self.fit_kernel(&kernel).await?.gram_on(self.executor).await?;
+        let ended =
+            run_trials(self.executor, stage, self.validation, gram, &missing, Rc::make_mut(&mut trials))
+                .await;
+        // Kept even if cancelled, so that the next run goes on from here.
+        self.cache.put(kernel, Rc::clone(&trials));
+        ended.map(|()| trials)
+    }
+
+    async fn fit_kernel(&self, kernel: &GraphKernel) -> Result<FittedKernel> {
+        kernel.fit_on(self.executor, &self.training_set.dataset, &self.training_set.features).await
+    }
+
+    /// Trains on the whole training set, with the parameters that cross-validation chooses.
+    pub async fn fit(&self, kernel: &GraphKernel) -> Result<Model> {
+        let splits = self.validation.final_splits();
+        let trials = self.trials(kernel, &splits, &kernel.method().to_string()).await?;
+        let point = self.validation.choose(&trials, &splits);
+        let variant = KernelVariant::all(kernel)[point.kernel];
+        let kernel = self.fit_kernel(&variant.applied(kernel)).await?;
+        let gram = kernel.gram_on(self.executor).await?;
+        Ok(Model {
+            predictor: train(self.executor, self.validation, gram, point.value).await?,
+            classes: self.training_set.classes.clone(),
+            parameters: format!("{}{variant}", self.validation.learner.describe(point.value)),
+            kernel,
+        })
+    }
+}

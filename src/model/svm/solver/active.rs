@@ -1,0 +1,150 @@
+//! The solver's inner loop, on the variables that can still improve the objective, packed for SIMD.
+
+use bytemuck::{cast_slice, cast_slice_mut};
+use wide::f32x8;
+
+use super::{
+    argmax::{ArgMax, LANES},
+    budget::StepBudget,
+    rows::RowCache,
+    variable::{Extremes, Variable},
+};
+
+/// Stands in for a curvature that is zero or negative, so that the step runs to a bound.
+const LEAST_CURVATURE: f32 = 1e-12;
+/// Added to a gradient to take it out of a search.
+const MASKED: f32 = -1e37;
+/// The time to gather one distance, in units of the time that one variable adds to a step.
+const GATHER_COST: f64 = 2.0;
+
+/// Some variables, with their gradients in single precision.
+pub(super) struct ActiveSet<'a, 'b> {
+    rows: &'a mut RowCache<'b>,
+    variables: &'a mut [Variable],
+    /// Measured from the middle of the extremes, where precision matters most.
+    gradients: Vec<f32x8>,
+    /// Zero where a coefficient can rise, else [`MASKED`].
+    up_masks: Vec<f32x8>,
+    /// Zero where a coefficient can fall, else [`MASKED`].
+    down_masks: Vec<f32x8>,
+}
+
+impl<'a, 'b> ActiveSet<'a, 'b> {
+    /// `rows` must be those of `variables`.
+    pub fn new(rows: &'a mut RowCache<'b>, variables: &'a mut [Variable]) -> Self {
+        let middle = Extremes::of(variables).middle();
+        let filled = |value| vec![f32x8::splat(value); variables.len().div_ceil(LANES)];
+        let (gradients, up_masks, down_masks) = (filled(0.0), filled(MASKED), filled(MASKED));
+        let mut active = Self { rows, variables, gradients, up_masks, down_masks };
+        for place in 0..active.variables.len() {
+            let variable = active.variables[place];
+            cast_slice_mut(&mut active.gradients)[place] = (variable.gradient - middle) as f32;
+            active.set(place, variable.coefficient);
+        }
+        active
+    }
+
+    /// Takes steps until the gap is below `target`, or until the set is worth shrinking to the places returned.
+    /// The coefficients that result are exact; the gradients are not.
+    pub fn run(mut self, target: f64, budget: &mut StepBudget) -> Option<Vec<usize>> {
+        let mut argmax = ArgMax::over(self.gradients.len());
+        self.gradients
+            .iter()
+            .zip(&self.up_masks)
+            .for_each(|(&gradient, &mask)| argmax.update(gradient + mask));
+        let mut up_index = Some(argmax.place());
+        let mut wasted = 0.0;
+        loop {
+            let steps = budget.take();
+            for _ in 0..steps {
+                up_index = self.step(up_index?);
+            }
+            let (gap, violating) = self.violations();
+            if f64::from(gap) < target || budget.is_spent() {
+                return None;
+            }
+            // Shrinking pays once the steps have spent as long on idle variables as gathering anew would take.
+            let count = violating.iter().map(|lanes| lanes.count_ones() as usize).sum::<usize>();
+            wasted += (steps * (self.variables.len() - count)) as f64;
+            if wasted > GATHER_COST * (count as f64).powi(2) {
+                let gradients: &[f32] = cast_slice(&self.gradients);
+                self.variables.iter_mut().zip(gradients).for_each(|(it, &now)| it.gradient = now.into());
+                let is_violating = |place: &usize| violating[place / LANES] >> (place % LANES) & 1 == 1;
+                return Some((0..self.variables.len()).filter(is_violating).collect());
+            }
+        }
+    }
+
+    /// The gap, and a bit for each variable that some step would gain by moving.
+    fn violations(&self) -> (f32, Vec<u32>) {
+        let sides = self.gradients.iter().zip(&self.up_masks).zip(&self.down_masks);
+        let sides = sides.map(|((&gradient, &rise), &fall)| (gradient + rise, fall - gradient));
+        let (rising, falling) =
+            sides.clone().fold((f32x8::splat(MASKED), f32x8::splat(MASKED)), |most, it| {
+                (most.0.fast_max(it.0), most.1.fast_max(it.1))
+            });
+        let [top, negated_bottom] =
+            [rising, falling].map(|lanes| lanes.to_array().into_iter().fold(MASKED, f32::max));
+        let violates = |(rising, falling): (f32x8, f32x8)| {
+            (rising.simd_ge(f32x8::splat(-negated_bottom)) | falling.simd_ge(f32x8::splat(-top))).to_bitmask()
+        };
+        (top + negated_bottom, sides.map(violates).collect())
+    }
+
+    /// Raises one coefficient and lowers the one with which that gains most (Fan, Chen and Lin, 2005).
+    /// Gives the next to raise, or nothing if no step could be taken.
+    #[inline]
+    fn step(&mut self, up_index: usize) -> Option<usize> {
+        let up = *self.variables.get(up_index).filter(|it| it.can_rise())?;
+        let up_row = self.rows.fetch(up_index);
+        let gradients: &[f32] = cast_slice(&self.gradients);
+        let down_index = self.best_partner(gradients[up_index], self.rows.get(&up_row));
+        let down = *self.variables.get(down_index).filter(|it| it.can_fall())?;
+        let slope = Some(gradients[up_index] - gradients[down_index]).filter(|&slope| slope > 0.0)?;
+        let curvature = cast_slice::<_, f32>(self.rows.get(&up_row))[down_index];
+
+        let (room_up, room_down) = (up.upper - up.coefficient, down.coefficient - down.lower);
+        let curvature = if curvature > LEAST_CURVATURE { curvature } else { LEAST_CURVATURE };
+        let length = min_of(f64::from(slope) / f64::from(curvature), min_of(room_up, room_down));
+        self.set(up_index, if length == room_up { up.upper } else { up.coefficient + length });
+        self.set(down_index, if length == room_down { down.lower } else { down.coefficient - length });
+
+        let down_row = self.rows.fetch(down_index);
+        let rows = self.rows.get(&up_row).iter().zip(self.rows.get(&down_row));
+        let half = f32x8::splat(length as f32 / 2.0);
+        let mut argmax = ArgMax::over(self.gradients.len());
+        for ((gradient, &mask), (&to_up, &to_down)) in self.gradients.iter_mut().zip(&self.up_masks).zip(rows)
+        {
+            *gradient += half * (to_up - to_down);
+            argmax.update(*gradient + mask);
+        }
+        Some(argmax.place())
+    }
+
+    /// The variable that can fall with the greatest slope² / curvature against the one that rises.
+    #[inline]
+    fn best_partner(&self, up_gradient: f32, curvatures: &[f32x8]) -> usize {
+        let (top, least) = (f32x8::splat(up_gradient), f32x8::splat(LEAST_CURVATURE));
+        let mut argmax = ArgMax::over(curvatures.len());
+        for ((&gradient, &mask), &curvature) in self.gradients.iter().zip(&self.down_masks).zip(curvatures) {
+            let slope = (top - gradient + mask).fast_max(f32x8::ZERO);
+            argmax.update(slope * slope / curvature.fast_max(least));
+        }
+        argmax.place()
+    }
+
+    #[inline]
+    fn set(&mut self, place: usize, coefficient: f64) {
+        let variable = &mut self.variables[place];
+        variable.coefficient = coefficient;
+        let mask = |open: bool| f32::from_bits(MASKED.to_bits() * u32::from(!open));
+        cast_slice_mut::<_, f32>(&mut self.up_masks)[place] = mask(variable.can_rise());
+        cast_slice_mut::<_, f32>(&mut self.down_masks)[place] = mask(variable.can_fall());
+    }
+}
+
+/// Unlike `f64::min`, whose care for NaN is a library call in WebAssembly.
+#[inline]
+fn min_of(a: f64, b: f64) -> f64 {
+    if a < b { a } else { b }
+}

@@ -1,0 +1,41 @@
+use serde::{Deserialize, Serialize};
+
+/// What is to be learnt, for each graph of a training set.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Targets {
+    /// Classes, numbered from 0 without gaps.
+    Classes(Vec<u32>),
+    Values(Vec<f64>),
+}
+
+impl Targets {
+    pub fn graph_count(&self) -> usize {
+        match self {
+            Self::Classes(classes) => classes.len(),
+            Self::Values(values) => values.len(),
+        }
+    }
+
+    /// Each graph's class, or none at all for a numeric target.
+    pub fn classes(&self) -> &[u32] {
+        match self {
+            Self::Classes(classes) => classes,
+            Self::Values(_) => &[],
+        }
+    }
+
+    /// What folds should balance for some graphs: their classes, or else one stratum for all.
+    pub fn strata(&self, graphs: impl Iterator<Item = usize>) -> Vec<u32> {
+        graphs.map(|graph| self.classes().get(graph).copied().unwrap_or(0)).collect()
+    }
+}
+
+/// A learner's output for one graph, before its class is given a name.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct RawPrediction {
+    /// The predicted class, or 0 for a numeric target.
+    pub class: u32,
+    /// With two classes, positive for the second and negative for the first. With more, the predicted class's
+    /// smallest lead over another. For a numeric target, the predicted value.
+    pub decision: f64,
+}
