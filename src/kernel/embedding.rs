@@ -15,7 +15,7 @@ use super::{
     vectors::Vectors,
 };
 use crate::{
-    Error, Result,
+    Result,
     base::{SparseVector, limits::check_entries},
     entropy::LabelCounts,
     exec::Executor,
@@ -54,9 +54,6 @@ impl Embedding {
         kernel: GraphKernel,
         counts: &CountCache,
     ) -> Result<Self> {
-        if dataset.graphs.is_empty() {
-            return Err(Error::InvalidData("a kernel needs at least one graph to be fitted on".into()));
-        }
         let encoder = Encoder { executor, dataset, kernel: &kernel };
         let mut encoded = Vec::new();
         for part in kernel.method().spec().parts {

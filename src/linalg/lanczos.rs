@@ -32,8 +32,10 @@ pub trait SymmetricOperator {
     /// Its product with each of some vectors.
     fn times(&self, vectors: &[Vec<f64>]) -> Vec<Vec<f64>>;
 
-    /// The sum of its squared entries, which is that of its squared eigenvalues.
-    fn squared_norm(&self) -> f64;
+    /// The sum of its squared eigenvalues, or any upper bound.
+    fn squared_norm(&self) -> f64 {
+        f64::INFINITY
+    }
 
     /// The size below which an eigenvalue is only rounding error in the entries.
     fn noise(&self) -> f64 {

@@ -97,7 +97,6 @@ fn errors_can_be_told_apart() {
     assert!(is_invalid(path(&[0, 0]).with_attributes(2, vec![0.0; 3])));
 
     let (kernel, svm) = (GraphKernel::default(), CrossValidation::new(Learner::Svm));
-    assert!(matches!(kernel.fit(&Dataset::from_graphs(Vec::new())), Err(Error::InvalidData(_))));
     let paths = Dataset::from_graphs(vec![path(&[0, 0, 0]); 8001]);
     assert!(matches!(kernel.fit(&paths).unwrap().gram(), Err(Error::TooLarge(_))));
     assert!(matches!(svm.evaluate(&kernel, &paths), Err(Error::UnusableTargets(_))));

@@ -43,10 +43,12 @@ const DECAY: f64 = 0.9;
 const NEGLIGIBLE: f64 = 1e-15;
 /// The slowest rate at which a new graph's terms may shrink. At 1 its kernel with itself is infinite.
 const SLOWEST_RATE: f64 = 0.999;
+/// A power of the adjacency matrix has wider gaps between its eigenvalues, so the largest is found in fewer steps.
+const POWER: u32 = 12;
 
 /// A rough time for [`radius`].
 fn radius_seconds(graph: &Graph) -> f64 {
-    6e-5 + 3e-6 * graph.node_count() as f64 + 2e-7 * graph.edge_count() as f64
+    4e-5 + 3e-6 * graph.node_count() as f64 + 6e-7 * graph.edge_count() as f64
 }
 
 /// The sum of `x` over a node's neighbours: one entry of the adjacency matrix times `x`.
@@ -54,29 +56,33 @@ fn neighbour_sum(graph: &Graph, x: &[f64], node: u32) -> f64 {
     graph.neighbours(node).iter().map(|&other| x[other as usize]).sum()
 }
 
-struct AdjacencyMatrix<'a>(&'a Graph);
+/// The adjacency matrix over the largest degree, to the power [`POWER`].
+struct AdjacencyPower<'a> {
+    graph: &'a Graph,
+    largest_degree: f64,
+}
 
-impl SymmetricOperator for AdjacencyMatrix<'_> {
+impl SymmetricOperator for AdjacencyPower<'_> {
     fn size(&self) -> usize {
-        self.0.node_count()
+        self.graph.node_count()
     }
 
     fn times(&self, vectors: &[Vec<f64>]) -> Vec<Vec<f64>> {
-        vectors.iter().map(|x| self.0.nodes().map(|node| neighbour_sum(self.0, x, node)).collect()).collect()
-    }
-
-    fn squared_norm(&self) -> f64 {
-        2.0 * self.0.edge_count() as f64
+        let scale = self.largest_degree.recip();
+        let step = |x: Vec<f64>, _| self.graph.nodes().map(|node| scale * neighbour_sum(self.graph, &x, node)).collect();
+        vectors.iter().map(|x| (0..POWER).fold(x.clone(), step)).collect()
     }
 }
 
-/// The largest eigenvalue of the adjacency matrix. Takes some tens of passes over the edges.
+/// The largest eigenvalue of the adjacency matrix. Takes some hundreds of passes over the edges.
 pub fn radius(graph: &Graph) -> f64 {
-    if graph.edge_count() == 0 {
+    let largest_degree = graph.nodes().map(|node| graph.degree(node)).max().unwrap_or(0) as f64;
+    if largest_degree == 0.0 {
         return 0.0;
     }
     // Its eigenvector has no negative entry, so it is not orthogonal to a vector of ones.
-    TopEigenpairs::largest_eigenvalue(&AdjacencyMatrix(graph), vec![1.0; graph.node_count()])
+    let power = TopEigenpairs::largest_eigenvalue(&AdjacencyPower { graph, largest_degree }, vec![1.0; graph.node_count()]);
+    largest_degree * power.powf(f64::from(POWER).recip())
 }
 
 /// √λ for a set whose largest [`radius`] is given. A set with no edge is treated as one with a single edge.
