@@ -14,7 +14,7 @@ pub trait Job: Serialize + DeserializeOwned + Sync + 'static {
     /// What one slice needs besides the job.
     type Slice: Serialize + DeserializeOwned + Send;
     /// What one slice gives.
-    type Output: Serialize + DeserializeOwned + Send;
+    type Output: Serialize + DeserializeOwned + Send + 'static;
 
     /// Does one slice.
     fn run(&self, slice: Self::Slice) -> Result<Self::Output>;

@@ -2,6 +2,7 @@
 //!
 //! Stages are `async` only so that a browser can interrupt them between slices. Natively they never wait.
 
+mod any_job;
 mod cached;
 mod host;
 mod job;
@@ -12,6 +13,7 @@ mod workers;
 
 use std::{ops::Range, rc::Rc};
 
+use any_job::{AnyJob, AnyOutput, SlicedJob};
 pub use cached::Cached;
 pub use host::Host;
 pub use job::{EncodedJob, Job, JobType, SliceRunner};
@@ -90,13 +92,25 @@ impl Executor {
         slice: impl Fn(Range<usize>) -> J::Slice,
         mut merge: impl FnMut(Range<usize>, J::Output),
     ) -> Result<()> {
+        let mut merge =
+            |items, output: AnyOutput| merge(items, *output.downcast().expect("the job made this output"));
+        self.spread_any(stage, &SlicedJob { job, slice: &slice }, seconds, &mut merge).await
+    }
+
+    async fn spread_any(
+        &self,
+        stage: &str,
+        job: &dyn AnyJob,
+        seconds: &[f64],
+        merge: &mut dyn FnMut(Range<usize>, AnyOutput),
+    ) -> Result<()> {
         let host = &*self.0;
         host.give_way(false).await?;
         #[cfg(not(target_arch = "wasm32"))]
         if host.workers() == 0 {
-            let schedule = Schedule::new(host, stage, seconds, threads::count(), &mut merge);
-            return threads::run(host, job, schedule, &slice).await;
+            return threads::run(host, job, Schedule::new(host, stage, seconds, threads::count(), merge))
+                .await;
         }
-        workers::run(host, job, Schedule::new(host, stage, seconds, host.workers(), &mut merge), &slice).await
+        workers::run(host, job, Schedule::new(host, stage, seconds, host.workers(), merge)).await
     }
 }

@@ -1,6 +1,6 @@
 use std::{collections::BTreeMap, ops::Range};
 
-use super::host::Host;
+use super::{any_job::AnyOutput, host::Host};
 use crate::Result;
 
 /// Short enough for Cancel to feel immediate, long enough to outweigh a message between workers.
@@ -10,7 +10,7 @@ const SLICES_FOR_EACH: f64 = 8.0;
 const SHORTEST_SECONDS: f64 = 0.001;
 
 /// The slices of a job: which have been started, and the results that must wait for earlier ones to be merged.
-pub(super) struct Schedule<'a, T> {
+pub(super) struct Schedule<'a> {
     host: &'a dyn Host,
     stage: &'a str,
     /// Each slice's items and estimated seconds.
@@ -21,17 +21,17 @@ pub(super) struct Schedule<'a, T> {
     started: usize,
     merged: usize,
     seconds_done: f64,
-    waiting: BTreeMap<usize, Result<T>>,
-    merge: &'a mut dyn FnMut(Range<usize>, T),
+    waiting: BTreeMap<usize, Result<AnyOutput>>,
+    merge: &'a mut dyn FnMut(Range<usize>, AnyOutput),
 }
 
-impl<'a, T> Schedule<'a, T> {
+impl<'a> Schedule<'a> {
     pub fn new(
         host: &'a dyn Host,
         stage: &'a str,
         item_seconds: &[f64],
         parallelism: usize,
-        merge: &'a mut dyn FnMut(Range<usize>, T),
+        merge: &'a mut dyn FnMut(Range<usize>, AnyOutput),
     ) -> Self {
         let seconds: f64 = item_seconds.iter().sum();
         let even_share =
@@ -71,7 +71,7 @@ impl<'a, T> Schedule<'a, T> {
     }
 
     /// Accepts a slice's result. Errors are returned in order too, so the same input always gives the same message.
-    pub fn complete(&mut self, slice: usize, result: Result<T>) -> Result<()> {
+    pub fn complete(&mut self, slice: usize, result: Result<AnyOutput>) -> Result<()> {
         self.seconds_done += self.slices[slice].1;
         self.waiting.insert(slice, result);
         while let Some(result) = self.waiting.remove(&self.merged) {

@@ -1,14 +1,13 @@
 //! Runs slices on rayon's threads, which share the job.
 
 use std::{
-    ops::Range,
     panic::{AssertUnwindSafe, catch_unwind, resume_unwind},
     sync::mpsc,
 };
 
 use futures_util::FutureExt;
 
-use super::{host::Host, job::Job, schedule::Schedule};
+use super::{any_job::AnyJob, host::Host, schedule::Schedule};
 use crate::Result;
 
 pub(super) fn count() -> usize {
@@ -16,15 +15,10 @@ pub(super) fn count() -> usize {
     if rayon::current_thread_index().is_some() { 1 } else { rayon::current_num_threads() }
 }
 
-pub(super) async fn run<J: Job>(
-    host: &dyn Host,
-    job: &J,
-    mut schedule: Schedule<'_, J::Output>,
-    slice: &dyn Fn(Range<usize>) -> J::Slice,
-) -> Result<()> {
+pub(super) async fn run(host: &dyn Host, job: &dyn AnyJob, mut schedule: Schedule<'_>) -> Result<()> {
     if count() == 1 || schedule.slices.len() == 1 {
         while let Some((number, items)) = schedule.next_slice() {
-            schedule.complete(number, job.run(slice(items)))?;
+            schedule.complete(number, job.task(items)())?;
             host.give_way(false).await?;
         }
         return Ok(());
@@ -38,10 +32,8 @@ pub(super) async fn run<J: Job>(
                 && let Some((number, items)) = schedule.next_slice()
             {
                 let sender = sender.clone();
-                let input = slice(items);
-                scope.spawn(move |_| {
-                    drop(sender.send((number, catch_unwind(AssertUnwindSafe(|| job.run(input))))))
-                });
+                let task = job.task(items);
+                scope.spawn(move |_| drop(sender.send((number, catch_unwind(AssertUnwindSafe(task))))));
                 running += 1;
             }
             if running == 0 {

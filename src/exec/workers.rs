@@ -1,25 +1,14 @@
-//! Spreads slices over web workers, which share no memory: each is sent a copy of the job.
+//! Runs slices on web workers, which share no memory: each is sent a copy of the job.
 
 use std::{
     cell::RefCell,
-    ops::Range,
     sync::atomic::{AtomicU32, Ordering},
 };
 
 use futures_util::future::{try_join, try_join_all};
 
-use super::{
-    host::Host,
-    job::{EncodedJob, Job},
-    schedule::Schedule,
-};
-use crate::{
-    Result,
-    base::{
-        limits,
-        packed::{decode, encode},
-    },
-};
+use super::{any_job::AnyJob, host::Host, job::EncodedJob, schedule::Schedule};
+use crate::{Result, base::limits};
 
 /// The worker that owns the data cannot be interrupted, so it never takes a slice longer than this.
 const OWNER_SECONDS: f64 = 0.1;
@@ -31,17 +20,13 @@ const SLICES_IN_FLIGHT: usize = 2;
 
 static NEXT_JOB_ID: AtomicU32 = AtomicU32::new(0);
 
-pub(super) async fn run<J: Job>(
-    host: &dyn Host,
-    job: &J,
-    schedule: Schedule<'_, J::Output>,
-    slice: &dyn Fn(Range<usize>) -> J::Slice,
-) -> Result<()> {
+pub(super) async fn run(host: &dyn Host, job: &dyn AnyJob, schedule: Schedule<'_>) -> Result<()> {
     let owner_works = schedule.slices.iter().all(|(_, seconds)| *seconds <= OWNER_SECONDS);
-    let copied = 3.0 * job.bytes() as f64 + job.traffic() as f64;
+    let (bytes, traffic) = job.sizes();
+    let copied = 3.0 * bytes as f64 + traffic as f64;
     let worth_sharing = schedule.seconds > WORTH_SHARING_SECONDS + SECONDS_TO_COPY_A_BYTE * copied;
     // A worker briefly holds the job twice: as it arrives, and decoded.
-    let affordable = (limits::WORKER_BYTES / job.bytes().max(1) / 2).saturating_sub(1);
+    let affordable = (limits::WORKER_BYTES / bytes.max(1) / 2).saturating_sub(1);
     let wanted = host.workers().min(schedule.slices.len());
     let helpers = match (owner_works, worth_sharing) {
         (true, false) => 0,
@@ -50,22 +35,22 @@ pub(super) async fn run<J: Job>(
     };
     let encoded = (helpers > 0).then(|| EncodedJob {
         id: NEXT_JOB_ID.fetch_add(1, Ordering::Relaxed),
-        name: J::NAME,
-        bytes: encode(job),
+        name: job.name(),
+        bytes: job.encode(),
     });
 
     let schedule = RefCell::new(schedule);
     let next = || schedule.borrow_mut().next_slice();
     let remote = async |worker: usize, encoded: &EncodedJob| {
         while let Some((number, items)) = next() {
-            let result = decode(&host.send(worker, encoded, encode(&slice(items))).await?)?;
+            let result = job.decode_output(&host.send(worker, encoded, job.encode_slice(items)).await?);
             schedule.borrow_mut().complete(number, result)?;
         }
         Ok(())
     };
     let local = async {
         while owner_works && let Some((number, items)) = next() {
-            let result = job.run(slice(items));
+            let result = job.task(items)();
             schedule.borrow_mut().complete(number, result)?;
             host.give_way(helpers > 0).await?;
         }

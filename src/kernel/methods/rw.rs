@@ -69,7 +69,9 @@ impl SymmetricOperator for AdjacencyPower<'_> {
 
     fn times(&self, vectors: &[Vec<f64>]) -> Vec<Vec<f64>> {
         let scale = self.largest_degree.recip();
-        let step = |x: Vec<f64>, _| self.graph.nodes().map(|node| scale * neighbour_sum(self.graph, &x, node)).collect();
+        let step = |x: Vec<f64>, _| {
+            self.graph.nodes().map(|node| scale * neighbour_sum(self.graph, &x, node)).collect()
+        };
         vectors.iter().map(|x| (0..POWER).fold(x.clone(), step)).collect()
     }
 }
@@ -81,7 +83,10 @@ pub fn radius(graph: &Graph) -> f64 {
         return 0.0;
     }
     // Its eigenvector has no negative entry, so it is not orthogonal to a vector of ones.
-    let power = TopEigenpairs::largest_eigenvalue(&AdjacencyPower { graph, largest_degree }, vec![1.0; graph.node_count()]);
+    let power = TopEigenpairs::largest_eigenvalue(
+        &AdjacencyPower { graph, largest_degree },
+        vec![1.0; graph.node_count()],
+    );
     largest_degree * power.powf(f64::from(POWER).recip())
 }
 

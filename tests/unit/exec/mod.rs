@@ -139,7 +139,10 @@ fn a_market_gives_the_same_curves_on_workers_as_on_threads() {
     let host = FakeHost::new(3);
     let curves = |executor| {
         let session = MarketSession::new(lsek::read_prices([common::sample("nyse23.csv")]).unwrap());
-        format!("{:?}", block_on(session.curves(&executor, &common::settings(&[("shapes", "wedge,cycle5")]))).unwrap())
+        format!(
+            "{:?}",
+            block_on(session.curves(&executor, &common::settings(&[("shapes", "wedge,cycle5")]))).unwrap()
+        )
     };
     assert_eq!(curves(host.executor()), curves(Executor::default()));
     assert!(host.workers_used() > 0);
