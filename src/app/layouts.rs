@@ -12,12 +12,12 @@ use crate::{
 
 pub const JOBS: &[JobType] = &[JobType::of::<LayoutJob>()];
 
-/// How many layouts are kept.
-const KEPT: usize = 64;
+/// How many layouts are cached.
+const CAPACITY: usize = 64;
 
 pub type Positions = Vec<[f32; 2]>;
 
-/// The layouts of the graphs that were lately shown.
+/// The layouts of the graphs that were shown recently.
 #[derive(Default)]
 pub struct Layouts(RefCell<FxHashMap<usize, Rc<Cached<(), Positions>>>>);
 
@@ -37,19 +37,20 @@ impl Job for LayoutJob {
 
 impl Layouts {
     /// Where to draw the nodes of one graph.
-    pub async fn get(&self, executor: &Executor, dataset: &Dataset, place: usize) -> Result<Arc<Positions>> {
+    pub async fn get(&self, executor: &Executor, dataset: &Dataset, index: usize) -> Result<Arc<Positions>> {
         let cached = {
             let mut layouts = self.0.borrow_mut();
-            if layouts.len() >= KEPT && !layouts.contains_key(&place) {
+            if layouts.len() >= CAPACITY && !layouts.contains_key(&index) {
                 layouts.clear();
             }
-            Rc::clone(layouts.entry(place).or_default())
+            Rc::clone(layouts.entry(index).or_default())
         };
-        let graph = &dataset.graphs[place];
+        let graph = &dataset.graphs[index];
         let make = async {
-            let (mut positions, seconds) = (Vec::new(), [layout::seconds(graph)]);
+            let mut positions = Vec::new();
+            let seconds = [layout::seconds(graph)];
             executor
-                .spread(
+                .run_job(
                     "Laying out a graph",
                     &LayoutJob,
                     &seconds,

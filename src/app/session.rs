@@ -47,7 +47,7 @@ impl Session {
         self.features.counts.by_node(executor, &self.dataset, shapes).await
     }
 
-    /// The counts by label that lie behind the vectors of a method that counts graphlets.
+    /// The counts by label from which a graphlet method's vectors are computed.
     pub async fn label_counts(&self, executor: &Executor, settings: &Settings) -> Result<Arc<LabelCounts>> {
         let kernel = settings.graph_kernel();
         self.features

@@ -14,7 +14,7 @@ pub enum Error {
     Input {
         /// The file's name.
         file: String,
-        /// The line, counted from 1, where one is to blame.
+        /// The line, counted from 1, if the fault lies on one line.
         line: Option<usize>,
         /// What is wrong there.
         cause: String,
@@ -22,13 +22,13 @@ pub enum Error {
     /// A file can be read in more than one way, and a setting must say which.
     #[error("{question}")]
     Undecided {
-        /// What is unclear, with its place.
+        /// What is ambiguous, and where.
         question: String,
         /// The setting that answers it.
         setting: String,
-        /// The values of that setting that would do, each as the setting takes it.
+        /// The possible answers, spelled as that setting takes them.
         options: Vec<String>,
-        /// What helps to answer it.
+        /// An excerpt of the data that helps the user to choose.
         preview: Option<Box<Preview>>,
     },
     /// A setting has a value outside its range.
@@ -80,7 +80,7 @@ impl Error {
         Self::Input { file: file.into(), line: Some(line), cause: cause.to_string() }
     }
 
-    /// A question that one of these values of a setting answers.
+    /// Asks the user to set `setting` to one of `options`.
     pub(crate) fn ask(
         question: impl ToString,
         setting: &str,

@@ -48,7 +48,8 @@ pub fn check_gram_size(graphs: usize) -> super::Result<()> {
     if graphs <= EXACT_GRAM {
         return Ok(());
     }
-    let (most, graphs) = (super::words::grouped(EXACT_GRAM), super::words::grouped(graphs));
+    let most = super::words::grouped(EXACT_GRAM);
+    let graphs = super::words::grouped(graphs);
     Err(super::Error::TooLarge(format!(
         "a Gram matrix holds at most {most} graphs, and this set has {graphs}"
     )))

@@ -10,12 +10,12 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::DeserializeOwn
 
 use super::{Error, Result};
 
-/// A value as bytes for another worker.
+/// Serialises a value for another worker.
 pub fn encode(value: &impl Serialize) -> Vec<u8> {
     postcard::to_stdvec(value).expect("our types all serialise")
 }
 
-/// The value that [`encode`] was given.
+/// The inverse of [`encode`].
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
     postcard::from_bytes(bytes)
         .map_err(|cause| Error::refused(format!("a worker sent a damaged message: {cause}")))

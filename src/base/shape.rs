@@ -91,7 +91,6 @@ impl Shape {
     /// The default shapes.
     pub const TWELVE: &'static [Self] = Self::ALL.split_at(12).0;
 
-    /// How its nodes are linked.
     pub(crate) fn form(self) -> Form {
         match self {
             Self::Wedge => Form::Path(3),
@@ -139,7 +138,7 @@ impl Shape {
         }
     }
 
-    /// Its edges.
+    /// Its edges, between nodes numbered from 0. Node 0 is the root.
     pub fn edges(self) -> Vec<(usize, usize)> {
         match self.form() {
             Form::Path(nodes) => (1..nodes).map(|node| (node - 1, node)).collect(),
@@ -149,7 +148,7 @@ impl Shape {
         }
     }
 
-    /// Whether an occurrence may have no edges among its nodes but the shape's own.
+    /// Whether only induced occurrences count: those with no extra edge among their nodes.
     pub fn is_induced(self) -> bool {
         self.node_count() <= 4
     }

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::packed;
 
-/// A vector that stores only its entries other than zero, each under a key that says what it measures.
+/// A vector that stores only its non-zero entries, each under a key that identifies its feature.
 ///
 /// Keys mean the same in every vector of one fitted model. The top byte of a key is its round of refinement.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -14,7 +14,7 @@ pub struct SparseVector {
 }
 
 impl SparseVector {
-    /// Where a key's round of refinement starts.
+    /// The position of the round of refinement among a key's bits.
     pub const ROUND_SHIFT: u32 = 56;
 
     /// A vector from entries in any order. Those with the same key are added.
@@ -27,8 +27,9 @@ impl SparseVector {
     /// A vector from entries whose keys ascend.
     pub fn from_sorted(entries: impl IntoIterator<Item = (u64, f64)>) -> Self {
         let entries = entries.into_iter();
-        let room = entries.size_hint().0;
-        let (mut keys, mut values) = (Vec::with_capacity(room), Vec::with_capacity(room));
+        let capacity = entries.size_hint().0;
+        let mut keys = Vec::with_capacity(capacity);
+        let mut values = Vec::with_capacity(capacity);
         for (key, value) in entries.filter(|&(_, value)| value != 0.0) {
             keys.push(key);
             values.push(value);
@@ -47,13 +48,12 @@ impl SparseVector {
         &self.values
     }
 
-    /// Each key with its entry.
     pub fn entries(&self) -> impl Iterator<Item = (u64, f64)> {
         self.keys.iter().copied().zip(self.values.iter().copied())
     }
 
     /// The entry under a key, or 0.
     pub fn get(&self, key: u64) -> f64 {
-        self.keys.binary_search(&key).map_or(0.0, |place| self.values[place])
+        self.keys.binary_search(&key).map_or(0.0, |index| self.values[index])
     }
 }

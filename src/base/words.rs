@@ -1,11 +1,11 @@
-//! Numbers as they are written in messages and on figures.
+//! Formatting numbers for messages and figures.
 
 /// `1234567` as `1,234,567`.
 pub fn grouped(count: impl ToString) -> String {
     let digits = count.to_string();
     let mut text = String::new();
-    for (place, digit) in digits.chars().enumerate() {
-        if place > 0 && (digits.len() - place).is_multiple_of(3) {
+    for (position, digit) in digits.chars().enumerate() {
+        if position > 0 && (digits.len() - position).is_multiple_of(3) {
             text.push(',');
         }
         text.push(digit);

@@ -15,7 +15,6 @@ use crate::{
 pub struct FeatureKey {
     /// How many rounds of refinement the label has had.
     pub round: usize,
-    /// The shape.
     pub shape: Shape,
     /// The root's label after those rounds.
     pub label: u32,
@@ -31,14 +30,14 @@ impl FeatureKey {
             | u64::from(self.label)
     }
 
-    /// The entry under a key.
+    /// The inverse of [`FeatureKey::key`].
     pub fn of(key: u64) -> Self {
         let shape = Shape::ALL[usize::from((key >> SHAPE_SHIFT) as u8)];
         Self { round: (key >> SparseVector::ROUND_SHIFT) as usize, shape, label: key as u32 }
     }
 }
 
-/// A graph's n for each [`FeatureKey`], given each node's label in each round.
+/// A graph's count for each [`FeatureKey`], given each node's label in each round.
 pub fn count_by_label(counts: &NodeCounts, shapes: &[Shape], labels_by_round: &[Vec<u32>]) -> SparseVector {
     LabelCounter::default().count_by_label(counts, shapes, labels_by_round)
 }
@@ -65,7 +64,7 @@ impl LabelCounter {
                 counts.by_group(shape, groups, add);
             }
         }
-        // Shapes that came in order leave the keys in order.
+        // If the shapes are sorted, so are the keys.
         match shapes.is_sorted() {
             true => SparseVector::from_sorted(entries.drain(..)),
             false => SparseVector::summing(std::mem::take(entries)),

@@ -42,7 +42,7 @@ impl EntropyModel {
         Ok(Self { a })
     }
 
-    /// The distances at which the well is sampled.
+    /// The distances at which the potential is sampled.
     pub fn distances(params: &EntropyParams) -> impl Iterator<Item = f64> {
         let steps = ((params.r_max - params.r_min) / params.dr).round() as usize;
         (0..=steps).map(|step| params.r_min + step as f64 * params.dr)

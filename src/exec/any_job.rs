@@ -14,7 +14,7 @@ pub type AnyOutput = Box<dyn Any + Send>;
 /// One slice, ready to run on any thread.
 pub type Task<'a> = Box<dyn FnOnce() -> Result<AnyOutput> + Send + 'a>;
 
-/// A job together with the source of its slices.
+/// A [`Job`], with the function that makes the input of each slice.
 pub trait AnyJob {
     fn task(&self, items: Range<usize>) -> Task<'_>;
     fn name(&self) -> &'static str;
@@ -33,7 +33,8 @@ pub struct SlicedJob<'a, J: Job> {
 
 impl<J: Job> AnyJob for SlicedJob<'_, J> {
     fn task(&self, items: Range<usize>) -> Task<'_> {
-        let (job, input) = (self.job, (self.slice)(items));
+        let job = self.job;
+        let input = (self.slice)(items);
         Box::new(move || Ok(Box::new(job.run(input)?)))
     }
 

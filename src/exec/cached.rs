@@ -14,13 +14,13 @@ impl<K, V> Default for Cached<K, V> {
 }
 
 impl<K: PartialEq, V> Cached<K, V> {
-    /// The result for `key`, computed by `make` unless it is the one kept.
-    /// A request that comes while another is computing waits for it, so nothing is computed twice.
+    /// The cached result for `key`, or else the result of `make`.
+    /// A request that arrives while another is computing waits for it, so nothing is computed twice.
     pub fn get(&self, key: K, make: impl Future<Output = Result<V>>) -> impl Future<Output = Result<Arc<V>>> {
         self.get_covering(key, K::eq, make)
     }
 
-    /// As [`Cached::get`], where `covers(kept, wanted)` says whether the result kept will do.
+    /// As [`Cached::get`], but reuses the cached result whenever `covers(cached_key, key)` holds.
     pub fn get_covering(
         &self,
         key: K,
@@ -42,7 +42,7 @@ impl<K: PartialEq, V> Cached<K, V> {
         }
     }
 
-    /// Frees the result kept, unless a new one is already being made.
+    /// Frees the cached result, unless a new one is being computed.
     pub fn clear(&self) {
         if let Some(mut slot) = self.0.try_lock() {
             *slot = None;

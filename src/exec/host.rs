@@ -8,10 +8,10 @@ pub trait Host {
     /// Reports the share of a stage that is done, and an estimate of the whole stage's time.
     fn progress(&self, _stage: &str, _share: f64, _seconds: f64) {}
 
-    /// Reports that a stage has its input, where that is later than the start of the request.
+    /// Reports the start of a stage that had to wait for an earlier one.
     fn began(&self, _stage: &str) {}
 
-    /// Reports that a stage has its result.
+    /// Reports the end of a stage.
     fn finished(&self, _stage: &str) {}
 
     /// Lets other requests run, if `now` or if this one has run long enough. Fails if this one was cancelled.

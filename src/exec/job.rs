@@ -5,18 +5,16 @@ use crate::{
     base::packed::{decode, encode},
 };
 
-/// Work that can be cut into independent slices. The job itself is what all its slices share.
+/// Work that can be cut into independent slices. The job holds the data that all its slices share.
 ///
 /// A web worker knows a job by its name, so each must be listed in its module's `JOBS`.
 pub trait Job: Serialize + DeserializeOwned + Sync + 'static {
     /// A name that no other job has.
     const NAME: &'static str;
-    /// What one slice needs besides the job.
+    /// The input of one slice.
     type Slice: Serialize + DeserializeOwned + Send;
-    /// What one slice gives.
     type Output: Serialize + DeserializeOwned + Send + 'static;
 
-    /// Does one slice.
     fn run(&self, slice: Self::Slice) -> Result<Self::Output>;
 
     /// Roughly the memory that a copy of the job takes, which limits how many workers get one.
@@ -36,7 +34,6 @@ pub struct EncodedJob {
     pub id: u32,
     /// The job's [`Job::NAME`].
     pub name: &'static str,
-    /// The encoded job.
     pub bytes: Vec<u8>,
 }
 
@@ -47,12 +44,11 @@ pub type SliceRunner = Box<dyn Fn(&[u8]) -> Vec<u8>>;
 pub struct JobType {
     /// The job's [`Job::NAME`].
     pub name: &'static str,
-    /// Decodes the bytes of a [`EncodedJob`].
+    /// Decodes the bytes of an [`EncodedJob`].
     pub unpack: fn(&[u8]) -> Result<SliceRunner>,
 }
 
 impl JobType {
-    /// The entry for a job.
     pub const fn of<J: Job>() -> Self {
         Self {
             name: J::NAME,

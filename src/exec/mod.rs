@@ -70,12 +70,12 @@ impl Executor {
         Ok(results)
     }
 
-    /// Reports that a stage has its input. Without this, a stage is timed from the start of the request.
+    /// Reports the start of a stage. Without this call, a stage is timed from the start of the request.
     pub fn began(&self, stage: &str) {
         self.0.began(stage);
     }
 
-    /// Reports that a stage has its result. The page records a User Timing measure under this name.
+    /// Reports the end of a stage. The page records a User Timing measure under this name.
     pub fn finished(&self, stage: &str) {
         self.0.finished(stage);
     }
@@ -84,7 +84,7 @@ impl Executor {
     ///
     /// The items are grouped into short slices. `slice` gives the job's input for a range of items, and `merge`
     /// receives the outputs in the items' order.
-    pub async fn spread<J: Job>(
+    pub async fn run_job<J: Job>(
         &self,
         stage: &str,
         job: &J,
@@ -94,10 +94,10 @@ impl Executor {
     ) -> Result<()> {
         let mut merge =
             |items, output: AnyOutput| merge(items, *output.downcast().expect("the job made this output"));
-        self.spread_any(stage, &SlicedJob { job, slice: &slice }, seconds, &mut merge).await
+        self.run_any_job(stage, &SlicedJob { job, slice: &slice }, seconds, &mut merge).await
     }
 
-    async fn spread_any(
+    async fn run_any_job(
         &self,
         stage: &str,
         job: &dyn AnyJob,

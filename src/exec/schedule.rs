@@ -5,9 +5,9 @@ use crate::Result;
 
 /// Short enough for Cancel to feel immediate, long enough to outweigh a message between workers.
 const SLICE_SECONDS: f64 = 0.015;
-/// A short job is cut finer, so that its workers end together.
-const SLICES_FOR_EACH: f64 = 8.0;
-const SHORTEST_SECONDS: f64 = 0.001;
+/// A short job is still cut into this many slices for each worker, so that the workers finish together.
+const SLICES_PER_WORKER: f64 = 8.0;
+const MIN_SLICE_SECONDS: f64 = 0.001;
 
 /// The slices of a job: which have been started, and the results that must wait for earlier ones to be merged.
 pub(super) struct Schedule<'a> {
@@ -35,8 +35,8 @@ impl<'a> Schedule<'a> {
     ) -> Self {
         let seconds: f64 = item_seconds.iter().sum();
         let even_share =
-            if parallelism > 1 { seconds / (SLICES_FOR_EACH * parallelism as f64) } else { SLICE_SECONDS };
-        let longest = even_share.clamp(SHORTEST_SECONDS, SLICE_SECONDS);
+            if parallelism > 1 { seconds / (SLICES_PER_WORKER * parallelism as f64) } else { SLICE_SECONDS };
+        let longest = even_share.clamp(MIN_SLICE_SECONDS, SLICE_SECONDS);
         let mut slices: Vec<(Range<usize>, f64)> = Vec::new();
         for (item, &cost) in item_seconds.iter().enumerate() {
             match slices.last_mut() {
@@ -47,7 +47,7 @@ impl<'a> Schedule<'a> {
                 _ => slices.push((item..item + 1, cost)),
             }
         }
-        let (parallelism, waiting) = (parallelism.min(slices.len()).max(1), BTreeMap::new());
+        let parallelism = parallelism.min(slices.len()).max(1);
         host.progress(stage, 0.0, seconds / parallelism as f64);
         Self {
             host,
@@ -58,7 +58,7 @@ impl<'a> Schedule<'a> {
             started: 0,
             merged: 0,
             seconds_done: 0.0,
-            waiting,
+            waiting: BTreeMap::new(),
             merge,
         }
     }

@@ -11,17 +11,17 @@ use super::{any_job::AnyJob, host::Host, job::EncodedJob, schedule::Schedule};
 use crate::{Result, base::limits};
 
 /// The worker that owns the data cannot be interrupted, so it never takes a slice longer than this.
-const OWNER_SECONDS: f64 = 0.1;
-/// Work shorter than this is done before another worker could help.
+const MAX_OWNER_SECONDS: f64 = 0.1;
+/// A shorter job would be finished before another worker could start on it.
 const WORTH_SHARING_SECONDS: f64 = 0.03;
 const SECONDS_TO_COPY_A_BYTE: f64 = 1e-9;
-/// A worker holds its next slice too, so that it never waits for the owner.
+/// A worker is sent its next slice in advance, so that it never waits for the owner.
 const SLICES_IN_FLIGHT: usize = 2;
 
 static NEXT_JOB_ID: AtomicU32 = AtomicU32::new(0);
 
 pub(super) async fn run(host: &dyn Host, job: &dyn AnyJob, schedule: Schedule<'_>) -> Result<()> {
-    let owner_works = schedule.slices.iter().all(|(_, seconds)| *seconds <= OWNER_SECONDS);
+    let owner_works = schedule.slices.iter().all(|(_, seconds)| *seconds <= MAX_OWNER_SECONDS);
     let (bytes, traffic) = job.sizes();
     let copied = 3.0 * bytes as f64 + traffic as f64;
     let worth_sharing = schedule.seconds > WORTH_SHARING_SECONDS + SECONDS_TO_COPY_A_BYTE * copied;

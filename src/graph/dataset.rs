@@ -8,7 +8,7 @@ use crate::{
     base::{Guess, Note},
 };
 
-/// A node label, an edge kind or a class.
+/// A node label, an edge label or a class.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct Term {
@@ -19,7 +19,7 @@ pub struct Term {
 }
 
 impl Term {
-    /// A term whose code is its name.
+    /// One whose code and name are the same.
     pub fn plain(name: impl ToString) -> Self {
         Self { code: name.to_string(), name: name.to_string() }
     }
@@ -33,14 +33,13 @@ impl Term {
 /// A named attribute with a value for each graph of a set, or for each node of a graph.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Column {
-    /// The attribute's name.
     pub name: String,
     /// The values as written; empty where one is missing.
     pub values: Vec<String>,
 }
 
 impl Column {
-    /// Whether it is text that is nearly always different, and so neither groups nor measures anything.
+    /// Whether most values are distinct text, such as identifiers, and so are of no use for colouring or grouping.
     pub fn is_names(&self) -> bool {
         let words = self.values.iter().filter(|value| !value.is_empty() && value.parse::<f64>().is_err());
         self.values.len() > 10 && words.sorted_unstable().dedup().count() * 2 > self.values.len()
@@ -59,9 +58,8 @@ pub enum Target {
 /// What is known of a graph besides its structure.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Record {
-    /// Its place in the files, from 1. Entries that could not be read leave gaps.
+    /// Its position in the files, from 1. Entries that could not be read leave gaps.
     pub number: usize,
-    /// Its name, if it has one.
     pub name: Option<String>,
     /// Its SMILES as written, if it was read from SMILES.
     pub smiles: Option<String>,
@@ -106,7 +104,6 @@ impl Record {
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Dataset {
-    /// What to call it.
     pub(crate) name: String,
     /// The graphs, in file order.
     pub(crate) graphs: Vec<Graph>,
@@ -114,9 +111,8 @@ pub struct Dataset {
     pub(crate) records: Vec<Record>,
     /// The node labels. A set without any has one, which all nodes share.
     pub(crate) labels: Vec<Term>,
-    /// The classes, if any.
     pub(crate) classes: Vec<Term>,
-    /// The kinds of edge, if any. Bonds are named `single`, `double`, `triple` and `aromatic`.
+    /// The edge labels, if any. Bonds are named `single`, `double`, `triple` and `aromatic`.
     pub(crate) edge_labels: Vec<Term>,
     /// Further attributes of the graphs.
     pub(crate) columns: Vec<Column>,
@@ -153,7 +149,7 @@ impl Dataset {
         }
     }
 
-    /// Gives each graph a class, in the place of any target that it had. Classes are numbered in sorted order.
+    /// Gives each graph a class, replacing any target that it had. Classes are numbered in sorted order.
     pub fn with_classes<C: Ord + ToString>(mut self, classes: &[C]) -> Result<Self> {
         check_length("classes", classes.len(), self.graphs.len())?;
         let distinct = classes.iter().sorted().dedup().collect_vec();
@@ -166,7 +162,7 @@ impl Dataset {
         })
     }
 
-    /// Gives each graph a number to predict, in the place of any target that it had.
+    /// Gives each graph a number to predict, replacing any target that it had.
     pub fn with_values(mut self, values: &[f64]) -> Result<Self> {
         check_length("values", values.len(), self.graphs.len())?;
         check_finite("values", values)?;
@@ -215,25 +211,25 @@ impl Dataset {
         self.records[graph].class().map(|class| &self.classes[class as usize])
     }
 
-    /// What to call a graph: `Graph 3`, or `3 · caffeine` if it has a name.
+    /// A graph's title: `Graph 3`, or `3 · caffeine` if it has a name.
     pub(crate) fn title_of(&self, graph: usize) -> String {
         let Record { number, name, .. } = &self.records[graph];
         name.as_ref().map_or_else(|| format!("Graph {number}"), |name| format!("{number} · {name}"))
     }
 
-    /// The place of the graph with a number, or of the nearest after it, or else of the last.
+    /// The index of the graph with this number. Failing that, the index of the next graph, or of the last.
     pub(crate) fn place_of(&self, number: usize) -> usize {
         self.records
             .partition_point(|record| record.number < number)
             .min(self.records.len().saturating_sub(1))
     }
 
-    /// The places of the graphs whose names hold some text in any letter case, the closest matches first.
+    /// The indices of the graphs whose names contain `text` in any letter case, the closest matches first.
     pub(crate) fn search(&self, text: &str) -> Vec<usize> {
         let text = text.trim().to_lowercase();
-        let closeness = |(place, record): (usize, &Record)| {
+        let closeness = |(index, record): (usize, &Record)| {
             let name = record.name.as_ref()?.to_lowercase();
-            Some((name.find(&text)? > 0, name.len(), place))
+            Some((name.find(&text)? > 0, name.len(), index))
         };
         self.records.iter().enumerate().filter_map(closeness).sorted_unstable().map(|found| found.2).collect()
     }
@@ -242,16 +238,16 @@ impl Dataset {
     ///
     /// # Panics
     /// If an index is out of range.
-    pub fn subset(&self, places: &[usize]) -> Self {
-        fn pick<T: Clone>(all: &[T], places: &[usize]) -> Vec<T> {
-            places.iter().map(|&place| all[place].clone()).collect()
+    pub fn subset(&self, indices: &[usize]) -> Self {
+        fn pick<T: Clone>(all: &[T], indices: &[usize]) -> Vec<T> {
+            indices.iter().map(|&index| all[index].clone()).collect()
         }
         let column =
-            |column: &Column| Column { name: column.name.clone(), values: pick(&column.values, places) };
+            |column: &Column| Column { name: column.name.clone(), values: pick(&column.values, indices) };
         Self {
             name: self.name.clone(),
-            graphs: pick(&self.graphs, places),
-            records: pick(&self.records, places),
+            graphs: pick(&self.graphs, indices),
+            records: pick(&self.records, indices),
             labels: self.labels.clone(),
             classes: self.classes.clone(),
             edge_labels: self.edge_labels.clone(),

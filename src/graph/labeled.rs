@@ -126,13 +126,13 @@ impl Graph {
             row.sort_unstable();
             is_simple &= row.is_sorted_by(|a, b| a < b);
         }
-        // Taken in order, the nodes that point to one must be its own sorted list.
+        // The rows are symmetric if the nodes that point to each node, in order, equal its own sorted list.
         let mut next = offsets.clone();
         for (node, row) in (0..).zip(offsets.windows(2)) {
             for &other in &neighbours[row[0] as usize..row[1] as usize] {
-                let place = &mut next[other as usize];
-                is_simple &= other != node && neighbours.get(*place as usize) == Some(&node);
-                *place += 1;
+                let position = &mut next[other as usize];
+                is_simple &= other != node && neighbours.get(*position as usize) == Some(&node);
+                *position += 1;
             }
         }
         if is_simple && next[..labels.len()] == offsets[1..] {
@@ -189,7 +189,6 @@ impl Graph {
         self.neighbours.len() / 2
     }
 
-    /// The nodes' numbers.
     #[inline]
     pub(crate) fn nodes(&self) -> std::ops::Range<u32> {
         0..self.labels.len() as u32
@@ -234,7 +233,7 @@ impl Graph {
         self.nodes().flat_map(|a| self.neighbours(a).iter().filter(move |&&b| a < b).map(move |&b| (a, b)))
     }
 
-    /// The same edges under other labels.
+    /// The same graph with other node labels.
     pub(crate) fn relabeled(self, labels: Vec<u32>) -> Self {
         assert_eq!(labels.len(), self.labels.len(), "there must be a label for each node");
         Self { labels, ..self }
@@ -255,7 +254,7 @@ pub(super) fn check_finite(what: &str, values: &[f64]) -> Result<()> {
 
 /// Groups the second of each pair by the first, keeping their order. Gives offsets, then values.
 fn bucket<I: Iterator<Item = (u32, u32)>>(buckets: usize, pairs: impl Fn() -> I) -> (Vec<u32>, Vec<u32>) {
-    // Shifted by two, so that filling the buckets leaves each offset in its place.
+    // The counts are shifted by two, so that filling the buckets moves each offset to its final value.
     let mut offsets = vec![0; buckets + 2];
     pairs().for_each(|(key, _)| offsets[key as usize + 2] += 1);
     (2..offsets.len()).for_each(|key| offsets[key] += offsets[key - 1]);

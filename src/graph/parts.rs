@@ -1,13 +1,14 @@
-//! Parts of a graph.
+//! Induced subgraphs and connected components.
 
 use super::Graph;
 
-/// The subgraph on some nodes, given in ascending order, numbered by their places there.
+/// The subgraph on some nodes, given in ascending order, and renumbered from 0 in that order.
 pub(crate) fn induced(graph: &Graph, nodes: &[u32]) -> Graph {
-    let (mut offsets, mut neighbours) = (vec![0], Vec::new());
+    let mut offsets = vec![0];
+    let mut neighbours = Vec::new();
     for &node in nodes {
-        let places = graph.neighbours(node).iter().filter_map(|other| nodes.binary_search(other).ok());
-        neighbours.extend(places.map(|place| place as u32));
+        let indices = graph.neighbours(node).iter().filter_map(|other| nodes.binary_search(other).ok());
+        neighbours.extend(indices.map(|index| index as u32));
         offsets.push(neighbours.len() as u32);
     }
     let labels = nodes.iter().map(|&node| graph.labels()[node as usize]).collect();

@@ -1,4 +1,4 @@
-//! Weisfeiler-Lehman refinement: each round, a node's label takes in those of its neighbours.
+//! Weisfeiler-Lehman refinement: each round gives a node a new label from its own and its neighbours' labels.
 
 use std::{hash::BuildHasher, sync::Arc};
 
@@ -16,11 +16,11 @@ use super::Graph;
 struct Signatures {
     joined: Vec<u32>,
     ends: Vec<usize>,
-    /// Each one's hash and number.
+    /// Each signature's hash and number.
     numbers: HashTable<(u32, u32)>,
 }
 
-/// The table takes its slot from a hash's low bits and its tag from the high ones.
+/// Repeats a hash in both halves, since the table takes its slot from the low bits and its tag from the high bits.
 fn widened(hash: u32) -> u64 {
     u64::from(hash) << 32 | u64::from(hash)
 }

@@ -56,6 +56,6 @@ pub async fn count(executor: &Executor, dataset: &Dataset, shapes: &[Shape]) -> 
     };
     let words = graphs.iter().map(|graph| graph.node_count() * (2 + shapes.len()) + 2 * graph.edge_count());
     let job = CountJob { shapes: shapes.to_vec(), traffic: size_of::<u32>() * words.sum::<usize>() };
-    executor.spread("Counting graphlets", &job, &seconds, slice, merge).await?;
+    executor.run_job("Counting graphlets", &job, &seconds, slice, merge).await?;
     Ok(counts)
 }

@@ -6,10 +6,10 @@ use std::{f64::consts::LN_2, sync::LazyLock};
 const TABLE_BITS: u32 = 11;
 const STEPS: usize = 1 << TABLE_BITS;
 const STEP: f64 = LN_2 / STEPS as f64;
-/// Adding this rounds a number to a whole one, which is then in the lowest bits.
+/// Adding this rounds a number to an integer, and leaves that integer in the lowest bits.
 const ROUNDER: f64 = (3_u64 << 51) as f64;
 /// Below this, the result is under 10⁻³⁰⁴ and is taken as 0.
-const LEAST: f64 = -700.0;
+const MIN_EXPONENT: f64 = -700.0;
 
 static POWERS_OF_TWO: LazyLock<[f64; STEPS]> =
     LazyLock::new(|| std::array::from_fn(|step| (step as f64 / STEPS as f64).exp2()));
@@ -20,10 +20,15 @@ pub(super) fn exponentiate(values: &mut [f64]) {
     for x in values {
         let steps = *x * STEP.recip();
         let rounded = steps + ROUNDER;
-        let (whole, rest) = (rounded.to_bits(), (steps - (rounded - ROUNDER)) * STEP);
+        let whole = rounded.to_bits();
+        let rest = (steps - (rounded - ROUNDER)) * STEP;
         let doublings = whole >> TABLE_BITS << (f64::MANTISSA_DIGITS - 1);
         let near = f64::from_bits(powers[whole as usize % STEPS].to_bits().wrapping_add(doublings));
-        *x = if *x < LEAST { 0.0 } else { near + near * (rest + rest * rest * (0.5 + rest * (1.0 / 6.0))) };
+        *x = if *x < MIN_EXPONENT {
+            0.0
+        } else {
+            near + near * (rest + rest * rest * (0.5 + rest * (1.0 / 6.0)))
+        };
     }
 }
 

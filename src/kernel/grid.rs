@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::{params::GraphKernel, spec::Grid};
+use super::{params::GraphKernel, spec::ParameterGrid};
 
-/// One value of the parameter that a method's [`Grid`] searches.
+/// One value of the parameter that a method's [`ParameterGrid`] searches.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum KernelVariant {
     /// There is no such parameter, or the user has set it.
@@ -20,17 +20,17 @@ impl KernelVariant {
     pub fn all(kernel: &GraphKernel) -> Vec<Self> {
         let GraphKernel { base, features, .. } = kernel;
         match kernel.method().spec().grid {
-            Grid::Gamma(factors) if base.base.has_gamma() && base.gamma.is_none() => {
+            ParameterGrid::Gamma(factors) if base.base.has_gamma() && base.gamma.is_none() => {
                 factors.iter().map(|factor| Self::Gamma(factor * base.gamma_factor)).collect()
             }
-            Grid::Context(depths) if features.context.is_none() => {
+            ParameterGrid::Context(depths) if features.context.is_none() => {
                 depths.iter().copied().map(Self::Context).collect()
             }
             _ => vec![Self::AsGiven],
         }
     }
 
-    /// The kernel with this value in place.
+    /// A copy of the kernel with its parameter set to this value.
     pub fn applied(self, kernel: &GraphKernel) -> GraphKernel {
         let mut kernel = kernel.clone();
         match self {

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{Result, exec::Executor, linalg::add_scaled};
 
-/// The weight and the base kernel of each part of a kernel, with gamma settled.
+/// The weight and the base kernel of each part of a kernel, with gamma fitted.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct KernelSum(pub Vec<(f64, BaseKernel)>);
 

@@ -1,7 +1,7 @@
 //! An inverted index: vectors stored by key, so that one is compared with all in a few passes over memory.
 //!
-//! Keys are kept in order and found by searching on from the last one. Where most keys belong to one vector
-//! alone, as after a few rounds of refinement, that is smaller and much faster than a hash table.
+//! Keys are sorted, and each search starts from the last key found. Where most keys belong to a single vector, as
+//! after a few rounds of refinement, that is smaller and much faster than a hash table.
 
 use std::{
     borrow::Cow,
@@ -12,14 +12,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::{SparseVector, packed};
 
-/// A key that at least one vector in this many has is stored with its zeros, which lets SIMD run over it.
+/// A key is stored as a dense column, for SIMD, if at least one vector in this many has it.
 const DENSE_ONE_IN: usize = 6;
 /// How many sums are held in registers, and how many dense columns are added before they are stored.
 const RUN: usize = 16;
 const COLUMNS_PER_PASS: usize = 8;
 /// About this many entries are sorted at a time, so that they stay in the processor's cache.
 const BLOCK_ENTRIES: usize = 1 << 15;
-/// One entry in this many is looked at to find where blocks end.
+/// One entry in this many is sampled to choose the blocks' boundaries.
 const SAMPLE_ONE_IN: usize = 251;
 
 /// The entries under one range of keys.
@@ -78,10 +78,10 @@ impl IndexQuery<'_> {
         // A run of sums stays in registers while several columns are added to it.
         let (runs, rest) = sums.as_chunks_mut::<RUN>();
         for columns in self.dense.chunks(COLUMNS_PER_PASS) {
-            for (place, run) in runs.iter_mut().enumerate() {
+            for (position, run) in runs.iter_mut().enumerate() {
                 let mut sums = *run;
                 for &(ys, x) in columns {
-                    let ys = &ys.as_chunks::<RUN>().0[place];
+                    let ys = &ys.as_chunks::<RUN>().0[position];
                     for lane in 0..RUN {
                         sums[lane] += combine(x, ys[lane]);
                     }
@@ -98,14 +98,15 @@ impl IndexQuery<'_> {
 impl InvertedIndex {
     /// Looks up the entries of `x` whose keys lie in a range.
     pub fn query(&self, x: &SparseVector, keys: &RangeInclusive<u64>) -> IndexQuery<'_> {
-        let Range { start: mut place, end } = key_span(x.keys(), keys);
-        let (sparse, dense) = (Vec::with_capacity(end - place), Vec::with_capacity(end - place));
+        let Range { start: mut position, end } = key_span(x.keys(), keys);
+        let (sparse, dense) = (Vec::with_capacity(end - position), Vec::with_capacity(end - position));
         let mut query = IndexQuery { sparse, dense, unknown: Vec::new() };
-        while place < end {
-            let block = &self.blocks[self.blocks.partition_point(|block| block.last_key < x.keys()[place])];
+        while position < end {
+            let block =
+                &self.blocks[self.blocks.partition_point(|block| block.last_key < x.keys()[position])];
             let (mut dense, mut sparse) = (0, 0);
-            while place < end && x.keys()[place] <= block.last_key {
-                let (key, value) = (x.keys()[place], x.values()[place]);
+            while position < end && x.keys()[position] <= block.last_key {
+                let (key, value) = (x.keys()[position], x.values()[position]);
                 if seek(&block.dense_keys, &mut dense, key) {
                     query.dense.push((&block.dense[dense * self.size..][..self.size], value));
                 } else if seek(&block.sparse_keys, &mut sparse, key) {
@@ -114,7 +115,7 @@ impl InvertedIndex {
                 } else {
                     query.unknown.push(value);
                 }
-                place += 1;
+                position += 1;
             }
         }
         query
@@ -155,16 +156,16 @@ fn key_span(keys: &[u64], range: &RangeInclusive<u64>) -> Range<usize> {
     keys.partition_point(|key| key < range.start())..keys.partition_point(|key| key <= range.end())
 }
 
-/// Moves `place` on to the first key that is not below `key`, in time that grows with the logarithm of the
-/// distance, and says whether that is `key`.
-fn seek(keys: &[u64], place: &mut usize, key: u64) -> bool {
+/// Galloping search: advances `position` to the first key that is not below `key`, and says whether it is `key`.
+fn seek(keys: &[u64], position: &mut usize, key: u64) -> bool {
     let mut stride = 1;
-    while keys.get(*place + stride - 1).is_some_and(|&other| other < key) {
-        *place += stride;
+    while keys.get(*position + stride - 1).is_some_and(|&other| other < key) {
+        *position += stride;
         stride *= 2;
     }
-    *place += keys[*place..keys.len().min(*place + stride - 1)].partition_point(|&other| other < key);
-    keys.get(*place) == Some(&key)
+    *position +=
+        keys[*position..keys.len().min(*position + stride - 1)].partition_point(|&other| other < key);
+    keys.get(*position) == Some(&key)
 }
 
 /// Builds an index one block at a time.
@@ -183,7 +184,7 @@ impl<'a> InvertedIndexBuilder<'a> {
         let mut sample: Vec<u64> =
             vectors.iter().flat_map(|x| x.keys()).step_by(SAMPLE_ONE_IN).copied().collect();
         sample.sort_unstable();
-        // Each block takes a look at every vector, so a set of many vectors gets larger blocks.
+        // Building a block visits every vector, so a set of many vectors gets larger blocks.
         let per_block = BLOCK_ENTRIES.max(4 * size) / SAMPLE_ONE_IN;
         let mut last_keys: Vec<u64> =
             sample.into_iter().step_by(per_block).skip(1).chain([u64::MAX]).collect();
@@ -192,13 +193,14 @@ impl<'a> InvertedIndexBuilder<'a> {
         Self { index, vectors, last_keys, taken: vec![0; size], entries: Vec::new() }
     }
 
-    /// Adds a block and gives the share that is then done, unless the index is complete.
+    /// Adds a block and returns the progress from 0 to 1, or `None` if the index was complete.
     pub fn step(&mut self) -> Option<f64> {
         let Self { index, vectors, last_keys, taken, entries } = self;
         let last_key = *last_keys.get(index.blocks.len())?;
         entries.clear();
         for ((x, taken), vector_id) in vectors.iter().zip(taken).zip(0..) {
-            let (rest, before) = (x.keys()[*taken..].iter().zip(&x.values()[*taken..]), entries.len());
+            let rest = x.keys()[*taken..].iter().zip(&x.values()[*taken..]);
+            let before = entries.len();
             entries.extend(
                 rest.take_while(|entry| *entry.0 <= last_key).map(|(&key, &value)| (key, vector_id, value)),
             );

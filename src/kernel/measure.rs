@@ -71,7 +71,7 @@ pub async fn measure_all(
         vectors.extend(more);
     };
     let job = MeasureJob { method, stage: measure.stage.into(), input };
-    executor.spread(measure.stage, &job, &seconds, slice, merge).await?;
+    executor.run_job(measure.stage, &job, &seconds, slice, merge).await?;
     check_entries(entries.get()).map(|()| vectors)
 }
 

@@ -88,7 +88,7 @@ impl GraphKernel {
         self
     }
 
-    /// Refines labels by their neighbours for 0 to 10 rounds. Cross-validation then leaves the rounds alone.
+    /// Refines labels by their neighbours for 0 to 10 rounds. Cross-validation then does not search them.
     pub fn context(self, rounds: u32) -> Result<Self> {
         Ok(Self { features: self.features.context(Some(rounds))?, ..self })
     }

@@ -24,7 +24,7 @@ pub struct PartIndex {
     /// |x|² + |y|² − 2 x·y from cancelling where large vectors differ little.
     origin: SparseVector,
     index: InvertedIndex,
-    /// Each reference's sum with itself, before any normalising.
+    /// Each reference's dot product, or sum of minima, with itself.
     #[serde(with = "packed")]
     self_similarity: Vec<f64>,
 }
@@ -49,12 +49,12 @@ impl<'a> PartIndexBuilder<'a> {
         Self { base, origin, builder }
     }
 
-    /// Works for some milliseconds and gives the share that is then done, unless no step is left.
+    /// Works for a few milliseconds and returns the progress from 0 to 1, or `None` if the index was complete.
     pub fn step(&mut self) -> Option<f64> {
         self.builder.step()
     }
 
-    /// Does what is left.
+    /// Runs any remaining steps.
     pub fn finish(mut self) -> PartIndex {
         while self.step().is_some() {}
         let Self { base, origin, builder: InvertedIndexBuilder { index, .. } } = self;
@@ -125,7 +125,8 @@ impl PartIndex {
     }
 }
 
-/// Turns a vector's dot products or sums of minima with others into kernel values, given each one's sum with itself.
+/// Turns a vector's dot products, or sums of minima, into kernel values. `others` holds the references'
+/// self-similarities.
 fn finish(base: BaseKernel, self_similarity: f64, others: &[f64], row: &mut [f64]) {
     let pairs = row.iter_mut().zip(others);
     match base {
@@ -171,23 +172,23 @@ fn key_ranges(base: BaseKernel) -> impl Iterator<Item = RangeInclusive<u64>> {
         .map(move |range| range << SparseVector::ROUND_SHIFT..=range << SparseVector::ROUND_SHIFT | within)
 }
 
-/// What one entry adds to a vector's sum with itself.
+/// What one entry adds to a vector's self-similarity.
 fn self_term(base: BaseKernel, x: f64) -> f64 {
     if matches!(base, BaseKernel::MinMax | BaseKernel::Intersection) { x } else { x * x }
 }
 
-/// A vector's sum with itself before any normalising, from its sum in each of the [`key_ranges`].
+/// A vector's unnormalised similarity with itself, from its sum in each of the [`key_ranges`].
 fn self_similarity(base: BaseKernel, by_range: impl Iterator<Item = f64>) -> f64 {
     let BaseKernel::JensenTsallis { .. } = base else { return by_range.sum() };
-    let mut as_indexed: Vec<f64> = by_range.collect();
-    if as_indexed.iter().all(|&squares| squares == 0.0) {
+    let mut by_round: Vec<f64> = by_range.collect();
+    if by_round.iter().all(|&squares| squares == 0.0) {
         return 0.0;
     }
-    jensen_tsallis(&mut as_indexed);
-    as_indexed.iter().sum()
+    jensen_tsallis(&mut by_round);
+    by_round.iter().sum()
 }
 
-/// `x` as the index holds it.
+/// `x` as it is indexed: split by sign for min-max, and shifted by the origin for `rbf`.
 fn as_indexed<'a>(base: BaseKernel, origin: &SparseVector, x: &'a SparseVector) -> Cow<'a, SparseVector> {
     if base == BaseKernel::MinMax && x.values().iter().any(|&value| value < 0.0) {
         let split =

@@ -97,7 +97,7 @@ async fn compute(
         )));
     }
     let slice = |rows: Range<usize>| (rows.start, vectors.select(rows));
-    executor.spread(stage, &job, &seconds, slice, |_, more| values.extend(more.0)).await?;
+    executor.run_job(stage, &job, &seconds, slice, |_, more| values.extend(more.0)).await?;
     Ok(values)
 }
 

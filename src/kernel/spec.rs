@@ -1,18 +1,17 @@
-//! The terms in which a method describes itself.
+//! The types that describe a method.
 
 use super::base_kernel::BaseKernel;
 use crate::{Result, base::SparseVector, graph::Graph};
 
 /// All that the library, the command line and the page know of a method.
 pub struct MethodSpec {
-    /// Its full name.
     pub title: &'static str,
     /// The settings that affect it. It ignores the others, and the page hides them.
     pub uses: &'static [Uses],
-    /// Its rounds of label refinement. They are only the default if it uses [`Uses::Context`].
+    /// Its rounds of label refinement. With [`Uses::Context`], the user can override them.
     pub rounds: u32,
     /// What cross-validation searches.
-    pub grid: Grid,
+    pub grid: ParameterGrid,
     /// The kernel is the weighted sum of these.
     pub parts: &'static [KernelPart],
 }
@@ -31,7 +30,7 @@ pub enum Uses {
 
 /// The parameter of a method that cross-validation chooses, unless the user has set it.
 #[derive(Clone, Copy)]
-pub enum Grid {
+pub enum ParameterGrid {
     None,
     /// Factors on the default gamma.
     Gamma(&'static [f64]),
@@ -61,11 +60,11 @@ pub enum Features {
     Graphlets,
     /// The number of nodes with each label, in each round of refinement.
     LabelHistogram,
-    /// The same, where each node counts as much as a measure gives under its number.
+    /// The same with weighted nodes. The measure gives each node's weight, keyed by the node's number.
     WeightedHistogram(&'static Measure),
-    /// What a measure gives.
+    /// The vector that a measure computes.
     Measured(&'static Measure),
-    /// What a measure gives, where it depends on a statistic of the training graphs.
+    /// The same, for a measure that depends on a statistic of the training graphs.
     Calibrated {
         /// Gives each graph's statistic under the key 0. The largest in training is [`MeasureInput::largest`].
         statistic: &'static Measure,
@@ -89,9 +88,9 @@ impl Features {
 ///
 /// The text of an error is printed after the graph's name.
 pub struct Measure {
-    /// What the progress line says. A worker finds a measure by this, so it must be unique within the method.
+    /// The text of the progress line. It also identifies the measure to a worker, so it must be unique in a method.
     pub stage: &'static str,
-    /// A rough time on one core of a browser. Refusing a graph here saves the time spent on the others.
+    /// A rough time on one core in a browser. An error refuses the graph before any graph is computed.
     pub seconds: fn(&Graph) -> Result<f64>,
     pub vector: fn(&Graph, MeasureInput) -> Result<SparseVector>,
 }

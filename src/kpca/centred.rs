@@ -5,7 +5,7 @@ use wide::f64x2;
 
 use crate::{base::Gram, linalg::SymmetricOperator};
 
-/// How many rows are multiplied at once: as many as leave their sums in registers.
+/// How many rows are multiplied at once. Their sums must fit in registers.
 const BAND: usize = 4;
 
 /// A Gram matrix centred on both sides, K − 1K − K1 + 1K1, without a copy being made.
@@ -58,10 +58,12 @@ impl SymmetricOperator for Centred<'_> {
 
     /// Takes a pass over the matrix.
     fn squared_norm(&self) -> f64 {
-        let (mut below, mut rest, per_unit) = ([f64x2::ZERO; 2], 0.0, self.unit.recip());
+        let per_unit = self.unit.recip();
+        let mut below = [f64x2::ZERO; 2];
+        let mut rest = 0.0;
         for i in 0..self.size() {
-            let (row, shift) =
-                (self.gram.lower_row(i)[..i].as_chunks::<4>().0, self.row_means[i] - self.mean);
+            let row = self.gram.lower_row(i)[..i].as_chunks::<4>().0;
+            let shift = self.row_means[i] - self.mean;
             for (values, means) in row.iter().zip(self.row_means.as_chunks::<4>().0) {
                 for (sum, &values, &means) in izip!(&mut below, values.as_chunks().0, means.as_chunks().0) {
                     let centred = (f64x2::new(values) - f64x2::new(means) - shift) * per_unit;
@@ -86,7 +88,8 @@ fn centre(vector: &[f64], unit: f64) -> Vec<f64> {
     vector.iter().map(|value| (value - mean) / unit).collect()
 }
 
-/// Each stored value serves its row and its column. A band of rows stays in the cache for all the vectors.
+/// The matrix times each vector. Each stored value is used for both its row and its column, and a band of rows
+/// stays in the cache for all the vectors.
 fn multiply(gram: &Gram, vectors: &[Vec<f64>]) -> Vec<Vec<f64>> {
     let size = gram.size();
     let mut products = vec![vec![0.0; size]; vectors.len()];
@@ -95,7 +98,8 @@ fn multiply(gram: &Gram, vectors: &[Vec<f64>]) -> Vec<Vec<f64>> {
         for (x, y) in vectors.iter().zip(&mut products) {
             let mut done = 0;
             if band.len() == BAND {
-                let (rows, own) = (from_fn(|row| gram.lower_row(top + row)), from_fn(|row| x[top + row]));
+                let rows = from_fn(|row| gram.lower_row(top + row));
+                let own = from_fn(|row| x[top + row]);
                 let sums = multiply_band(rows, own, &x[..top], &mut y[..top]);
                 y[band.clone()].copy_from_slice(&sums);
                 done = top;
@@ -118,11 +122,13 @@ fn multiply(gram: &Gram, vectors: &[Vec<f64>]) -> Vec<Vec<f64>> {
 #[inline(never)]
 fn multiply_band(rows: [&[f64]; BAND], own: [f64; BAND], x: &[f64], y: &mut [f64]) -> [f64; BAND] {
     let x = x.as_chunks::<2>().0;
-    let (y, rows) =
-        (&mut y.as_chunks_mut::<2>().0[..x.len()], rows.map(|row| &row.as_chunks::<2>().0[..x.len()]));
-    let (own, mut sums) = (own.map(f64x2::splat), [f64x2::ZERO; BAND]);
+    let y = &mut y.as_chunks_mut::<2>().0[..x.len()];
+    let rows = rows.map(|row| &row.as_chunks::<2>().0[..x.len()]);
+    let own = own.map(f64x2::splat);
+    let mut sums = [f64x2::ZERO; BAND];
     for pair in 0..x.len() {
-        let (factors, mut column_sums) = (f64x2::new(x[pair]), f64x2::new(y[pair]));
+        let factors = f64x2::new(x[pair]);
+        let mut column_sums = f64x2::new(y[pair]);
         for row in 0..BAND {
             let values = f64x2::new(rows[row][pair]);
             sums[row] += values * factors;

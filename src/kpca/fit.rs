@@ -24,7 +24,7 @@ use crate::{
     settings::KpcaParams,
 };
 
-/// How many graphs stand in for a set that is too large for a Gram matrix.
+/// The number of landmarks for a set that is too large for a Gram matrix.
 const DEFAULT_LANDMARKS: usize = 2000;
 /// How many axes are fitted on the landmarks. The whole set's first three are then found within their span.
 const LANDMARK_AXES: usize = 12;

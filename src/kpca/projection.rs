@@ -22,7 +22,7 @@ struct PrincipalAxis {
     eigenvalue: f64,
 }
 
-/// Fitted principal axes, which place any graph from its kernel values with the graphs of the fit.
+/// Fitted principal axes, which project any graph from its kernel values with the landmarks.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Projection {
     axes: Vec<PrincipalAxis>,
@@ -49,7 +49,7 @@ impl Projection {
                 points.iter_mut().zip(&pair.image).for_each(|(point, image)| point[rank] = image * factor);
             }
         }
-        Self { axes }.signed(points)
+        Self { axes }.oriented(points)
     }
 
     /// Rotates axes that were fitted on landmarks to the principal axes of the whole set, which removes most of
@@ -81,11 +81,11 @@ impl Projection {
                 .zip(&(&all * rotation))
                 .for_each(|(point, &coordinate)| point[rank] = coordinate);
         }
-        Self { axes }.signed(points)
+        Self { axes }.oriented(points)
     }
 
     /// Points each axis towards its farthest graph; where two are equally far, towards the first.
-    fn signed(mut self, mut points: Vec<Point>) -> (Self, Vec<Point>) {
+    fn oriented(mut self, mut points: Vec<Point>) -> (Self, Vec<Point>) {
         for (rank, axis) in self.axes.iter_mut().take(AXES).enumerate() {
             let largest = points.iter().map(|point| point[rank].abs()).fold(0.0, f64::max);
             let farthest = points.iter().find(|point| point[rank].abs() >= largest * (1.0 - 1e-9));
@@ -113,7 +113,7 @@ impl Projection {
         self.axes.iter().map(|axis| axis.weights.clone()).collect()
     }
 
-    /// A graph's coordinates, from its kernel values with the graphs of the fit.
+    /// A graph's coordinates, from its kernel values with the landmarks.
     pub fn project(&self, row: &[f64]) -> Point {
         std::array::from_fn(|rank| {
             self.axes.get(rank).map_or(0.0, |axis| dot(&axis.weights, row) + axis.offset)

@@ -7,7 +7,7 @@ use super::projection::Point;
 /// How many of a graph's nearest neighbours vote on its class.
 const NEIGHBOURS: usize = 5;
 /// The most graphs that are tested.
-const MOST_TESTED: usize = 2000;
+const MAX_TESTED: usize = 2000;
 
 /// The share of graphs whose class is the commonest among their five nearest neighbours.
 ///
@@ -17,14 +17,15 @@ pub fn neighbour_agreement(points: &[(Point, u32)]) -> f64 {
     let mut points = points.to_vec();
     points.sort_unstable_by(|a, b| a.0[0].total_cmp(&b.0[0]).then(a.1.cmp(&b.1)));
     let classes = points.iter().map(|point| point.1 as usize + 1).max().unwrap_or(0);
-    let tested = (0..points.len()).step_by(points.len().div_ceil(MOST_TESTED).max(1));
-    let (count, mut near) = (tested.len().max(1), Vec::new());
+    let tested = (0..points.len()).step_by(points.len().div_ceil(MAX_TESTED).max(1));
+    let count = tested.len().max(1);
+    let mut near = Vec::new();
     let right = tested.map(|graph| {
         let (point, class) = points[graph];
         let mut nearest = [f64::INFINITY; NEIGHBOURS];
         let radius = |nearest: &[f64]| nearest[NEIGHBOURS - 1] * (1.0 + 1e-6) + 1e-20;
         near.clear();
-        // Outward along the first axis, until that alone is farther than the fifth neighbour.
+        // Searches outward along the first axis, until the gap on that axis exceeds the fifth neighbour's distance.
         let mut visit = |other: Option<&(Point, u32)>| {
             let Some((other, class)) = other.filter(|o| (o.0[0] - point[0]).powi(2) <= radius(&nearest))
             else {

@@ -4,13 +4,13 @@ use super::centred::Centred;
 use crate::linalg::{BLOCK, KrylovSubspace, SymmetricOperator};
 
 /// The most eigenvalues that are computed.
-const EIGENVALUES: usize = 400;
+const MAX_EIGENVALUES: usize = 400;
 
-/// The sum of the positive eigenvalues, over which an indefinite kernel's axes have their shares.
+/// The sum of the positive eigenvalues, which is the total variance of an indefinite kernel.
 /// Call [`PositiveSum::step`] until it gives the sum.
 ///
 /// A small matrix gives it exactly. A larger one gives the eigenvalues of a Krylov subspace, which holds
-/// those of largest magnitude, and the trace stands in for the small ones that remain.
+/// those of largest magnitude, and the rest of the trace estimates the small ones.
 pub struct PositiveSum<'a> {
     matrix: &'a Centred<'a>,
     subspace: KrylovSubspace<'a>,
@@ -23,7 +23,7 @@ impl<'a> PositiveSum<'a> {
 
     /// Whether the sum is exact.
     pub fn is_exact(&self) -> bool {
-        self.matrix.size() <= EIGENVALUES
+        self.matrix.size() <= MAX_EIGENVALUES
     }
 
     /// Takes a pass over the matrix, and gives the sum after the last.
@@ -31,7 +31,7 @@ impl<'a> PositiveSum<'a> {
         let matrix = self.matrix;
         let projected = if self.is_exact() {
             DMatrix::from_fn(matrix.size(), matrix.size(), |i, j| matrix.get(i, j) / matrix.unit())
-        } else if self.subspace.basis.len() < EIGENVALUES {
+        } else if self.subspace.basis.len() < MAX_EIGENVALUES {
             self.subspace.grow(BLOCK, self.subspace.images.iter().rev().take(BLOCK).cloned().collect());
             return None;
         } else {
@@ -43,6 +43,6 @@ impl<'a> PositiveSum<'a> {
 
     /// The share of the passes that is done.
     pub fn progress(&self) -> f64 {
-        self.subspace.basis.len() as f64 / EIGENVALUES as f64
+        self.subspace.basis.len() as f64 / MAX_EIGENVALUES as f64
     }
 }

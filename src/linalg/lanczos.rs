@@ -1,8 +1,8 @@
 //! The largest eigenpairs by a Lanczos iteration with thick restarts.
 //!
-//! From one starting vector it needs half the products that a block of four does, but finds only one copy of a
-//! repeated eigenvalue. So it starts from one, and starts again from a block unless what it has found leaves
-//! too little of the matrix's norm for another copy.
+//! Starting from one vector takes half as many products as starting from a block of four, but finds only one copy
+//! of a repeated eigenvalue. So the search starts from one vector, and starts again from a block unless the
+//! matrix's Frobenius norm shows that no copy can have been missed.
 
 use std::ops::RangeInclusive;
 
@@ -13,12 +13,13 @@ use rand_chacha::ChaCha8Rng;
 
 use super::vector::{add_scaled, dot};
 
-/// How many vectors a step adds: more than the copies of an eigenvalue that three axes can show.
+/// How many vectors a step adds. It exceeds the three axes of kernel PCA, so all of those are found if they tie.
 pub const BLOCK: usize = 4;
-/// After this many steps from one vector, the search must have ruled out a further copy.
+/// After this many steps from one vector, the search switches to a block unless it has ruled out a missed copy.
 const TRIAL_STEPS: usize = 3;
-/// A larger matrix outgrows the processor's cache. Reading it is then the cost, which a block shares.
-const SINGLE_SIZES: RangeInclusive<usize> = 64..=2400;
+/// The sizes for which one starting vector is tried. A larger matrix does not fit the processor's cache, and a
+/// block is then faster, since it reads the matrix once for four products.
+const SINGLE_VECTOR_SIZES: RangeInclusive<usize> = 64..=2400;
 /// A pair has converged when |K v − λ v| is this share of the largest eigenvalue.
 const TOLERANCE: f64 = 1e-9;
 const MAX_STEPS: usize = 400;
@@ -64,15 +65,16 @@ impl<'a> KrylovSubspace<'a> {
         }
     }
 
-    /// Adds `count` vectors: what is new in `directions`, and random ones for the rest.
+    /// Adds `count` vectors: `directions` made orthogonal to the basis, then random vectors if those run out.
     pub fn grow(&mut self, count: usize, directions: Vec<Vec<f64>>) {
-        let (known, size) = (self.basis.len(), self.matrix.size());
+        let known = self.basis.len();
+        let size = self.matrix.size();
         let mut directions = directions.into_iter();
         while self.basis.len() < (known + count).min(size) {
             let random = || (0..size).map(|_| self.rng.random_range(-1.0..1.0)).collect();
             let mut vector: Vec<f64> = directions.next().unwrap_or_else(random);
             let before = dot(&vector, &vector).sqrt();
-            // Twice, since once leaves rounding that grows from step to step.
+            // Orthogonalising only once leaves rounding errors that grow from step to step.
             for old in self.basis.iter().chain(&self.basis) {
                 let overlap = dot(old, &vector);
                 add_scaled(&mut vector, -overlap, old);
@@ -110,9 +112,9 @@ pub struct TopEigenpairs<'a> {
     pub pairs: Vec<Eigenpair>,
     wanted: usize,
     /// Whether the subspace grows from one vector, and not from a block.
-    is_single: bool,
+    is_single_vector: bool,
     /// Whether each copy of a repeated eigenvalue must be found.
-    finds_copies: bool,
+    finds_repeated: bool,
     residuals: Vec<Vec<f64>>,
     steps: usize,
     worst_residual: f64,
@@ -122,13 +124,13 @@ impl<'a> TopEigenpairs<'a> {
     /// A search for `wanted` pairs.
     pub fn new(matrix: &'a dyn SymmetricOperator, wanted: usize) -> Self {
         let subspace = KrylovSubspace::new(matrix);
-        let is_single = wanted < BLOCK && SINGLE_SIZES.contains(&matrix.size());
+        let is_single_vector = wanted < BLOCK && SINGLE_VECTOR_SIZES.contains(&matrix.size());
         Self {
             subspace,
             pairs: Vec::new(),
             wanted,
-            is_single,
-            finds_copies: true,
+            is_single_vector,
+            finds_repeated: true,
             residuals: Vec::new(),
             steps: 0,
             worst_residual: 1.0,
@@ -137,8 +139,12 @@ impl<'a> TopEigenpairs<'a> {
 
     /// The largest eigenvalue alone, from a vector that is not orthogonal to its eigenvector.
     pub fn largest_eigenvalue(matrix: &'a dyn SymmetricOperator, start: Vec<f64>) -> f64 {
-        let mut search =
-            Self { is_single: true, finds_copies: false, residuals: vec![start], ..Self::new(matrix, 1) };
+        let mut search = Self {
+            is_single_vector: true,
+            finds_repeated: false,
+            residuals: vec![start],
+            ..Self::new(matrix, 1)
+        };
         while !search.step() {}
         search.pairs.first().map_or(0.0, |pair| pair.value)
     }
@@ -151,13 +157,17 @@ impl<'a> TopEigenpairs<'a> {
         }
         self.grow();
         self.steps += 1;
-        if self.is_single && self.steps < TRIAL_STEPS {
+        if self.is_single_vector && self.steps < TRIAL_STEPS {
             return false;
         }
         let dimension = self.subspace.basis.len();
         self.find_pairs();
-        if self.finds_copies && self.is_single && self.steps == TRIAL_STEPS && self.may_lack_a_copy() {
-            *self = Self { is_single: false, ..Self::new(matrix, self.wanted) };
+        if self.finds_repeated
+            && self.is_single_vector
+            && self.steps == TRIAL_STEPS
+            && self.may_miss_repeated_eigenvalue()
+        {
+            *self = Self { is_single_vector: false, ..Self::new(matrix, self.wanted) };
             return false;
         }
         // The first blocks are random, and say nothing of what lies outside them.
@@ -167,11 +177,12 @@ impl<'a> TopEigenpairs<'a> {
 
     fn grow(&mut self) {
         let mut residuals = std::mem::take(&mut self.residuals);
-        if !self.is_single {
+        if !self.is_single_vector {
             // The block narrows as pairs converge.
             return self.subspace.grow(if residuals.is_empty() { BLOCK } else { residuals.len() }, residuals);
         }
-        // All residuals point the same way, which is that of the last image until a restart.
+        // From one vector, all residuals are parallel. The next direction is a residual if there is one, and
+        // otherwise the last image.
         for _ in 0..BLOCK {
             let direction =
                 std::mem::take(&mut residuals).pop().or_else(|| self.subspace.images.last().cloned());
@@ -179,20 +190,21 @@ impl<'a> TopEigenpairs<'a> {
         }
     }
 
-    /// A missed copy is orthogonal to the subspace. So its square must fit in the matrix's squared norm, less the
-    /// squared lengths of the images.
-    fn may_lack_a_copy(&self) -> bool {
+    /// Whether a repeated eigenvalue may have been missed. Its eigenvector would be orthogonal to the subspace, so
+    /// its square would fit in the matrix's squared norm less the squared lengths of the images.
+    fn may_miss_repeated_eigenvalue(&self) -> bool {
         const ROUNDING: f64 = 1e-9;
         let found: f64 = self.subspace.images.iter().map(|image| dot(image, image)).sum();
         let least = self.pairs.last().map_or(0.0, |pair| pair.value.max(0.0));
         (1.0 + ROUNDING) * self.subspace.matrix.squared_norm() - found >= least * least
     }
 
-    /// Finds the best pairs within the subspace, and their residuals. A full subspace shrinks to its best pairs.
+    /// Finds the largest Ritz pairs and their residuals. A full subspace restarts from those pairs.
     fn find_pairs(&mut self) {
         let matrix = self.subspace.matrix;
         let eigen = self.subspace.projected().symmetric_eigen();
-        let (values, dimension) = (&eigen.eigenvalues, self.subspace.basis.len());
+        let values = &eigen.eigenvalues;
+        let dimension = self.subspace.basis.len();
         let restart = dimension >= self.wanted + 2 * BLOCK + EXTRA_VECTORS && dimension < matrix.size();
         let kept = self.wanted + if restart { 2 * BLOCK } else { 1 };
         let combine = |vectors: &[Vec<f64>], pair: usize| {

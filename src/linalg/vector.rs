@@ -1,6 +1,6 @@
 use wide::f64x4;
 
-/// The dot product, in SIMD lanes that do not wait for each other.
+/// The dot product, summed in independent SIMD lanes.
 pub fn dot(a: &[f64], b: &[f64]) -> f64 {
     let (a_eights, a_rest) = a.as_chunks::<8>();
     let (b_eights, b_rest) = b.as_chunks::<8>();

@@ -27,7 +27,8 @@ impl ScoreGap {
         let pairs = first.iter().flatten().zip(second.iter().flatten());
         let differences: Vec<f64> = pairs.map(|(first, second)| first - second).collect();
         let Estimate { mean, std_error } = Estimate::of(&differences);
-        let (all_folds, freedom) = (differences.len() as f64, differences.len() - 1);
+        let all_folds = differences.len() as f64;
+        let freedom = differences.len() - 1;
         let corrected = std_error * (1.0 + all_folds / (all_folds / first.len() as f64 - 1.0)).sqrt();
         let scale = corrected * (freedom as f64).sqrt();
         Self {

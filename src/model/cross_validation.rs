@@ -24,9 +24,9 @@ use crate::{
 };
 
 /// Past this ratio of the largest class to the smallest, an unweighted SVM learns to predict the majority.
-const MOST_IMBALANCE: usize = 4;
+const MAX_IMBALANCE: usize = 4;
 /// With fewer groups, a training part could not be divided again.
-const FEWEST_GROUPS: usize = 3;
+const MIN_GROUPS: usize = 3;
 
 /// Chooses a kernel's and a learner's parameters by cross-validation, to score the kernel or to train a model.
 ///
@@ -165,8 +165,8 @@ impl CrossValidation {
             }
             (Splitter::Random, None) => (graphs, format!("Only {graphs} graphs have a value")),
             (Splitter::Grouped(_), _) => match splitter.leave_one_out(graphs).count() {
-                ..FEWEST_GROUPS => {
-                    return Err(Error::refused(format!("grouped folds need {FEWEST_GROUPS} groups or more")));
+                ..MIN_GROUPS => {
+                    return Err(Error::refused(format!("grouped folds need {MIN_GROUPS} groups or more")));
                 }
                 groups => (groups, format!("The graphs form only {groups} groups")),
             },
@@ -194,7 +194,7 @@ impl CrossValidation {
         let (smallest, largest) =
             class_sizes(targets.classes()).into_iter().minmax().into_option().unwrap_or_default();
         let chosen = self.params.class_weights.map(|weights| weights == ClassWeights::Balanced);
-        let weighted = learner == Learner::Svm && chosen.unwrap_or(largest > MOST_IMBALANCE * smallest);
+        let weighted = learner == Learner::Svm && chosen.unwrap_or(largest > MAX_IMBALANCE * smallest);
         let metric = self.metric.unwrap_or(match learner {
             Learner::Svm if weighted => Metric::BalancedAccuracy,
             Learner::Svm => Metric::Accuracy,

@@ -86,7 +86,8 @@ impl Model {
     pub(crate) async fn predict_on(&self, executor: &Executor, new: &Dataset) -> Result<Vec<RawPrediction>> {
         let FittedKernel { embedding, index } = &self.kernel;
         let vectors = embedding.transform(executor, new).await?;
-        let (graphs, batch) = (vectors.graph_count(), VALUES_PER_BATCH / index.size());
+        let graphs = vectors.graph_count();
+        let batch = VALUES_PER_BATCH / index.size();
         let mut predictions = Vec::with_capacity(graphs);
         for first in (0..graphs).step_by(batch) {
             let rows =

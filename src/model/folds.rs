@@ -12,7 +12,7 @@ pub struct Folds {
 }
 
 impl Folds {
-    /// Folds from any number for each graph. They are renumbered from 0, in order.
+    /// Folds from a fold number for each graph. The numbers are renumbered from 0, in order.
     pub fn given(numbers: &[u32]) -> Self {
         let mut used = numbers.to_vec();
         used.sort_unstable();

@@ -7,7 +7,7 @@ use super::{learner::Learner, targets::Targets};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Metric {
-    /// The share of graphs whose class is predicted rightly.
+    /// The share of graphs whose class is predicted correctly.
     Accuracy,
     /// The mean of that share over the classes.
     BalancedAccuracy,
@@ -18,7 +18,7 @@ pub enum Metric {
 /// What every metric needs to know of the predictions on one fold.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct FoldErrors {
-    /// For each class, how many of its graphs were predicted rightly, and how many there are.
+    /// For each class, how many of its graphs were predicted correctly, and how many there are.
     pub hits: Vec<(u32, u32)>,
     pub mean_squared_error: f64,
 }
@@ -107,7 +107,7 @@ impl Confusion {
         self.counts.chunks(self.classes)
     }
 
-    /// The mean, over the classes that occur, of the share of their graphs that were classified rightly.
+    /// The mean, over the classes that occur, of the share of their graphs that were classified correctly.
     pub fn balanced_accuracy(&self) -> f64 {
         let recall = |(class, row): (usize, &[usize])| {
             let total: usize = row.iter().sum();

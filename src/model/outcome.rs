@@ -72,7 +72,7 @@ impl Validation {
         iproduct!(0..self.learner.grid().len(), 0..kernels).map(|(value, kernel)| GridPoint { value, kernel })
     }
 
-    /// Reads the trials of each kernel, which must cover the protocol's [`Validation::splits`].
+    /// Chooses parameters and scores them. Each kernel's trials must cover the protocol's [`Validation::splits`].
     pub fn outcome(&self, kernels: &[Rc<Trials>], protocol: Protocol) -> Outcome {
         let mut outcome = Outcome::default();
         for repeat in 0..self.repeats.len() {

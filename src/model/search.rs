@@ -23,7 +23,7 @@ pub struct GridSearch<'a> {
     pub executor: &'a Executor,
     pub training_set: &'a TrainingSet,
     pub validation: &'a Validation,
-    /// Trials that are found here are not made again, and new ones are added.
+    /// Cached trials are not run again, and new ones are added.
     pub cache: &'a TrialCache,
 }
 

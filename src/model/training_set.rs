@@ -17,11 +17,11 @@ use crate::{
     settings::Classify,
 };
 
-/// Each pair of classes needs an SVM, and so many classes are more likely a measurement.
-const MOST_CLASSES: usize = 100;
+/// Each pair of classes needs an SVM, and a column with more values than this is probably numeric.
+const MAX_CLASSES: usize = 100;
 /// The fewest graphs with a value that leave two to train on within a nested cross-validation of two folds.
-const FEWEST_VALUES: usize = 6;
-/// The sample that is offered beside the largest, since time grows with the square of the size.
+const MIN_VALUES: usize = 6;
+/// The smaller of the two sample sizes that are suggested, since time grows with the square of the size.
 const QUICK_SAMPLE: usize = 2_000;
 
 /// The graphs of a dataset that models are trained and scored on.
@@ -111,11 +111,11 @@ impl TrainingSet {
 fn check_values(dataset: &Dataset, graphs: usize) -> Result<()> {
     let too_few = || {
         Error::UnusableTargets(format!(
-            "{} is too small to learn from: {FEWEST_VALUES} graphs or more must have a value",
+            "{} is too small to learn from: {MIN_VALUES} graphs or more must have a value",
             dataset.name
         ))
     };
-    (graphs >= FEWEST_VALUES).then_some(()).ok_or_else(too_few)
+    (graphs >= MIN_VALUES).then_some(()).ok_or_else(too_few)
 }
 
 fn check_classes(dataset: &Dataset, single: &[usize], kept: &[usize]) -> Result<()> {
@@ -126,8 +126,8 @@ fn check_classes(dataset: &Dataset, single: &[usize], kept: &[usize]) -> Result<
             let class = &dataset.classes[*only].name;
             format!("{name} has only one class, {class}, and a classifier needs two to tell apart")
         }
-        (classes, _) if classes > MOST_CLASSES => format!(
-            "{name} has {} classes, and the limit is {MOST_CLASSES}: if they are measurements, group them first",
+        (classes, _) if classes > MAX_CLASSES => format!(
+            "{name} has {} classes, and the limit is {MAX_CLASSES}: if they are measurements, group them first",
             grouped(classes)
         ),
         (_, [] | [_]) => {
@@ -138,7 +138,7 @@ fn check_classes(dataset: &Dataset, single: &[usize], kept: &[usize]) -> Result<
     Err(Error::UnusableTargets(reason))
 }
 
-/// The size of the sample to draw, if any. One is never drawn unasked.
+/// The size of the sample to draw, if any. A set past the limit is an error unless a sample was asked for.
 fn sample_size(graphs: usize, params: &Classify) -> Result<Option<usize>> {
     match params.sample {
         None if graphs > limits::EXACT_GRAM => Err(Error::ask(

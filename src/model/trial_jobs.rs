@@ -39,7 +39,7 @@ pub async fn run_trials(
             let seconds = vec![validation.seconds_per_split(); splits.len()];
             let slice = |indices: Range<usize>| splits[indices].to_vec();
             let merge = |indices, results| trials.extend(slice(indices).into_iter().zip(results));
-            executor.spread(stage, &job, &seconds, slice, merge).await
+            executor.run_job(stage, &job, &seconds, slice, merge).await
         }
         Learner::Ridge => {
             let ridges = Learner::Ridge.grid();
@@ -51,7 +51,7 @@ pub async fn run_trials(
                     by_split.iter_mut().zip(results).for_each(|(of_split, trial)| of_split.push(trial));
                 }
             };
-            executor.spread(stage, &job, &seconds, |indices| ridges[indices].to_vec(), merge).await?;
+            executor.run_job(stage, &job, &seconds, |indices| ridges[indices].to_vec(), merge).await?;
             trials.extend(splits.iter().copied().zip(by_split));
             Ok(())
         }
@@ -74,7 +74,7 @@ pub async fn train(
     };
     let mut trained = None;
     executor
-        .spread(
+        .run_job(
             "Training",
             &job,
             &[seconds],

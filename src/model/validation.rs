@@ -1,7 +1,7 @@
 //! The splits of a cross-validation.
 //!
-//! Each [`Split`] is tried on each kernel, in any order and on any thread, and the [`Trials`] are then read under
-//! either protocol. Nesting only adds splits, so its trials serve both.
+//! Each [`Split`] is tried on each kernel, in any order and on any thread, and a protocol then computes its score
+//! from the [`Trials`]. The nested protocol only adds splits, so its trials serve both protocols.
 
 use std::collections::BTreeMap;
 
@@ -24,7 +24,7 @@ pub struct Validation {
     pub targets: Targets,
     /// The outer folds of each repeat. There is at least one repeat, of at least two folds.
     pub repeats: Vec<Folds>,
-    /// What makes the inner folds.
+    /// Makes the inner folds.
     pub splitter: Splitter,
     pub learner: Learner,
     /// What parameters are chosen by.

@@ -15,48 +15,36 @@ use crate::{Error, Result};
 pub enum Control {
     /// A number in a range.
     Number {
-        /// The least value allowed.
         min: f64,
-        /// The greatest value allowed.
         max: f64,
-        /// Whether it must be whole.
+        /// Whether it must be an integer.
         whole: bool,
-        /// Whether `auto` leaves it to the data.
+        /// Whether `auto` is allowed too.
         auto: bool,
-        /// The part of the range worth sliding over.
+        /// The useful part of the range, if the control has a slider.
         slider: Option<Slider>,
     },
-    /// One of some words.
-    One {
-        /// The words.
-        choices: Vec<Choice>,
-    },
-    /// One or more of some words, separated by commas.
-    Many {
-        /// The words.
-        choices: Vec<Choice>,
-    },
+    /// One value from a list.
+    One { choices: Vec<Choice> },
+    /// One or more values from a list, separated by commas.
+    Many { choices: Vec<Choice> },
     /// Any text.
     Text,
 }
 
-/// The track of a slider.
+/// The range and step of a slider.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct Slider {
-    /// Its left end.
     pub from: f64,
-    /// Its right end.
     pub to: f64,
-    /// The distance between its stops.
     pub step: f64,
 }
 
-/// One word that a setting takes.
+/// One value of a setting that is chosen from a list.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct Choice {
-    /// The word.
     pub value: String,
     /// What choosing it does.
     pub meaning: &'static str,
@@ -68,8 +56,8 @@ impl Control {
         let words = |choices: &[Choice]| choices.iter().map(|choice| &choice.value).join(", ");
         match self {
             Self::Number { min, max, whole, auto, .. } => {
-                let (whole, auto) =
-                    (if *whole { "whole " } else { "" }, if *auto { ", or auto" } else { "" });
+                let whole = if *whole { "whole " } else { "" };
+                let auto = if *auto { ", or auto" } else { "" };
                 format!("a {whole}number from {min} to {max}{auto}")
             }
             Self::One { choices } => format!("one of {}", words(choices)),

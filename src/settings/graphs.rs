@@ -1,4 +1,4 @@
-//! The settings on the way from a set of graphs to its Gram matrix.
+//! The settings of graph kernels and kernel PCA.
 
 use super::{
     domain::{ManyOf, OneOf, OrAuto, between},
@@ -81,7 +81,7 @@ impl BaseKernelType {
         matches!(self, Self::Rbf | Self::Poly | Self::Sigmoid)
     }
 
-    /// The default of its constant c, if it has one.
+    /// The default of the constant c, for the kernels that have one.
     pub(crate) fn default_offset(self) -> Option<f64> {
         match self {
             Self::Poly => Some(1.0),

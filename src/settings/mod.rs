@@ -20,7 +20,7 @@ pub use reading::*;
 pub use table::{Group, Spec, unknown};
 pub(crate) use table::{choices, settings};
 
-/// The choices that overrule what the readers would guess.
+/// Options that override what the readers would guess.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ReadOptions {
     /// How files of graphs are read.

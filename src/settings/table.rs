@@ -25,15 +25,14 @@ pub struct Spec {
 
 /// The settings of one stage.
 pub trait Group {
-    /// A description of each.
     fn specs() -> Vec<Spec>;
-    /// Changes one, and says whether the name was this group's.
+    /// Changes one setting. Returns false if this group has no setting of that name.
     fn set(&mut self, name: &str, text: &str) -> Result<bool>;
-    /// Each one's name and value.
+    /// Each setting's name, and its value as text.
     fn texts(&self) -> Vec<(&'static str, String)>;
 }
 
-/// Declares a [`Group`]. A row is `field: Type = default, "name", "Title", domain;` under its meaning.
+/// Declares a [`Group`]. A row is `field: Type = default, "name", "Title", domain;` under a doc comment that users see.
 ///
 /// Outside the crate, a field can be changed only through its checked setter, or read back by a checked
 /// `Deserialize`. So a group always holds values within their ranges.

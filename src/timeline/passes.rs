@@ -89,7 +89,7 @@ async fn run<S: SnapshotSource, J: Job<Slice = S::Chunk>>(
     let seconds: Vec<f64> =
         snapshots.map(|snapshot| source.seconds_per_snapshot() + seconds(snapshot)).collect();
     let chunk = |items: Range<usize>| source.chunk(first + items.start..first + items.end);
-    executor.spread(stage, job, &seconds, chunk, |_, results| append(results)).await
+    executor.run_job(stage, job, &seconds, chunk, |_, results| append(results)).await
 }
 
 /// Roughly how long counting these shapes in a snapshot takes.

@@ -1,6 +1,7 @@
-//! Each version of a copy, kept so that an edit or an undo costs one step's work.
+//! Every version of an edited copy, cached so that an edit or an undo recomputes at most one.
 
 use std::{
+    cell::RefCell,
     rc::Rc,
     sync::{Arc, Weak},
 };
@@ -9,11 +10,12 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Editor,
-    draft::{Draft, Edit, Script},
+    draft::{Edit, Script},
+    editable::EditableGraph,
 };
 use crate::{
     Error, Result,
+    app::Session,
     base::words::grouped,
     exec::{Cached, Executor},
     graph::{Dataset, Graph, Record, Term},
@@ -22,9 +24,9 @@ use crate::{
 };
 
 /// The most nodes and edges, together, in a graph that is copied.
-const LARGEST: usize = 50_000;
+const MAX_SIZE: usize = 50_000;
 
-/// Tells one picture from another without keeping its Gram matrix alive.
+/// Identifies a kernel PCA without keeping its Gram matrix alive.
 pub(super) struct KpcaKey(Weak<KpcaFit>);
 
 impl KpcaKey {
@@ -41,12 +43,13 @@ impl PartialEq for KpcaKey {
 
 /// A copy after some edits.
 pub(super) struct Version {
-    /// The last of them, and whether it could be made.
+    /// The last edit, or `None` for the original.
     edit: Option<Edit>,
-    pub fits: bool,
-    /// Whether one of them cleared the original away.
+    /// False if that edit was skipped.
+    pub was_applied: bool,
+    /// Whether the original was cleared, so that this graph was drawn from scratch.
     pub is_drawn: bool,
-    draft: Draft,
+    editable: EditableGraph,
     pub graph: Graph,
     pub ids: Vec<u32>,
     pub positions: Vec<[f32; 2]>,
@@ -54,28 +57,38 @@ pub(super) struct Version {
 }
 
 impl Version {
-    fn new(draft: Draft, positions: Vec<[f32; 2]>) -> Self {
-        let (graph, ids, point) = (draft.graph(), draft.ids(), Cached::default());
-        Self { edit: None, fits: true, is_drawn: false, draft, graph, ids, positions, point }
+    fn new(editable: EditableGraph, positions: Vec<[f32; 2]>) -> Self {
+        let graph = editable.graph();
+        let ids = editable.ids();
+        Self {
+            edit: None,
+            was_applied: true,
+            is_drawn: false,
+            editable,
+            graph,
+            ids,
+            positions,
+            point: Cached::default(),
+        }
     }
 
-    /// Nodes stay exactly where they are unless something is added.
+    /// The next version. Nodes keep their positions unless the edit adds something.
     fn after(&self, edit: &Edit, label_count: usize) -> Self {
-        let mut draft = self.draft.clone();
-        let fits = draft.apply(edit, label_count);
-        let next = Self::new(draft, Vec::new());
+        let mut editable = self.editable.clone();
+        let was_applied = editable.apply(edit, label_count);
+        let next = Self::new(editable, Vec::new());
         let former = |id: &u32| self.ids.binary_search(id).ok().map(|node| self.positions[node]);
-        let positions = match fits && edit.adds() {
+        let positions = match was_applied && edit.adds() {
             true => layout_near(&next.graph, &next.ids.iter().map(former).collect_vec()),
             false => next.ids.iter().filter_map(former).collect(),
         };
         let is_drawn = self.is_drawn || *edit == Edit::Clear;
-        Self { edit: Some(edit.clone()), fits, is_drawn, positions, ..next }
+        Self { edit: Some(edit.clone()), was_applied, is_drawn, positions, ..next }
     }
 
-    /// This graph as a set of one, with the node names and bonds that remain of the original at `place`.
-    pub fn as_set(&self, dataset: &Dataset, place: usize) -> Dataset {
-        let original = &dataset.records[place];
+    /// A dataset of this graph alone. It keeps the node names and edge labels of the original, graph `index`.
+    pub fn to_dataset(&self, dataset: &Dataset, index: usize) -> Dataset {
+        let original = &dataset.records[index];
         let mut record = Record { number: original.number, target: original.target, ..Record::default() };
         if !self.is_drawn && !original.node_names.is_empty() {
             let name = |&id: &u32| {
@@ -84,9 +97,9 @@ impl Version {
             record.node_names = self.ids.iter().map(name).collect();
         }
         let mut graph = self.graph.clone();
-        if !self.is_drawn && !dataset.graphs[place].edge_labels.is_empty() {
+        if !self.is_drawn && !dataset.graphs[index].edge_labels.is_empty() {
             let kinds: FxHashMap<_, _> =
-                dataset.graphs[place].edges().zip(&dataset.graphs[place].edge_labels).collect();
+                dataset.graphs[index].edges().zip(&dataset.graphs[index].edge_labels).collect();
             let single = dataset.edge_labels.len() as u32;
             let kind = |(a, b): (u32, u32)| {
                 kinds.get(&(self.ids[a as usize], self.ids[b as usize])).map_or(single, |&&kind| kind)
@@ -105,46 +118,57 @@ impl Version {
     }
 }
 
-impl Editor {
+/// The versions of the copy that was last edited.
+pub(super) struct History {
+    session: Rc<Session>,
+    /// The original's index, and a version for it and for each edit since.
+    latest: RefCell<(usize, Vec<Rc<Version>>)>,
+}
+
+impl History {
+    pub fn new(session: Rc<Session>) -> Self {
+        Self { session, latest: RefCell::default() }
+    }
+
     /// The original, and the copy after each edit.
-    pub(super) async fn versions(
+    pub async fn versions(
         &self,
         executor: &Executor,
-        place: usize,
+        index: usize,
         script: &Script,
     ) -> Result<Vec<Rc<Version>>> {
         let (kept_for, mut versions) = self.latest.borrow().clone();
         let agrees = |(version, edit): &(&Rc<Version>, &Edit)| version.edit.as_ref() == Some(edit);
         let agreeing = versions.iter().skip(1).zip(&script.0).take_while(agrees).count();
-        versions.truncate(if kept_for == place { agreeing + 1 } else { 0 });
+        versions.truncate(if kept_for == index { agreeing + 1 } else { 0 });
         if versions.is_empty() {
-            versions.push(Rc::new(self.original(executor, place, script).await?));
+            versions.push(Rc::new(self.original(executor, index, script).await?));
         }
         for (done, edit) in script.0.iter().enumerate().skip(versions.len() - 1) {
             executor.step("Editing", done as f64 / script.0.len() as f64).await?;
             versions.push(Rc::new(versions[done].after(edit, self.session.dataset().labels.len())));
         }
-        if !self.is_too_large(place) {
-            self.latest.replace((place, versions.clone()));
+        if !self.is_too_large(index) {
+            self.latest.replace((index, versions.clone()));
         }
         Ok(versions)
     }
 
-    fn is_too_large(&self, place: usize) -> bool {
-        let graph = &self.session.dataset().graphs[place];
-        graph.node_count() + graph.edge_count() > LARGEST
+    fn is_too_large(&self, index: usize) -> bool {
+        let graph = &self.session.dataset().graphs[index];
+        graph.node_count() + graph.edge_count() > MAX_SIZE
     }
 
-    async fn original(&self, executor: &Executor, place: usize, script: &Script) -> Result<Version> {
+    async fn original(&self, executor: &Executor, index: usize, script: &Script) -> Result<Version> {
         match script.0.first() {
-            _ if !self.is_too_large(place) => {
-                let draft = Draft::of(&self.session.dataset().graphs[place]);
-                Ok(Version::new(draft, self.session.layout(executor, place).await?.to_vec()))
+            _ if !self.is_too_large(index) => {
+                let editable = EditableGraph::of(&self.session.dataset().graphs[index]);
+                Ok(Version::new(editable, self.session.layout(executor, index).await?.to_vec()))
             }
-            Some(Edit::Clear) => Ok(Version::new(Draft::default(), Vec::new())),
+            Some(Edit::Clear) => Ok(Version::new(EditableGraph::default(), Vec::new())),
             _ => Err(Error::refused(format!(
                 "A graph with more than {} nodes and edges is too large to edit. Clear it to draw your own.",
-                grouped(LARGEST)
+                grouped(MAX_SIZE)
             ))),
         }
     }

@@ -1,26 +1,26 @@
-//! What it means to take a ring off a graph.
+//! Which nodes are removed with a ring.
 
 use itertools::Itertools;
 use petgraph::unionfind::UnionFind;
 
 use crate::{graph::Graph, layout::smallest_rings};
 
-/// Past this many edges a ring is too small on the screen to be aimed at.
-const MOST_EDGES: usize = 400;
+/// Past this many edges a ring is too small on the screen to be clicked.
+const MAX_EDGES: usize = 400;
 
-/// A ring that can be taken off.
+/// A ring that can be removed.
 #[derive(Debug)]
 pub struct Ring {
     /// Its nodes, in order.
     pub nodes: Vec<u32>,
-    /// The nodes that go with it, ascending: those that it shares with no other ring, and, if another ring
-    /// remains, the side chains that they alone held on.
-    pub going: Vec<u32>,
+    /// The nodes to remove, ascending: those that belong to no other ring and, if another ring remains, the side
+    /// chains that would be cut off.
+    pub removed: Vec<u32>,
 }
 
 /// The smallest rings that have a node of their own. Takes O(edges²) time, and finds none in a large graph.
 pub fn removable_rings(graph: &Graph) -> Vec<Ring> {
-    if graph.edge_count() > MOST_EDGES {
+    if graph.edge_count() > MAX_EDGES {
         return Vec::new();
     }
     // An edge on no cycle gives a "ring" of one node.
@@ -30,7 +30,7 @@ pub fn removable_rings(graph: &Graph) -> Vec<Ring> {
     let removable = |ring: &Vec<usize>| {
         let nodes = ring.iter().map(|&node| node as u32).collect_vec();
         let own = nodes.iter().copied().filter(|&node| rings_at[node as usize] == 1).collect_vec();
-        (!own.is_empty()).then(|| Ring { nodes, going: with_side_chains(graph, &own) })
+        (!own.is_empty()).then(|| Ring { nodes, removed: with_side_chains(graph, &own) })
     };
     rings.iter().filter_map(removable).collect()
 }

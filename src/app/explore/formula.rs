@@ -28,11 +28,10 @@ pub struct Formula {
     pub d: usize,
     /// The shape's nodes.
     pub l: usize,
-    /// What the physical parameters come to.
+    /// The number `a`, through which all the entropy's parameters act.
     pub a: String,
-    /// The entropy.
     pub entropy: String,
-    /// What becomes of it, in sentences.
+    /// Where S turns, and how it enters the graph's vector, in sentences.
     pub remark: String,
     /// The curve S(n).
     pub curve: FigureData,
@@ -72,13 +71,12 @@ impl Formula {
     }
 }
 
-/// What the physical parameters come to.
+/// The number `a`, through which all the entropy's parameters act.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct Physical {
-    /// The number through which they all act.
     pub a: String,
-    /// Where they have little effect, in sentences; or empty.
+    /// Sentences on the parameters that have little effect at these values, or empty.
     pub remark: String,
 }
 
@@ -86,12 +84,11 @@ impl Physical {
     /// From this `a` upward, scaled entries are all close to their limit, asinh n.
     const SATURATED: f64 = 5.0;
 
-    /// Works out `a`, and how much it matters here.
     pub fn new(settings: &Settings) -> Result<Self> {
-        let physics = &settings.physics;
+        let params = &settings.physics;
         let kernel = settings.graph_kernel();
-        let a = EntropyModel::new(physics)?.a();
-        let colder = EntropyModel::new(&EntropyParams { beta: physics.beta + 1.0, ..*physics });
+        let a = EntropyModel::new(params)?.a();
+        let colder = EntropyModel::new(&EntropyParams { beta: params.beta + 1.0, ..*params });
         let is_scaled = kernel.features.scale == Scale::Asinh;
         let remarks = match kernel.method().uses(Uses::Entropy) {
             true => vec![

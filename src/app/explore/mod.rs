@@ -1,13 +1,13 @@
 //! What the Explore view shows of a session. The parts that take a bare graph serve other views too.
 
 mod formula;
-mod graphlets;
+mod graph_view;
+mod graphlet_table;
+mod highlight;
 mod overview;
-mod selected;
-mod spotlight;
 
 pub use formula::{Formula, Physical};
-pub use graphlets::GraphletTable;
+pub use graph_view::{GraphInfo, GraphView, Neighbour};
+pub use graphlet_table::GraphletTable;
+pub use highlight::{HighlightQuery, HighlightSummary};
 pub use overview::{ColourBy, GramFigure, Overview};
-pub use selected::{GraphInfo, GraphView, Neighbour};
-pub use spotlight::{HighlightQuery, HighlightSummary};

@@ -1,4 +1,4 @@
-//! The whole set at a glance: its kernel PCA and its Gram matrix.
+//! The figures of a whole dataset: its kernel PCA and its Gram matrix.
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -18,8 +18,8 @@ use crate::{
     plot::{Colouring, FigureData, Heatmap, HeatmapItems, Scatter, SerialFigure},
 };
 
-/// The most values of a column of words that get a colour of their own.
-const MOST_GROUPS: usize = 30;
+/// The most values of a text column that get a colour of their own.
+const MAX_GROUPS: usize = 30;
 
 /// What colours the scatter.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -31,28 +31,18 @@ pub enum ColourBy {
     /// Its number of nodes.
     Size,
     /// Its entropy for one shape and label.
-    Entropy {
-        /// The shape.
-        shape: Shape,
-        /// The label's number.
-        label: u32,
-    },
+    Entropy { shape: Shape, label: u32 },
     /// One of the dataset's columns.
-    Column {
-        /// The column's name.
-        name: String,
-    },
+    Column { name: String },
 }
 
-/// The kernel PCA, with what to say of it.
+/// The kernel PCA's scatter plot, with its caption and notes.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct Overview {
-    /// The scatter.
     pub figure: FigureData,
     /// How well it separates the classes, and how many graphs share a point.
     pub caption: String,
-    /// What else a reader should know.
     pub notes: Vec<String>,
     /// The kernel's gamma, if it has one.
     pub gamma: Option<String>,
@@ -62,14 +52,12 @@ pub struct Overview {
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct GramFigure {
-    /// The heat map.
     pub figure: FigureData,
-    /// How to read it.
     pub caption: String,
 }
 
 /// A point for each graph that has a class, with that class.
-fn classed(dataset: &Dataset, point: impl Fn(usize) -> Point) -> Vec<(Point, u32)> {
+fn points_with_class(dataset: &Dataset, point: impl Fn(usize) -> Point) -> Vec<(Point, u32)> {
     dataset
         .records
         .iter()
@@ -79,18 +67,19 @@ fn classed(dataset: &Dataset, point: impl Fn(usize) -> Point) -> Vec<(Point, u32
 }
 
 impl Session {
-    /// The kernel PCA as a figure, first seen from where the classes lie farthest apart.
+    /// The kernel PCA as a figure, with the camera where it separates the classes best.
     pub async fn scatter(
         &self,
         executor: &Executor,
         settings: &Settings,
-        paint: &ColourBy,
+        colour_by: &ColourBy,
     ) -> Result<Scatter> {
-        let (dataset, kpca) = (self.dataset(), self.kpca(executor, settings).await?);
+        let dataset = self.dataset();
+        let kpca = self.kpca(executor, settings).await?;
         let names = (0..dataset.graphs.len()).map(|graph| dataset.title_of(graph)).collect();
         let mut scatter = Scatter::new(&kpca.points, kpca.shares, &kpca.duplicates, names);
-        scatter.aim_camera(&ClassSpread::new(&classed(dataset, |graph| kpca.points[graph])));
-        scatter.colouring = self.colouring(executor, settings, paint).await?;
+        scatter.aim_camera(&ClassSpread::new(&points_with_class(dataset, |graph| kpca.points[graph])));
+        scatter.colouring = self.colouring(executor, settings, colour_by).await?;
         Ok(scatter)
     }
 
@@ -99,9 +88,9 @@ impl Session {
         &self,
         executor: &Executor,
         settings: &Settings,
-        paint: &ColourBy,
+        colour_by: &ColourBy,
     ) -> Result<Overview> {
-        let figure = self.scatter(executor, settings, paint).await?.data();
+        let figure = self.scatter(executor, settings, colour_by).await?.data();
         let kpca = self.kpca(executor, settings).await?;
         let gamma =
             kpca.landmarks.index.sum.only().and_then(BaseKernel::gamma).map(|gamma| rounded(gamma, 4));
@@ -110,7 +99,8 @@ impl Session {
 
     /// The Gram matrix as a figure, by class and then along the first principal axis.
     pub async fn heatmap(&self, executor: &Executor, settings: &Settings) -> Result<(Heatmap, String)> {
-        let (dataset, kpca) = (self.dataset(), self.kpca(executor, settings).await?);
+        let dataset = self.dataset();
+        let kpca = self.kpca(executor, settings).await?;
         let class = |row: usize| dataset.records[kpca.landmarks.graphs[row]].class();
         let along = |row: usize| kpca.points[kpca.landmarks.graphs[row]][0];
         let rows = 0..kpca.landmarks.graphs.len();
@@ -141,22 +131,23 @@ impl Session {
         &self,
         executor: &Executor,
         settings: &Settings,
-        paint: &ColourBy,
+        colour_by: &ColourBy,
     ) -> Result<Colouring> {
-        let (dataset, shapes) = (self.dataset(), settings.counting.for_graphs());
+        let dataset = self.dataset();
+        let shapes = settings.counting.for_graphs();
         let each = |value: &dyn Fn(usize, &Graph) -> f64| {
-            dataset.graphs.iter().enumerate().map(|(place, graph)| Some(value(place, graph))).collect()
+            dataset.graphs.iter().enumerate().map(|(index, graph)| Some(value(index, graph))).collect()
         };
-        Ok(match paint {
+        Ok(match colour_by {
             ColourBy::Size => Colouring::values("nodes", each(&|_, graph| graph.node_count() as f64)),
             &ColourBy::Entropy { shape, label }
                 if shapes.contains(&shape) && (label as usize) < dataset.labels.len() =>
             {
-                let (entropy_model, counts) =
-                    (EntropyModel::new(&settings.physics)?, self.counts(executor, shapes).await?);
-                let entropy = |place: usize, graph: &Graph| {
+                let entropy_model = EntropyModel::new(&settings.physics)?;
+                let counts = self.counts(executor, shapes).await?;
+                let entropy = |index: usize, graph: &Graph| {
                     let sum =
-                        counts[place].by_label(shape, graph.labels()).into_iter().find(|sum| sum.0 == label);
+                        counts[index].by_label(shape, graph.labels()).into_iter().find(|sum| sum.0 == label);
                     entropy_model.entropy(shape, sum.map_or(0.0, |sum| sum.1 as f64))
                 };
                 Colouring::values(
@@ -177,7 +168,7 @@ impl Session {
     }
 }
 
-/// A ramp for a column that is mostly numbers, and groups for its commonest values otherwise.
+/// A colour scale for a column that is mostly numbers, and groups for its commonest values otherwise.
 fn by_column(column: &Column) -> Colouring {
     let given = column
         .values
@@ -191,32 +182,33 @@ fn by_column(column: &Column) -> Colouring {
     {
         return Colouring::values(&column.name, column.values.iter().map(number).collect());
     }
-    let commonest = given.iter().k_largest_by_key(MOST_GROUPS, |(count, _)| *count);
+    let commonest = given.iter().k_largest_by_key(MAX_GROUPS, |(count, _)| *count);
     let mut names = commonest.map(|(_, value)| (*value).clone()).sorted().collect_vec();
     let group = |value: &String| {
         (!value.is_empty()).then(|| names.binary_search(value).unwrap_or(names.len()) as u32)
     };
     let members = column.values.iter().map(group).collect();
-    names.extend((given.len() > MOST_GROUPS).then(|| "any other".into()));
+    names.extend((given.len() > MAX_GROUPS).then(|| "any other".into()));
     Colouring::Groups { title: column.name.clone(), names, members }
 }
 
 fn caption(dataset: &Dataset, kpca: &KpcaFit) -> String {
-    let (graphs, mut sentences) = (dataset.graphs.len(), Vec::new());
-    let placed = classed(dataset, |graph| kpca.points[graph]);
-    let class_sizes = placed
+    let graphs = dataset.graphs.len();
+    let mut sentences = Vec::new();
+    let points = points_with_class(dataset, |graph| kpca.points[graph]);
+    let class_sizes = points
         .iter()
         .map(|point| point.1)
         .sorted_unstable()
         .dedup_with_count()
         .map(|run| run.0)
         .collect_vec();
-    if let Some(largest) = class_sizes.iter().max().filter(|_| class_sizes.len() > 1 && placed.len() > 10) {
-        let sized = classed(dataset, |graph| [dataset.graphs[graph].node_count() as f64, 0.0, 0.0]);
+    if let Some(largest) = class_sizes.iter().max().filter(|_| class_sizes.len() > 1 && points.len() > 10) {
+        let sized = points_with_class(dataset, |graph| [dataset.graphs[graph].node_count() as f64, 0.0, 0.0]);
         let shares = [
-            neighbour_agreement(&placed),
+            neighbour_agreement(&points),
             neighbour_agreement(&sized),
-            *largest as f64 / placed.len() as f64,
+            *largest as f64 / points.len() as f64,
         ];
         let [here, by_size, floor] = shares.map(|share| (100.0 * share).round());
         sentences.push(format!(
@@ -226,8 +218,9 @@ fn caption(dataset: &Dataset, kpca: &KpcaFit) -> String {
     }
     let distinct = kpca.duplicates.iter().enumerate().filter(|(graph, first)| graph == *first).count();
     if distinct < graphs {
-        let (graphs, points) = (grouped(graphs), counted(distinct, "distinct vector"));
-        sentences.push(format!("The {graphs} graphs have {points}: a number marks those that coincide."));
+        let graphs = grouped(graphs);
+        let vectors = counted(distinct, "distinct vector");
+        sentences.push(format!("The {graphs} graphs have {vectors}: a number marks those that coincide."));
     }
     sentences.join(" ")
 }

@@ -16,20 +16,19 @@ use crate::{
 const ELEMENTS: [&str; 2] = ["C", "N"];
 /// The elements of trimethylamine and isopropylamine, each from its centre.
 const MOLECULES: [[u32; 4]; 2] = [[1, 0, 0, 0], [0, 1, 0, 0]];
-/// All that a star of three holds.
+/// The only shapes that occur in these molecules.
 const SHAPES: [Shape; 2] = [Shape::Star3, Shape::Wedge];
 
 /// How often one graphlet occurs in each molecule.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct IsomerRow {
-    /// Its shape.
     pub shape: Shape,
-    /// Its root's element, if that is heeded.
+    /// Its root's element, or `None` for any.
     pub root: Option<&'static str>,
     /// Its count in each molecule.
     pub counts: Vec<f64>,
-    /// Each molecule with it lit.
+    /// Each molecule, with the graphlet highlighted.
     pub figures: Vec<FigureData>,
 }
 
@@ -48,14 +47,14 @@ impl Isomers {
             .try_collect()
             .map_err(|_| Error::refused("the example's molecules could not be counted"))?;
         let row = |(shape, label): (Shape, Option<u32>)| {
-            let lit = graphs.iter().zip(&counts).map(|(graph, counts)| {
+            let highlighted = graphs.iter().zip(&counts).map(|(graph, counts)| {
                 let focus = HighlightQuery { shape, label, node: None, occurrence: None };
-                let (spotlight, highlight) = HighlightSummary::new(graph, counts, focus);
+                let (summary, highlight) = HighlightSummary::new(graph, counts, focus);
                 let mut network = Network::new(graph, &layout(graph), &ELEMENTS);
                 network.highlight = highlight;
-                (spotlight.count, network.data())
+                (summary.count, network.data())
             });
-            let (counts, figures) = lit.unzip();
+            let (counts, figures) = highlighted.unzip();
             IsomerRow { shape, root: label.map(|label| ELEMENTS[label as usize]), counts, figures }
         };
         let plain = SHAPES.into_iter().map(|shape| (shape, None));

@@ -1,4 +1,4 @@
-//! An SVM that can be seen: trained on two principal axes, and scored beside the real one.
+//! An SVM trained on two principal axes, so that it can be drawn, and scored beside that of the whole kernel.
 
 use itertools::Itertools;
 use serde::Serialize;
@@ -18,13 +18,13 @@ use crate::{
 /// PC1 and PC3, the plane in which MUTAG's classes are easiest to see apart.
 const PLANE: [usize; 2] = [0, 2];
 
-/// The share of graphs that an SVM gives their own class, as percentages.
+/// An SVM's accuracies, as percentages.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct Accuracies {
-    /// When it was trained on them.
+    /// On its training graphs.
     pub seen: String,
-    /// When their fold was held out.
+    /// On held-out folds.
     pub unseen: String,
 }
 
@@ -42,26 +42,28 @@ pub struct Margin {
     pub full: Accuracies,
 }
 
-/// The SVM of all the graphs, and its scores.
+/// Trains an SVM on all the graphs, and cross-validates it.
 fn train(gram: &Gram, classes: &[u32], folds: &Folds, cost: f64) -> Result<(Svm, Accuracies)> {
     let distances = Distances::of(gram)?;
     let fit = |training: &[usize]| Svm::train(&distances, classes, training, false, &[cost]).swap_remove(0);
-    let right = |svm: &Svm, graphs: &[usize]| {
-        let is_right = |graph: usize| svm.classify(&gram.row(graph).collect_vec()).class == classes[graph];
-        graphs.iter().filter(|&&graph| is_right(graph)).count()
+    let correct = |svm: &Svm, graphs: &[usize]| {
+        let is_correct = |graph: usize| svm.classify(&gram.row(graph).collect_vec()).class == classes[graph];
+        graphs.iter().filter(|&&graph| is_correct(graph)).count()
     };
     let all = (0..classes.len()).collect_vec();
     let svm = fit(&all);
     let splits = (0..folds.count()).map(|fold| folds.split(fold));
-    let held_out = splits.map(|(training, test)| right(&fit(&training), &test)).sum();
-    let [seen, unseen] = [right(&svm, &all), held_out].map(|right| percent(right as f64 / all.len() as f64));
+    let held_out = splits.map(|(training, test)| correct(&fit(&training), &test)).sum();
+    let [seen, unseen] =
+        [correct(&svm, &all), held_out].map(|correct| percent(correct as f64 / all.len() as f64));
     Ok((svm, Accuracies { seen, unseen }))
 }
 
 impl Session {
-    /// Trains both SVMs with C = `cost`, in one step: for a small set whose graphs are all in one of two classes.
+    /// Trains both SVMs with C = `cost`. It cannot be interrupted, so it is only for a small set with two classes.
     pub async fn margin(&self, executor: &Executor, settings: &Settings, cost: f64) -> Result<Margin> {
-        let (dataset, kpca) = (self.dataset(), self.kpca(executor, settings).await?);
+        let dataset = self.dataset();
+        let kpca = self.kpca(executor, settings).await?;
         let classes: Option<Vec<u32>> = dataset.records.iter().map(|record| record.class()).collect();
         let classes = classes
             .filter(|classes| {
@@ -77,7 +79,7 @@ impl Session {
         let binary = &svm.machines()[0];
         let weight =
             |axis: usize| binary.support.iter().map(|&(graph, b)| b * points[graph as usize][axis]).sum();
-        let street = MarginPlot {
+        let plot = MarginPlot {
             axes: PLANE,
             weights: [0, 1].map(weight),
             bias: binary.bias,
@@ -88,6 +90,6 @@ impl Session {
             points,
         };
         let (_, full) = train(&kpca.landmarks.gram, &classes, &folds, cost)?;
-        Ok(Margin { figure: street.data(), support: binary.support.len(), flat, full })
+        Ok(Margin { figure: plot.data(), support: binary.support.len(), flat, full })
     }
 }

@@ -3,9 +3,9 @@
 mod isomers;
 mod margin;
 mod pair;
-mod well;
+mod potential;
 
 pub use isomers::Isomers;
 pub use margin::Margin;
 pub use pair::WorkedPair;
-pub use well::WorkedWell;
+pub use potential::WorkedWell;

@@ -16,9 +16,7 @@ use crate::{
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct PairMember {
-    /// What to say of it.
     pub about: GraphInfo,
-    /// Its drawing.
     pub figure: FigureData,
 }
 
@@ -27,28 +25,26 @@ pub struct PairMember {
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct WorkedPair {
-    /// The two graphs.
     pub members: Vec<PairMember>,
     /// Their vectors, entry by entry.
     pub figure: FigureData,
-    /// |x − y|².
     pub squared_distance: String,
-    /// γ.
     pub gamma: String,
-    /// K.
+    /// The kernel value, K.
     pub similarity: String,
 }
 
 impl Session {
-    /// The steps from the vectors of the graphs at two places to their kernel value.
+    /// The steps from two graphs' vectors to their kernel value.
     pub async fn worked_pair(
         &self,
         executor: &Executor,
         settings: &Settings,
-        places: [usize; 2],
+        indices: [usize; 2],
     ) -> Result<WorkedPair> {
-        let (dataset, kernel) = (self.dataset(), self.kernel(executor, settings).await?);
-        let vectors = places.map(|place| &kernel.embedding.vectors.parts[0][place]);
+        let dataset = self.dataset();
+        let kernel = self.kernel(executor, settings).await?;
+        let vectors = indices.map(|index| &kernel.embedding.vectors.parts[0][index]);
         let entry = |&key: &u64| {
             let FeatureKey { shape, label, .. } = FeatureKey::of(key);
             (
@@ -59,16 +55,16 @@ impl Session {
         let entries = vectors[0].keys().iter().merge(vectors[1].keys()).dedup().map(entry).collect_vec();
         let squared_distance = entries.iter().map(|(_, [x, y])| (x - y).powi(2)).sum();
         let mut members = Vec::new();
-        for place in places {
-            let figure = Network::of(dataset, place, &self.layout(executor, place).await?).data();
-            members.push(PairMember { about: GraphInfo::new(dataset, place), figure });
+        for index in indices {
+            let figure = Network::of(dataset, index, &self.layout(executor, index).await?).data();
+            members.push(PairMember { about: GraphInfo::new(dataset, index), figure });
         }
         Ok(WorkedPair {
             members,
-            figure: VectorPair { names: places.map(|place| dataset.title_of(place)), entries }.data(),
+            figure: VectorPair { names: indices.map(|index| dataset.title_of(index)), entries }.data(),
             squared_distance: rounded(squared_distance, 4),
             gamma: kernel.gamma().map_or_else(String::new, |gamma| rounded(gamma, 3)),
-            similarity: rounded(self.similarity(executor, settings, places).await?, 3),
+            similarity: rounded(self.similarity(executor, settings, indices).await?, 3),
         })
     }
 }

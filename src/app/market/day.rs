@@ -104,7 +104,7 @@ async fn count(
 ) -> Result<NodeCounts> {
     let (mut counts, seconds) = (Ok(NodeCounts::default()), [graphlet::seconds(graph, &[shape])]);
     executor
-        .spread("Counting shapes", &CountDay(shape), &seconds, |_| graph.clone(), |_, found| counts = found)
+        .run_job("Counting shapes", &CountDay(shape), &seconds, |_| graph.clone(), |_, found| counts = found)
         .await?;
     counts.map_err(|error| uncountable_on(window.date(), error))
 }
@@ -145,7 +145,13 @@ impl MarketSession {
             }
             let seconds = [5e-7 * (history.stocks() as f64).powi(2)];
             executor
-                .spread(STAGE, &ArrangeStocks, &seconds, |_| affinity.clone(), |_, found| arrangement = found)
+                .run_job(
+                    STAGE,
+                    &ArrangeStocks,
+                    &seconds,
+                    |_| affinity.clone(),
+                    |_, found| arrangement = found,
+                )
                 .await?;
             Ok(arrangement)
         };
@@ -161,7 +167,7 @@ impl MarketSession {
             let DayChoice { focus, matrix, hurried, .. } = choice;
             let counts = count(executor, window, &graph, focus.shape).await?;
             let summarise =
-                if hurried || matrix { HighlightSummary::untraced } else { HighlightSummary::new };
+                if hurried || matrix { HighlightSummary::roots_only } else { HighlightSummary::new };
             let (spotlight, highlight) = summarise(&graph, &counts, focus);
             let names = labels.names.iter().map(String::as_str).collect_vec();
             let figure = if matrix && !window.is_gap() {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::{Ranking, Side, against, check_entries};
+use super::ranking::{Ranking, Side, check_entries, format_counts};
 use crate::{
     Result,
     app::{Session, Settings},
@@ -22,7 +22,7 @@ impl Session {
         &self,
         executor: &Executor,
         settings: &Settings,
-        places: [usize; 2],
+        indices: [usize; 2],
     ) -> Result<Ranking> {
         check_entries(settings.features.method)?;
         let embedding = self.embedding(executor, settings).await?;
@@ -35,21 +35,21 @@ impl Session {
             own_labels.push(label_counts.refiner.signatures(round).into_iter().map(own).collect());
         }
 
-        let [x, y] = places.map(|place| &embedding.vectors.parts[0][place]);
+        let [x, y] = indices.map(|index| &embedding.vectors.parts[0][index]);
         let mut parts = BTreeMap::<FeatureKey, f64>::new();
         for &key in x.keys().iter().merge(y.keys()).dedup() {
-            let (FeatureKey { round, shape, label }, gap) =
-                (FeatureKey::of(key), (x.get(key) - y.get(key)).abs());
+            let FeatureKey { round, shape, label } = FeatureKey::of(key);
+            let gap = (x.get(key) - y.get(key)).abs();
             let plain = FeatureKey { round: 0, shape, label: own_labels[round][label as usize] };
             *parts.entry(plain).or_default() += if base == BaseKernel::MinMax { gap } else { gap * gap };
         }
         let total: f64 = parts.values().sum();
         let scored = parts.into_iter().filter(|part| part.1 > 0.0).map(|(entry, part)| {
-            let counts = places.map(|place| label_counts.vectors[place].get(entry.key()));
-            (entry, if counts[0] >= counts[1] { part } else { -part } / total, against(counts))
+            let counts = indices.map(|index| label_counts.vectors[index].get(entry.key()));
+            (entry, if counts[0] >= counts[1] { part } else { -part } / total, format_counts(counts))
         });
 
-        let numbers = places.map(|place| self.dataset().records[place].number);
+        let numbers = indices.map(|index| self.dataset().records[index].number);
         let more = if rounds > 0 { "As many or more" } else { "More" };
         let sides = [(more, numbers[0]), ("More", numbers[1])]
             .map(|(more, number)| Side::new(format!("{more} in graph {number}"), None));

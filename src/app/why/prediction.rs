@@ -1,9 +1,9 @@
-//! What an SVM makes of one graph, and which nodes and entries push it there.
+//! An SVM's prediction for one graph, and how much each entry and node contributes to it.
 
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::{Ranking, Side, check_entries};
+use super::ranking::{Ranking, Side, check_entries};
 use crate::{
     Error, Result,
     app::classify::Classifier,
@@ -21,8 +21,8 @@ use crate::{
 };
 
 const STAGE: &str = "Weighing graphlets";
-/// The share of an entry's occurrences that is taken away to feel its push. Taking all would lead so far from
-/// any real graph that the decision there says nothing of this one.
+/// The share of an entry's occurrences that is removed to measure its contribution. Removing them all would give
+/// a vector so unlike any real graph that its decision would say nothing about this one.
 const STEP_SHARE: f64 = 0.01;
 
 /// A predicted class, with the class that it beat most narrowly.
@@ -31,11 +31,11 @@ const STEP_SHARE: f64 = 0.01;
 pub struct ClassDecision {
     /// The predicted class's number and name.
     pub class: (u32, String),
-    /// It and its rival: first the one that a negative decision stands for.
+    /// That class and its closest rival: the one for a negative decision, then the one for a positive decision.
     pub poles: [(u32, String); 2],
     /// The decision between those two, with the margins at ±1.
     pub decision: f64,
-    /// That number in few digits.
+    /// The decision, rounded for display.
     pub figure: String,
     /// How the SVM was made, in sentences.
     pub training: String,
@@ -45,31 +45,33 @@ pub struct ClassDecision {
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct Explained {
-    /// The push of each entry.
+    /// The contribution of each entry.
     pub ranking: Ranking,
-    /// The push of each node.
+    /// The contribution of each node.
     pub tints: Tints,
 }
 
 impl Classifier {
-    /// The verdict on the first graph of a set whose classes are those of the whole set trained on.
-    pub async fn judge(&self, executor: &Executor, one: &Dataset) -> Result<ClassDecision> {
-        Ok(self.predict_one(executor, one).await?.1)
+    /// Classifies the first graph of `single`, which must have the classes of the dataset that was trained on.
+    pub async fn judge(&self, executor: &Executor, single: &Dataset) -> Result<ClassDecision> {
+        Ok(self.predict_one(executor, single).await?.1)
     }
 
-    /// An entry's push is what the decision loses when 1% of its occurrences go, times 100. Its roots share
-    /// it in proportion to the occurrences that each has. Costs a kernel row for each entry.
-    pub async fn explain(&self, executor: &Executor, one: &Dataset) -> Result<Explained> {
+    /// An entry's contribution (its "push" on the page) is 100 times the fall in the decision when 1% of its
+    /// occurrences are removed. Its roots share that in proportion to their counts. Costs a kernel row an entry.
+    pub async fn explain(&self, executor: &Executor, single: &Dataset) -> Result<Explained> {
         check_entries(self.kernel().method())?;
         let scaler = self.kernel().scaler()?;
         let (binary, ClassDecision { class, poles, decision, figure, .. }) =
-            self.predict_one(executor, one).await?;
-        let (graph, shapes) = (&one.graphs[0], self.kernel().shapes.for_graphs());
-        let counts = count(executor, one, shapes).await?.remove(0);
-        let labels = self.model.kernel.embedding.refined_labels(one)?;
+            self.predict_one(executor, single).await?;
+        let graph = &single.graphs[0];
+        let shapes = self.kernel().shapes.for_graphs();
+        let counts = count(executor, single, shapes).await?.remove(0);
+        let labels = self.model.kernel.embedding.refined_labels(single)?;
         let whole = count_by_label(&counts, shapes, &labels);
         let by_label = graph.nodes().into_group_map_by(|&node| graph.labels()[node as usize]);
-        let (mut values, mut scored) = (vec![0.0; graph.node_count()], Vec::new());
+        let mut values = vec![0.0; graph.node_count()];
+        let mut scored = Vec::new();
         for (done, &shape) in shapes.iter().enumerate() {
             for (label, n) in counts.by_label(shape, graph.labels()) {
                 executor.step(STAGE, done as f64 / shapes.len() as f64).await?;
@@ -79,13 +81,13 @@ impl Classifier {
                     (FeatureKey { round, shape, label: labels[round][node] }.key(), -STEP_SHARE * count)
                 });
                 let left = scaler.transform(&SparseVector::summing(whole.entries().chain(taken).collect()));
-                let push = (decision
+                let contribution = (decision
                     - binary.decision(&self.model.kernel.index.row(&Vectors::of_one_part(vec![left]), 0)?))
                     / STEP_SHARE;
-                roots().for_each(|(node, count)| values[node] += push * count / n as f64);
+                roots().for_each(|(node, count)| values[node] += contribution * count / n as f64);
                 scored.push((
                     FeatureKey { round: 0, shape, label },
-                    -push,
+                    -contribution,
                     format!("n = {}", rounded(n as f64, 2)),
                 ));
             }
@@ -102,13 +104,17 @@ impl Classifier {
     }
 
     /// Predicts the graph's class. Also returns the binary SVM between that class and its closest rival.
-    async fn predict_one(&self, executor: &Executor, one: &Dataset) -> Result<(&BinarySvm, ClassDecision)> {
-        if one.graphs[0].node_count() == 0 {
+    async fn predict_one(
+        &self,
+        executor: &Executor,
+        single: &Dataset,
+    ) -> Result<(&BinarySvm, ClassDecision)> {
+        if single.graphs[0].node_count() == 0 {
             return Err(Error::refused("A graph with no nodes has no class."));
         }
         let svm =
             self.model.svm().ok_or_else(|| Error::refused("Only an SVM's prediction can be explained."))?;
-        let row = self.model.kernel.transform_on(executor, one).await?.row(0).to_vec();
+        let row = self.model.kernel.transform_on(executor, single).await?.row(0).to_vec();
         let winner = svm.classify(&row).class;
         let lead =
             |binary: &BinarySvm| binary.decision(&row) * if binary.classes[1] == winner { 1.0 } else { -1.0 };
@@ -117,7 +123,7 @@ impl Classifier {
             machines.min_by(|a, b| lead(a).total_cmp(&lead(b))).expect("a training set has two classes");
         let named = |class: u32| {
             let term = &self.training_set.classes[class as usize];
-            (one.classes.iter().position(|known| known == term).unwrap_or(0) as u32, term.title("class"))
+            (single.classes.iter().position(|known| known == term).unwrap_or(0) as u32, term.title("class"))
         };
         let trained = format!(
             "An SVM trained on {} graphs, with {} chosen by cross-validation.",
@@ -127,7 +133,9 @@ impl Classifier {
         let training =
             [trained].into_iter().chain(self.training_set.notes.clone()).chain(self.cap_note()).join(" ");
         let decision = binary.decision(&row);
-        let (class, poles, figure) = (named(winner), binary.classes.map(named), rounded(decision, 2));
+        let class = named(winner);
+        let poles = binary.classes.map(named);
+        let figure = rounded(decision, 2);
         Ok((binary, ClassDecision { class, poles, decision, figure, training }))
     }
 }

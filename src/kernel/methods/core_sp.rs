@@ -9,7 +9,7 @@ use crate::{
     graph::{Graph, parts::induced},
     kernel::{
         base_kernel::BaseKernel,
-        spec::{Features, Grid, KernelPart, Measure, MethodSpec},
+        spec::{Features, KernelPart, Measure, MethodSpec, ParameterGrid},
     },
 };
 
@@ -17,7 +17,7 @@ pub const SPEC: MethodSpec = MethodSpec {
     title: "Shortest path over k-cores",
     uses: &[],
     rounds: 0,
-    grid: Grid::None,
+    grid: ParameterGrid::None,
     parts: &[KernelPart::only(Features::Measured(&CORE_PATHS), Some(BaseKernel::Cosine))],
 };
 
@@ -27,15 +27,16 @@ const CORE_PATHS: Measure = Measure {
     vector: |graph, _| vector(graph),
 };
 
-/// The most edges in a graph. They cannot make a core whose k is too large for the bits left in a key.
-const MOST_EDGES: usize = 8_000_000;
+/// The most edges in a graph. With no more, the k of every core fits the bits that are left in a key.
+const MAX_EDGES: usize = 8_000_000;
 
 /// Refuses a graph that is past the limits.
 fn check(graph: &Graph) -> Result<()> {
-    if graph.edge_count() <= MOST_EDGES {
+    if graph.edge_count() <= MAX_EDGES {
         return sp::check(graph);
     }
-    let (edges, most) = (grouped(graph.edge_count()), grouped(MOST_EDGES));
+    let edges = grouped(graph.edge_count());
+    let most = grouped(MAX_EDGES);
     Err(Error::refused(format!("it has {edges} edges, and the limit is {most}")))
 }
 
@@ -48,7 +49,8 @@ fn seconds(graph: &Graph) -> f64 {
 /// The shortest-path vectors of all the cores, joined. Each core that differs from the last is searched once.
 fn vector(graph: &Graph) -> Result<SparseVector> {
     check(graph)?;
-    let (mut core, mut paths) = (graph.clone(), sp::vector(graph)?);
+    let mut core = graph.clone();
+    let mut paths = sp::vector(graph)?;
     // The 0-core and the 1-core differ only in isolated nodes, so one copy of their paths stands for both.
     let mut entries: Vec<_> = paths.entries().map(|(key, count)| (key, SQRT_2 * count)).collect();
     for k in 2.. {
@@ -61,12 +63,12 @@ fn vector(graph: &Graph) -> Result<SparseVector> {
             paths = sp::vector(&core)?;
         }
         entries.extend(paths.entries().map(|(key, count)| ((k as u64) << sp::KEY_BITS | key, count)));
-        sp::check_entries(entries.len())?;
+        sp::check_path_kinds(entries.len())?;
     }
     Ok(SparseVector::from_sorted(entries))
 }
 
-/// The nodes that remain when those with fewer than `k` neighbours are taken away until there is none.
+/// The k-core: the nodes that remain after repeatedly removing those with fewer than `k` neighbours.
 fn core_nodes(graph: &Graph, k: usize) -> Vec<u32> {
     let mut degrees: Vec<usize> = graph.nodes().map(|node| graph.degree(node)).collect();
     let mut leaving: Vec<u32> = graph.nodes().filter(|&node| graph.degree(node) < k).collect();

@@ -14,7 +14,7 @@ use crate::{
     graph::Graph,
     kernel::{
         base_kernel::BaseKernel,
-        spec::{Features, Grid, KernelPart, Measure, MethodSpec, Uses},
+        spec::{Features, KernelPart, Measure, MethodSpec, ParameterGrid, Uses},
     },
 };
 
@@ -22,7 +22,7 @@ pub const SPEC: MethodSpec = MethodSpec {
     title: "Graphlet sampling",
     uses: &[Uses::Seed],
     rounds: 0,
-    grid: Grid::None,
+    grid: ParameterGrid::None,
     parts: &[KernelPart::only(Features::Measured(&SAMPLED_GRAPHLETS), Some(BaseKernel::Cosine))],
 };
 
@@ -44,8 +44,8 @@ fn seconds(graph: &Graph) -> f64 {
 /// The share of each isomorphism class among 1,000 uniform samples of seven nodes.
 /// A smaller graph is padded with isolated nodes.
 ///
-/// The samples depend on the seed and the edges alone. So a copy of a graph gets the same vector wherever it
-/// stands, while two different graphs of one size do not share their sampling error.
+/// The samples depend only on the seed and the edges. So a copy of a graph gets the same vector in any dataset,
+/// while different graphs of the same size have independent sampling errors.
 pub fn vector(graph: &Graph, seed: u32) -> SparseVector {
     let mut rng = ChaCha8Rng::seed_from_u64(seed.into());
     let mix = |hash: u64, (a, b): (u32, u32)| {

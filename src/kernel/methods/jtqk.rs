@@ -12,7 +12,7 @@ use crate::{
     },
     kernel::{
         base_kernel::BaseKernel,
-        spec::{Features, Grid, KernelPart, Measure, MethodSpec},
+        spec::{Features, KernelPart, Measure, MethodSpec, ParameterGrid},
     },
     linalg::{add_scaled, dot},
 };
@@ -21,7 +21,7 @@ pub const SPEC: MethodSpec = MethodSpec {
     title: "Jensen-Tsallis quantum walk",
     uses: &[],
     rounds: ROUNDS,
-    grid: Grid::None,
+    grid: ParameterGrid::None,
     parts: &[KernelPart::only(
         Features::WeightedHistogram(&QUANTUM_WALK),
         Some(BaseKernel::JensenTsallis { rounds: ROUNDS as usize }),
@@ -36,14 +36,15 @@ const QUANTUM_WALK: Measure = Measure {
 
 const ROUNDS: u32 = 10;
 /// The most nodes in a connected component, whose Laplacian and eigenvectors then take 576 MB.
-pub const MOST_NODES: usize = 6000;
-/// Eigenvalues this close are one.
+pub const MAX_NODES: usize = 6000;
+/// Eigenvalues this close are treated as equal.
 const SAME_EIGENVALUE: f64 = 1e-8;
 
 /// Refuses a graph that is past the limit.
 fn check(graph: &Graph) -> Result<()> {
-    let Some(nodes) = components(graph).find(|nodes| nodes.len() > MOST_NODES) else { return Ok(()) };
-    let (nodes, most) = (grouped(nodes.len()), grouped(MOST_NODES));
+    let Some(nodes) = components(graph).find(|nodes| nodes.len() > MAX_NODES) else { return Ok(()) };
+    let nodes = grouped(nodes.len());
+    let most = grouped(MAX_NODES);
     Err(Error::refused(format!("it has a connected part of {nodes} nodes, and the limit is {most}")))
 }
 
@@ -87,7 +88,8 @@ fn within_component(graph: &Graph) -> Vec<f64> {
     let vectors = eigenvectors.as_slice().chunks(start.len()).collect_vec();
 
     let ascending = (0..values.len()).sorted_by(|&a, &b| values[a].total_cmp(&values[b])).collect_vec();
-    let (mut probabilities, mut projection) = (vec![0.0; start.len()], vec![0.0; start.len()]);
+    let mut probabilities = vec![0.0; start.len()];
+    let mut projection = vec![0.0; start.len()];
     for eigenspace in ascending.chunk_by(|&a, &b| values[b] - values[a] <= SAME_EIGENVALUE) {
         projection.fill(0.0);
         for vector in eigenspace.iter().map(|&index| vectors[index]) {

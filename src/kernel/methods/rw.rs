@@ -9,7 +9,7 @@ use crate::{
     graph::Graph,
     kernel::{
         base_kernel::BaseKernel,
-        spec::{Features, Grid, KernelPart, Measure, MethodSpec},
+        spec::{Features, KernelPart, Measure, MethodSpec, ParameterGrid},
     },
     linalg::{SymmetricOperator, TopEigenpairs, dot},
 };
@@ -18,7 +18,7 @@ pub const SPEC: MethodSpec = MethodSpec {
     title: "Geometric random walk",
     uses: &[],
     rounds: 0,
-    grid: Grid::None,
+    grid: ParameterGrid::None,
     parts: &[KernelPart::only(
         Features::Calibrated { statistic: &RADIUS, check, measure: &WALKS },
         Some(BaseKernel::Cosine),
@@ -121,7 +121,8 @@ fn vector(graph: &Graph, set_radius: f64) -> SparseVector {
     let weight = step_weight(set_radius);
     // With x = Aʲ1, w₂ⱼ is x·x and w₂ⱼ₊₁ is x·Ax, so each pass gives two terms.
     let (mut x, mut next) = (vec![1.0; graph.node_count()], vec![0.0; graph.node_count()]);
-    let (mut terms, mut squares) = (Vec::new(), 0.0_f64);
+    let mut terms = Vec::new();
+    let mut squares = 0.0_f64;
     while let even = dot(&x, &x)
         && even > NEGLIGIBLE * squares.sqrt()
     {

@@ -10,7 +10,7 @@ use crate::{
     graph::Graph,
     kernel::{
         base_kernel::BaseKernel,
-        spec::{Features, Grid, KernelPart, Measure, MethodSpec},
+        spec::{Features, KernelPart, Measure, MethodSpec, ParameterGrid},
     },
 };
 
@@ -18,7 +18,7 @@ pub const SPEC: MethodSpec = MethodSpec {
     title: "Shortest path",
     uses: &[],
     rounds: 0,
-    grid: Grid::None,
+    grid: ParameterGrid::None,
     parts: &[KernelPart::only(Features::Measured(&PATHS), Some(BaseKernel::Cosine))],
 };
 
@@ -34,29 +34,29 @@ const DISTANCE_BITS: u32 = 16;
 pub(super) const KEY_BITS: u32 = 2 * LABEL_BITS + DISTANCE_BITS;
 
 /// The most nodes in a graph.
-pub const MOST_NODES: usize = 1 << DISTANCE_BITS;
+pub const MAX_NODES: usize = 1 << DISTANCE_BITS;
 /// The most labels in a set.
-pub const MOST_LABELS: usize = 1 << LABEL_BITS;
+pub const MAX_LABELS: usize = 1 << LABEL_BITS;
 /// The most entries in one graph's vector.
-pub const MOST_ENTRIES: usize = 10_000_000;
+pub const MAX_ENTRIES: usize = 10_000_000;
 
 /// Refuses a graph that is past the limits.
 pub fn check(graph: &Graph) -> Result<()> {
-    let cause = if graph.node_count() > MOST_NODES {
-        format!("it has {} nodes, and the limit is {}", grouped(graph.node_count()), grouped(MOST_NODES))
-    } else if graph.labels().iter().any(|&label| label as usize >= MOST_LABELS) {
-        format!("its set has more labels than the limit of {}", grouped(MOST_LABELS))
+    let cause = if graph.node_count() > MAX_NODES {
+        format!("it has {} nodes, and the limit is {}", grouped(graph.node_count()), grouped(MAX_NODES))
+    } else if graph.labels().iter().any(|&label| label as usize >= MAX_LABELS) {
+        format!("its set has more labels than the limit of {}", grouped(MAX_LABELS))
     } else {
         return Ok(());
     };
     Err(Error::refused(cause))
 }
 
-pub(super) fn check_entries(entries: usize) -> Result<()> {
-    if entries <= MOST_ENTRIES {
+pub(super) fn check_path_kinds(entries: usize) -> Result<()> {
+    if entries <= MAX_ENTRIES {
         return Ok(());
     }
-    Err(Error::refused(format!("it has more kinds of path than the limit of {}", grouped(MOST_ENTRIES))))
+    Err(Error::refused(format!("it has more kinds of path than the limit of {}", grouped(MAX_ENTRIES))))
 }
 
 /// A rough time for [`vector`].
@@ -67,7 +67,7 @@ pub fn seconds(graph: &Graph) -> f64 {
     5e-6 + 3e-9 * nodes * (nodes + 2.0 * edges) / sharing
 }
 
-/// How many pairs of nodes have each two labels and each distance.
+/// The number of pairs of nodes for each pair of labels and each distance.
 ///
 /// The kernel counts ordered pairs. Keeping one of (a, b) and (b, a), and dividing the count of (a, a) by √2,
 /// halves every dot product, which normalising undoes. Takes time nodes × edges at most.
@@ -83,8 +83,10 @@ pub fn vector(graph: &Graph) -> Result<SparseVector> {
     }
 
     let mut search = MultiSourceSearch::new(graph);
-    let (mut pairs, mut entries) = (FxHashMap::<u64, f64>::default(), Vec::new());
-    let (mut arrivals, mut groups_reached) = (vec![0; groups.len()], Vec::new());
+    let mut pairs = FxHashMap::<u64, f64>::default();
+    let mut entries = Vec::new();
+    let mut arrivals = vec![0; groups.len()];
+    let mut groups_reached = Vec::new();
     for (from, members) in groups.iter().enumerate() {
         for sources in members.chunks(u64::BITS as usize) {
             search.run(sources, |distance, frontier| {
@@ -106,10 +108,10 @@ pub fn vector(graph: &Graph) -> Result<SparseVector> {
             });
         }
         let same_label =
-            |key: u64| (key >> DISTANCE_BITS) as usize % MOST_LABELS == label(members[0]) as usize;
+            |key: u64| (key >> DISTANCE_BITS) as usize % MAX_LABELS == label(members[0]) as usize;
         entries
             .extend(pairs.drain().map(|(key, n)| (key, if same_label(key) { n * FRAC_1_SQRT_2 } else { n })));
-        check_entries(entries.len())?;
+        check_path_kinds(entries.len())?;
     }
     Ok(SparseVector::summing(entries))
 }
@@ -130,7 +132,7 @@ impl<'a> MultiSourceSearch<'a> {
         Self { graph, seen, arriving, reached: vec![0; nodes + 1], frontier: Vec::new() }
     }
 
-    /// Tells `visit` of each distance from 1, with the nodes at that distance and the searches that reach them.
+    /// Calls `visit` for each distance from 1, with the nodes at that distance and the searches that reach them.
     fn run(&mut self, sources: &[u32], mut visit: impl FnMut(u64, &[(u32, u64)])) {
         let Self { graph, seen, arriving, reached, frontier } = self;
         seen.fill(0);
@@ -142,7 +144,8 @@ impl<'a> MultiSourceSearch<'a> {
             for (node, searches) in frontier.drain(..) {
                 // Without branches, since whether a neighbour is new cannot be predicted.
                 for &next in graph.neighbours(node) {
-                    let (new, earlier) = (searches & !seen[next as usize], arriving[next as usize]);
+                    let new = searches & !seen[next as usize];
+                    let earlier = arriving[next as usize];
                     arriving[next as usize] = earlier | new;
                     reached[count] = next;
                     count += usize::from((earlier == 0) & (new != 0));

@@ -2,13 +2,13 @@
 
 use crate::kernel::{
     base_kernel::BaseKernel,
-    spec::{Features, Grid, KernelPart, MethodSpec},
+    spec::{Features, KernelPart, MethodSpec, ParameterGrid},
 };
 
 pub const SPEC: MethodSpec = MethodSpec {
     title: "Weisfeiler-Lehman subtree",
     uses: &[],
     rounds: 2,
-    grid: Grid::None,
+    grid: ParameterGrid::None,
     parts: &[KernelPart::only(Features::LabelHistogram, Some(BaseKernel::Cosine))],
 };

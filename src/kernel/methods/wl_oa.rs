@@ -2,13 +2,13 @@
 
 use crate::kernel::{
     base_kernel::BaseKernel,
-    spec::{Features, Grid, KernelPart, MethodSpec, Uses},
+    spec::{Features, KernelPart, MethodSpec, ParameterGrid, Uses},
 };
 
 pub const SPEC: MethodSpec = MethodSpec {
     title: "Weisfeiler-Lehman optimal assignment",
     uses: &[Uses::Context],
     rounds: 3,
-    grid: Grid::Context(&[0, 1, 2, 3]),
+    grid: ParameterGrid::Context(&[0, 1, 2, 3]),
     parts: &[KernelPart::only(Features::LabelHistogram, Some(BaseKernel::Intersection))],
 };

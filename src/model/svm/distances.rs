@@ -6,8 +6,8 @@ use crate::{
 };
 
 /// Leaves the solver room to sum distances times coefficients in single precision.
-const LARGEST: f32 = 1e24;
-/// The side of the squares in which the triangle is mirrored, so that both stay in the cache.
+const MAX_DISTANCE: f32 = 1e24;
+/// The triangle is mirrored in bands of this many rows, which stay in the cache.
 const TILE: usize = 32;
 
 /// A Gram matrix as the solver reads it: whole rows of D(i, j) = K(i, i) + K(j, j) − 2 K(i, j).
@@ -35,7 +35,7 @@ impl Distances {
                     values[i * size..][..i].iter_mut().zip(gram.lower_row(i)).zip(&diagonal)
                 {
                     *value = (diagonal[i] + diagonal_value - 2.0 * kernel) as f32;
-                    usable &= value.abs() <= LARGEST;
+                    usable &= value.abs() <= MAX_DISTANCE;
                 }
             }
             for j in 0..band.end {

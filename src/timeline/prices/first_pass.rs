@@ -64,7 +64,7 @@ pub async fn run(
             if rule == EdgeRule::Fixed { Cutoff::Threshold(amount) } else { Cutoff::TopShare(amount) };
         let mut sizes = Vec::new();
         executor
-            .spread("Linking stocks", &SizeJob(spec, cutoff), &seconds, slice, |_, more| sizes.extend(more))
+            .run_job("Linking stocks", &SizeJob(spec, cutoff), &seconds, slice, |_, more| sizes.extend(more))
             .await?;
         return Ok((cutoff, sizes));
     }
@@ -72,7 +72,9 @@ pub async fn run(
     loop {
         let job = ThresholdJob(spec, candidates);
         let mut sizes = Vec::new();
-        executor.spread("Finding the threshold", &job, &seconds, slice, |_, more| sizes.extend(more)).await?;
+        executor
+            .run_job("Finding the threshold", &job, &seconds, slice, |_, more| sizes.extend(more))
+            .await?;
         match candidates.select(&sizes, amount) {
             Ok((threshold, sizes)) => return Ok((Cutoff::Threshold(threshold), sizes)),
             Err(next) => candidates = next,

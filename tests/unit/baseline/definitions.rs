@@ -120,7 +120,7 @@ fn sp_agrees_with_one_search_a_node_where_a_label_has_over_64_nodes() {
     });
 }
 
-/// The least word of edges over all orders of seven nodes, of which those past the graph's last are isolated.
+/// The smallest bit mask of edges over all orders of seven nodes, of which those past the graph's last are isolated.
 fn class_by_search(graph: &Graph, nodes: Vec<u32>) -> u64 {
     let linked = |a: u32, b: u32| (a as usize) < graph.node_count() && graph.has_edge(a, b);
     let pairs = (0..7).flat_map(|a| (0..a).map(move |b| (a, b))).collect_vec();

@@ -28,7 +28,8 @@ fn applying_a_fit_agrees_with_fitting_all_the_graphs() {
 
 #[test]
 fn renumbering_changes_nothing_but_the_samples_of_gk() {
-    let (graphs, mut rng) = (random_graphs(3, &[6, 15, 40]), common::rng(3));
+    let graphs = random_graphs(3, &[6, 15, 40]);
+    let mut rng = common::rng(3);
     let shuffled = graphs.iter().map(|graph| common::renumbered(&mut rng, graph).0).collect_vec();
     for method in METHODS {
         let (before, after) = (gram(method, &graphs), gram(method, &shuffled));
@@ -68,12 +69,12 @@ fn a_graph_past_a_limit_is_refused_by_number() {
     let refusal =
         |method, nodes: usize| try_gram(method, &[path(3), path(nodes as u32 + 1)]).unwrap_err().to_string();
     assert_eq!(
-        refusal("jtqk", jtqk::MOST_NODES),
+        refusal("jtqk", jtqk::MAX_NODES),
         "jtqk cannot take graph 2: it has a connected part of 6,001 nodes, and the limit is 6,000"
     );
     for method in ["sp", "core-sp"] {
         let expected = format!("{method} cannot take graph 2: it has 65,537 nodes, and the limit is 65,536");
-        assert_eq!(refusal(method, sp::MOST_NODES), expected);
+        assert_eq!(refusal(method, sp::MAX_NODES), expected);
     }
 }
 

@@ -1,4 +1,4 @@
-//! Where a copy lands, and what the editor shows of it.
+//! A copy's kernel PCA coordinates, and what the editor shows of it.
 
 use std::rc::Rc;
 
@@ -17,15 +17,16 @@ use rand::seq::IndexedRandom;
 
 use super::{common, script, some_molecules};
 
-fn show(editor: &Editor, edits: &str, hand: ToolState) -> lsek::Result<Edited> {
-    block_on(editor.show(&Executor::default(), &Settings::default(), 0, &script(edits), hand, None))
+fn show(editor: &Editor, edits: &str, tool: ToolState) -> lsek::Result<Edited> {
+    block_on(editor.show(&Executor::default(), &Settings::default(), 0, &script(edits), tool, None))
 }
 
 const REMOVING: ToolState = ToolState { tool: Tool::Remove, label: 0, from: None };
 
 #[test]
-fn an_unedited_copy_lands_on_its_original() {
-    let (session, executor) = (some_molecules(), Executor::default());
+fn an_unedited_copy_has_the_coordinates_of_its_original() {
+    let session = some_molecules();
+    let executor = Executor::default();
     let editor = Editor::new(Rc::clone(&session));
     let methods =
         ["lsek", "lsek-context", "counts", "wl", "wl-oa", "sp", "core-sp", "rw", "gk", "jtqk", "labels"];
@@ -34,18 +35,20 @@ fn an_unedited_copy_lands_on_its_original() {
     for change in methods.map(|method| ("method", method)).into_iter().chain(others) {
         let settings = common::settings(&[change]);
         let kpca = block_on(session.kpca(&executor, &settings)).unwrap();
-        for place in [40, 17, 0, 40] {
-            let trail = block_on(editor.trail(&executor, &settings, place, &script("copy,add:1-1"))).unwrap();
+        for index in [40, 17, 0, 40] {
+            let trail = block_on(editor.trail(&executor, &settings, index, &script("copy,add:1-1"))).unwrap();
             assert_ne!(trail[0], trail[1], "{change:?}");
-            assert_abs_diff_eq!(trail[0][..], kpca.points[place][..], epsilon = 1e-9);
+            assert_abs_diff_eq!(trail[0][..], kpca.points[index][..], epsilon = 1e-9);
         }
     }
 }
 
 #[test]
-fn a_graph_drawn_from_nothing_lands_on_its_like() {
-    let (session, executor) = (some_molecules(), Executor::default());
-    let (graph, settings) = (&session.dataset().graphs[5], common::settings(&[("context", "2")]));
+fn a_graph_drawn_from_scratch_has_the_coordinates_of_an_equal_graph() {
+    let session = some_molecules();
+    let executor = Executor::default();
+    let graph = &session.dataset().graphs[5];
+    let settings = common::settings(&[("context", "2")]);
     let nodes = graph.labels().iter().map(|label| format!(",add:{}", label + 1));
     let edges = graph.edges().map(|(a, b)| format!(",join:{}-{}", b + 1, a + 1));
     let edits = script(&format!("copy,clear{}", nodes.chain(edges).collect::<String>()));
@@ -55,9 +58,12 @@ fn a_graph_drawn_from_nothing_lands_on_its_like() {
 }
 
 #[test]
-fn whatever_a_tool_offers_can_be_done_and_drawn() {
-    let (session, mut rng) = (some_molecules(), common::rng(6));
-    let (editor, mut edits, mut from) = (Editor::new(Rc::clone(&session)), "copy".to_owned(), None);
+fn every_action_of_every_tool_can_be_applied_and_drawn() {
+    let session = some_molecules();
+    let mut rng = common::rng(6);
+    let editor = Editor::new(Rc::clone(&session));
+    let mut edits = "copy".to_owned();
+    let mut from = None;
     for turn in 0..80 {
         let tools = [Tool::Remove, Tool::Remove, Tool::Node, Tool::Ring, Tool::Link, Tool::Label];
         let tool = if from.is_some() { Tool::Link } else { *tools.choose(&mut rng).unwrap() };
@@ -69,7 +75,7 @@ fn whatever_a_tool_offers_can_be_done_and_drawn() {
         from = action.from;
         edits.extend(action.edit.iter().map(|edit| format!(",{edit}")));
     }
-    // The same link opened afresh, and after an undo, gives the same picture.
+    // The same link opened afresh, and after an undo, gives the same drawing.
     let kept = format!("{:?}", show(&editor, &edits, REMOVING));
     assert_eq!(format!("{:?}", show(&Editor::new(session), &edits, REMOVING)), kept);
     show(&editor, "copy,clear", REMOVING).unwrap();

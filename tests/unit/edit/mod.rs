@@ -1,9 +1,9 @@
 //! Editing a copy of a graph, and the rankings that say why.
 
 use super::common;
+mod contributions;
 mod copies;
-mod drafts;
-mod pushes;
+mod edits;
 mod rankings;
 
 use std::rc::Rc;

@@ -27,11 +27,12 @@ fn signed(ranking: &Ranking) -> Vec<(u64, f64)> {
 
 #[test]
 fn a_pairs_entries_sum_to_the_squared_distance_that_the_kernel_sees() {
-    let (session, executor) = (some_molecules(), Executor::default());
+    let session = some_molecules();
+    let executor = Executor::default();
     let settings = common::settings(&[]);
     let kernel = block_on(session.kernel(&executor, &settings)).unwrap();
     for pair in [[0, 1], [7, 30], [62, 2]] {
-        let [x, y] = pair.map(|place| &kernel.embedding.vectors.parts[0][place]);
+        let [x, y] = pair.map(|index| &kernel.embedding.vectors.parts[0][index]);
         let squared = -kernel.training_row(pair[0]).unwrap()[pair[1]].ln() / kernel.gamma().unwrap();
         let shares = signed(&block_on(session.why_pair(&executor, &settings, pair)).unwrap());
         assert_relative_eq!(shares.iter().map(|share| share.1.abs()).sum::<f64>(), 1.0, epsilon = 1e-12);
@@ -44,14 +45,15 @@ fn a_pairs_entries_sum_to_the_squared_distance_that_the_kernel_sees() {
 
 #[test]
 fn contexts_are_counted_under_the_label_of_their_root() {
-    let (session, executor) = (some_molecules(), Executor::default());
+    let session = some_molecules();
+    let executor = Executor::default();
     let settings = common::settings(&[("method", "lsek-context"), ("shapes", "wedge")]);
     let embedding = block_on(session.embedding(&executor, &settings)).unwrap();
     let label_counts = block_on(session.label_counts(&executor, &settings)).unwrap();
     let mut refiner = Refiner::extending(&label_counts.refiner);
     let mut gaps = BTreeMap::new();
-    for place in [0, 1] {
-        let graph = &session.dataset().graphs[place];
+    for index in [0, 1] {
+        let graph = &session.dataset().graphs[index];
         for (round, labels) in refiner.refine(graph).into_iter().enumerate() {
             for (label, &own) in labels.into_iter().zip(graph.labels()) {
                 let key = FeatureKey { round, shape: lsek::Shape::Wedge, label }.key();
@@ -86,14 +88,15 @@ fn pearson(x: &[f64], y: &[f64]) -> f64 {
 
 #[test]
 fn a_class_a_group_and_an_axis_are_ranked_by_correlation() {
-    let (session, executor) = (some_molecules(), Executor::default());
+    let session = some_molecules();
+    let executor = Executor::default();
     let settings = common::settings(&[("context", "1")]);
     let vectors = &block_on(session.embedding(&executor, &settings)).unwrap().vectors.parts[0];
     let points = &block_on(session.kpca(&executor, &settings)).unwrap().points;
     let records = &session.dataset().records;
     for (contrast, target) in [
         (Contrast::Class(1), records.iter().map(|record| f64::from(record.class() == Some(1))).collect_vec()),
-        (Contrast::Group((0..9).collect()), (0..records.len()).map(|place| f64::from(place < 9)).collect()),
+        (Contrast::Group((0..9).collect()), (0..records.len()).map(|index| f64::from(index < 9)).collect()),
         (Contrast::Axis(1), points.iter().map(|point| point[1]).collect()),
     ] {
         let scores = signed(&block_on(session.why_apart(&executor, &settings, &contrast)).unwrap());
@@ -109,7 +112,9 @@ fn a_class_a_group_and_an_axis_are_ranked_by_correlation() {
 
 #[test]
 fn a_question_without_an_answer_says_so() {
-    let (session, executor, settings) = (some_molecules(), Executor::default(), common::settings(&[]));
+    let session = some_molecules();
+    let executor = Executor::default();
+    let settings = common::settings(&[]);
     let duplicates = block_on(session.why_pair(&executor, &settings, [3, 3])).unwrap();
     assert!(signed(&duplicates).is_empty() && duplicates.method.contains("same vector"));
     for contrast in [Contrast::Group(vec![]), Contrast::Group((0..999).collect()), Contrast::Axis(3)] {

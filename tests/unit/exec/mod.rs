@@ -43,7 +43,7 @@ const ALL: Squares = Squares { limit: usize::MAX, bytes: 0 };
 /// How the job ended, and what had been merged by then.
 fn run(host: &FakeHost, job: &Squares, seconds: &[f64]) -> (Result<()>, Vec<usize>) {
     let mut merged = Vec::new();
-    let ended = block_on(host.executor().spread(
+    let ended = block_on(host.executor().run_job(
         "Squaring",
         job,
         seconds,
@@ -107,7 +107,8 @@ fn cancelling_stops_the_work_and_keeps_an_ordered_prefix() {
 
 #[test]
 fn a_cancelled_stage_leaves_nothing_in_its_cache() {
-    let (cached, runs) = (Cached::default(), Cell::new(0));
+    let cached = Cached::default();
+    let runs = Cell::new(0);
     let get = |key: u32, result: Result<u32>| {
         let make = async {
             runs.update(|runs| runs + 1);
@@ -156,7 +157,8 @@ fn a_cancelled_cross_validation_resumes_and_ends_with_the_same_score() {
     let expected = block_on(experiment().score(&whole.executor(), &settings)).unwrap();
     assert!(whole.0.jobs.borrow().iter().contains(&"svm trials"));
 
-    let (experiment, checks) = (experiment(), whole.0.checks.get());
+    let experiment = experiment();
+    let checks = whole.0.checks.get();
     let first = FakeHost::new(2).cancelling_after(checks * 3 / 4);
     assert_eq!(block_on(experiment.score(&first.executor(), &settings)).err(), Some(Error::Cancelled));
     let second = FakeHost::new(2);

@@ -41,7 +41,7 @@ fn results_are_finite_and_no_graph_is_dropped() {
         assert!(kpca.points.as_flattened().iter().chain(&kpca.shares).all(|value| value.is_finite()));
         assert!((0..kpca.landmarks.gram.size()).all(|row| kpca.landmarks.gram.row(row).all(f64::is_finite)));
         assert!(kpca.notes.iter().any(|said| said.contains(note)), "{kernel}, {scale}: {:?}", kpca.notes);
-        if kpca.duplicates.iter().all(|&twin| twin == 0) {
+        if kpca.duplicates.iter().all(|&first| first == 0) {
             assert!(kpca.points.as_flattened().iter().all(|&value| value == 0.0));
         }
     }

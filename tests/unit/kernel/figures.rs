@@ -1,4 +1,4 @@
-//! What Explore draws and lights.
+//! What Explore draws and highlights.
 
 use itertools::Itertools;
 use lsek::{
@@ -23,7 +23,8 @@ const RINGS: HighlightQuery =
     HighlightQuery { shape: Shape::Cycle6, label: Some(0), node: None, occurrence: None };
 
 fn figures(dataset: Dataset, settings: &Settings) -> Vec<Box<dyn Figure>> {
-    let (session, executor) = (Session::new(dataset), Executor::default());
+    let session = Session::new(dataset);
+    let executor = Executor::default();
     vec![
         Box::new(block_on(session.scatter(&executor, settings, &ColourBy::Class)).unwrap()),
         Box::new(block_on(session.scatter(&executor, settings, &ColourBy::Size)).unwrap()),
@@ -70,7 +71,8 @@ fn names_stay_text() {
 
 #[test]
 fn picking_a_shared_point_gives_all_its_graphs() {
-    let (scatter, view) = (figures(mutag(), &Settings::default()).swap_remove(0), View::default());
+    let scatter = figures(mutag(), &Settings::default()).swap_remove(0);
+    let view = View::default();
     let drawing = Drawing::of(&*scatter, &view);
     let picked = drawing.hits.iter().map(|hit| scatter.pick(&view, &drawing, hit.at).unwrap().items);
     let groups = picked.unique().collect_vec();
@@ -87,7 +89,7 @@ fn stepping_visits_each_occurrence_once() {
             &counts,
             HighlightQuery { shape, occurrence: Some(k as f64), ..RINGS },
         ) {
-            (spotlight, Highlight::One { nodes, .. }) if spotlight.count == expected as f64 => nodes,
+            (summary, Highlight::One { nodes, .. }) if summary.count == expected as f64 => nodes,
             other => panic!("{other:?}"),
         };
         assert_eq!(
@@ -101,8 +103,8 @@ fn stepping_visits_each_occurrence_once() {
 #[test]
 fn search_ignores_case_and_puts_the_closest_first() {
     let mut set = mutag();
-    for (place, name) in [(3, "nitrobenzene"), (5, "Benzene oxide"), (9, "BENZENE"), (11, "pyrene")] {
-        set.records[place].name = Some(name.into());
+    for (index, name) in [(3, "nitrobenzene"), (5, "Benzene oxide"), (9, "BENZENE"), (11, "pyrene")] {
+        set.records[index].name = Some(name.into());
     }
     assert_eq!(set.search(" benzene"), [9, 5, 3]);
 }

@@ -22,9 +22,9 @@ use super::{
 
 /// Vectors from the definitions, with refined labels spelled out as text.
 fn dense_vectors(dataset: &Dataset, settings: &Settings) -> Vec<Vec<f64>> {
-    let (shapes, entropy_model) =
-        (settings.counting.for_graphs(), EntropyModel::new(&settings.physics).unwrap());
-    let tally = |graph: &Graph| {
+    let shapes = settings.counting.for_graphs();
+    let entropy_model = EntropyModel::new(&settings.physics).unwrap();
+    let label_counts = |graph: &Graph| {
         let counts = Counter::new(shapes).count(graph).unwrap();
         let mut labels = graph.labels().iter().map(u32::to_string).collect_vec();
         let mut entries = Vec::new();
@@ -39,8 +39,8 @@ fn dense_vectors(dataset: &Dataset, settings: &Settings) -> Vec<Vec<f64>> {
         }
         entries.into_iter().into_grouping_map().sum()
     };
-    let tallies = dataset.graphs.iter().map(tally).collect_vec();
-    let keys = tallies.iter().flat_map(|tally| tally.keys()).sorted().dedup().collect_vec();
+    let all_counts = dataset.graphs.iter().map(label_counts).collect_vec();
+    let keys = all_counts.iter().flat_map(|label_counts| label_counts.keys()).sorted().dedup().collect_vec();
     let value = |shape, n| {
         if settings.features.method == Method::Counts { n } else { entropy_model.entropy(shape, n) }
     };
@@ -48,9 +48,11 @@ fn dense_vectors(dataset: &Dataset, settings: &Settings) -> Vec<Vec<f64>> {
         Scale::None => value(shape, n),
         Scale::Asinh => (value(shape, n) / value(shape, 1.0).abs().max(1.0)).asinh(),
     };
-    tallies
+    all_counts
         .iter()
-        .map(|tally| keys.iter().map(|&key| entry(key.0, *tally.get(key).unwrap_or(&0.0))).collect())
+        .map(|label_counts| {
+            keys.iter().map(|&key| entry(key.0, *label_counts.get(key).unwrap_or(&0.0))).collect()
+        })
         .collect()
 }
 
@@ -67,7 +69,8 @@ fn every_base_kernel_matches_its_definition() {
         [("depth", "12"), ("depth", "1"), ("scale", "none"), ("context", "2"), ("method", "counts")];
     for (kernel, feature) in kernels.into_iter().cartesian_product(features) {
         let changes = [("kernel", kernel), feature];
-        let (fast, vectors) = (gram(&dataset, &changes), dense_vectors(&dataset, &settings(&changes)));
+        let fast = gram(&dataset, &changes);
+        let vectors = dense_vectors(&dataset, &settings(&changes));
         let (dot, apart) = (
             |x: &[f64], y: &[f64]| sum(x, y, |a, b| a * b),
             |x: &[f64], y: &[f64]| sum(x, y, |a, b| (a - b).powi(2)),
@@ -100,7 +103,8 @@ fn lsek_context_is_asinh_and_minmax() {
 
 #[test]
 fn renumbering_nodes_changes_nothing() {
-    let (dataset, mut rng) = (random_set(3, 30), rng(4));
+    let dataset = random_set(3, 30);
+    let mut rng = rng(4);
     let shuffled =
         Dataset::from_graphs(dataset.graphs.iter().map(|graph| renumbered(&mut rng, graph).0).collect());
     assert_eq!(gram(&dataset, &[]), gram(&shuffled, &[]));
@@ -134,7 +138,8 @@ fn new_graphs_are_matched_by_the_names_of_their_labels() {
 
 #[test]
 fn a_slider_or_a_shape_switched_off_does_not_recount() {
-    let (session, executor) = (Session::new(random_set(6, 5)), Executor::default());
+    let session = Session::new(random_set(6, 5));
+    let executor = Executor::default();
     let counts = || block_on(session.counts(&executor, settings(&[]).counting.for_graphs())).unwrap();
     let before = counts();
     block_on(session.kpca(&executor, &settings(&[("depth", "2"), ("shapes", "wedge,paw")]))).unwrap();

@@ -30,8 +30,8 @@ fn eigenvalues(gram: &Gram) -> Vec<f64> {
 
 /// Each axis must be an eigenvector of the right eigenvalue and length, at right angles to the others.
 fn assert_principal(gram: &Gram, points: &[Point]) {
-    let (expected, axes) =
-        (eigenvalues(gram), DMatrix::from_fn(points.len(), 3, |graph, axis| points[graph][axis]));
+    let expected = eigenvalues(gram);
+    let axes = DMatrix::from_fn(points.len(), 3, |graph, axis| points[graph][axis]);
     let values = DMatrix::from_fn(3, 3, |i, j| {
         if i == j { expected.get(i).map_or(0.0, |value| value.max(0.0)) } else { 0.0 }
     });
@@ -90,9 +90,11 @@ fn a_large_sigmoid_estimates_its_shares_closely_and_says_so() {
 }
 
 #[test]
-fn a_vector_of_the_set_is_placed_on_its_own_point() {
+fn a_training_vector_projects_onto_its_own_point() {
     for changes in [&[][..], &[("landmarks", "60")], &[("kernel", "linear"), ("scale", "none")]] {
-        let (session, executor, settings) = (Session::new(mutag()), Executor::default(), settings(changes));
+        let session = Session::new(mutag());
+        let executor = Executor::default();
+        let settings = settings(changes);
         let kpca = block_on(session.kpca(&executor, &settings)).unwrap();
         let tolerance = 1e-10 * kpca.projection.eigenvalues()[0].sqrt();
         let embedding = block_on(session.embedding(&executor, &settings)).unwrap();
@@ -108,7 +110,7 @@ fn a_vector_of_the_set_is_placed_on_its_own_point() {
 
 #[test]
 #[ignore = "needs ../shared/data"]
-fn landmarks_give_nearly_the_exact_picture() {
+fn landmarks_give_nearly_the_exact_axes() {
     assert_landmarks_are_close(&dataset(&outside_data("tu/NCI1.zip")), 1000);
 }
 
@@ -139,10 +141,10 @@ fn neighbour_votes_match_a_plain_search() {
     let points = (0..150)
         .map(|_| ([(); 3].map(|()| f64::from(rng.random_range(0..5))), rng.random_range(0..3)))
         .collect_vec();
-    let right = points.iter().enumerate().map(|(graph, (place, class))| {
+    let right = points.iter().enumerate().map(|(graph, (point, class))| {
         let others = points.iter().enumerate().filter(|other| other.0 != graph);
         let away = others
-            .map(|(_, (other, class))| ((0..3).map(|k| (other[k] - place[k]).powi(2)).sum::<f64>(), *class));
+            .map(|(_, (other, class))| ((0..3).map(|k| (other[k] - point[k]).powi(2)).sum::<f64>(), *class));
         let away = away.sorted_by(|a, b| a.0.total_cmp(&b.0)).collect_vec();
         let votes = away.iter().filter(|other| other.0 <= away[4].0).counts_by(|other| other.1);
         let winners = votes.iter().max_set_by_key(|vote| vote.1);
@@ -152,7 +154,7 @@ fn neighbour_votes_match_a_plain_search() {
 }
 
 #[test]
-fn the_gap_is_widest_seen_edge_on() {
+fn separation_depends_on_the_viewing_direction() {
     let mut rng = rng(9);
     let point = |graph: u32| {
         ([rng.random(), rng.random(), f64::from(graph % 2) + 0.1 * rng.random::<f64>()], graph % 2)

@@ -20,13 +20,13 @@ use lsek::{
 use pollster::block_on;
 use rand::seq::SliceRandom;
 
-use super::{assert_refused, classed, common, score};
+use super::{assert_refused, common, dataset_with_classes, score};
 
 #[test]
 fn nested_accuracy_on_mutag_is_far_above_the_majority_rate() {
-    let study = ClassifierCache::new(common::mutag());
+    let cache = ClassifierCache::new(common::mutag());
     for method in ["lsek", "lsek-context"] {
-        assert!(score(&study, &[("method", method)]).unwrap().outcome.accuracy().mean > 0.84);
+        assert!(score(&cache, &[("method", method)]).unwrap().outcome.accuracy().mean > 0.84);
     }
 }
 
@@ -47,8 +47,10 @@ fn with_classes_shuffled_nested_accuracy_falls_to_chance() {
 
 #[test]
 fn no_inner_split_touches_its_test_fold() {
-    let experiment =
-        block_on(ClassifierCache::new(classed(&[17, 26])).experiment(&common::settings(&[("repeats", "2")])));
+    let experiment = block_on(
+        ClassifierCache::new(dataset_with_classes(&[17, 26]))
+            .experiment(&common::settings(&[("repeats", "2")])),
+    );
     let validation = &experiment.unwrap().validation;
     let splits = validation.splits(Protocol::Nested);
     assert_eq!(splits.len(), 2 * 10 * 6);
@@ -61,11 +63,12 @@ fn no_inner_split_touches_its_test_fold() {
 
 #[test]
 fn nested_choices_match_a_plain_search() {
-    let study = ClassifierCache::new(classed(&[25, 25, 20]));
-    let (nested, settings) = (score(&study, &[]).unwrap(), Settings::default());
+    let cache = ClassifierCache::new(dataset_with_classes(&[25, 25, 20]));
+    let nested = score(&cache, &[]).unwrap();
+    let settings = Settings::default();
     let validation = &nested.experiment.validation;
     let gram = |variant: &KernelVariant| {
-        variant.applied(&settings.graph_kernel()).fit(study.dataset()).unwrap().gram().unwrap()
+        variant.applied(&settings.graph_kernel()).fit(cache.dataset()).unwrap().gram().unwrap()
     };
     let grams = nested.variants.iter().map(gram).collect_vec();
     let accuracy = |(cost, kernel): (usize, usize), split: Split| {
@@ -95,7 +98,8 @@ fn nested_choices_match_a_plain_search() {
 
 #[test]
 fn a_score_does_not_depend_on_what_ran_before() {
-    let (used, dataset) = (ClassifierCache::new(classed(&[20, 20])), classed(&[20, 20]));
+    let used = ClassifierCache::new(dataset_with_classes(&[20, 20]));
+    let dataset = dataset_with_classes(&[20, 20]);
     for changes in
         [&[("protocol", "best")][..], &[], &[("seed", "2")], &[("depth", "1")], &[("protocol", "best")]]
     {
@@ -113,7 +117,7 @@ fn a_parameter_that_the_user_gives_is_not_searched() {
 
 #[test]
 fn classes_are_weighted_past_four_to_one() {
-    let run = |sizes, changes| score(&ClassifierCache::new(classed(sizes)), changes).unwrap();
+    let run = |sizes, changes| score(&ClassifierCache::new(dataset_with_classes(sizes)), changes).unwrap();
     assert!(!run(&[40, 10], &[]).experiment.validation.weighted);
     let (weighted, equal) = (run(&[120, 12], &[]), run(&[120, 12], &[("class-weights", "equal")]));
     assert!(weighted.experiment.notes[0].contains("balanced accuracy") && equal.experiment.notes.is_empty());
@@ -122,27 +126,29 @@ fn classes_are_weighted_past_four_to_one() {
 
 #[test]
 fn small_classes_get_fewer_folds_and_lone_graphs_are_left_out() {
-    let small = score(&ClassifierCache::new(classed(&[1, 6, 3])), &[]).unwrap();
+    let small = score(&ClassifierCache::new(dataset_with_classes(&[1, 6, 3])), &[]).unwrap();
     assert_eq!(small.outcome.by_fold(lsek::Metric::Accuracy)[0].len(), 3);
     assert_eq!(small.experiment.training_set.indices, (1..10).collect_vec());
     assert!(small.experiment.notes[0].ends_with("c0.") && small.experiment.notes[1].contains("3 folds"));
     assert_eq!(
-        score(&ClassifierCache::new(classed(&[2, 2])), &[]).unwrap().outcome.by_fold(lsek::Metric::Accuracy)
-            [0]
-        .len(),
+        score(&ClassifierCache::new(dataset_with_classes(&[2, 2])), &[])
+            .unwrap()
+            .outcome
+            .by_fold(lsek::Metric::Accuracy)[0]
+            .len(),
         2
     );
 }
 
 #[test]
 fn sets_that_cannot_be_classified_are_refused_with_the_cause() {
-    let mut unclassed = classed(&[3]);
+    let mut unclassed = dataset_with_classes(&[3]);
     unclassed.records.iter_mut().for_each(|record| record.target = None);
     for (dataset, cause) in [
         (unclassed, "no graph in toy has a class"),
-        (classed(&[9]), "only one class, c0"),
-        (classed(&[9, 1]), "too small"),
-        (classed(&[1; 101]), "101 classes"),
+        (dataset_with_classes(&[9]), "only one class, c0"),
+        (dataset_with_classes(&[9, 1]), "too small"),
+        (dataset_with_classes(&[1; 101]), "101 classes"),
     ] {
         assert_refused(score(&ClassifierCache::new(dataset), &[]), cause);
     }
@@ -150,9 +156,9 @@ fn sets_that_cannot_be_classified_are_refused_with_the_cause() {
 
 #[test]
 fn a_set_past_the_limit_is_sampled_only_when_asked() {
-    let study = ClassifierCache::new(classed(&[6000, 3000]));
-    assert!(matches!(score(&study, &[]), Err(Error::Undecided { setting, .. }) if setting == "sample"));
-    let sampled = score(&study, &[("sample", "300"), ("method", "labels"), ("protocol", "best")]).unwrap();
+    let cache = ClassifierCache::new(dataset_with_classes(&[6000, 3000]));
+    assert!(matches!(score(&cache, &[]), Err(Error::Undecided { setting, .. }) if setting == "sample"));
+    let sampled = score(&cache, &[("sample", "300"), ("method", "labels"), ("protocol", "best")]).unwrap();
     assert_eq!(sampled.confusion().rows().map(|row| row.iter().sum::<usize>()).collect_vec(), [200, 100]);
     assert!(sampled.experiment.notes[0].contains("300 of the 9,000"));
 }
@@ -167,7 +173,7 @@ fn an_unscaled_linear_kernel_is_marked_as_capped() {
 fn ablation(changes: &[(&str, &str)], over: Over) -> lsek::Result<Ablation> {
     let settings = common::settings(changes);
     let ablation = Ablation::new(
-        block_on(ClassifierCache::new(classed(&[20, 20])).experiment(&settings))?,
+        block_on(ClassifierCache::new(dataset_with_classes(&[20, 20])).experiment(&settings))?,
         &settings,
         over,
     )?;
@@ -178,7 +184,7 @@ fn ablation(changes: &[(&str, &str)], over: Over) -> lsek::Result<Ablation> {
 #[test]
 fn ablation_is_the_method_with_other_settings() {
     let plain = |changes| {
-        let scores = [score(&ClassifierCache::new(classed(&[20, 20])), changes).unwrap()];
+        let scores = [score(&ClassifierCache::new(dataset_with_classes(&[20, 20])), changes).unwrap()];
         Score::table(&scores, false).rows.next().unwrap().swap_remove(1)
     };
     let by_shape =
@@ -204,9 +210,9 @@ fn ablation_leaves_gaps_where_there_is_nothing_to_score() {
 }
 
 #[test]
-fn a_known_score_outlives_changes_that_cannot_affect_it() {
-    let study = ClassifierCache::new(classed(&[20, 20]));
-    let experiment = score(&study, &[("method", "wl")]).and(score(&study, &[])).unwrap().experiment;
+fn a_cached_score_survives_changes_that_cannot_affect_it() {
+    let cache = ClassifierCache::new(dataset_with_classes(&[20, 20]));
+    let experiment = score(&cache, &[("method", "wl")]).and(score(&cache, &[])).unwrap().experiment;
     let known = |changes| {
         experiment.known_scores(&common::settings(changes)).iter().map(|it| it.method).collect_vec()
     };
@@ -216,10 +222,10 @@ fn a_known_score_outlives_changes_that_cannot_affect_it() {
 
 #[test]
 fn a_sample_does_not_depend_on_the_folds_asked_for_before() {
-    let study = ClassifierCache::new(classed(&[1000, 12]));
+    let cache = ClassifierCache::new(dataset_with_classes(&[1000, 12]));
     let folds = |count| {
         let experiment =
-            block_on(study.experiment(&common::settings(&[("sample", "200"), ("fold-count", count)])));
+            block_on(cache.experiment(&common::settings(&[("sample", "200"), ("fold-count", count)])));
         experiment.unwrap().validation.repeats[0].count()
     };
     assert_eq!([folds("3"), folds("10")], [3, 10]);

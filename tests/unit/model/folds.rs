@@ -9,7 +9,7 @@ use lsek::{
 };
 use rand::RngExt;
 
-use super::{assert_refused, classed, common};
+use super::{assert_refused, common, dataset_with_classes};
 
 #[test]
 fn folds_differ_by_at_most_one_graph_in_size_and_in_each_class() {
@@ -43,7 +43,7 @@ fn a_sample_keeps_proportions_and_rare_classes() {
 
 fn given(text: &str) -> lsek::Result<Experiment> {
     let file = File { name: "folds.csv".into(), bytes: text.into() };
-    Experiment::with_folds(&Rc::new(classed(&[2, 3])), &file, &Settings::default())
+    Experiment::with_folds(&Rc::new(dataset_with_classes(&[2, 3])), &file, &Settings::default())
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn faulty_folds_are_refused_with_the_cause() {
 
 #[test]
 fn no_group_is_on_both_sides_of_an_outer_or_an_inner_split() {
-    let dataset = Rc::new(classed(&[30, 45]));
+    let dataset = Rc::new(dataset_with_classes(&[30, 45]));
     let mut rng = common::rng(3);
     let groups = (0..75).map(|_| rng.random_range(0..20)).collect_vec();
     let plan =

@@ -18,13 +18,13 @@ use lsek::{
 };
 use pollster::block_on;
 
-fn score(study: &ClassifierCache, changes: &[(&str, &str)]) -> lsek::Result<Score> {
+fn score(cache: &ClassifierCache, changes: &[(&str, &str)]) -> lsek::Result<Score> {
     let settings = common::settings(changes);
-    block_on(async { study.experiment(&settings).await?.score(&Executor::default(), &settings).await })
+    block_on(async { cache.experiment(&settings).await?.score(&Executor::default(), &settings).await })
 }
 
 /// Small random graphs in classes of these sizes, each class denser than the last.
-fn classed(sizes: &[usize]) -> Dataset {
+fn dataset_with_classes(sizes: &[usize]) -> Dataset {
     let mut rng = common::rng(7);
     let classes: Vec<u32> = (0..).zip(sizes).flat_map(|(class, &size)| vec![class; size]).collect();
     let graph =

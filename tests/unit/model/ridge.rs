@@ -9,7 +9,7 @@ use lsek::{
 use nalgebra::{DMatrix, DVector};
 use rand::RngExt;
 
-use super::{classed, common};
+use super::{common, dataset_with_classes};
 
 #[test]
 fn the_recursive_inverse_is_the_inverse() {
@@ -49,7 +49,8 @@ fn best_ridge(gram: &Gram, y: &[f64], training: &[usize], groups: &[u32]) -> f64
 }
 
 fn with_values() -> (Dataset, Vec<f64>) {
-    let (dataset, mut rng) = (classed(&[12, 12, 12]), common::rng(2));
+    let dataset = dataset_with_classes(&[12, 12, 12]);
+    let mut rng = common::rng(2);
     let values = dataset
         .graphs
         .iter()

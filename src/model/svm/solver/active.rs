@@ -10,8 +10,8 @@ use super::{
     variable::{Extremes, Variable},
 };
 
-/// Stands in for a curvature that is zero or negative, so that the step runs to a bound.
-const LEAST_CURVATURE: f32 = 1e-12;
+/// Replaces a curvature that is zero or negative, so that the step runs to a bound.
+const MIN_CURVATURE: f32 = 1e-12;
 /// Added to a gradient to take it out of a search.
 const MASKED: f32 = -1e37;
 /// The time to gather one distance, in units of the time that one variable adds to a step.
@@ -36,15 +36,15 @@ impl<'a, 'b> ActiveSet<'a, 'b> {
         let filled = |value| vec![f32x8::splat(value); variables.len().div_ceil(LANES)];
         let (gradients, up_masks, down_masks) = (filled(0.0), filled(MASKED), filled(MASKED));
         let mut active = Self { rows, variables, gradients, up_masks, down_masks };
-        for place in 0..active.variables.len() {
-            let variable = active.variables[place];
-            cast_slice_mut(&mut active.gradients)[place] = (variable.gradient - middle) as f32;
-            active.set(place, variable.coefficient);
+        for index in 0..active.variables.len() {
+            let variable = active.variables[index];
+            cast_slice_mut(&mut active.gradients)[index] = (variable.gradient - middle) as f32;
+            active.set(index, variable.coefficient);
         }
         active
     }
 
-    /// Takes steps until the gap is below `target`, or until the set is worth shrinking to the places returned.
+    /// Takes steps until the gap is below `target`, or until the set is worth shrinking to the indices returned.
     /// The coefficients that result are exact; the gradients are not.
     pub fn run(mut self, target: f64, budget: &mut StepBudget) -> Option<Vec<usize>> {
         let mut argmax = ArgMax::over(self.gradients.len());
@@ -52,7 +52,7 @@ impl<'a, 'b> ActiveSet<'a, 'b> {
             .iter()
             .zip(&self.up_masks)
             .for_each(|(&gradient, &mask)| argmax.update(gradient + mask));
-        let mut up_index = Some(argmax.place());
+        let mut up_index = Some(argmax.index());
         let mut wasted = 0.0;
         loop {
             let steps = budget.take();
@@ -69,13 +69,13 @@ impl<'a, 'b> ActiveSet<'a, 'b> {
             if wasted > GATHER_COST * (count as f64).powi(2) {
                 let gradients: &[f32] = cast_slice(&self.gradients);
                 self.variables.iter_mut().zip(gradients).for_each(|(it, &now)| it.gradient = now.into());
-                let is_violating = |place: &usize| violating[place / LANES] >> (place % LANES) & 1 == 1;
+                let is_violating = |index: &usize| violating[index / LANES] >> (index % LANES) & 1 == 1;
                 return Some((0..self.variables.len()).filter(is_violating).collect());
             }
         }
     }
 
-    /// The gap, and a bit for each variable that some step would gain by moving.
+    /// The gap, and a bit for each variable that violates the optimality conditions.
     fn violations(&self) -> (f32, Vec<u32>) {
         let sides = self.gradients.iter().zip(&self.up_masks).zip(&self.down_masks);
         let sides = sides.map(|((&gradient, &rise), &fall)| (gradient + rise, fall - gradient));
@@ -91,8 +91,8 @@ impl<'a, 'b> ActiveSet<'a, 'b> {
         (top + negated_bottom, sides.map(violates).collect())
     }
 
-    /// Raises one coefficient and lowers the one with which that gains most (Fan, Chen and Lin, 2005).
-    /// Gives the next to raise, or nothing if no step could be taken.
+    /// Raises one coefficient and lowers the partner that improves the objective most (Fan, Chen and Lin, 2005).
+    /// Returns the index of the next one to raise, or `None` if no step was possible.
     #[inline]
     fn step(&mut self, up_index: usize) -> Option<usize> {
         let up = *self.variables.get(up_index).filter(|it| it.can_rise())?;
@@ -104,7 +104,7 @@ impl<'a, 'b> ActiveSet<'a, 'b> {
         let curvature = cast_slice::<_, f32>(self.rows.get(&up_row))[down_index];
 
         let (room_up, room_down) = (up.upper - up.coefficient, down.coefficient - down.lower);
-        let curvature = if curvature > LEAST_CURVATURE { curvature } else { LEAST_CURVATURE };
+        let curvature = if curvature > MIN_CURVATURE { curvature } else { MIN_CURVATURE };
         let length = min_of(f64::from(slope) / f64::from(curvature), min_of(room_up, room_down));
         self.set(up_index, if length == room_up { up.upper } else { up.coefficient + length });
         self.set(down_index, if length == room_down { down.lower } else { down.coefficient - length });
@@ -118,32 +118,33 @@ impl<'a, 'b> ActiveSet<'a, 'b> {
             *gradient += half * (to_up - to_down);
             argmax.update(*gradient + mask);
         }
-        Some(argmax.place())
+        Some(argmax.index())
     }
 
     /// The variable that can fall with the greatest slope² / curvature against the one that rises.
     #[inline]
     fn best_partner(&self, up_gradient: f32, curvatures: &[f32x8]) -> usize {
-        let (top, least) = (f32x8::splat(up_gradient), f32x8::splat(LEAST_CURVATURE));
+        let top = f32x8::splat(up_gradient);
+        let least = f32x8::splat(MIN_CURVATURE);
         let mut argmax = ArgMax::over(curvatures.len());
         for ((&gradient, &mask), &curvature) in self.gradients.iter().zip(&self.down_masks).zip(curvatures) {
             let slope = (top - gradient + mask).fast_max(f32x8::ZERO);
             argmax.update(slope * slope / curvature.fast_max(least));
         }
-        argmax.place()
+        argmax.index()
     }
 
     #[inline]
-    fn set(&mut self, place: usize, coefficient: f64) {
-        let variable = &mut self.variables[place];
+    fn set(&mut self, index: usize, coefficient: f64) {
+        let variable = &mut self.variables[index];
         variable.coefficient = coefficient;
         let mask = |open: bool| f32::from_bits(MASKED.to_bits() * u32::from(!open));
-        cast_slice_mut::<_, f32>(&mut self.up_masks)[place] = mask(variable.can_rise());
-        cast_slice_mut::<_, f32>(&mut self.down_masks)[place] = mask(variable.can_fall());
+        cast_slice_mut::<_, f32>(&mut self.up_masks)[index] = mask(variable.can_rise());
+        cast_slice_mut::<_, f32>(&mut self.down_masks)[index] = mask(variable.can_fall());
     }
 }
 
-/// Unlike `f64::min`, whose care for NaN is a library call in WebAssembly.
+/// Faster than `f64::min`, whose handling of NaN is a library call in WebAssembly.
 #[inline]
 fn min_of(a: f64, b: f64) -> f64 {
     if a < b { a } else { b }

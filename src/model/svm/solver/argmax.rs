@@ -6,7 +6,7 @@ pub(super) const LANES: usize = 8;
 
 /// Finds where the largest of some blocks of numbers lies, without a branch.
 ///
-/// Each number's lowest bits are overwritten with the place of its block, so the maximum carries its place
+/// Each number's lowest bits are overwritten with the index of its block, so the maximum carries its index
 /// along. Numbers within about a ten-thousandth of each other may swap ranks, which only changes which of two
 /// equally good steps the solver takes.
 pub(super) struct ArgMax {
@@ -29,9 +29,9 @@ impl ArgMax {
         self.block += u32x8::splat(1);
     }
 
-    /// The place of the largest number seen.
+    /// The index of the largest number seen.
     #[inline(always)]
-    pub fn place(self) -> usize {
+    pub fn index(self) -> usize {
         let [low, high]: [f32x4; 2] = cast(self.best);
         let halved = |lanes: f32x4| lanes.unpack_lo(lanes).fast_max(lanes.unpack_hi(lanes));
         let best = halved(halved(low.fast_max(high)));

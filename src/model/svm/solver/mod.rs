@@ -9,7 +9,7 @@
 //! Its gradient is g = y − K b. It is solved when no coefficient that can rise has a gradient more than
 //! [`TOLERANCE`] above that of one that can fall, which is libsvm's rule.
 //!
-//! The work goes in rounds. Each improves an [`ActiveSet`] set in single precision, shrinking it to the graphs
+//! The work goes in rounds. Each improves an [`ActiveSet`] in single precision, shrinking it to the graphs
 //! that break that rule, and then brings every gradient up to date in double precision. Only those exact
 //! gradients can end the search.
 
@@ -29,10 +29,10 @@ pub(super) use variable::Variable;
 use super::distances::Distances;
 
 const TOLERANCE: f64 = 1e-3;
-/// What single precision aims for, so that its rounding seldom calls for another round.
+/// The target in single precision. It is a little tighter, so that rounding seldom forces another round.
 const FINE_TOLERANCE: f64 = 0.98 * TOLERANCE;
-/// A round that has shrunk ends at this share of the gap it began with: solving further is wasted if it
-/// left out a graph that matters.
+/// After shrinking, a round ends at this share of its initial gap. Solving further would be wasted if a variable
+/// that matters was left out.
 const ROUND_GAIN: f64 = 0.01;
 
 /// A problem and its solution for the latest C.
@@ -74,13 +74,13 @@ impl<'a> Solver<'a> {
         let mut active = self.variables.clone();
         let mut kept = ActiveSet::new(&mut self.all_rows, &mut active).run(FINE_TOLERANCE, budget);
         let mut coefficients: Vec<f64> = active.iter().map(|it| it.coefficient).collect();
-        let mut places: Vec<usize> = (0..active.len()).collect();
+        let mut indices: Vec<usize> = (0..active.len()).collect();
         while let Some(narrower) = kept {
-            (places, active) = narrower.into_iter().map(|place| (places[place], active[place])).unzip();
+            (indices, active) = narrower.into_iter().map(|index| (indices[index], active[index])).unzip();
             self.active_rows.reset(&active);
             let target = (ROUND_GAIN * gap).max(FINE_TOLERANCE);
             kept = ActiveSet::new(&mut self.active_rows, &mut active).run(target, budget);
-            places.iter().zip(&active).for_each(|(&place, it)| coefficients[place] = it.coefficient);
+            indices.iter().zip(&active).for_each(|(&index, it)| coefficients[index] = it.coefficient);
         }
         coefficients
     }
@@ -115,12 +115,12 @@ impl<'a> Solver<'a> {
         self.cost = cost;
     }
 
-    /// Takes over new coefficients and updates every gradient, in O(changed × variables).
+    /// Sets new coefficients and updates every gradient, in O(changed × variables).
     fn set_coefficients(&mut self, coefficients: &[f64]) {
         let mut changes = Vec::new();
-        for (place, (it, &new)) in self.variables.iter_mut().zip(coefficients).enumerate() {
+        for (index, (it, &new)) in self.variables.iter_mut().zip(coefficients).enumerate() {
             if new != it.coefficient {
-                changes.push((self.all_rows.fetch(place), (new - it.coefficient) / 2.0));
+                changes.push((self.all_rows.fetch(index), (new - it.coefficient) / 2.0));
                 it.coefficient = new;
             }
         }

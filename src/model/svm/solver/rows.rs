@@ -42,7 +42,8 @@ impl<'a> RowCache<'a> {
 
     #[inline(never)]
     fn gather(&mut self, variable: usize) -> usize {
-        let (start, row) = (self.blocks.len(), self.distances.row(self.graphs[variable] as usize));
+        let start = self.blocks.len();
+        let row = self.distances.row(self.graphs[variable] as usize);
         let block =
             |graphs: &[u32; LANES]| f32x8::new(std::array::from_fn(|lane| row[graphs[lane] as usize]));
         self.blocks.extend(self.graphs.as_chunks().0.iter().map(block));

@@ -5,7 +5,7 @@ use wide::f64x2;
 pub struct Variable {
     /// Its row in the distances.
     pub graph: usize,
-    /// b.
+    /// The signed dual coefficient, b = y α.
     pub coefficient: f64,
     /// y times the weight of its class.
     pub signed_weight: f64,
@@ -51,7 +51,7 @@ pub struct Extremes {
 
 impl Extremes {
     pub fn of(variables: &[Variable]) -> Self {
-        // Falling is rising with the signs turned, so both go in one pair of lanes, without a branch.
+        // The minimum is found as the maximum of the negated values, so both share one SIMD pair, with no branch.
         let none = f64x2::splat(f64::NEG_INFINITY);
         let both = |value: f64| f64x2::new([value, -value]);
         let highest = variables.iter().fold(none, |highest, it| {

@@ -1,4 +1,4 @@
-//! Predictions for a copy, and the pushes behind them.
+//! Predictions for a copy, and the contributions of its entries and nodes.
 
 use std::{rc::Rc, sync::Arc};
 
@@ -27,7 +27,8 @@ fn trained(dataset: &Rc<Dataset>, settings: &Settings) -> Arc<Classifier> {
 
 /// The decision for a vector built from nothing, out of the share of each shape at each root that is `kept`.
 fn naive_decision(classifier: &Classifier, one: &Dataset, kept: impl Fn(Shape, u32) -> f64) -> f64 {
-    let (kernel, shapes) = (&classifier.model.kernel, classifier.kernel().shapes.for_graphs());
+    let kernel = &classifier.model.kernel;
+    let shapes = classifier.kernel().shapes.for_graphs();
     let graph = &one.graphs[0];
     let counts = Counter::new(shapes).count(graph).unwrap();
     let mut entries = Vec::new();
@@ -47,13 +48,16 @@ fn naive_decision(classifier: &Classifier, one: &Dataset, kept: impl Fn(Shape, u
 }
 
 #[test]
-fn a_push_is_the_slope_of_the_decision_and_its_roots_share_it() {
+fn a_contribution_is_the_slope_of_the_decision_and_its_roots_share_it() {
     let dataset = Rc::clone(some_molecules().dataset());
     for changes in [&[][..], &[("context", "2")], &[("method", "lsek-context")], &[("method", "counts")]] {
-        let (classifier, one) = (trained(&dataset, &common::settings(changes)), dataset.subset(&[4]));
+        let classifier = trained(&dataset, &common::settings(changes));
+        let one = dataset.subset(&[4]);
         let explained = block_on(classifier.explain(&Executor::default(), &one)).unwrap();
-        let (whole, labels) = (naive_decision(&classifier, &one, |_, _| 1.0), one.graphs[0].labels());
-        let (graph, mut shares) = (&one.graphs[0], vec![0.0; labels.len()]);
+        let whole = naive_decision(&classifier, &one, |_, _| 1.0);
+        let labels = one.graphs[0].labels();
+        let graph = &one.graphs[0];
+        let mut shares = vec![0.0; labels.len()];
         let counts = Counter::new(Shape::TWELVE).count(graph).unwrap();
         for &shape in Shape::TWELVE {
             for (label, n) in counts.by_label(shape, labels) {
@@ -87,26 +91,28 @@ fn classes_and_labels_keep_their_meaning_when_training_leaves_some_out() {
     dataset.records[0].target = Some(Target::Class(0));
     let dataset = Rc::new(dataset);
     let classifier = trained(&dataset, &Settings::default());
-    let is_right = |&place: &usize| {
-        let judgement = block_on(classifier.judge(&Executor::default(), &dataset.subset(&[place]))).unwrap();
-        assert_eq!(judgement.poles[usize::from(judgement.decision >= 0.0)], judgement.class);
-        Some(judgement.class.0) == dataset.records[place].class()
+    let is_right = |&index: &usize| {
+        let decision = block_on(classifier.judge(&Executor::default(), &dataset.subset(&[index]))).unwrap();
+        assert_eq!(decision.poles[usize::from(decision.decision >= 0.0)], decision.class);
+        Some(decision.class.0) == dataset.records[index].class()
     };
     assert!((1..dataset.graphs.len()).filter(is_right).count() > 55);
 }
 
 #[test]
 fn taking_a_ring_off_the_first_molecule_changes_its_class() {
-    let (session, executor, settings) =
-        (Rc::new(Session::new(common::mutag())), Executor::default(), Settings::default());
-    let (classifier, editor) = (trained(session.dataset(), &settings), Editor::new(session));
+    let session = Rc::new(Session::new(common::mutag()));
+    let executor = Executor::default();
+    let settings = Settings::default();
+    let classifier = trained(session.dataset(), &settings);
+    let editor = Editor::new(session);
     let class = |edits: &str| {
         let copy = block_on(editor.copy(&executor, 0, &script(edits))).unwrap();
         block_on(classifier.judge(&executor, &copy)).unwrap().class.1
     };
-    let hand = ToolState { tool: Tool::Remove, label: 0, from: None };
+    let tool = ToolState { tool: Tool::Remove, label: 0, from: None };
     let actions =
-        block_on(editor.show(&executor, &settings, 0, &script("copy"), hand, None)).unwrap().actions;
+        block_on(editor.show(&executor, &settings, 0, &script("copy"), tool, None)).unwrap().actions;
     let rings = actions.into_iter().skip(17 + 19).map(|action| action.edit.unwrap());
     let after = rings.map(|ring| (class(&format!("copy,{ring}")), ring)).collect_vec();
     assert_eq!(class("copy"), "mutagenic");

@@ -1,11 +1,11 @@
-//! The entries that set apart a class, a group or the ends of an axis.
+//! The entries that distinguish a class, a group or the ends of an axis.
 
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use serde::Deserialize;
 
-use super::{Ranking, Side, against, check_entries};
+use super::ranking::{Ranking, Side, check_entries, format_counts};
 use crate::{
     Error, Result,
     app::{Session, Settings},
@@ -24,20 +24,20 @@ const NOISE: f64 = 1e-9;
 pub enum Contrast {
     /// A class from the other graphs that have one.
     Class(u32),
-    /// The graphs at these places from all the rest.
+    /// The graphs at these indices from all the rest.
     Group(Vec<usize>),
     /// The two ends of a principal axis, counted from 0.
     Axis(usize),
 }
 
-/// What is summed of one entry, over the graphs that have it.
+/// Running statistics of one entry, over the graphs that have it.
 #[derive(Default)]
 struct Sums {
     graphs: f64,
     mean: f64,
     squares: f64,
     with_target: f64,
-    /// Of its counts, over the graphs above and below the mean target.
+    /// The sums of its counts, over the graphs above and below the mean target.
     counts: [f64; 2],
 }
 
@@ -57,12 +57,15 @@ impl Session {
         let (targets, sides, mut method) = self.targets(executor, settings, contrast).await?;
         let size = targets.len() as f64;
         let middle = targets.iter().map(|target| target.1).sum::<f64>() / size;
-        let (mut entries, mut sizes, mut target_squares) = (BTreeMap::<u64, Sums>::new(), [0.0; 2], 0.0);
-        for (done, &(place, target)) in targets.iter().enumerate() {
-            let (target, side) = (target - middle, usize::from(target <= middle));
+        let mut entries = BTreeMap::<u64, Sums>::new();
+        let mut sizes = [0.0; 2];
+        let mut target_squares = 0.0;
+        for (done, &(index, target)) in targets.iter().enumerate() {
+            let side = usize::from(target <= middle);
+            let target = target - middle;
             sizes[side] += 1.0;
             target_squares += target * target;
-            for (key, value) in plain(&embedding.vectors.parts[0][place]) {
+            for (key, value) in without_context(&embedding.vectors.parts[0][index]) {
                 // Welford's update, so that large entries that hardly vary do not cancel.
                 let sums = entries.entry(key).or_default();
                 let from_mean = value - sums.mean;
@@ -70,7 +73,7 @@ impl Session {
                 sums.mean += from_mean / sums.graphs;
                 sums.squares += from_mean * (value - sums.mean);
                 sums.with_target += value * target;
-                sums.counts[side] += label_counts.vectors[place].get(key);
+                sums.counts[side] += label_counts.vectors[index].get(key);
             }
             if done % 1000 == 999 {
                 executor.step("Ranking entries", done as f64 / size).await?;
@@ -86,7 +89,7 @@ impl Session {
             let means =
                 if correlation < 0.0 { [1, 0] } else { [0, 1] }.map(|side| sums.counts[side] / sizes[side]);
             let is_real = spread > NOISE * sums.mean.abs() && correlation.abs() > NOISE;
-            is_real.then(|| (FeatureKey::of(key), correlation, against(means)))
+            is_real.then(|| (FeatureKey::of(key), correlation, format_counts(means)))
         });
         if embedding.kernel.rounds() > 0 {
             method += " Only entries without context are ranked.";
@@ -94,7 +97,8 @@ impl Session {
         Ok(Ranking::new("correlation", sides, method, |score| format!("{score:.2}"), scored.collect()))
     }
 
-    /// The graphs that take part, each with the number that entries are correlated with; then the words.
+    /// The graphs that take part, each with the number that entries are correlated with. Also returns the two
+    /// sides, and a description of the method.
     async fn targets(
         &self,
         executor: &Executor,
@@ -120,16 +124,19 @@ impl Session {
                 let name = term.ok_or_else(|| Error::refused("This set has no such class."))?.title("class");
                 let records = dataset.records.iter().enumerate();
                 let targets =
-                    records.filter_map(|(place, record)| Some((place, f64::from(record.class()? == class))));
+                    records.filter_map(|(index, record)| Some((index, f64::from(record.class()? == class))));
                 of_members(&name, Some(class), targets.collect())
             }
-            Contrast::Group(ref places) => {
-                let mut targets = (0..dataset.graphs.len()).map(|place| (place, 0.0)).collect_vec();
-                places.iter().for_each(|&place| targets.get_mut(place).into_iter().for_each(|it| it.1 = 1.0));
+            Contrast::Group(ref indices) => {
+                let mut targets = (0..dataset.graphs.len()).map(|index| (index, 0.0)).collect_vec();
+                indices
+                    .iter()
+                    .for_each(|&index| targets.get_mut(index).into_iter().for_each(|it| it.1 = 1.0));
                 of_members("the group", None, targets)
             }
             Contrast::Axis(axis) => {
-                let (kpca, name) = (self.kpca(executor, settings).await?, format!("PC{}", axis + 1));
+                let kpca = self.kpca(executor, settings).await?;
+                let name = format!("PC{}", axis + 1);
                 let along = kpca.points.iter().filter_map(|point| point.get(axis).copied());
                 let sides = ["Rises", "Falls"].map(|verb| Side::new(format!("{verb} along {name}"), None));
                 let method = format!(
@@ -143,6 +150,6 @@ impl Session {
 }
 
 /// The entries without context.
-fn plain(vector: &SparseVector) -> impl Iterator<Item = (u64, f64)> {
+fn without_context(vector: &SparseVector) -> impl Iterator<Item = (u64, f64)> {
     vector.entries().take_while(|&(key, _)| FeatureKey::of(key).round == 0)
 }

@@ -14,24 +14,24 @@ use crate::{
 };
 
 /// The most labels that get a row. A graph with more keeps its commonest.
-const MOST_ROWS: usize = 100;
+const MAX_ROWS: usize = 100;
 
 /// n and S for one shape and label.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct GraphletCell {
-    /// n, as near as an `f64` holds it.
+    /// n, rounded to an `f64`.
     pub count: f64,
-    /// n in few digits.
+    /// n, rounded for display.
     pub n: String,
     /// n in full.
     pub exact: String,
-    /// S in few digits.
+    /// S, rounded for display.
     pub entropy: String,
     /// Whether n is past the turning point, where S falls.
     pub past_turn: bool,
-    /// From 0 to 1: the logarithm of n against that of the table's largest.
+    /// The cell's shading from 0 to 1: ln(1 + n) over the same for the table's largest n.
     pub weight: f64,
 }
 
@@ -39,11 +39,9 @@ pub struct GraphletCell {
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct GraphletRow {
-    /// The label's number.
     pub label: u32,
-    /// Its name.
     pub name: String,
-    /// How many nodes have it.
+    /// How many nodes have the label.
     pub nodes: usize,
     /// One for each of the table's shapes.
     pub cells: Vec<GraphletCell>,
@@ -60,7 +58,7 @@ pub struct GraphletTable {
     pub rows: Vec<GraphletRow>,
     /// How many rarer labels have no row.
     pub left_out: usize,
-    /// What is rooted at the chosen node, if one is.
+    /// The counts rooted at the selected node, if there is one.
     pub at_node: Option<GraphletRow>,
 }
 
@@ -91,9 +89,9 @@ impl GraphletTable {
             cells: shapes.iter().enumerate().map(|(column, &shape)| cell(shape, count(column))).collect(),
         };
         let mut present = graph.labels().iter().copied().sorted_unstable().dedup_with_count().collect_vec();
-        let left_out = present.len().saturating_sub(MOST_ROWS);
+        let left_out = present.len().saturating_sub(MAX_ROWS);
         present.sort_by_key(|&(nodes, _)| std::cmp::Reverse(nodes));
-        let rows = present.into_iter().take(MOST_ROWS).map(|(nodes, label)| {
+        let rows = present.into_iter().take(MAX_ROWS).map(|(nodes, label)| {
             let sum = |column: usize| {
                 sums[column].binary_search_by_key(&label, |sum| sum.0).map_or(0, |at| sums[column][at].1)
             };
@@ -105,8 +103,8 @@ impl GraphletTable {
         Self { shapes: shapes.to_vec(), rows: rows.collect(), left_out, at_node }
     }
 
-    /// The shape and label to light first: the shape with the most edges, at the label that roots most of it.
-    pub fn showpiece(&self) -> Option<(Shape, u32)> {
+    /// The cell to highlight by default: the shape with the most edges, and the label with its highest count.
+    pub fn default_cell(&self) -> Option<(Shape, u32)> {
         let cells = self.rows.iter().flat_map(|row| {
             self.shapes.iter().zip(&row.cells).map(|(&shape, cell)| (shape, row.label, cell.count))
         });

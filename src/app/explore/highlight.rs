@@ -1,4 +1,4 @@
-//! Lighting up the occurrences of one labeled graphlet.
+//! Highlighting the occurrences of one labeled graphlet.
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -10,11 +10,10 @@ use crate::{
     plot::Highlight,
 };
 
-/// Which occurrences to light.
+/// Which occurrences to highlight.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct HighlightQuery {
-    /// Their shape.
     pub shape: Shape,
     /// Their root's label, or any.
     #[cfg_attr(feature = "bindings", tsify(optional))]
@@ -22,33 +21,33 @@ pub struct HighlightQuery {
     /// Their root, which overrules the label.
     #[cfg_attr(feature = "bindings", tsify(optional))]
     pub node: Option<u32>,
-    /// One of them, counted from 1 and wrapping round; or all at once.
+    /// One occurrence, counted from 1 and wrapping round. `None` highlights them all.
     #[cfg_attr(feature = "bindings", tsify(optional))]
     pub occurrence: Option<f64>,
 }
 
-/// What a [`HighlightQuery`] lights.
+/// The occurrences that match a [`HighlightQuery`].
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct HighlightSummary {
     /// What was asked for, with the occurrence brought into range.
     pub focus: HighlightQuery,
-    /// How many occurrences there are, as near as an `f64` holds it.
+    /// How many occurrences there are, rounded to an `f64`.
     pub count: f64,
     /// That number in full.
     pub exact: String,
-    /// Why the picture is other than was asked for, or empty.
+    /// Why the drawing cannot show what was asked for, or empty.
     pub remark: String,
 }
 
 impl HighlightSummary {
-    /// Finds the occurrences, given the graph's counts of at least the focus's shape.
+    /// Finds the occurrences, given the graph's counts of the query's shape.
     pub fn new(graph: &Graph, counts: &NodeCounts, focus: HighlightQuery) -> (Self, Highlight) {
         Self::find(graph, counts, focus, true)
     }
 
-    /// As [`HighlightSummary::new`], but quick enough for every frame: nodes only glow by how many they root.
-    pub fn untraced(graph: &Graph, counts: &NodeCounts, focus: HighlightQuery) -> (Self, Highlight) {
+    /// As [`HighlightSummary::new`], but quick enough for every frame: it only shades each root by its count.
+    pub fn roots_only(graph: &Graph, counts: &NodeCounts, focus: HighlightQuery) -> (Self, Highlight) {
         Self::find(graph, counts, focus, false)
     }
 
@@ -56,9 +55,10 @@ impl HighlightSummary {
         graph: &Graph,
         counts: &NodeCounts,
         mut focus: HighlightQuery,
-        traces: bool,
+        lists_occurrences: bool,
     ) -> (Self, Highlight) {
-        let (shape, mut roots) = (focus.shape, Vec::new());
+        let shape = focus.shape;
+        let mut roots = Vec::new();
         counts.for_each(shape, |root, count| {
             let has_label = focus.label.is_none_or(|label| graph.labels()[root as usize] == label);
             if focus.node.map_or(has_label, |node| node == root) {
@@ -71,11 +71,11 @@ impl HighlightSummary {
         focus.occurrence = focus.occurrence.map(|_| wanted.map_or(1.0, |index| index as f64 + 1.0));
         let (highlight, remark) = match wanted {
             _ if total == 0 => (Highlight::Nothing, ""),
-            Some(index) => match nth(graph, shape, &roots, index) {
+            Some(index) => match nth_occurrence(graph, shape, &roots, index) {
                 Some(nodes) => (Highlight::One { shape, nodes }, ""),
                 None => (Highlight::Nothing, "That occurrence lies too deep in the list to reach."),
             },
-            None if traces => match traced(graph, shape, &roots, total) {
+            None if lists_occurrences => match by_coverage(graph, shape, &roots, total) {
                 Some(highlight) => (highlight, ""),
                 None => (by_root(graph, &roots), "Too many to trace: nodes glow by how many they root."),
             },
@@ -85,10 +85,10 @@ impl HighlightSummary {
     }
 }
 
-/// Every node and edge by the occurrences that pass through it, if they can all be listed in time.
-fn traced(graph: &Graph, shape: Shape, roots: &[(u32, u128)], total: u128) -> Option<Highlight> {
-    const HOPELESS: u128 = 5_000_000;
-    let heat = (total < HOPELESS)
+/// Shades each node and edge by the number of occurrences that contain it, if they can all be listed in time.
+fn by_coverage(graph: &Graph, shape: Shape, roots: &[(u32, u128)], total: u128) -> Option<Highlight> {
+    const MAX_LISTED: u128 = 5_000_000;
+    let heat = (total < MAX_LISTED)
         .then(|| graphlet::coverage(graph, shape, &roots.iter().map(|root| root.0).collect_vec()))?;
     heat.complete.then_some(Highlight::Heat { nodes: heat.nodes, edges: heat.edges })
 }
@@ -99,8 +99,8 @@ fn by_root(graph: &Graph, roots: &[(u32, u128)]) -> Highlight {
     Highlight::Heat { nodes, edges: Vec::new() }
 }
 
-/// The counts say which root an occurrence belongs to, so only that root's are listed.
-fn nth(graph: &Graph, shape: Shape, roots: &[(u32, u128)], mut index: u128) -> Option<Vec<u32>> {
+/// The nodes of one occurrence. The counts give its root, so only that root's occurrences are listed.
+fn nth_occurrence(graph: &Graph, shape: Shape, roots: &[(u32, u128)], mut index: u128) -> Option<Vec<u32>> {
     for &(root, count) in roots {
         if index < count {
             return graphlet::occurrence(graph, shape, root, index);

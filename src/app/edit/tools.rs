@@ -1,13 +1,16 @@
-//! What each tool offers to do, and where.
+//! The editor's tools, and what each does at each node, edge and ring.
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Ring, removable_rings};
-use crate::{app::edit::draft::Edit, base::words::counted, graph::Graph, plot::EditTarget};
+use super::{
+    draft::Edit,
+    rings::{Ring, removable_rings},
+};
+use crate::{base::words::counted, graph::Graph, plot::EditTarget};
 
-/// With more edges than this to a node, their middles would hide the nodes. The link tool still cuts them.
-const CROWDED: usize = 3;
+/// With more edges per node, their click targets would hide the nodes. The link tool can still cut them.
+const MAX_EDGES_PER_NODE: usize = 3;
 
 /// What a click does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -20,30 +23,29 @@ pub enum Tool {
     Node,
     /// Adds a ring of six.
     Ring,
-    /// Joins two nodes, or parts them.
+    /// Adds or removes the edge between two nodes.
     Link,
     /// Changes a node's label.
     Label,
 }
 
-/// The tool in hand.
+/// The selected tool.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct ToolState {
-    /// The tool.
     pub tool: Tool,
-    /// The label that it gives.
+    /// The label for new or relabeled nodes.
     pub label: u32,
     /// The id of the first node of a link.
     #[cfg_attr(feature = "bindings", tsify(optional))]
     pub from: Option<u32>,
 }
 
-/// What follows from a choice.
+/// The result of a click.
 #[derive(Debug, Default, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct Action {
-    /// An edit, as a link spells it.
+    /// An edit, in the text form of links.
     pub edit: Option<String>,
     /// The next [`ToolState::from`].
     pub from: Option<u32>,
@@ -62,7 +64,7 @@ impl ToolState {
         ids.binary_search(&from).ok().map(|node| node as u32)
     }
 
-    /// What it does in empty space.
+    /// What a click on empty space does.
     pub(super) fn elsewhere(self) -> Option<Action> {
         match self.tool {
             Tool::Node => Some(Edit::Add { label: self.label, to: None }.into()),
@@ -71,19 +73,26 @@ impl ToolState {
         }
     }
 
-    /// What it does at each place of a graph whose nodes have these ids, where `names` names the labels.
-    pub(super) fn offers(self, graph: &Graph, ids: &[u32], names: &[&str]) -> Vec<(EditTarget, Action)> {
-        let (label, id) = (self.label, |node: u32| ids[node as usize]);
+    /// Everything that can be clicked, each with its action. `ids` are the nodes' ids and `names` the labels' names.
+    pub(super) fn click_targets(
+        self,
+        graph: &Graph,
+        ids: &[u32],
+        names: &[&str],
+    ) -> Vec<(EditTarget, Action)> {
+        let label = self.label;
+        let id = |node: u32| ids[node as usize];
         let new = names.get(label as usize).filter(|_| names.len() > 1).unwrap_or(&"a node");
         let name = |node: u32| match names {
             [_] => format!("node {}", id(node) + 1),
             _ => format!("node {} ({})", id(node) + 1, names[graph.labels()[node as usize] as usize]),
         };
         let removes = self.tool == Tool::Remove;
-        let offer = |at: Vec<u32>, words: String| EditTarget { marked: at.clone(), at, words, removes };
+        let target = |at: Vec<u32>, words: String| EditTarget { marked: at.clone(), at, words, removes };
 
         let at_node = |node: u32| {
-            let (name, id) = (name(node), id(node));
+            let name = name(node);
+            let id = id(node);
             let (words, action) = match (self.tool, self.held(ids)) {
                 (Tool::Remove, _) => (format!("Remove {name}"), Edit::Drop(vec![id]).into()),
                 (Tool::Node, _) => (format!("Add {new} to {name}"), Edit::Add { label, to: Some(id) }.into()),
@@ -100,28 +109,30 @@ impl ToolState {
                     (format!("Link to {name}"), Edit::Join(ids[held as usize], id).into())
                 }
             };
-            (offer(vec![node], words), action)
+            (target(vec![node], words), action)
         };
         let at_edge = |(a, b): (u32, u32)| {
             let (verb, edit) = match removes {
                 true => ("Cut", Edit::Cut(id(a), id(b))),
                 false => ("Fuse a ring onto", Edit::Ring { label, on: vec![id(a), id(b)] }),
             };
-            (offer(vec![a, b], format!("{verb} the edge {}–{}", id(a) + 1, id(b) + 1)), edit.into())
+            (target(vec![a, b], format!("{verb} the edge {}–{}", id(a) + 1, id(b) + 1)), edit.into())
         };
-        let at_ring = |Ring { nodes, going }| {
-            let words = format!("Take off this ring ({})", counted(going.len(), "node"));
-            let edit = Edit::Drop(going.iter().copied().map(id).collect());
-            (EditTarget { marked: going, ..offer(nodes, words) }, edit.into())
+        let at_ring = |Ring { nodes, removed }| {
+            let words = format!("Take off this ring ({})", counted(removed.len(), "node"));
+            let edit = Edit::Drop(removed.iter().copied().map(id).collect());
+            (EditTarget { marked: removed, ..target(nodes, words) }, edit.into())
         };
 
-        let mut offers = graph.nodes().map(at_node).collect_vec();
-        if (removes || self.tool == Tool::Ring) && graph.edge_count() <= CROWDED * graph.node_count() {
-            offers.extend(graph.edges().map(at_edge));
+        let mut click_targets = graph.nodes().map(at_node).collect_vec();
+        if (removes || self.tool == Tool::Ring)
+            && graph.edge_count() <= MAX_EDGES_PER_NODE * graph.node_count()
+        {
+            click_targets.extend(graph.edges().map(at_edge));
         }
         if removes {
-            offers.extend(removable_rings(graph).into_iter().map(at_ring));
+            click_targets.extend(removable_rings(graph).into_iter().map(at_ring));
         }
-        offers
+        click_targets
     }
 }

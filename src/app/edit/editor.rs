@@ -1,0 +1,145 @@
+//! What the page shows of an edited copy.
+
+use std::rc::Rc;
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use super::{
+    draft::Script,
+    history::{History, KpcaKey, Version},
+    tools::{Action, ToolState},
+};
+use crate::{
+    Result,
+    app::{
+        Session, Settings,
+        explore::{GraphInfo, GraphView, GraphletTable, HighlightQuery, HighlightSummary},
+    },
+    base::words::counted,
+    entropy::EntropyModel,
+    exec::Executor,
+    graph::Dataset,
+    graphlet::count,
+    kpca::Point,
+    plot::{EditOverlay, Network, SerialFigure},
+};
+
+/// How many of the latest versions the trail in the scatter plot shows.
+const TRAIL_LENGTH: usize = 24;
+
+/// The edited copy, drawn with the click targets of the selected tool.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Edited {
+    /// The copy, with its table. Its number and class are the original's.
+    pub shown: GraphView,
+    /// What a click on each item of the drawing does.
+    pub actions: Vec<Action>,
+    /// What a click on empty space does.
+    pub elsewhere: Option<Action>,
+    /// The table before the last edit.
+    pub before: Option<GraphletTable>,
+    /// Whether it was drawn from scratch.
+    pub is_drawn: bool,
+    /// How many edits were skipped, in a sentence, or empty.
+    pub remark: String,
+}
+
+/// Edits copies of a session's graphs.
+pub struct Editor {
+    session: Rc<Session>,
+    history: History,
+}
+
+impl Editor {
+    pub fn new(session: Rc<Session>) -> Self {
+        Self { history: History::new(Rc::clone(&session)), session }
+    }
+
+    /// The edited copy of graph `index`, as a dataset of one graph with the labels of the whole set.
+    pub async fn copy(&self, executor: &Executor, index: usize, script: &Script) -> Result<Dataset> {
+        let versions = self.history.versions(executor, index, script).await?;
+        Ok(versions[versions.len() - 1].to_dataset(self.session.dataset(), index))
+    }
+
+    /// Draws the copy. Nothing is highlighted unless `focus` is given, which keeps the drawing clear for editing.
+    pub async fn show(
+        &self,
+        executor: &Executor,
+        settings: &Settings,
+        index: usize,
+        script: &Script,
+        tool: ToolState,
+        focus: Option<HighlightQuery>,
+    ) -> Result<Edited> {
+        let dataset = self.session.dataset();
+        let shapes = settings.counting.for_graphs();
+        let versions = self.history.versions(executor, index, script).await?;
+        let entropy_model = EntropyModel::new(&settings.physics)?;
+        let names = dataset.labels.iter().map(|label| label.name.as_str()).collect_vec();
+        let tabulate = async |version: &Version| -> Result<_> {
+            let counts = count(executor, &version.to_dataset(dataset, index), shapes).await?.remove(0);
+            Ok((GraphletTable::new(&version.graph, &counts, shapes, &names, entropy_model, None), counts))
+        };
+        let now = &versions[versions.len() - 1];
+        let (table, counts) = tabulate(now).await?;
+        let before = match &versions[..] {
+            [.., before, _] => Some(tabulate(before).await?.0),
+            _ => None,
+        };
+
+        let chosen = focus.filter(|focus| shapes.contains(&focus.shape));
+        let (shape, label) = table.default_cell().map_or((shapes[0], None), |cell| (cell.0, Some(cell.1)));
+        let (shape, label) = chosen.map_or((shape, label), |focus| (focus.shape, focus.label));
+        let focus = HighlightQuery { shape, label, node: None, occurrence: None };
+        let find = if chosen.is_some() { HighlightSummary::new } else { HighlightSummary::roots_only };
+        let (summary, highlight) = find(&now.graph, &counts, focus);
+
+        let copy = now.to_dataset(dataset, index);
+        let (targets, actions) = tool.click_targets(&now.graph, &now.ids, &names).into_iter().unzip();
+        let mut network = Network::of(&copy, 0, &now.positions);
+        network.highlight = if chosen.is_some() { highlight } else { Default::default() };
+        let frame = if now.is_drawn { Vec::new() } else { versions[0].positions.clone() };
+        network.editing =
+            Some(EditOverlay { ids: now.ids.clone(), frame, targets, held: tool.held(&now.ids) });
+        let remark = match versions.iter().filter(|version| !version.was_applied).count() {
+            0 => String::new(),
+            skipped => format!("Skipped, for naming what this graph lacks: {}.", counted(skipped, "edit")),
+        };
+        let about = GraphInfo { place: index, ..GraphInfo::new(&copy, 0) };
+        Ok(Edited {
+            shown: GraphView { about, figure: network.data(), table, spotlight: summary },
+            actions,
+            elsewhere: tool.elsewhere(),
+            before,
+            is_drawn: now.is_drawn,
+            remark,
+        })
+    }
+
+    /// The copy's coordinates on the set's principal axes after each of its latest edits, since it was last empty.
+    pub async fn trail(
+        &self,
+        executor: &Executor,
+        settings: &Settings,
+        index: usize,
+        script: &Script,
+    ) -> Result<Vec<Point>> {
+        let versions = self.history.versions(executor, index, script).await?;
+        let kpca = self.session.kpca(executor, settings).await?;
+        let embedding = self.session.embedding(executor, settings).await?;
+        let mut trail = Vec::new();
+        for version in versions.iter().rev().take(TRAIL_LENGTH).take_while(|version| !version.ids.is_empty())
+        {
+            let make = async {
+                let copy = version.to_dataset(self.session.dataset(), index);
+                kpca.project(&embedding.transform(executor, &copy).await?, 0)
+            };
+            trail.push(*version.point.get(KpcaKey::of(&kpca), make).await?);
+        }
+        trail.reverse();
+        Ok(trail)
+    }
+}

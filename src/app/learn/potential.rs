@@ -1,0 +1,26 @@
+//! From the Lennard-Jones potential to the number `a`.
+
+use serde::Serialize;
+
+use crate::{
+    Result,
+    base::words::rounded,
+    entropy::EntropyModel,
+    plot::{FigureData, SerialFigure, learn::PotentialPlot},
+    settings::EntropyParams,
+};
+
+/// The potential's plot, and the `a` that it gives.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub struct WorkedWell {
+    /// The curve, marked at the distances that are summed over.
+    pub figure: FigureData,
+    pub a: String,
+}
+
+impl WorkedWell {
+    pub fn new(params: &EntropyParams) -> Result<Self> {
+        Ok(Self { a: rounded(EntropyModel::new(params)?.a(), 5), figure: PotentialPlot::new(params).data() })
+    }
+}
