@@ -35,7 +35,7 @@ impl ReadOptions {
     /// # Ok::<(), lsek::Error>(())
     /// ```
     pub fn read_graphs(&self, paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<Dataset> {
-        match self.read(files(paths)?)? {
+        match self.read_paths(paths)? {
             Data::Graphs(dataset) => Ok(dataset),
             Data::Prices(_) => Err(Error::refused("these files hold prices, not graphs")),
         }
@@ -43,7 +43,7 @@ impl ReadOptions {
 
     /// As [`read_prices`], with these options.
     pub fn read_prices(&self, paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<PriceTable> {
-        match self.read(files(paths)?)? {
+        match self.read_paths(paths)? {
             Data::Prices(table) => Ok(table),
             Data::Graphs(_) => Err(Error::refused("these files hold graphs, not prices")),
         }
@@ -53,12 +53,12 @@ impl ReadOptions {
     pub fn read(&self, files: Vec<File>) -> Result<Data> {
         read(files, self)
     }
-}
 
-fn files(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<Vec<File>> {
-    let mut files = Vec::new();
-    for path in paths {
-        files.extend(disk::walk(path.as_ref())?);
+    fn read_paths(&self, paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<Data> {
+        let mut files = Vec::new();
+        for path in paths {
+            files.extend(disk::walk(path.as_ref())?);
+        }
+        read(files, &Self { keep_order: true, ..self.clone() })
     }
-    Ok(files)
 }

@@ -9,7 +9,7 @@ use crate::{
     Error, Result,
     base::{Guess, Note},
     graph::Dataset,
-    read::{self, Data},
+    read::{self, Data, TrainingFormat},
     timeline::simulate,
 };
 
@@ -35,6 +35,8 @@ pub struct DatasetInfo {
     name: String,
     summary: Vec<Note>,
     guesses: Vec<Guess>,
+    /// What `readBeside` needs to read new graphs as these were read.
+    format: TrainingFormat,
     /// Each graph's number in its files.
     numbers: Vec<usize>,
     /// Whether any graph has a name.
@@ -119,6 +121,7 @@ impl OpenGraphs {
             name: dataset.name.clone(),
             summary: read::summary_of_graphs(dataset),
             guesses: dataset.guesses.clone(),
+            format: TrainingFormat::of(dataset),
             numbers: dataset.records.iter().map(|record| record.number).collect(),
             named: dataset.records.iter().any(|record| record.name.is_some()),
             labels: dataset.labels.iter().map(|label| label.name.clone()).collect(),

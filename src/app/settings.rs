@@ -59,7 +59,11 @@ impl Settings {
     }
 
     pub fn read_options(&self) -> ReadOptions {
-        ReadOptions { reading: self.reading.clone(), price_reading: self.price_reading.clone() }
+        ReadOptions {
+            reading: self.reading.clone(),
+            price_reading: self.price_reading.clone(),
+            keep_order: false,
+        }
     }
 
     /// The kernel, without the settings that its method ignores. Changing those therefore recomputes nothing.

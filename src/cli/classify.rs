@@ -172,8 +172,9 @@ impl Classify {
 }
 
 async fn predict(context: &Context, paths: &[PathBuf], against: &[PathBuf]) -> crate::Result<Predictions> {
-    let training = ClassifierCache::new(context.dataset(if against.is_empty() { paths } else { against })?);
-    let new = (!against.is_empty()).then(|| context.new_graphs(paths)).transpose()?;
+    let dataset = context.dataset(if against.is_empty() { paths } else { against })?;
+    let new = (!against.is_empty()).then(|| context.new_graphs(paths, &dataset)).transpose()?;
+    let training = ClassifierCache::new(dataset);
     training.experiment(&context.settings).await?.notes.iter().for_each(|note| context.note(note));
     let prediction = training.predict(&context.executor, &context.settings, new).await?;
     prediction.classifier.cap_note().iter().for_each(|note| context.note(note));

@@ -8,14 +8,15 @@ use crate::{
     base::Note,
     exec::Executor,
     graph::Dataset,
-    read::{Data, read, read_beside},
+    read::{Data, TrainingFormat, read, read_beside},
+    settings::ReadOptions,
     timeline::PriceTable,
     write::Table,
 };
 
 pub use super::failure::Failure;
 use super::{
-    disk::{data_files, saved_settings},
+    disk::{data_files, is_workspace, saved_settings},
     progress::{Terminal, tell},
 };
 
@@ -46,7 +47,15 @@ impl Context {
     }
 
     fn read_kind(&self, paths: &[PathBuf], kind: Option<&str>) -> crate::Result<Data> {
-        read(data_files(paths, kind)?, &self.settings.read_options())
+        read(data_files(paths, kind)?, &self.read_options(paths))
+    }
+
+    /// Paths count in the order typed, and folders are walked in sorted order. A workspace's files are not.
+    fn read_options(&self, paths: &[PathBuf]) -> ReadOptions {
+        ReadOptions {
+            keep_order: !paths.iter().any(|path| is_workspace(path)),
+            ..self.settings.read_options()
+        }
     }
 
     /// Reads graphs, and prints what was assumed and cleaned.
@@ -59,10 +68,11 @@ impl Context {
     }
 
     /// Reads graphs that a model of another set is to be applied to, and prints what was assumed and cleaned.
-    pub fn new_graphs(&self, paths: &[PathBuf]) -> crate::Result<Dataset> {
+    pub fn new_graphs(&self, paths: &[PathBuf], training: &Dataset) -> crate::Result<Dataset> {
         let new = graphs_to_predict(read_beside(
             data_files(paths, Some("graphs"))?,
-            &self.settings.read_options(),
+            &self.read_options(paths),
+            &TrainingFormat::of(training),
         )?)?;
         self.notes(&new.notes);
         Ok(new)

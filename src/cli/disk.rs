@@ -33,7 +33,7 @@ pub fn saved_settings(paths: &[PathBuf]) -> crate::Result<Vec<(String, String)>>
     }
 }
 
-fn is_workspace(path: &Path) -> bool {
+pub fn is_workspace(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(workspace::EXTENSION))
 }
 

@@ -175,7 +175,7 @@ impl Command {
             }
             Self::Gram { matrix, against } => {
                 let training = context.session(&against)?;
-                let new = context.new_graphs(&matrix.input.files)?;
+                let new = context.new_graphs(&matrix.input.files, training.dataset())?;
                 context.notes(&[LabelMatch::new(training.dataset(), &new)?.note()]);
                 matrix.write(context, training.against_numbers(executor, settings, &new).await?)
             }

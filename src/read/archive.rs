@@ -3,9 +3,9 @@
 use std::io::{Cursor, Read};
 
 use flate2::bufread::MultiGzDecoder;
-use zip::{ZipArchive, result::ZipError};
+use zip::{CompressionMethod, ZipArchive, result::ZipError};
 
-use super::{File, tu};
+use super::{file::File, tu};
 use crate::{Error, Result, base::limits};
 
 /// How many archives may lie one inside another.
@@ -90,6 +90,19 @@ impl Unpacker {
             let name = beside(file, tidy(&member.name().map_err(damaged)?).trim_start_matches('/'));
             if member.is_dir() || is_junk(&name) {
                 continue;
+            }
+            #[allow(deprecated)]
+            let method = match member.compression() {
+                CompressionMethod::Unsupported(12) => Some("bzip2"),
+                CompressionMethod::Unsupported(14 | 95) => Some("LZMA"),
+                CompressionMethod::Unsupported(9) => Some("Deflate64"),
+                CompressionMethod::Unsupported(93) => Some("Zstandard"),
+                _ => None,
+            };
+            if let Some(method) = method {
+                let cause =
+                    format!("{method} is not read: unpack the file, or zip it with the usual deflate");
+                return Err(Error::in_file(&file.name, cause));
             }
             if tu::is_unused(&name) {
                 self.files.push(File { name, bytes: Vec::new() });

@@ -1,6 +1,24 @@
 use std::borrow::Cow;
 
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
+
+use super::{choice::misfit, text::line_at};
+use crate::{Error, Result};
+
+/// Encodings to offer for text that is not UTF-8. Any label of the WHATWG's standard is accepted.
+#[rustfmt::skip]
+const ENCODINGS: [&str; 8] =
+    ["windows-1252", "windows-1250", "windows-1251", "macintosh", "gbk", "big5", "shift_jis", "euc-kr"];
+/// Endings of what often lies beside data.
+#[rustfmt::skip]
+const DOCUMENT_ENDINGS: [&str; 21] = [
+    "md", "pdf", "png", "jpg", "jpeg", "gif", "svg", "html", "py", "r", "ipynb", "docx", "pptx", "bib", "cff",
+    "rst", "yml", "yaml", "toml", "log", "sh",
+];
+const DOCUMENT_NAMES: [&str; 6] = ["readme", "license", "licence", "citation", "changelog", "notes"];
 
 /// A file as the user gave it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -33,8 +51,69 @@ impl File {
         self.base_name().rsplit_once('.').map_or("", |(_, extension)| extension).to_ascii_lowercase()
     }
 
-    /// Its contents as text: UTF-8, or what a byte-order mark says.
-    pub fn text(&self) -> Cow<'_, str> {
-        encoding_rs::UTF_8.decode(&self.bytes).0
+    /// Its contents as UTF-8, or as a byte-order mark says, with any bad bytes replaced.
+    pub(crate) fn text(&self) -> Cow<'_, str> {
+        UTF_8.decode(&self.bytes).0
     }
+
+    /// Its contents as text. `label` names the encoding to use if it has no byte-order mark and is not UTF-8.
+    pub(super) fn decode(&self, label: Option<&str>) -> Result<Cow<'_, str>> {
+        let unknown = |label| misfit("encoding", label, format!("an encoding such as {}", ENCODINGS[0]));
+        let given = label.map(|label| Encoding::for_label(label.as_bytes()).ok_or_else(|| unknown(label)));
+        let is_wide =
+            |encoding: &Encoding| [UTF_16LE, UTF_16BE].contains(&encoding) && self.bytes.contains(&0);
+        let given =
+            given.transpose()?.filter(|&given| is_wide(given) || str::from_utf8(&self.bytes).is_err());
+        let (text, encoding, has_errors) = given.unwrap_or(UTF_8).decode(&self.bytes);
+        // Binary data is refused as such by the reader that meets it.
+        if !has_errors || text.contains('\0') {
+            return Ok(text);
+        }
+        let line = line_at(&text, text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0));
+        let cause = format!("this is not {} text. In which encoding was the file saved?", encoding.name());
+        let fits =
+            |label: &&str| Encoding::for_label(label.as_bytes()).is_some_and(|it| !it.decode(&self.bytes).2);
+        Err(Error::ask(
+            Error::at_line(&self.name, line, cause),
+            "encoding",
+            ENCODINGS.into_iter().filter(fits),
+        ))
+    }
+
+    /// Whether its ending is that of a document, picture or script.
+    pub(super) fn has_document_ending(&self) -> bool {
+        DOCUMENT_ENDINGS.contains(&self.extension().as_str())
+    }
+
+    /// Whether its ending says that it lists SMILES.
+    #[cfg(feature = "formats")]
+    pub(super) fn is_smiles_list(&self) -> bool {
+        matches!(self.extension().as_str(), "smi" | "smiles" | "ism" | "can" | "cxsmiles")
+    }
+
+    pub(super) fn has_document_name(&self) -> bool {
+        words(self.base_name()).any(|word| DOCUMENT_NAMES.contains(&word.as_str()))
+            || self.stem().eq_ignore_ascii_case("readme")
+    }
+}
+
+/// The words and numbers of a name in lower case: `myNodes_2` has `my`, `nodes` and `2`.
+pub(super) fn words(name: &str) -> impl DoubleEndedIterator<Item = String> {
+    let is_joined =
+        |a: &char, b: &char| a.is_numeric() == b.is_numeric() && !(a.is_lowercase() && b.is_uppercase());
+    name.split(|sign: char| !sign.is_alphanumeric()).flat_map(move |part| {
+        let signs = part.chars().collect_vec();
+        signs.chunk_by(is_joined).map(|word| String::from_iter(word).to_lowercase()).collect_vec()
+    })
+}
+
+/// Sorts each folder's files by path. The folders, and files that are in none, stay in the order given.
+pub(super) fn sort_within_folders(files: &mut [File]) {
+    let parts =
+        |file: &File| file.name.split('/').filter(|part| !part.is_empty()).map(String::from).collect_vec();
+    let mut ranks = FxHashMap::default();
+    for (rank, file) in files.iter().enumerate() {
+        ranks.entry(parts(file).into_iter().next()).or_insert(rank);
+    }
+    files.sort_by_cached_key(|file| (ranks[&parts(file).into_iter().next()], parts(file)));
 }

@@ -1,61 +1,97 @@
-//! Bytes to a dataset or a price table, one format a file.
+//! Bytes to a dataset or a price table.
+//!
+//! Files are unpacked (`archive`) and read as a TU set (`tu`), or else sorted by their contents (`inputs`) and
+//! handed by `dispatch` to the readers in `prices` or `formats`. `adjust` then applies the common settings.
 
 mod adjust;
 mod archive;
+mod choice;
+mod data;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod disk;
+#[cfg(feature = "formats")]
+mod dispatch;
 mod file;
 #[cfg(feature = "formats")]
 mod formats;
-mod parts;
-pub mod prices;
 #[cfg(feature = "formats")]
-pub mod sheet;
+mod inputs;
+mod parts;
+#[cfg(feature = "formats")]
+pub mod prices;
 mod simple;
 mod size;
 mod summary;
+#[cfg(feature = "formats")]
+pub mod table;
 mod terms;
 mod text;
+mod training;
 mod tu;
+mod weights;
 #[cfg(feature = "formats")]
 pub mod workspace;
 
+use choice::NONE;
+pub use data::Data;
 pub use file::File;
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
 pub(crate) use summary::summary_of_graphs;
-use text::{lines, quoted};
+pub use training::TrainingFormat;
 
 use crate::{
     Error, Result,
-    base::{Note, words::counted},
-    graph::Dataset,
+    base::words::counted,
     settings::{Group, ReadOptions},
 };
 
-/// What some files hold.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Data {
-    /// A set of graphs.
-    Graphs(Dataset),
-    /// A table of prices.
-    Prices(crate::timeline::PriceTable),
+/// Reads files that belong together, unpacking any archives among them.
+///
+/// Graphs are numbered in the order of the files, and of each archive's members. The files within a folder
+/// are sorted by path first, unless the options say to keep their order.
+pub fn read(files: Vec<File>, options: &ReadOptions) -> Result<Data> {
+    read_with(files, options, false)
 }
 
-impl Data {
-    /// What was read, assumed and cleaned.
-    pub fn summary(&self) -> Vec<Note> {
-        match self {
-            Self::Graphs(dataset) => summary_of_graphs(dataset),
-            Self::Prices(table) => table.summary(),
+/// Reads new graphs for a model, as its training set was read. Their class is never guessed: it comes from
+/// the training set's class column if they have it. Other settings that do not fit them are passed over.
+pub fn read_beside(files: Vec<File>, options: &ReadOptions, training: &TrainingFormat) -> Result<Data> {
+    const OPTIONAL: [&str; 9] = [
+        "label",
+        "name-column",
+        "smiles-column",
+        "tu-set",
+        "columns",
+        "sheet",
+        "folder-level",
+        "min-weight",
+        "density",
+    ];
+    let mut options = options.clone();
+    options.reading.class = Some(training.class_column.as_deref().unwrap_or(NONE).into());
+    let is_label_given = options.reading.label.is_some();
+    options.reading.label = options.reading.label.or(training.label_attribute.clone());
+    loop {
+        let outcome = read_with(files.clone(), &options, training.has_hydrogens);
+        let Err(Error::Setting { name, .. }) = &outcome else { return outcome };
+        let before = options.reading.clone();
+        match name.as_str() {
+            "class" => options.reading.class = Some(NONE.into()),
+            "label" if is_label_given => {}
+            name if OPTIONAL.contains(&name) => _ = options.reading.set(name, "auto")?,
+            _ => {}
+        }
+        if options.reading == before {
+            return outcome;
         }
     }
 }
 
-/// Reads files that belong together, unpacking any archives among them.
-///
-/// Graphs are numbered in the order of the files, and of each archive's members.
-pub fn read(files: Vec<File>, settings: &ReadOptions) -> Result<Data> {
+#[cfg_attr(not(feature = "formats"), allow(unused_variables))]
+fn read_with(mut files: Vec<File>, options: &ReadOptions, with_hydrogens: bool) -> Result<Data> {
+    if !options.keep_order {
+        file::sort_within_folders(&mut files);
+    }
     let name = common_name(&files);
     let first =
         files.first().map(|file| file.name.clone()).ok_or_else(|| Error::refused("no file was given"))?;
@@ -64,9 +100,9 @@ pub fn read(files: Vec<File>, settings: &ReadOptions) -> Result<Data> {
         return Err(Error::in_file(&first, "it holds no data"));
     }
     let data = match tu::recognises(&files) {
-        true => Data::Graphs(tu::read(&files, &settings.reading)?),
+        true => Data::Graphs(tu::read(&files, &options.reading)?),
         #[cfg(feature = "formats")]
-        false => formats::read(files, settings)?,
+        false => dispatch::read(files, options, with_hydrogens)?,
         #[cfg(not(feature = "formats"))]
         false => {
             return Err(Error::in_file(&first, "without the feature `formats`, only TU sets can be read"));
@@ -76,20 +112,30 @@ pub fn read(files: Vec<File>, settings: &ReadOptions) -> Result<Data> {
     if set.name.is_empty() {
         set.name = name;
     }
-    adjust::apply(set, &settings.reading).map(Data::Graphs)
+    adjust::apply(set, &options.reading).map(Data::Graphs)
 }
 
-/// Whether files dropped later complete those `held`, and do not replace them: more stocks, a table of
-/// sectors, nodes or classes, the edges for such a table, or another file of the same TU set.
+/// Whether files make sense only beside others: tables of nodes, classes or sectors, or part of a TU set.
+#[cfg(feature = "formats")]
+pub fn needs_other_files(files: &[File]) -> bool {
+    unpacked(files).is_some_and(|files| match tu::recognises(&files) {
+        true => !tu::is_whole(&files),
+        false => dispatch::only_describes(files),
+    })
+}
+
+/// Whether files dropped later could complete those `held`: more stocks, a table of sectors, nodes or
+/// classes, the edges for such a table, or another file of the same TU set.
 #[cfg(feature = "formats")]
 pub fn adds_to(held: &[File], dropped: &[File]) -> bool {
-    let unpacked = |files: &[File]| archive::unpack(files.to_vec()).ok().filter(|files| !files.is_empty());
-    let Some(dropped) = unpacked(dropped) else { return false };
-    if tu::is_whole(&dropped) {
-        return false;
-    }
+    let Some(dropped) = unpacked(dropped).filter(|files| !tu::is_whole(files)) else { return false };
     let Some(held) = unpacked(held) else { return false };
-    tu::adds_to(&held, &dropped).unwrap_or_else(|| formats::adds_to(held, dropped))
+    tu::adds_to(&held, &dropped).unwrap_or_else(|| dispatch::adds_to(held, dropped))
+}
+
+#[cfg(feature = "formats")]
+fn unpacked(files: &[File]) -> Option<Vec<File>> {
+    archive::unpack(files.to_vec()).ok().filter(|files| !files.is_empty())
 }
 
 /// The name of the one file, or of the innermost folder that holds them all.
@@ -101,19 +147,4 @@ fn common_name(files: &[File]) -> String {
         |depth| files.iter().map(|file| file.folder().split('/').nth(depth)).all_equal_value().ok()?;
     let innermost = (0..).map_while(folder).filter(|name| !matches!(*name, "" | "." | "..")).last();
     innermost.map_or_else(|| counted(files.len(), "file"), String::from)
-}
-
-/// Reads new graphs for a model of another set. A setting that names something which only that set has,
-/// such as its class column, is left to the reader's guess.
-pub fn read_beside(files: Vec<File>, settings: &ReadOptions) -> Result<Data> {
-    match read(files.clone(), settings) {
-        Err(Error::Setting { name, .. })
-            if ["class", "name-column", "smiles-column", "tu-set"].contains(&&*name) =>
-        {
-            let mut guessing = settings.clone();
-            guessing.reading.set(&name, "auto")?;
-            if guessing == *settings { read(files, settings) } else { read_beside(files, &guessing) }
-        }
-        outcome => outcome,
-    }
 }

@@ -2,9 +2,10 @@
 
 use itertools::Itertools;
 
-use super::{simple, size::Size};
+use super::{size::SetSize, terms};
 use crate::{
     Error, Result,
+    base::Matrix,
     graph::{Column, Dataset, Graph, Record, parts::components},
 };
 
@@ -21,7 +22,7 @@ pub(super) fn keep_largest_fragments(set: &mut Dataset) {
         for column in &mut record.node_columns {
             column.values = pick(&column.values, &kept);
         }
-        (*graph, record.node_names) = Source::new(graph, record).part(&kept, &places);
+        (*graph, record.node_names) = ParentGraph::new(graph, record).part(&kept, &places);
     }
     drop_unused_labels(set);
 }
@@ -39,8 +40,8 @@ pub(super) fn cut_into_neighbourhoods(set: &mut Dataset, radius: u32) -> Result<
         return Err(Error::refused("a network without nodes has no neighbourhoods"));
     }
     let what = format!("{} in neighbourhoods of radius {radius}", set.name);
-    let mut size = Size { graphs: network.node_count(), ..Size::default() };
-    let source = Source::new(network, record);
+    let mut size = SetSize { graphs: network.node_count(), ..SetSize::default() };
+    let source = ParentGraph::new(network, record);
     let mut places = vec![OUTSIDE; network.node_count()];
     let (mut graphs, mut records) = (Vec::new(), Vec::new());
     for centre in network.nodes() {
@@ -65,9 +66,9 @@ pub(super) fn cut_into_neighbourhoods(set: &mut Dataset, radius: u32) -> Result<
 fn reach(graph: &Graph, centre: u32, radius: u32, places: &mut [u32]) -> Vec<u32> {
     let mut nodes = vec![centre];
     places[centre as usize] = 0;
-    let mut rim = 0..1;
+    let mut frontier = 0..1;
     for _ in 0..radius {
-        for place in rim.clone() {
+        for place in frontier.clone() {
             for &next in graph.neighbours(nodes[place]) {
                 if places[next as usize] == OUTSIDE {
                     places[next as usize] = nodes.len() as u32;
@@ -75,8 +76,8 @@ fn reach(graph: &Graph, centre: u32, radius: u32, places: &mut [u32]) -> Vec<u32
                 }
             }
         }
-        rim = rim.end..nodes.len();
-        if rim.is_empty() {
+        frontier = frontier.end..nodes.len();
+        if frontier.is_empty() {
             break;
         }
     }
@@ -84,19 +85,23 @@ fn reach(graph: &Graph, centre: u32, radius: u32, places: &mut [u32]) -> Vec<u32
 }
 
 /// A graph that parts are cut from.
-struct Source<'a> {
+struct ParentGraph<'a> {
     graph: &'a Graph,
     record: &'a Record,
-    /// Its edges in order, where they have kinds to look up.
+    /// Its edges in order, where they have labels or weights to look up.
     edges: Vec<(u32, u32)>,
 }
 
-impl<'a> Source<'a> {
+impl<'a> ParentGraph<'a> {
     fn new(graph: &'a Graph, record: &'a Record) -> Self {
-        Self { graph, record, edges: graph.edges().take(graph.edge_labels.len()).collect() }
+        Self {
+            graph,
+            record,
+            edges: graph.edges().take(graph.edge_labels.len().max(graph.weights.len())).collect(),
+        }
     }
 
-    /// The graph that some nodes induce, with its node names and edge kinds.
+    /// The graph that some nodes induce, with all that its nodes and edges carry, and its node names.
     fn part(&self, nodes: &[u32], places: &[u32]) -> (Graph, Vec<String>) {
         let mut edges = Vec::new();
         for (&node, place) in nodes.iter().zip(0..) {
@@ -109,18 +114,24 @@ impl<'a> Source<'a> {
                 edges.extend(others.filter(|&other| other < place).map(|other| (other, place)));
             }
         }
-        let kind = |&(a, b): &(u32, u32)| {
-            let (from, to) = (nodes[a as usize], nodes[b as usize]);
-            let edge = self.edges.binary_search(&(from.min(to), from.max(to))).ok()?;
-            Some(((a, b), self.graph.edge_labels[edge]))
-        };
         let mut graph = Graph::new(pick(self.graph.labels(), nodes), &edges);
-        graph.edge_labels = simple::edge_labels(edges.iter().filter_map(kind));
+        let in_parent = |(a, b): (u32, u32)| {
+            let (from, to) = (nodes[a as usize], nodes[b as usize]);
+            self.edges.binary_search(&(from.min(to), from.max(to))).ok().map(|edge| edge as u32)
+        };
+        let kept = graph.edges().map_while(in_parent).collect_vec();
+        graph.edge_labels = pick(&self.graph.edge_labels, &kept);
+        graph.weights = pick(&self.graph.weights, &kept);
+        let attributes = &self.graph.attributes;
+        if attributes.columns() > 0 {
+            let rows = nodes.iter().flat_map(|&node| attributes.row(node as usize)).copied();
+            graph.attributes = Matrix::new(nodes.len(), attributes.columns(), rows.collect());
+        }
         (graph, pick(&self.record.node_names, nodes))
     }
 }
 
-/// The values of some nodes; none where there are none.
+/// The values at some indices, or none if the list is empty.
 fn pick<T: Clone>(values: &[T], nodes: &[u32]) -> Vec<T> {
     nodes.iter().filter_map(|&node| values.get(node as usize).cloned()).collect()
 }
@@ -133,5 +144,5 @@ fn drop_unused_labels(set: &mut Dataset) {
     let place = |label: &u32| used.partition_point(|other| other < label) as u32;
     set.labels = pick(&set.labels, &used);
     let labels = set.graphs.iter().flat_map(Graph::labels).map(place).collect_vec();
-    super::adjust::relabel(set, &labels);
+    terms::relabel(set, &labels);
 }

@@ -6,13 +6,13 @@ use crate::graph::{Cleaned, Graph};
 
 /// Makes graphs of rows that normally list each edge in both directions, and counts what else was dropped.
 #[derive(Default)]
-pub(super) struct BothWays {
+pub(super) struct SymmetricRows {
     /// Loops, and rows that came before in the same direction.
     pub cleaned: Cleaned,
     rows: Vec<(u32, u32)>,
 }
 
-impl BothWays {
+impl SymmetricRows {
     /// The graph, and whether every edge had its way back.
     pub fn graph(&mut self, labels: Vec<u32>, rows: impl Iterator<Item = (u32, u32)>) -> (Graph, bool) {
         self.rows.clear();
@@ -40,4 +40,18 @@ pub(super) fn add(total: &mut Cleaned, more: Cleaned) {
 pub(super) fn edge_labels(rows: impl Iterator<Item = ((u32, u32), u32)>) -> Vec<u32> {
     let links = rows.filter(|((a, b), _)| a != b).map(|((a, b), kind)| ((a.min(b), a.max(b)), kind));
     links.sorted_by_key(|link| link.0).dedup_by(|a, b| a.0 == b.0).map(|link| link.1).collect()
+}
+
+/// The weight of each edge in the order of [`Graph::edges`]: the greatest among the rows that list it.
+#[cfg(feature = "formats")]
+pub(super) fn weights(graph: &Graph, rows: impl Iterator<Item = ((u32, u32), f64)>) -> Vec<f64> {
+    let (offsets, neighbours) = graph.lists();
+    let mut weights = vec![f64::NAN; neighbours.len()];
+    for ((a, b), weight) in rows {
+        if let Ok(index) = graph.neighbours(a.min(b)).binary_search(&a.max(b)) {
+            let slot = &mut weights[offsets[a.min(b) as usize] as usize + index];
+            *slot = slot.max(weight);
+        }
+    }
+    weights.into_iter().filter(|weight| !weight.is_nan()).collect()
 }

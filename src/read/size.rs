@@ -7,13 +7,13 @@ use crate::{
 
 /// How much of a set has been read.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Size {
+pub(super) struct SetSize {
     pub graphs: usize,
     pub nodes: usize,
     pub edges: usize,
 }
 
-impl Size {
+impl SetSize {
     pub fn check(self, file: &str) -> Result<()> {
         self.within_limits().map_err(|cause| Error::in_file(file, cause))
     }

@@ -60,6 +60,11 @@ pub(super) fn counts(counts: &[(&str, usize)]) -> Vec<Note> {
     counts.iter().filter(|(_, count)| *count > 0).map(|(item, count)| Note::new(item, count)).collect()
 }
 
+/// The same note, as one that could change the result.
+pub(super) fn warning(note: Note) -> Note {
+    Note { warning: true, ..note }
+}
+
 /// A note that lists some names, if there are any.
 pub(super) fn list<'a>(item: &str, names: impl Iterator<Item = &'a str>) -> Option<Note> {
     let mut names = names.map(String::from).peekable();

@@ -5,7 +5,7 @@ use std::{borrow::Cow, cmp::Ordering};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use crate::graph::Term;
+use crate::graph::{Dataset, Graph, Term};
 
 /// The distinct codes in ascending order, and the place of each value among them.
 #[cfg(feature = "formats")]
@@ -43,6 +43,26 @@ pub(super) fn sorted(codes: &[&str], mut places: Vec<u32>) -> (Vec<Term>, Vec<u3
     (terms, places)
 }
 
+/// `Active` and `active` are one class or label. Single letters are not merged, since a set of glyphs has both.
+pub(super) fn as_first_spelled<'a>(words: &[&'a str]) -> Vec<&'a str> {
+    let mut first = FxHashMap::default();
+    let spelled = |&word: &&'a str| match word.chars().nth(1) {
+        Some(_) => *first.entry(word.to_lowercase()).or_insert(word),
+        None => word,
+    };
+    words.iter().map(spelled).collect()
+}
+
+/// Gives the nodes of all the graphs, in order, these labels.
+pub(super) fn relabel(set: &mut Dataset, labels: &[u32]) {
+    let mut labels = labels.iter().copied();
+    let relabeled = |graph: Graph| {
+        let own = labels.by_ref().take(graph.node_count()).collect();
+        graph.relabeled(own)
+    };
+    set.graphs = std::mem::take(&mut set.graphs).into_iter().map(relabeled).collect();
+}
+
 /// `1.0` and `1.000e+00` as `1`, since pandas and NumPy write whole numbers so. Anything else is unchanged.
 pub(super) fn whole(code: &str) -> Cow<'_, str> {
     const EXACT: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
@@ -52,14 +72,14 @@ pub(super) fn whole(code: &str) -> Cow<'_, str> {
     number.map_or(code.into(), |number| (number as i64).to_string().into())
 }
 
-type Key<'a> = (Option<Vec<f64>>, Cow<'a, str>);
+type SortKey<'a> = (Option<Vec<f64>>, Cow<'a, str>);
 
 fn numbers(code: &str) -> Option<Vec<f64>> {
     code.split(',').map(|part| part.trim().parse().ok().filter(|number: &f64| number.is_finite())).collect()
 }
 
 /// Numbers by value, then words by spelling.
-fn ascending(a: &Key, b: &Key) -> Ordering {
+fn ascending(a: &SortKey, b: &SortKey) -> Ordering {
     let by_value = a.0.partial_cmp(&b.0).unwrap_or(Ordering::Equal);
     a.0.is_none().cmp(&b.0.is_none()).then(by_value).then(a.1.cmp(&b.1))
 }

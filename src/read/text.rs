@@ -16,6 +16,22 @@ pub(super) fn first_line(text: &str) -> (&str, &str) {
     (line, rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or(""))
 }
 
+/// The number of the line that holds a byte.
+pub(super) fn line_at(text: &str, offset: usize) -> usize {
+    1 + line_ends(&text.as_bytes()[..offset.min(text.len())])
+}
+
+/// Counts line ends of all three kinds.
+pub(super) fn line_ends(bytes: &[u8]) -> usize {
+    memchr::memchr2_iter(b'\n', b'\r', bytes).filter(|&at| !bytes[at..].starts_with(b"\r\n")).count()
+}
+
+/// Whether a cell is blank, says that its value is not known, or is a spreadsheet's error such as `#DIV/0!`.
+pub(super) fn is_missing(value: &str) -> bool {
+    const MISSING: [&str; 10] = ["", "NA", "N/A", "n/a", "#N/A", "<NA>", "NaN", "nan", "null", "NULL"];
+    MISSING.contains(&value) || value.starts_with('#') && value.ends_with(['!', '?'])
+}
+
 /// The start of some text from a file, fit for a message.
 pub(super) fn quoted(text: &str) -> String {
     const SHOWN: usize = 40;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{File, archive};
+use super::{archive, file::File};
 use crate::{Error, Result};
 
 /// The newest format that can be read, and the one that is written.
@@ -40,14 +40,14 @@ pub struct Saved {
 
 /// What `workspace.json` holds.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Index {
+pub(crate) struct WorkspaceIndex {
     pub format: u64,
     pub state: BTreeMap<String, String>,
-    pub data: Vec<Listed>,
+    pub data: Vec<IndexedDataset>,
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Listed {
+pub(crate) struct IndexedDataset {
     pub kind: String,
     pub id: String,
     /// The files' names as given, which [`member`] turns into their places in the zip.
@@ -73,9 +73,9 @@ impl Workspace {
                 "it has format {format}, from a newer LSEK than this, which reads up to {FORMAT}"
             )));
         }
-        let index = Index::deserialize(index).map_err(|cause| fault(cause.to_string()))?;
+        let index = WorkspaceIndex::deserialize(index).map_err(|cause| fault(cause.to_string()))?;
         let mut data = Vec::new();
-        for Listed { kind, id, files } in index.data {
+        for IndexedDataset { kind, id, files } in index.data {
             if !matches!(kind.as_str(), "graphs" | "prices") {
                 return Err(fault("its data is neither graphs nor prices".into()));
             }

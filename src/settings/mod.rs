@@ -27,4 +27,6 @@ pub struct ReadOptions {
     pub reading: Reading,
     /// How files of prices are read.
     pub price_reading: PriceReading,
+    /// Whether the files stay in the order given, where those within a folder would be sorted by path.
+    pub keep_order: bool,
 }

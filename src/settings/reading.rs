@@ -22,6 +22,8 @@ choices! {
         Header,
         /// An edge like the others.
         Edge,
+        /// The numbers of nodes and of edges.
+        Counts,
     }
 }
 
@@ -45,6 +47,19 @@ settings! {
         smiles_column: Option<String> = None, "smiles-column", "Molecules from", OrAuto(AnyText);
         /// What the first row of a list of edges is.
         first_row: Option<FirstRow> = None, "first-row", "First row", OrAuto(OneOf);
+        /// A role for each column of a list of edges, such as "source,target,-,weight". The other roles are
+        /// time, graph, class, item and neighbours. For a table of another shape, matrix or edge-per-column.
+        columns: Option<String> = None, "columns", "Columns", OrAuto(AnyText);
+        /// The encoding of the text files that are not UTF-8, such as windows-1252.
+        encoding: Option<String> = None, "encoding", "Encoding", OrAuto(AnyText);
+        /// The sheets of a workbook to read, separated by commas, or all.
+        sheet: Option<String> = None, "sheet", "Sheets", OrAuto(AnyText);
+        /// Which folder gives a graph's class: 1 is the one that holds its file, 2 the one above that.
+        folder_level: Option<u32> = None, "folder-level", "Folder level", OrAuto(between(1.0, 20.0));
+        /// Keeps the edges whose weight is at least this.
+        min_weight: Option<f64> = None, "min-weight", "Least weight", OrAuto(between(-1e15, 1e15));
+        /// Keeps the strongest edges of each graph, up to this share of its pairs of nodes.
+        density: Option<f64> = None, "density", "Density", OrAuto(between(0.0, 1.0));
         /// The set to read, where the files hold several TU sets.
         tu_set: Option<String> = None, "tu-set", "TU set", OrAuto(AnyText);
     }

@@ -8,7 +8,7 @@ use super::{Changes, Reply, given, reply};
 use crate::{
     app::{Settings, sample},
     base::packed::encode,
-    read::{self, File, workspace::Workspace},
+    read::{self, File, TrainingFormat, workspace::Workspace},
     write,
 };
 
@@ -28,16 +28,30 @@ pub fn pack_sample(name: String, bytes: Vec<u8>) -> Result<Vec<u8>, JsValue> {
     Ok(sample::pack(read::read(vec![File { name, bytes }], &Settings::default().read_options())?)?)
 }
 
-/// As `readFiles`, for new graphs that may lack the columns which the settings name.
+/// As `readFiles`, for new graphs that must be read as a training set was.
 #[wasm_bindgen(js_name = readBeside)]
-pub fn read_beside(files: Ts<FileBytes>, changes: Ts<Changes>) -> Result<Vec<u8>, JsValue> {
-    Ok(encode(&read::read_beside(given(files)?.0, &given(changes)?.settings()?.read_options())?))
+pub fn read_beside(
+    files: Ts<FileBytes>,
+    changes: Ts<Changes>,
+    training: Ts<TrainingFormat>,
+) -> Result<Vec<u8>, JsValue> {
+    Ok(encode(&read::read_beside(
+        given(files)?.0,
+        &given(changes)?.settings()?.read_options(),
+        &given(training)?,
+    )?))
 }
 
 /// Whether a later drop completes the files held.
 #[wasm_bindgen(js_name = addsTo)]
 pub fn adds_to(held: Ts<FileBytes>, dropped: Ts<FileBytes>) -> Result<bool, JsValue> {
     Ok(read::adds_to(&given(held)?.0, &given(dropped)?.0))
+}
+
+/// Whether files make sense only beside others, as a table of nodes, classes or sectors does.
+#[wasm_bindgen(js_name = needsOtherFiles)]
+pub fn needs_other_files(files: Ts<FileBytes>) -> Result<bool, JsValue> {
+    Ok(read::needs_other_files(&given(files)?.0))
 }
 
 /// Opens a `.lsek` file.

@@ -7,18 +7,18 @@ use zip::{ZipWriter, result::ZipResult, write::SimpleFileOptions};
 use crate::{
     Error, Result,
     base::limits,
-    read::workspace::{FORMAT, INDEX, Index, Listed, Saved, Workspace, member},
+    read::workspace::{FORMAT, INDEX, IndexedDataset, Saved, Workspace, WorkspaceIndex, member},
 };
 
 /// The bytes of a `.lsek` file. One that would be too large to open again is refused.
 pub fn workspace(workspace: &Workspace) -> Result<Vec<u8>> {
-    let listed = |saved: &Saved| Listed {
+    let listed = |saved: &Saved| IndexedDataset {
         kind: saved.kind.clone(),
         id: saved.id.clone(),
         files: saved.files.iter().map(|file| file.name.clone()).collect(),
     };
     let state = workspace.state.iter().cloned().collect();
-    let index = Index { format: FORMAT, state, data: workspace.data.iter().map(listed).collect() };
+    let index = WorkspaceIndex { format: FORMAT, state, data: workspace.data.iter().map(listed).collect() };
     let index = serde_json::to_vec_pretty(&index).map_err(Error::refused)?;
     let sizes = workspace.data.iter().flat_map(|saved| &saved.files).map(|file| file.bytes.len() as u64);
     limits::check_file_size("the workspace", sizes.sum::<u64>() + index.len() as u64)?;

@@ -76,7 +76,7 @@ export function PredictPane({ unclassed }: { unclassed: string | undefined }): J
       if (!data) return;
       const under = changes.peek();
       const reading = readingChanges("graphs");
-      const packed = files && (await callReader("readBeside", [await bytesOf(files), reading], signal));
+      const packed = files && (await callReader("readBeside", [await bytesOf(files), reading, data.format], signal));
       const predicted = await ask(data, "predict", [packed], { changes: under, signal });
       setLatest({ predicted, data, settings: JSON.stringify(under), files });
       runs.value++;

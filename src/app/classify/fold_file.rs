@@ -13,7 +13,7 @@ use crate::{
     model::{Folds, TrainingSet, class_sizes},
     read::{
         File,
-        sheet::{Row, Sheet},
+        table::{TableRow, TextTable},
     },
 };
 
@@ -26,7 +26,7 @@ impl Experiment {
     /// The file has a column `fold` and, optionally, `graph` and `repeat`; or it is a bare list of folds.
     /// Without `graph`, each repeat has a row for every graph, in order. Graphs that it omits are left out.
     pub fn with_folds(dataset: &Rc<Dataset>, file: &File, settings: &Settings) -> Result<Self> {
-        let given = read(&Sheet::read(file)?, dataset)?;
+        let given = read(&TextTable::read(file)?, dataset)?;
         let fault = |cause: String| Error::in_file(&file.name, cause);
         let is_listed = |place: usize| given.values().any(|folds| folds.contains_key(&place));
         let training_set = TrainingSet::new(dataset, &is_listed, &settings.classify, settings.chance.seed)?;
@@ -67,44 +67,44 @@ fn trains_two_classes(training_set: &TrainingSet, folds: &Folds, fold: usize) ->
     class_sizes(&classes).into_iter().filter(|&size| size > 0).count() >= 2
 }
 
-fn read(sheet: &Sheet, dataset: &Dataset) -> Result<FoldsByRepeat> {
+fn read(table: &TextTable, dataset: &Dataset) -> Result<FoldsByRepeat> {
     const FOLD: &[&str] = &["fold", "folds", "test fold"];
-    let fault = |cause: &str| Error::in_file(&sheet.name, cause);
-    let (first_row, fold, graph, repeat) = match sheet.find_header(|row| row.find(FOLD).is_some()) {
+    let fault = |cause: &str| Error::in_file(&table.name, cause);
+    let (first_row, fold, graph, repeat) = match table.find_header(|row| row.find(FOLD).is_some()) {
         Some(index) => {
-            let header = sheet.row(index);
+            let header = table.row(index);
             let graph = header.find(&["graph", "graph id", "graph number"]);
             (index + 1, header.find(FOLD).unwrap_or(0), graph, header.find(&["repeat", "repetition"]))
         }
-        None if sheet.rows_from(0).all(|row| row.filled() == 1) => (0, 0, None, None),
+        None if table.rows_from(0).all(|row| row.filled() == 1) => (0, 0, None, None),
         None => {
             return Err(fault(
                 "there is no column named fold; the header should be graph,fold or graph,repeat,fold",
             ));
         }
     };
-    let whole = |row: Row, column: usize, what: &str| {
+    let whole = |row: TableRow, column: usize, what: &str| {
         // Software that holds whole numbers as floats writes them as 3.0 or 3.000e+00.
         let number = row.get(column).parse().ok().filter(|&it: &f64| it == f64::from(it as u32));
         number
             .map(|it| it as u32)
-            .ok_or_else(|| sheet.fault(row, format!("the {what} must be a whole number, 0 or more")))
+            .ok_or_else(|| table.fault(row, format!("the {what} must be a whole number, 0 or more")))
     };
 
     let mut given = FoldsByRepeat::new();
-    for row in sheet.rows_from(first_row) {
+    for row in table.rows_from(first_row) {
         let folds = given.entry(repeat.map_or(Ok(1), |column| whole(row, column, "repeat"))?).or_default();
         let place = match graph {
             Some(column) => {
                 let number = whole(row, column, "graph")? as usize;
                 let unknown =
-                    |_| sheet.fault(row, format!("there is no graph {number}; graphs are numbered from 1"));
+                    |_| table.fault(row, format!("there is no graph {number}; graphs are numbered from 1"));
                 dataset.records.binary_search_by_key(&number, |record| record.number).map_err(unknown)?
             }
             None => folds.len(),
         };
         if folds.insert(place, whole(row, fold, "fold")?).is_some() {
-            return Err(sheet.fault(row, "this graph has a fold already"));
+            return Err(table.fault(row, "this graph has a fold already"));
         }
     }
     let graphs = dataset.graphs.len();

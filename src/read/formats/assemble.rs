@@ -1,20 +1,23 @@
 //! Makes a dataset of what the readers gathered.
 
+use std::borrow::Cow;
+
+use indexmap::IndexMap;
 use itertools::Itertools;
 
 use super::{
-    attributes::Values,
-    draft::{Draft, Entry},
+    attributes::AttributeColumn,
     guess,
+    raw::{RawDataset, RawGraph},
 };
 use crate::{
     Error, Result,
     base::{Guess, Note},
     graph::{Cleaned, Column, Dataset, Graph, Record, Term},
     read::{
-        adjust::{self, DEGREE, NONE},
-        simple::{self, BothWays},
-        size::Size,
+        choice::{DEGREE, NONE, choose},
+        simple::{self, SymmetricRows},
+        size::SetSize,
         summary, terms,
     },
     settings::Reading,
@@ -26,52 +29,68 @@ const UNLABELED: &str = "(none)";
 const LISTED: usize = 1_000;
 
 /// The set, with its choices of label, class and name among its guesses.
-pub(super) fn dataset(draft: &Draft, reading: &Reading) -> Result<Dataset> {
-    let ends = draft.entries.iter().scan(0, |end, entry| {
-        *end += entry.nodes as usize;
+pub(super) fn dataset(raw: &RawDataset, reading: &Reading) -> Result<Dataset> {
+    let ends = raw.graphs.iter().scan(0, |end, entry| {
+        *end += entry.node_count as usize;
         Some(*end)
     });
     let starts = [0].into_iter().chain(ends).collect_vec();
-    let (of_nodes, sparse) = draft.node_attributes.columns(&starts);
-    let (of_graphs, also_sparse) = draft.graph_attributes.columns(&(0..starts.len()).collect_vec());
-    let options = |columns: &[Values], more: &[&str]| {
+    let named = [&reading.label, &reading.class, &reading.name_column];
+    let is_needed = |name: &str| {
+        named.into_iter().flatten().any(|named| named.to_lowercase() == name.to_lowercase())
+            || guess::is_telling(name)
+    };
+    let (of_nodes, sparse) = raw.node_attributes.columns(&starts, &is_needed);
+    let (of_graphs, also_sparse) = raw.graph_attributes.columns(&(0..starts.len()).collect_vec(), &is_needed);
+    let options = |columns: &[AttributeColumn], more: &[&str]| {
         columns.iter().map(|column| column.name).chain(more.iter().copied()).map(String::from).collect()
     };
 
     // A node's class must not also label it in its neighbourhood, or a classifier would be told the answer.
     let cut = reading.neighbourhoods > 0;
-    let class = adjust::choose(
-        "class",
-        &reading.class,
-        options(if cut { &of_nodes } else { &of_graphs }, &[NONE]),
-        || {
-            Ok(if cut { guess::node_class(&of_nodes, &starts) } else { guess::class(&of_graphs)? }
-                .unwrap_or(NONE)
-                .into())
-        },
-    )?;
-    let label = adjust::choose("label", &reading.label, options(&of_nodes, &[DEGREE, NONE]), || {
+    let class =
+        choose("class", &reading.class, options(if cut { &of_nodes } else { &of_graphs }, &[NONE]), || {
+            Ok(if cut {
+                guess::node_class(&of_nodes, &starts)
+            } else {
+                guess::class(&of_graphs, raw.likely_class.as_deref())?
+            }
+            .unwrap_or(NONE)
+            .into())
+        })?;
+    let label = choose("label", &reading.label, options(&of_nodes, &[DEGREE, NONE]), || {
         Ok(guess::label(&of_nodes, &starts, cut.then_some(&class.value)).unwrap_or(NONE).into())
     })?;
-    let name = adjust::choose("name-column", &reading.name_column, options(&of_graphs, &[NONE]), || {
+    let name = choose("name-column", &reading.name_column, options(&of_graphs, &[NONE]), || {
         Ok(guess::graph_name(&of_graphs, &class.value).unwrap_or(NONE).into())
     })?;
 
-    let mut set = structure(&draft.entries)?;
+    let mut set = structure(&raw.graphs)?;
+    set.notes.splice(..0, raw.notes.iter().filter(|note| note.item == "format").cloned());
+    if reading.class.is_none() && !cut && class.value != NONE && !guess::is_class_name(&class.value) {
+        set.notes.push(Note::warning("class guessed from its values", &class.value));
+    }
     if let Some(column) =
         of_nodes.iter().find(|column| column.name == label.value && !column.values.is_empty())
     {
         let values = column.values.iter().map(|&value| if value.is_empty() { UNLABELED } else { value });
-        let (labels, places) = terms::index(values);
+        let (spellings, places) = terms::first_seen(values);
+        let merged = terms::as_first_spelled(&spellings);
+        let changed =
+            spellings.iter().zip(&merged).filter(|(spelled, merged)| spelled != merged).map(|pair| *pair.0);
+        set.notes.extend(summary::list("labels merged with another spelling", changed).map(summary::warning));
+        let (labels, places) = terms::sorted(&merged, places);
         set.labels = labels;
-        adjust::relabel(&mut set, &places);
+        terms::relabel(&mut set, &places);
         let unlabeled = column.values.iter().filter(|value| value.is_empty()).count();
-        set.notes.extend(summary::counts(&[("nodes without a label", unlabeled)]));
+        set.notes.extend(
+            summary::counts(&[("nodes without a label", unlabeled)]).into_iter().map(summary::warning),
+        );
     }
     let names = of_graphs.iter().find(|column| column.name == name.value);
     let node_names = guess::node_name(&of_nodes, &starts, &label.value);
     let further = of_nodes.iter().filter(|column| cut || column.name != label.value).collect_vec();
-    for (graph, (record, entry)) in set.records.iter_mut().zip(&draft.entries).enumerate() {
+    for (graph, (record, entry)) in set.records.iter_mut().zip(&raw.graphs).enumerate() {
         let nodes = starts[graph]..starts[graph + 1];
         record.name =
             names.map(|names| names.values[graph]).filter(|name| !name.is_empty()).map(String::from);
@@ -81,38 +100,67 @@ pub(super) fn dataset(draft: &Draft, reading: &Reading) -> Result<Dataset> {
             further.iter().map(|column| owned(column.name, &column.values[nodes.clone()])).collect();
     }
     set.columns = of_graphs.iter().map(|column| owned(column.name, &column.values)).collect();
-    set.notes.extend(notes(draft, [sparse, also_sparse].concat()));
+    let all = || of_nodes.iter().chain(&of_graphs);
+    let replaced = all().filter(|column| column.has_replaced).map(|column| column.name);
+    set.notes.extend(
+        summary::list("attributes whose earlier values were replaced", replaced).map(summary::warning),
+    );
+    let used = [&*label.value, &class.value, &name.value, node_names.map_or("", |names| names.name), "file"];
+    let unused =
+        all().map(|column| column.name).filter(|name| !used.contains(name) && !guess::is_smiles_name(name));
+    set.notes.extend(summary::list("attributes kept but not used", unused.unique()));
+    set.notes.extend(notes(raw, [sparse, also_sparse].concat()));
     let has_choice = |guess: &Guess| guess.options.len() > 1 && !(cut && guess.setting == "name-column");
-    set.guesses = [label, class, name].into_iter().filter(has_choice).chain(draft.guesses.clone()).collect();
+    set.guesses = [label, class, name].into_iter().filter(has_choice).chain(raw.guesses.clone()).collect();
     Ok(set)
 }
 
-/// The graphs without labels, and their bonds.
-fn structure(entries: &[Entry]) -> Result<Dataset> {
-    let (edge_labels, kinds) = terms::index(entries.iter().flat_map(|entry| entry.bonds.iter().copied()));
+/// The graphs with their bonds and weights, but no labels.
+fn structure(graphs: &[RawGraph]) -> Result<Dataset> {
+    let (edge_labels, kinds) = terms::index(graphs.iter().flat_map(|raw| raw.bonds.iter().copied()));
     let mut kinds = kinds.into_iter();
     let mut set = Dataset { labels: vec![Term::plain(0)], edge_labels, ..Dataset::default() };
-    let (mut both_ways, mut total, mut size) = (BothWays::default(), Cleaned::default(), Size::default());
-    for entry in entries {
-        let (labels, edges) = (vec![0; entry.nodes as usize], entry.edges.iter().copied());
-        let (mut graph, cleaned) = match entry.both_ways {
-            true => (both_ways.graph(labels, edges.clone()).0, Cleaned::default()),
-            false => Graph::cleaned(labels, &entry.edges),
+    let weights = || graphs.iter().flat_map(|raw| &raw.weights).filter(|weight| !weight.is_nan());
+    let is_weighted = weights().any(|&weight| weight != 0.0 && weight != 1.0);
+    let (mut symmetric, mut total, mut size) =
+        (SymmetricRows::default(), Cleaned::default(), SetSize::default());
+    for raw in graphs {
+        let given = raw.weights.iter().map(|&weight| if weight.is_nan() { 1.0 } else { weight });
+        let rows =
+            raw.edges.iter().copied().zip(given.chain(std::iter::repeat(1.0))).filter(|row| row.1 != 0.0);
+        let edges: Cow<[_]> = match raw.weights.contains(&0.0) {
+            true => rows.clone().map(|(edge, _)| edge).collect(),
+            false => Cow::Borrowed(&raw.edges),
+        };
+        let labels = vec![0; raw.node_count as usize];
+        let (mut graph, cleaned) = match raw.lists_both_ways {
+            true => (symmetric.graph(labels, edges.iter().copied()).0, Cleaned::default()),
+            false => Graph::cleaned(labels, &edges),
         };
         simple::add(&mut total, cleaned);
         size.edges += graph.edge_count();
-        size.check(&entry.file.name)?;
-        graph.edge_labels = simple::edge_labels(edges.zip(kinds.by_ref().take(entry.bonds.len())));
-        set.records.push(Record { number: entry.number, ..Record::default() });
+        size.check(&raw.file.name)?;
+        graph.edge_labels =
+            simple::edge_labels(raw.edges.iter().copied().zip(kinds.by_ref().take(raw.bonds.len())));
+        if is_weighted {
+            graph.weights = simple::weights(&graph, rows);
+        }
+        set.records.push(Record { number: raw.number, smiles: raw.smiles.clone(), ..Record::default() });
         set.graphs.push(graph);
     }
-    simple::add(&mut total, both_ways.cleaned);
+    simple::add(&mut total, symmetric.cleaned);
     set.notes = summary::cleaning(total);
+    let listed: usize = graphs.iter().map(|raw| raw.edges.len()).sum();
+    let doubts = [
+        ("edges of weight 0 dropped", weights().filter(|&&weight| weight == 0.0).count()),
+        ("edges with no weight, given 1", if is_weighted { listed - weights().count() } else { 0 }),
+    ];
+    set.notes.extend(summary::counts(&doubts).into_iter().map(summary::warning));
     Ok(set)
 }
 
 /// Each node's name, or else its id.
-fn node_names_of(entry: &Entry, names: &[&str]) -> Vec<String> {
+fn node_names_of(entry: &RawGraph, names: &[&str]) -> Vec<String> {
     let name = |node: usize| names.get(node).copied().filter(|name| !name.is_empty());
     entry.ids.iter().enumerate().map(|(node, id)| name(node).unwrap_or(id).into()).collect()
 }
@@ -121,24 +169,48 @@ fn owned(name: &str, values: &[&str]) -> Column {
     Column { name: name.into(), values: values.iter().map(|&value| value.into()).collect() }
 }
 
-fn notes(draft: &Draft, left_out: Vec<&str>) -> Vec<Note> {
+fn notes(raw: &RawDataset, left_out: Vec<&str>) -> Vec<Note> {
     let mut notes = Vec::new();
-    notes.extend(draft.directed.then(|| Note::new("direction", "ignored")));
-    notes.extend(summary::list("edge attributes ignored", draft.edge_attributes.iter().map(String::as_str)));
-    notes.extend(summary::list("attributes too sparse or many to keep", left_out.into_iter()));
-    notes.extend(draft.notes.iter().unique_by(|note| (&note.item, &note.value)).cloned());
-    notes.extend(summary::counts(&[("unreadable molecules", draft.unreadable.len())]));
-    for molecule in draft.unreadable.iter().take(LISTED) {
-        let name = if molecule.name.is_empty() { String::new() } else { format!(" ({})", molecule.name) };
-        notes.push(Note::new(format!("unreadable molecule {}{name}", molecule.number), &molecule.error));
+    notes.extend(raw.is_directed.then(|| Note::new("direction", "ignored")));
+    notes.extend(summary::list("edge attributes ignored", raw.ignored_on_edges.iter().map(String::as_str)));
+    notes.extend(
+        summary::list("attributes too sparse or many to keep", left_out.into_iter()).map(summary::warning),
+    );
+    let nested =
+        summary::list("lists and objects not used", raw.ignored_attributes.iter().map(String::as_str));
+    notes.extend(nested.map(summary::warning));
+    if raw.has_molecules {
+        notes.push(Note::new(
+            "hydrogens",
+            if raw.with_hydrogens { "added, as in the training set" } else { "left out" },
+        ));
+    }
+    let others =
+        raw.notes.iter().filter(|note| note.item != "format").unique_by(|note| (&note.item, &note.value));
+    let mut items: IndexMap<_, Vec<_>> = IndexMap::new();
+    others.for_each(|note| items.entry((&note.item, note.warning)).or_default().push(note.value.clone()));
+    for ((item, warning), values) in items {
+        notes.push(Note { warning, ..Note::new(item, summary::listed(values.into_iter())) });
+    }
+    notes.extend(summary::counts(&[("unreadable molecules", raw.unreadable.len())]));
+    let titles = raw.unreadable.iter().map(|molecule| match molecule.name.as_str() {
+        "" => molecule.number.to_string(),
+        name => format!("{} ({name})", molecule.number),
+    });
+    notes.extend(
+        raw.unreadable
+            .first()
+            .map(|_| Note::warning("unreadable rows left out", summary::listed(titles.clone()))),
+    );
+    for (title, molecule) in titles.zip(&raw.unreadable).take(LISTED) {
+        notes.push(Note::new(format!("unreadable molecule {title}"), &molecule.error));
     }
     notes
 }
 
 /// Why there is nothing to make a set of.
-pub(super) fn nothing_read(draft: &Draft, file: &str) -> Error {
-    draft
-        .unreadable
+pub(super) fn nothing_read(raw: &RawDataset, file: &str) -> Error {
+    raw.unreadable
         .first()
         .map_or_else(|| Error::in_file(file, "it holds no graph"), |first| first.error.clone())
 }

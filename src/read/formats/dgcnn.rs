@@ -1,10 +1,13 @@
 //! The text format of DGCNN and GIN: a count of graphs, then for each a line `nodes class` and a line
 //! `tag degree neighbours…` for each of its nodes.
 
-use super::draft::{Draft, Fault};
+use super::raw::{Fault, RawDataset};
 use crate::{
     Error, Result,
-    read::{File, lines, quoted},
+    read::{
+        file::File,
+        text::{lines, quoted},
+    },
 };
 
 pub(super) fn recognises(start: &str) -> bool {
@@ -13,27 +16,27 @@ pub(super) fn recognises(start: &str) -> bool {
     let [count, graph, rest @ ..] = &rows[..] else { return false };
     // A list of edges below a count has two numbers on every line, where a node with neighbours has more.
     let is_edge = |row: &Vec<Option<usize>>| matches!(row[..], [Some(_), Some(1..)]);
-    matches!((&count[..], &graph[..]), ([Some(_)], [Some(_), _]))
+    matches!((&count[..], &graph[..]), ([Some(1..)], [Some(_), _]))
         && (rest.len() < 2 || !rest.iter().all(is_edge))
 }
 
-pub(super) fn read<'a>(file: &'a File, draft: &mut Draft<'a>) -> Result<()> {
+pub(super) fn read<'a>(file: &'a File, raw: &mut RawDataset<'a>) -> Result<()> {
     let text = file.text();
-    let mut reader = Reader { lines: &mut filled(&text), line: 1 };
-    reader.graphs(file, draft).map_err(|cause| Error::at_line(&file.name, reader.line, cause))
+    let mut reader = DgcnnReader { lines: &mut filled(&text), line: 1 };
+    reader.graphs(file, raw).map_err(|cause| Error::at_line(&file.name, reader.line, cause))
 }
 
 fn filled(text: &str) -> impl Iterator<Item = (usize, &str)> {
     lines(text).filter(|(_, line)| !line.trim().is_empty())
 }
 
-struct Reader<'t, 'i> {
+struct DgcnnReader<'t, 'i> {
     lines: &'i mut dyn Iterator<Item = (usize, &'t str)>,
     line: usize,
 }
 
-impl<'t> Reader<'t, '_> {
-    fn graphs<'a>(&mut self, file: &'a File, draft: &mut Draft<'a>) -> Fault {
+impl<'t> DgcnnReader<'t, '_> {
+    fn graphs<'a>(&mut self, file: &'a File, raw: &mut RawDataset<'a>) -> Fault {
         let count = number(self.next().and_then(|mut words| words.next()), "the number of graphs")?;
         for read in 0..count {
             let cut_short = || format!("the file is cut short: it ends after {read} of its {count} graphs");
@@ -42,11 +45,11 @@ impl<'t> Reader<'t, '_> {
             let (Some(class), None) = (words.next(), words.next()) else {
                 return Err("expected a graph's number of nodes and its class".into());
             };
-            let graph = draft.begin(file)?;
-            draft.entries[graph].both_ways = true;
-            draft.describe_graph("class", class);
+            let graph = raw.begin(file)?;
+            raw.graphs[graph].lists_both_ways = true;
+            raw.set_graph_attribute("class", class);
             for _ in 0..nodes {
-                node(self.next().ok_or_else(cut_short)?, nodes, draft)?;
+                node(self.next().ok_or_else(cut_short)?, nodes, raw)?;
             }
         }
         self.next()
@@ -61,15 +64,18 @@ impl<'t> Reader<'t, '_> {
 }
 
 /// Any words after the neighbours are continuous attributes, which play no part here.
-fn node(mut words: std::str::SplitAsciiWhitespace, nodes: u32, draft: &mut Draft) -> Fault {
-    let node = draft.add_node(draft.last())?;
-    draft.describe_node(node, "tag", words.next().unwrap_or_default());
+fn node(mut words: std::str::SplitAsciiWhitespace, nodes: u32, raw: &mut RawDataset) -> Fault {
+    let node = raw.add_node(raw.last())?;
+    raw.set_node_attribute(node, "tag", words.next().unwrap_or_default());
     for _ in 0..number(words.next(), "a node's number of neighbours")? {
         let neighbour = number(words.next(), "a neighbour")?;
         if neighbour >= nodes {
             return Err(format!("there is no node {neighbour}: this graph has nodes 0 to {}", nodes - 1));
         }
-        draft.add_edge(draft.last(), node, neighbour)?;
+        raw.add_edge(raw.last(), node, neighbour)?;
+    }
+    if words.next().is_some() {
+        raw.ignore_attribute("continuous node attributes");
     }
     Ok(())
 }

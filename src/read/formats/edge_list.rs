@@ -1,215 +1,226 @@
-//! Lists of edges: SNAP, NetworkX, Gephi's CSV and Matrix Market.
+//! Reads a list of edges by its plan.
+
+use std::borrow::Cow;
 
 use indexmap::IndexMap;
 use itertools::Itertools;
 
 use super::{
-    draft::{Draft, Fault},
-    matrix, table,
+    plan::EdgePlan,
+    raw::{Fault, RawDataset},
+    roles::Role,
 };
 use crate::{
     Error, Result,
-    base::Note,
+    base::{Guess, Note},
     read::{
-        File, adjust, quoted,
-        sheet::{self, Row, Sheet, TOP_ROWS},
+        file::File,
+        size::SetSize,
         summary,
+        table::{
+            TableRow, TextTable, header, key,
+            values::{is_number, number},
+        },
         terms::whole,
+        text::{is_missing, quoted},
     },
-    settings::{FirstRow, Reading},
+    settings::FirstRow,
 };
 
-const ENDS: [[&str; 2]; 13] = [
-    ["source", "target"],
-    ["from", "to"],
-    ["src", "dst"],
-    ["src", "dest"],
-    ["source", "destination"],
-    ["source id", "target id"],
-    ["from node id", "to node id"],
-    ["node 1", "node 2"],
-    ["node a", "node b"],
-    ["id 1", "id 2"],
-    ["protein 1", "protein 2"],
-    ["gene 1", "gene 2"],
-    ["head", "tail"],
-];
-/// Headings of a column that says which graph a row belongs to.
-pub(super) const GRAPH: [&str; 5] = ["graph", "graph id", "graph name", "network", "network id"];
-/// Headings of a column that gives that graph's class.
-const CLASS: [&str; 4] = ["class", "graph class", "graph label", "y"];
-
-/// The most columns of a list with no header: two ends, a weight and times.
-const WIDEST: usize = 5;
-
-/// The header's row and the columns of the two ends, where a header names them.
-pub(super) fn named_ends(sheet: &Sheet) -> Option<(usize, [usize; 2])> {
-    let ends = |row: Row| ENDS.iter().find_map(|[a, b]| Some([row.find(&[a])?, row.find(&[b])?]));
-    // Further down, such words are the names of nodes.
-    let above_edges = sheet.rows_from(0).take(sheet.below_titles() + 4);
-    above_edges.enumerate().find_map(|(index, row)| Some((index, ends(row)?)))
-}
-
-pub(super) fn read<'a>(file: &'a File, draft: &mut Draft<'a>, reading: &Reading) -> Result<()> {
-    let sheet = table::read(file)?;
-    if let Some((header, ends)) = named_ends(&sheet) {
-        return List { file, sheet: &sheet, header: Some(sheet.row(header)), ends }.read(header + 1, draft);
-    }
-    if matrix::is_market(file) {
-        return matrix::read_market(file, &sheet, draft);
-    }
-    if matrix::read_square(file, &sheet, draft)? {
-        return Ok(());
-    }
-    if has_row_numbers(&sheet) {
-        return List { file, sheet: &sheet, header: Some(sheet.row(0)), ends: [1, 2] }.read(1, draft);
-    }
-    let first = first_row(&sheet);
-    let header =
-        (kind_of_first_row(&sheet, first, reading, draft)? == FirstRow::Header).then(|| sheet.row(first));
-    let widest = if header.is_some() { 3 } else { WIDEST };
-    if table::width(sheet.row(first)) > widest && reading.first_row.is_none() {
-        let cause = "what this table holds is not clear: it is no square matrix, and no column is headed source and target, smiles, or date";
-        return Err(sheet.fault(sheet.row(first), cause));
-    }
-    if first > 0 {
-        let titles = sheet.rows_from(0).take(first).map(|row| row.line).join(", ");
-        draft.notes.push(Note::new("title lines passed over", titles));
-    }
-    List { file, sheet: &sheet, header, ends: [0, 1] }.read(first + usize::from(header.is_some()), draft)
-}
-
-/// Whether pandas or R has put a column with no heading before the two or three of the edges.
-fn has_row_numbers(sheet: &Sheet) -> bool {
-    sheet.row(0).get(0).is_empty() && (3..=4).contains(&table::width(sheet.row(0)))
-}
-
-/// The first row below any titles, which are words in a row of another width than the edges'.
-fn first_row(sheet: &Sheet) -> usize {
-    let widths = sheet.rows_from(0).take(TOP_ROWS).map(table::width).sorted().collect_vec();
-    let is_title = |row: &Row| {
-        let width = table::width(*row);
-        width != widths[widths.len() / 2] && (width == 1 || !table::is_number(row.get(0)))
-    };
-    sheet.rows_from(0).take(sheet.height() / 2).take(5).take_while(is_title).count()
-}
-
-fn kind_of_first_row(sheet: &Sheet, first: usize, reading: &Reading, draft: &mut Draft) -> Result<FirstRow> {
-    let (row, below) = (sheet.row(first), sheet.rows_from(first + 1));
-    let heads_numbers = |column| {
-        let mut top = below.clone().take(TOP_ROWS).peekable();
-        top.peek().is_some()
-            && !table::is_number(row.get(column))
-            && top.all(|row| table::is_number(row.get(column)))
-    };
-    let ends = [row.get(0), row.get(1)];
-    let comes_again = || below.clone().any(|row| ends.contains(&row.get(0)) || ends.contains(&row.get(1)));
-    let options = [FirstRow::Header, FirstRow::Edge].map(|kind| kind.to_string()).to_vec();
-    let kind = match reading.first_row {
-        Some(kind) => kind,
-        // This is also the header that pandas gives to unnamed columns, so the choice is shown.
-        None if ends == ["0", "1"] && sheet.separator == Some(',') => FirstRow::Edge,
-        None if ends.iter().any(|end| table::is_number(end)) => return Ok(FirstRow::Edge),
-        None if (0..table::width(row).min(TOP_ROWS)).any(heads_numbers) => FirstRow::Header,
-        None if below.len() == 0 || comes_again() => FirstRow::Edge,
-        None if table::width(row) > 3 => FirstRow::Header,
-        None if below.clone().take(TOP_ROWS).any(|row| table::width(row) < 2) => FirstRow::Edge,
-        None => {
-            let (file, line, [a, b]) = (&sheet.name, row.line, ends.map(quoted));
-            let question =
-                format!("{file}, line {line}: are {a} and {b} a header, or the two ends of an edge?");
-            return Err(Error::Undecided { question, setting: "first-row".into(), options, preview: None });
-        }
-    };
-    if draft.guesses.iter().all(|guess| guess.setting != "first-row") {
-        draft.guesses.push(adjust::guess("first-row", kind, options));
-    }
-    Ok(kind)
-}
-
-struct List<'a, 's> {
+pub(super) fn read<'a>(
     file: &'a File,
-    sheet: &'s Sheet,
-    header: Option<Row<'s>>,
-    ends: [usize; 2],
+    table: &TextTable,
+    plan: &EdgePlan,
+    raw: &mut RawDataset<'a>,
+) -> Result<()> {
+    let top = table.row(plan.top);
+    if plan.first() == table.height() {
+        return Err(table.fault(top, "there are no edges below this header"));
+    }
+    let header = (plan.top_row == FirstRow::Header).then_some(top);
+    note_assumptions(table, plan, header, raw);
+    let columns = EdgeColumns::of(&plan.roles);
+    let first_graph = raw.graphs.len();
+    let mut graphs = IndexMap::new();
+    let mut last = None;
+    for row in table.rows_from(plan.first()) {
+        // Exports that were joined end to end repeat their header.
+        if header.is_some_and(|header| header.cells().eq(row.cells())) {
+            continue;
+        }
+        let cell = |column: Option<usize>| column.map_or("", |column| row.get(column));
+        let (name, class) = (cell(columns.graph), cell(columns.class));
+        let mut add = || {
+            let graph = match last {
+                Some((known, graph)) if known == (name, class) => graph,
+                _ => graph_named(name, class, &mut graphs, file, raw)?,
+            };
+            last = Some(((name, class), graph));
+            columns.add_edges(row, graph, raw)
+        };
+        add().map_err(|cause| table.fault(row, cause))?;
+    }
+    if plan.top_row == FirstRow::Counts {
+        add_counted_nodes(top, raw).map_err(|cause| table.fault(top, cause))?;
+    }
+    // Typed names may differ by a slip, but ids may differ by nothing else, so they are kept apart.
+    let ids = raw
+        .graphs
+        .iter()
+        .enumerate()
+        .skip(first_graph)
+        .flat_map(|(index, graph)| graph.ids.iter().map(move |id| (index, &**id)));
+    let words = ids.filter(|(_, id)| id.contains(char::is_alphabetic));
+    let alike = words.duplicates_by(|(graph, id)| (*graph, key(id))).map(|(_, id)| id);
+    let alike = summary::list("kept apart from names that differ only in case or punctuation", alike);
+    raw.notes.extend(alike.map(summary::warning));
+    Ok(())
 }
 
-impl<'a> List<'a, '_> {
-    fn read(&self, first: usize, draft: &mut Draft<'a>) -> Result<()> {
-        let Some(top) = self.sheet.rows_from(first).next() else {
-            return Err(self.sheet.fault(self.sheet.row(first - 1), "there are no edges below this header"));
-        };
-        let find = |names: &[&str]| self.header.and_then(|header| header.find(names));
-        let graph_column = find(&GRAPH);
-        let class_column = graph_column.and(find(&CLASS));
-        let width = table::width(self.header.unwrap_or(top));
-        for (column, heading) in table::headings(self.header, width).iter().enumerate() {
-            let is_row_number = column == 0 && self.header.is_some_and(|header| header.get(0).is_empty());
-            if !is_row_number
-                && ![Some(self.ends[0]), Some(self.ends[1]), graph_column, class_column]
-                    .contains(&Some(column))
-            {
-                draft.ignore_on_edges(heading);
-            }
+/// Reads two rows, of sources and of targets, as PyG's `edge_index` is saved.
+pub(super) fn read_transposed<'a>(file: &'a File, table: &TextTable, raw: &mut RawDataset<'a>) -> Result<()> {
+    let fault = |cause| Error::in_file(&table.name, cause);
+    // pandas adds a row and perhaps a column of numbers.
+    let rows = table.rows_from(usize::from(table.height() == 3)).collect_tuple();
+    let left = usize::from(table.row(0).get(0).is_empty());
+    let Some((sources, targets)) = rows.filter(|(a, b)| {
+        a.filled() == a.used_width() && b.filled() == b.used_width() && a.filled() == b.filled()
+    }) else {
+        return Err(fault(
+            "with an edge in each column, there must be two full rows of the same length".into(),
+        ));
+    };
+    let graph = raw.begin(file).map_err(fault)?;
+    raw.graphs[graph].lists_both_ways = true;
+    for (a, b) in sources.cells().zip(targets.cells()).take(sources.filled()).skip(left) {
+        let (a, b) = (raw.node(graph, &whole(a)).map_err(fault)?, raw.node(graph, &whole(b)).map_err(fault)?);
+        raw.add_edge(graph, a, b).map_err(fault)?;
+    }
+    Ok(())
+}
+
+/// The index of a graph, which is begun if its name is new. Its rows must agree on its class.
+fn graph_named<'a, 't>(
+    name: &'t str,
+    class: &'t str,
+    graphs: &mut IndexMap<&'t str, (usize, &'t str)>,
+    file: &'a File,
+    raw: &mut RawDataset<'a>,
+) -> Fault<usize> {
+    if !graphs.contains_key(name) {
+        graphs.insert(name, (raw.begin(file)?, ""));
+        raw.set_graph_attribute("name", &whole(name));
+    }
+    let (graph, known) = &mut graphs[name];
+    if known.is_empty() {
+        raw.graph_attributes.set("class", *graph, 0, class);
+        *known = class;
+    } else if !class.is_empty() && whole(class).to_lowercase() != whole(known).to_lowercase() {
+        return Err(format!(
+            "graph {} has the class {} here, and {} above",
+            quoted(name),
+            quoted(class),
+            quoted(known)
+        ));
+    }
+    Ok(*graph)
+}
+
+/// Adds the nodes that a first row counts but no edge names. They count from 0 unless the last id is in use.
+fn add_counted_nodes(counts: TableRow, raw: &mut RawDataset) -> Fault {
+    let nodes: usize = counts.get(0).parse().map_err(|_| "expected the number of nodes")?;
+    SetSize { nodes, ..SetSize::default() }.within_limits()?;
+    let graph = raw.last();
+    let start = usize::from(!raw.graphs[graph].ids.contains("0"));
+    (start..start + nodes).try_for_each(|id| raw.node(graph, &id.to_string()).map(drop))?;
+    match raw.graphs[graph].node_count as usize == nodes {
+        true => Ok(()),
+        false => Err(format!("this row counts {nodes} nodes, but the edges name others")),
+    }
+}
+
+fn note_assumptions(table: &TextTable, plan: &EdgePlan, header: Option<TableRow>, raw: &mut RawDataset) {
+    let listed = if plan.roles.contains(&Role::Neighbours) { plan.roles.len() } else { plan.width };
+    for (column, name) in header::column_names(header, listed).iter().enumerate() {
+        match plan.roles.get(column).unwrap_or(&Role::Unused) {
+            Role::Unused if column == 0 && header.is_some_and(|header| header.get(0).is_empty()) => {}
+            Role::Unused if column > 1 && plan.roles.contains(&Role::Neighbours) => {}
+            Role::Unused | Role::Time => raw.ignore_on_edges(name),
+            Role::Weight => raw.notes.push(Note::new("weights from", name)),
+            _ => {}
         }
-        draft.directed |=
-            find(&["type"]).is_some_and(|column| top.get(column).eq_ignore_ascii_case("directed"));
-        let mut graphs = IndexMap::new();
-        let mut last = None;
-        for row in self.sheet.rows_from(first) {
-            let mut add = || {
-                let name = graph_column.map_or("", |column| row.get(column));
-                let graph = match last.filter(|&(known, _)| known == name).map(|(_, graph)| graph) {
-                    Some(graph) => graph,
-                    None if graphs.contains_key(name) => graphs[name],
-                    None => {
-                        graphs.insert(name, draft.begin(self.file)?);
-                        draft.describe_graph("name", &whole(name));
-                        draft.describe_graph("class", class_column.map_or("", |column| row.get(column)));
-                        draft.last()
-                    }
-                };
-                last = Some((name, graph));
-                self.edge(row, width, graph, draft)
-            };
-            add().map_err(|cause| self.sheet.fault(row, cause))?;
+    }
+    let kind =
+        header.and_then(|header| header.find(&["type"])).map(|column| table.row(plan.first()).get(column));
+    raw.is_directed |=
+        kind.is_some_and(|kind| kind.eq_ignore_ascii_case("directed")) || table.banner.starts_with("% asym");
+    if plan.top > 0 {
+        let titles = table.rows_from(0).take(plan.top).map(|row| row.line).join(", ");
+        raw.notes.push(Note { warning: !plan.is_declared, ..Note::new("title lines passed over", titles) });
+    }
+    if plan.is_top_guessed {
+        let options = [FirstRow::Header, FirstRow::Edge, plan.top_row].into_iter().unique();
+        raw.add_guess(Guess::new("first-row", plan.top_row, options));
+    }
+}
+
+struct EdgeColumns {
+    source: usize,
+    target: (usize, Role),
+    weight: Option<usize>,
+    graph: Option<usize>,
+    class: Option<usize>,
+}
+
+impl EdgeColumns {
+    fn of(roles: &[Role]) -> Self {
+        let column = |role| roles.iter().position(|&other| other == role);
+        Self {
+            source: column(Role::Source).unwrap_or(0),
+            target: roles.iter().copied().find_position(|role| role.is_target()).unwrap_or((1, Role::Target)),
+            weight: column(Role::Weight),
+            graph: column(Role::Graph),
+            class: column(Role::Class),
         }
-        // Typed names may differ by a slip, but ids may differ by nothing else, so they are kept apart.
-        let ids =
-            graphs.values().flat_map(|&graph| draft.entries[graph].ids.iter().map(move |id| (graph, &**id)));
-        let words = ids.filter(|(_, id)| id.contains(char::is_alphabetic));
-        let alike = words.duplicates_by(|(graph, id)| (*graph, sheet::key(id))).map(|(_, id)| id);
-        draft
-            .notes
-            .extend(summary::list("kept apart from names that differ only in case or punctuation", alike));
-        Ok(())
     }
 
-    fn edge(&self, row: Row, width: usize, graph: usize, draft: &mut Draft) -> Fault {
-        let found = || quoted(row.cells().join(" ").trim());
-        let [a, b] = self.ends.map(|column| whole(row.get(column)));
+    fn add_edges(&self, row: TableRow, graph: usize, raw: &mut RawDataset) -> Fault {
+        let (column, role) = self.target;
+        let (a, b) = (whole(row.get(self.source)), whole(row.get(column)));
         // Beside a name, `NA` may be Namibia.
-        let is_lacking =
-            |end: &str, other: &str| end.is_empty() || adjust::is_missing(end) && table::is_number(other);
-        if is_lacking(&a, &b) || is_lacking(&b, &a) {
-            return Err(format!("expected the two ends of an edge, but found {}", found()));
+        let is_lacking = |end: &str, other: &str| end.is_empty() || is_missing(end) && is_number(other);
+        if is_lacking(&a, &b) || role != Role::Neighbours && is_lacking(&b, &a) {
+            return Err(format!(
+                "expected the two ends of an edge, but found {}",
+                quoted(row.cells().join(" ").trim())
+            ));
         }
-        if self.header.is_none() {
-            // Rows of any length are prose or lists of neighbours, of which all but one would be lost.
-            if table::width(row) != width && table::width(row).max(width) > 3 {
-                return Err(format!(
-                    "expected an edge of {width} values like the first, but found {}",
-                    found()
-                ));
-            }
-            if [&a, &b].iter().all(|end| end.contains('.') && table::is_number(end)) {
-                return Err(format!(
-                    "expected the two ends of an edge, but found the measurements {}",
-                    found()
-                ));
-            }
+        if role == Role::Neighbours {
+            raw.graphs[graph].lists_both_ways = true;
+            let source = raw.node(graph, &a)?;
+            return row.cells().skip(column).filter(|cell| !is_lacking(cell, &a)).try_for_each(|cell| {
+                let target = raw.node(graph, &whole(cell))?;
+                raw.add_edge(graph, source, target)
+            });
         }
-        let (a, b) = (draft.node(graph, &a)?, draft.node(graph, &b)?);
-        draft.add_edge(graph, a, b)
+        let mut node = |id: Cow<str>, mode: &str| match role {
+            Role::Item => {
+                let known = raw.graphs[graph].node_count;
+                let node = raw.node(graph, &format!("{mode} {id}"))?;
+                if node == known {
+                    raw.node_attributes.set("mode", graph, node, mode);
+                }
+                Ok(node)
+            }
+            _ => raw.node(graph, &id),
+        };
+        let (a, b) = (node(a, "source")?, node(b, "item")?);
+        raw.add_edge(graph, a, b)?;
+        if let Some(cell) = self.weight.map(|column| row.get(column)).filter(|cell| !is_missing(cell)) {
+            let weight =
+                number(cell).ok_or_else(|| format!("expected a weight, but found {}", quoted(cell)))?;
+            raw.set_weight(graph, Some(weight));
+        }
+        Ok(())
     }
 }

@@ -3,52 +3,55 @@
 use indexmap::IndexMap;
 
 use super::{
-    draft::{Draft, Fault},
-    xml::{self, Step, Tag},
+    raw::{Fault, RawDataset},
+    xml::{self, XmlEvent, XmlTag},
 };
-use crate::{Result, read::File};
+use crate::{Result, read::file::File};
 
-pub(super) fn read<'a>(file: &'a File, draft: &mut Draft<'a>) -> Result<()> {
-    let text = xml::text(file);
-    let mut reader = Reader::default();
-    xml::walk(file, &text, &mut |step| {
-        match step {
-            Step::Open(name, tag) => return Ok(reader.open(name, &tag, file, draft)),
-            Step::Text(piece) => reader.default.iter_mut().for_each(|value| value.push_str(piece)),
-            Step::Close("default") => reader.close_default(draft),
-            Step::Close("node") => _ = reader.nodes.pop(),
-            Step::Close("graph") => {
-                reader = Reader::default();
-                draft.end(&text)?;
+pub(super) fn read<'a>(file: &'a File, raw: &mut RawDataset<'a>) -> Result<()> {
+    let text = file.text();
+    let mut reader = GexfReader::default();
+    xml::walk(file, &text, &mut |event| {
+        match event {
+            XmlEvent::Open(name, tag) => return Ok(reader.open(name, &tag, file, raw)),
+            XmlEvent::Text(piece) => reader.default.iter_mut().for_each(|value| value.push_str(piece)),
+            XmlEvent::Close("default") => reader.close_default(raw),
+            XmlEvent::Close("node") => _ = reader.nodes.pop(),
+            XmlEvent::Close("edge") => reader.in_edge = false,
+            XmlEvent::Close("graph") => {
+                reader = GexfReader::default();
+                raw.end(&text)?;
             }
-            Step::Close(_) => {}
+            XmlEvent::Close(_) => {}
         }
         Ok(Ok(()))
     })
 }
 
 #[derive(Default)]
-struct Reader {
+struct GexfReader {
     in_graph: bool,
+    in_edge: bool,
     /// Whether the attributes being declared are those of edges.
     of_edges: bool,
     /// The node attributes' titles by id.
     titles: IndexMap<String, String>,
+    edge_titles: IndexMap<String, String>,
     /// The text so far of an open `<default>`.
     default: Option<String>,
     /// The open nodes, which may be nested.
     nodes: Vec<u32>,
 }
 
-impl Reader {
-    fn open<'a>(&mut self, name: &str, tag: &Tag, file: &'a File, draft: &mut Draft<'a>) -> Fault {
+impl GexfReader {
+    fn open<'a>(&mut self, name: &str, tag: &XmlTag, file: &'a File, raw: &mut RawDataset<'a>) -> Fault {
         match name {
             "graph" if self.in_graph => return Err("a <graph> cannot lie in another".into()),
             "graph" => {
                 self.in_graph = true;
-                draft.begin(file)?;
-                draft.describe_graph("name", &tag.get("name")?.unwrap_or_default());
-                draft.directed |= tag.is("defaultedgetype", "directed")?;
+                raw.begin(file)?;
+                raw.set_graph_attribute("name", &tag.get("name")?.unwrap_or_default());
+                raw.is_directed |= tag.is("defaultedgetype", "directed")?;
             }
             "node" | "edge" | "attribute" if !self.in_graph => {
                 return Err(format!("this <{name}> is in no <graph>"));
@@ -58,32 +61,33 @@ impl Reader {
                 let id = tag.need("id")?;
                 let title = tag.get("title")?.unwrap_or(id.clone());
                 match self.of_edges {
-                    true => draft.ignore_on_edges(&title),
+                    true => _ = self.edge_titles.insert(id.into(), title.into()),
                     false => _ = self.titles.insert(id.into(), title.into()),
                 }
             }
-            "default" if !self.of_edges => self.default = Some(String::new()),
+            "default" if self.in_graph && !self.of_edges => self.default = Some(String::new()),
             "node" => {
-                let node = draft.declare(&tag.need("id")?)?;
-                draft.describe_node(node, "label", &tag.get("label")?.unwrap_or_default());
+                let node = raw.declare(&tag.need("id")?)?;
+                raw.set_node_attribute(node, "label", &tag.get("label")?.unwrap_or_default());
                 self.nodes.push(node);
             }
             "attvalue" => {
-                if let Some(&node) = self.nodes.last() {
-                    // Version 1.0 wrote `id` where later ones write `for`.
-                    let id = tag.get("id")?.map_or_else(|| tag.need("for"), Ok)?;
-                    draft.describe_node(
-                        node,
-                        self.titles.get(&*id).map_or(&id, |title| title),
-                        &tag.need("value")?,
-                    );
+                // Version 1.0 wrote `id` where later ones write `for`.
+                let id = tag.get("id")?.map_or_else(|| tag.need("for"), Ok)?;
+                let titles = if self.in_edge { &self.edge_titles } else { &self.titles };
+                let title = titles.get(&*id).map_or(&*id, |title| title);
+                if self.in_edge {
+                    raw.set_edge_attribute(title, &tag.need("value")?);
+                } else if let Some(&node) = self.nodes.last() {
+                    raw.set_node_attribute(node, title, &tag.need("value")?);
                 }
             }
             "edge" => {
-                draft.link([&tag.need("source")?, &tag.need("target")?], tag.offset)?;
-                draft.directed |= tag.is("type", "directed")?;
-                if tag.get("weight")?.is_some() {
-                    draft.ignore_on_edges("weight");
+                raw.link([&tag.need("source")?, &tag.need("target")?], tag.offset)?;
+                raw.is_directed |= tag.is("type", "directed")?;
+                self.in_edge = true;
+                if let Some(weight) = tag.get("weight")? {
+                    raw.set_edge_attribute("weight", &weight);
                 }
             }
             _ => {}
@@ -91,9 +95,9 @@ impl Reader {
         Ok(())
     }
 
-    fn close_default(&mut self, draft: &mut Draft) {
+    fn close_default(&mut self, raw: &mut RawDataset) {
         if let (Some(value), Some((_, title))) = (self.default.take(), self.titles.last()) {
-            draft.node_attributes.set_default(title, draft.last()..draft.entries.len(), &value);
+            raw.node_attributes.set_default(title, raw.last()..raw.graphs.len(), &value);
         }
     }
 }

@@ -3,37 +3,37 @@
 use indexmap::IndexMap;
 
 use super::{
-    draft::{Draft, Fault},
-    xml::{self, Step, Tag},
+    raw::{Fault, RawDataset},
+    xml::{self, XmlEvent, XmlTag},
 };
-use crate::{Result, read::File};
+use crate::{Result, read::file::File};
 
-pub(super) fn read<'a>(file: &'a File, draft: &mut Draft<'a>) -> Result<()> {
-    let (text, first) = (xml::text(file), draft.entries.len());
-    let mut reader = Reader { file, draft, keys: IndexMap::new(), owners: Vec::new(), value: None };
-    xml::walk(file, &text, &mut |step| {
-        match step {
-            Step::Open(name, tag) if reader.value.is_none() => return Ok(reader.open(name, &tag)),
-            Step::Open(..) => {}
-            Step::Text(piece) => reader.value.iter_mut().for_each(|(_, value)| value.push_str(piece)),
-            Step::Close(name) => reader.close(name, &text)?,
+pub(super) fn read<'a>(file: &'a File, raw: &mut RawDataset<'a>) -> Result<()> {
+    let (text, first) = (file.text(), raw.graphs.len());
+    let mut reader = GraphMlReader { file, raw, keys: IndexMap::new(), owners: Vec::new(), value: None };
+    xml::walk(file, &text, &mut |event| {
+        match event {
+            XmlEvent::Open(name, tag) if reader.value.is_none() => return Ok(reader.open(name, &tag)),
+            XmlEvent::Open(..) => {}
+            XmlEvent::Text(piece) => reader.value.iter_mut().for_each(|(_, value)| value.push_str(piece)),
+            XmlEvent::Close(name) => reader.close(name, &text)?,
         }
         Ok(Ok(()))
     })?;
-    let graphs = first..reader.draft.entries.len();
+    let graphs = first..reader.raw.graphs.len();
     for key in reader.keys.values().filter(|key| !key.default.is_empty()) {
-        match key.domain.as_str() {
-            "node" | "all" => {
-                reader.draft.node_attributes.set_default(&key.name, graphs.clone(), &key.default)
-            }
-            "graph" => reader.draft.graph_attributes.set_default(&key.name, graphs.clone(), &key.default),
-            _ => {}
+        let is_for = |domain| key.domain == domain || key.domain == "all";
+        if is_for("node") {
+            reader.raw.node_attributes.set_default(&key.name, graphs.clone(), &key.default);
+        }
+        if is_for("graph") {
+            reader.raw.graph_attributes.set_default(&key.name, graphs.clone(), &key.default);
         }
     }
     Ok(())
 }
 
-struct Key {
+struct GraphMlKey {
     name: String,
     domain: String,
     default: String,
@@ -41,24 +41,25 @@ struct Key {
 
 /// An open element that `<data>` can belong to.
 #[derive(Clone, Copy)]
-enum Owner {
+enum DataOwner {
     Graph,
     InnerGraph,
     Node(u32),
     Edge,
+    Port,
 }
 
-struct Reader<'a, 'd> {
+struct GraphMlReader<'a, 'd> {
     file: &'a File,
-    draft: &'d mut Draft<'a>,
-    keys: IndexMap<String, Key>,
-    owners: Vec<Owner>,
+    raw: &'d mut RawDataset<'a>,
+    keys: IndexMap<String, GraphMlKey>,
+    owners: Vec<DataOwner>,
     /// The key and text so far of an open `<data>` or `<default>`.
     value: Option<(String, String)>,
 }
 
-impl Reader<'_, '_> {
-    fn open(&mut self, name: &str, tag: &Tag) -> Fault {
+impl GraphMlReader<'_, '_> {
+    fn open(&mut self, name: &str, tag: &XmlTag) -> Fault {
         match name {
             "key" => {
                 let id = tag.need("id")?;
@@ -66,27 +67,33 @@ impl Reader<'_, '_> {
                 let unnamed = if tag.is("yfiles.type", "nodegraphics")? { "label" } else { &id };
                 let name = tag.get("attr.name")?.as_deref().unwrap_or(unnamed).into();
                 let domain = tag.get("for")?.as_deref().unwrap_or("all").into();
-                self.keys.insert(id.into(), Key { name, domain, default: String::new() });
+                self.keys.insert(id.into(), GraphMlKey { name, domain, default: String::new() });
             }
             "default" => self.value = Some(Default::default()),
             "data" => self.value = Some((tag.need("key")?.into(), String::new())),
             "graph" if self.owners.is_empty() => {
-                self.draft.begin(self.file)?;
-                self.draft
-                    .describe_graph("id", tag.get("id")?.as_deref().filter(|id| *id != "G").unwrap_or(""));
-                self.draft.directed |= tag.is("edgedefault", "directed")?;
-                self.owners.push(Owner::Graph);
+                self.raw.begin(self.file)?;
+                self.raw.set_graph_attribute(
+                    "id",
+                    tag.get("id")?.as_deref().filter(|id| *id != "G").unwrap_or(""),
+                );
+                self.raw.is_directed |= tag.is("edgedefault", "directed")?;
+                self.owners.push(DataOwner::Graph);
             }
-            "graph" => self.owners.push(Owner::InnerGraph),
-            "node" | "edge" if self.owners.is_empty() => {
+            "graph" => self.owners.push(DataOwner::InnerGraph),
+            "node" | "edge" | "port" if self.owners.is_empty() => {
                 return Err(format!("this <{name}> is in no <graph>"));
             }
-            "node" => self.owners.push(Owner::Node(self.draft.declare(&tag.need("id")?)?)),
+            "node" => self.owners.push(DataOwner::Node(self.raw.declare(&tag.need("id")?)?)),
             "edge" => {
-                self.draft.link([&tag.need("source")?, &tag.need("target")?], tag.offset)?;
-                self.draft.directed |= tag.is("directed", "true")?;
-                self.owners.push(Owner::Edge);
+                self.raw.link([&tag.need("source")?, &tag.need("target")?], tag.offset)?;
+                self.raw.is_directed |= tag.is("directed", "true")?;
+                let defaults =
+                    self.keys.values().filter(|key| key.domain == "edge" && !key.default.is_empty());
+                defaults.for_each(|key| self.raw.set_edge_attribute(&key.name, &key.default));
+                self.owners.push(DataOwner::Edge);
             }
+            "port" => self.owners.push(DataOwner::Port),
             "hyperedge" => return Err("a hyperedge cannot be read: an edge must join two nodes".into()),
             _ => {}
         }
@@ -100,16 +107,16 @@ impl Reader<'_, '_> {
                 ("default", _) => {
                     self.keys.last_mut().into_iter().for_each(|(_, key)| key.default = value.clone())
                 }
-                (_, Some(Owner::Graph)) => self.draft.describe_graph(attribute, &value),
-                (_, Some(&Owner::Node(node))) => self.draft.describe_node(node, attribute, &value),
-                (_, Some(Owner::Edge)) => self.draft.ignore_on_edges(attribute),
+                (_, Some(DataOwner::Graph)) => self.raw.set_graph_attribute(attribute, &value),
+                (_, Some(&DataOwner::Node(node))) => self.raw.set_node_attribute(node, attribute, &value),
+                (_, Some(DataOwner::Edge)) => self.raw.set_edge_attribute(attribute, &value),
                 _ => {}
             }
         } else if self.value.is_none()
-            && matches!(name, "graph" | "node" | "edge")
-            && let Some(Owner::Graph) = self.owners.pop()
+            && matches!(name, "graph" | "node" | "edge" | "port")
+            && let Some(DataOwner::Graph) = self.owners.pop()
         {
-            self.draft.end(text)?;
+            self.raw.end(text)?;
         }
         Ok(())
     }

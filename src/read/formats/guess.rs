@@ -2,71 +2,54 @@
 
 use itertools::Itertools;
 
-use super::attributes::Values;
+use super::attributes::AttributeColumn;
 use crate::{
     Error, Result,
     read::{
-        adjust::{DEGREE, NONE, is_missing},
-        sheet::key,
+        choice::{DEGREE, NONE},
+        file::words,
+        table::key,
         terms::whole,
+        text::is_missing,
     },
 };
 
 /// Attributes that are labels whatever their values.
 const ALWAYS_LABELS: [&str; 6] = ["element", "atomtype", "atomicnum", "atomicnumber", "atom", "tag"];
 /// Attributes that are labels unless their values are names or measurements, likeliest first.
-const LABELS: [&str; 11] = [
-    "label",
-    "nodelabel",
-    "symbol",
-    "type",
-    "kind",
-    "class",
-    "category",
-    "group",
-    "community",
-    "value",
-    "club",
+#[rustfmt::skip]
+const LABELS: [&str; 14] = [
+    "label", "nodelabel", "symbol", "type", "kind", "class", "category", "group", "community", "value", "club",
+    "features", "feature", "clu",
 ];
-/// What drawing programs add to every node, and what follows from the edges.
+/// Numbers that drawing programs add to every node, or that follow from the edges.
+#[rustfmt::skip]
 const NEVER_LABELS: [&str; 15] = [
-    "x",
-    "y",
-    "z",
-    "r",
-    "g",
-    "b",
-    "size",
-    "width",
-    "height",
-    "index",
-    "id",
-    DEGREE,
-    "indegree",
-    "outdegree",
+    "x", "y", "z", "r", "g", "b", "size", "width", "height", "index", "id", DEGREE, "indegree", "outdegree",
     "eccentricity",
 ];
-const CLASSES: [&str; 11] = [
-    "class",
-    "label",
-    "graphlabel",
-    "y",
-    "target",
-    "folder",
-    "active",
-    "activity",
-    "category",
-    "outcome",
-    "group",
+/// Headings that mean the class and nothing else.
+const CLASSES: [&str; 5] = ["class", "label", "graphlabel", "graphclass", "y"];
+/// Words that mean the class as a heading, and that make it likely at the end of one.
+#[rustfmt::skip]
+const CLASS_WORDS: [&str; 18] = [
+    "class", "classes", "classification", "label", "labels", "target", "folder", "active", "activity", "category",
+    "outcome", "group", "diagnosis", "condition", "phenotype", "toxic", "toxicity", "mutagenic",
 ];
-const NAMES: [&str; 7] = ["name", "title", "label", "compound", "molecule", "drug", "file"];
+/// The two values of a column that answers yes or no.
+#[rustfmt::skip]
+const FLAGS: [&str; 15] = [
+    "0", "1", "-1", "true", "false", "yes", "no", "y", "n", "active", "inactive", "positive", "negative", "pos", "neg",
+];
+const NAMES: [&str; 9] =
+    ["name", "title", "label", "compound", "molecule", "drug", "file", "subfolder", "folder"];
 /// The values of a column that splits a set for training and says nothing of its graphs.
 const SPLITS: [&str; 8] = ["train", "training", "test", "testing", "val", "valid", "validation", "dev"];
 /// The most values that an attribute with no telling name may have and still be taken for categories.
 const FEW: usize = 20;
 
 /// What an attribute's values are like.
-struct Profile {
+struct ValueProfile {
     key: String,
     filled: usize,
     distinct: usize,
@@ -74,8 +57,8 @@ struct Profile {
     fractions: bool,
 }
 
-impl Profile {
-    fn of(column: &Values) -> Self {
+impl ValueProfile {
+    fn of(column: &AttributeColumn) -> Self {
         let filled = || column.values.iter().filter(|value| !is_missing(value));
         let distinct = filled().map(|value| whole(value)).unique().collect_vec();
         let numbers: Option<Vec<f64>> = distinct.iter().map(|value| value.parse().ok()).collect();
@@ -103,13 +86,18 @@ impl Profile {
 }
 
 /// The node attribute likeliest to be the label. `starts` gives each graph's first node.
-pub(super) fn label<'a>(columns: &[Values<'a>], starts: &[usize], but: Option<&String>) -> Option<&'a str> {
-    let rank = |column: &Values| {
+pub(super) fn label<'a>(
+    columns: &[AttributeColumn<'a>],
+    starts: &[usize],
+    but: Option<&String>,
+) -> Option<&'a str> {
+    let rank = |column: &AttributeColumn| {
         if let Some(rank) = ALWAYS_LABELS.iter().position(|name| *name == key(column.name)) {
             return Some((0, rank));
         }
-        let profile = Profile::of(column);
-        if profile.rank_among(&NEVER_LABELS).is_some()
+        let profile = ValueProfile::of(column);
+        // PyG calls a node's one-hot label `x`.
+        if profile.rank_among(&NEVER_LABELS).is_some() && (profile.numbers || profile.key != "x")
             || !profile.is_discrete()
             || names_nodes(column, starts)
         {
@@ -128,69 +116,110 @@ pub(super) fn label<'a>(columns: &[Values<'a>], starts: &[usize], but: Option<&S
 }
 
 /// The node attribute likeliest to be the class of each node's neighbourhood.
-pub(super) fn node_class<'a>(columns: &[Values<'a>], starts: &[usize]) -> Option<&'a str> {
+pub(super) fn node_class<'a>(columns: &[AttributeColumn<'a>], starts: &[usize]) -> Option<&'a str> {
     label(columns, starts, None).filter(|name| !ALWAYS_LABELS.contains(&key(name).as_str()))
 }
 
 /// The node attribute that holds the nodes' names.
 pub(super) fn node_name<'a, 'b>(
-    columns: &'b [Values<'a>],
+    columns: &'b [AttributeColumn<'a>],
     starts: &[usize],
     label: &str,
-) -> Option<&'b Values<'a>> {
+) -> Option<&'b AttributeColumn<'a>> {
     let named = |name| columns.iter().find(|column| key(column.name) == name && column.name != label);
-    named("name")
-        .or(named("label").filter(|column| names_nodes(column, starts) || !Profile::of(column).is_discrete()))
+    named("name").or(named("label")
+        .filter(|column| names_nodes(column, starts) || !ValueProfile::of(column).is_discrete()))
 }
 
 /// Whether no two nodes of a graph share a value.
-fn names_nodes(column: &Values, starts: &[usize]) -> bool {
+fn names_nodes(column: &AttributeColumn, starts: &[usize]) -> bool {
     let graphs = starts.windows(2).map(|ends| &column.values[ends[0]..ends[1]]);
     graphs.into_iter().all(|values| values.iter().filter(|value| !value.is_empty()).all_unique())
 }
 
-/// The graph attribute likeliest to be the class. Asks where several are equally likely.
-pub(super) fn class<'a>(columns: &[Values<'a>]) -> Result<Option<&'a str>> {
-    let is_split = |column: &Values| column.values.iter().all(|value| SPLITS.contains(&key(value).as_str()));
-    let rank = |column: &Values| {
-        let profile = Profile::of(column);
-        let repeats = profile.distinct < profile.filled;
-        let named =
-            profile.rank_among(&CLASSES).filter(|_| repeats || profile.numbers || profile.key != "label");
-        let named = named.or((profile.key.contains("class") || profile.key.contains("label") && repeats)
-            .then_some(CLASSES.len()));
-        let is_identifier = profile.key != "file" && name_rank(&profile.key).is_some();
-        match named {
-            _ if is_split(column) || !profile.is_discrete() => None,
+pub(super) fn is_split(value: &str) -> bool {
+    SPLITS.contains(&key(value).as_str())
+}
+
+/// Whether a heading says that its column is the class.
+pub(super) fn is_class_name(name: &str) -> bool {
+    CLASSES.contains(&key(name).as_str())
+        || words(name).next_back().is_some_and(|word| CLASS_WORDS.contains(&&*word))
+}
+
+pub(super) fn is_smiles_name(name: &str) -> bool {
+    key(name).contains("smiles")
+}
+
+/// Whether a heading suggests a label, a class or a name.
+pub(super) fn is_telling(name: &str) -> bool {
+    is_class_name(name)
+        || [&ALWAYS_LABELS[..], &LABELS, &NAMES, &["id"]].concat().contains(&key(name).as_str())
+}
+
+/// How strongly a column shows itself to be the class.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Evidence {
+    /// Its heading means nothing else.
+    Named,
+    /// Its heading ends in a word such as `active`.
+    Suggested,
+    /// It answers yes or no, or names the file: enough if no other column has few values.
+    Flag,
+    /// It has few values, which is never enough.
+    FewValues,
+    /// It is named as the class, but all graphs have the same.
+    Constant,
+}
+
+/// The graph attribute that is the class. Asks where several are equally likely, or the evidence is weak.
+pub(super) fn class<'a>(columns: &[AttributeColumn<'a>], likely: Option<&str>) -> Result<Option<&'a str>> {
+    let evidence = |column: &AttributeColumn| {
+        let profile = ValueProfile::of(column);
+        let mut values = column.values.iter().filter(|value| !is_missing(value));
+        if !profile.is_discrete() || values.clone().all(|value| is_split(value)) {
+            return None;
+        }
+        let is_flag =
+            profile.distinct <= 6 && values.all(|value| FLAGS.contains(&&*whole(value).to_lowercase()));
+        let is_word = CLASS_WORDS.contains(&profile.key.as_str());
+        // A label that is words may name each graph, or be any caption, as in ChEMBL's `BAO Label`.
+        let is_caption = profile.key.ends_with("label")
+            && !profile.numbers
+            && !is_flag
+            && (profile.distinct == profile.filled || !CLASSES.contains(&profile.key.as_str()));
+        let is_named = is_class_name(column.name) && !is_caption || likely == Some(column.name);
+        let is_path = matches!(profile.key.as_str(), "file" | "sheet");
+        match profile.distinct {
+            1 => (is_named && (is_word || profile.rank_among(&CLASSES).is_some()))
+                .then_some(Evidence::Constant),
+            // A folder for each graph is no grouping.
+            distinct if profile.key == "folder" && distinct == profile.filled && distinct > 2 => None,
+            _ if is_named && profile.rank_among(&CLASSES).is_some() => Some(Evidence::Named),
             // An activity is as often a measurement in whole numbers as a category.
-            Some(rank) if rank < 3 || profile.distinct <= FEW => {
-                Some((usize::from(profile.distinct < 2) * 3, rank))
-            }
-            _ if !profile.has_few_values() || is_identifier => None,
-            _ if profile.key == "file" => Some((2, 0)),
-            _ if profile.distinct == 2 || !profile.numbers && 2 * profile.distinct <= profile.filled => {
-                Some((1, 0))
-            }
-            _ => None,
+            ..=FEW if is_named => Some(Evidence::Suggested),
+            _ if !profile.has_few_values() || !is_path && name_rank(&profile.key).is_some() => None,
+            _ if is_path || is_flag && (profile.distinct == 2 || !profile.numbers) => Some(Evidence::Flag),
+            2 => Some(Evidence::FewValues),
+            distinct => (!profile.numbers && 2 * distinct <= profile.filled).then_some(Evidence::FewValues),
         }
     };
-    let ranked = columns.iter().filter_map(|column| Some((rank(column)?, column.name)));
-    match &ranked.min_set_by_key(|(rank, _)| *rank)[..] {
-        [] => Ok(None),
-        [(_, name)] => Ok(Some(name)),
-        several => Err(Error::Undecided {
-            preview: None,
-            question: format!("{} columns could be the class. Which is it?", several.len()),
-            setting: "class".into(),
-            options: several.iter().map(|(_, name)| *name).chain([NONE]).map(String::from).collect(),
-        }),
-    }
+    let found = columns.iter().filter_map(|column| Some((evidence(column)?, column.name))).collect_vec();
+    let Some(best) = found.iter().map(|(evidence, _)| *evidence).min() else { return Ok(None) };
+    let weakest = if best == Evidence::Flag { Evidence::FewValues } else { best };
+    let rivals = found.iter().filter(|(evidence, _)| *evidence <= weakest).sorted_by_key(|rival| rival.0);
+    let question = match rivals.clone().collect_vec()[..] {
+        [(Evidence::FewValues, name)] => format!("The column \"{name}\" could be the class. Is it?"),
+        [(_, name)] | [(Evidence::Constant, name), ..] => return Ok(Some(name)),
+        ref several => format!("{} columns could be the class. Which is it?", several.len()),
+    };
+    Err(Error::ask(question, "class", rivals.map(|(_, name)| *name).chain([NONE])))
 }
 
 /// The graph attribute likeliest to hold the graphs' names.
-pub(super) fn graph_name<'a>(columns: &[Values<'a>], class: &str) -> Option<&'a str> {
-    let rank = |column: &Values| {
-        let profile = Profile::of(column);
+pub(super) fn graph_name<'a>(columns: &[AttributeColumn<'a>], class: &str) -> Option<&'a str> {
+    let rank = |column: &AttributeColumn| {
+        let profile = ValueProfile::of(column);
         let tells_apart = 2 * profile.distinct > column.values.len() && column.name != class;
         let unnamed =
             (!profile.numbers).then_some(NAMES.len() + 2 + usize::from(profile.key.contains("smiles")));
@@ -200,7 +229,7 @@ pub(super) fn graph_name<'a>(columns: &[Values<'a>], class: &str) -> Option<&'a 
     ranked.min_by_key(|(rank, _)| *rank).map(|(_, name)| name)
 }
 
-fn name_rank(key: &str) -> Option<usize> {
+pub(super) fn name_rank(key: &str) -> Option<usize> {
     let by_ending = ["name", "id"].iter().position(|ending| key.ends_with(ending));
     NAMES.iter().position(|name| *name == key).or(by_ending.map(|rank| NAMES.len() + rank))
 }

@@ -3,127 +3,153 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::{draft::Draft, edge_list::GRAPH, table};
+use super::{
+    attributes::AttributeStore,
+    graph_names::{GraphNames, Partners},
+    input::GraphInput,
+    raw::RawDataset,
+};
 use crate::{
-    Result,
+    Error, Result,
     base::Note,
     read::{
-        File, quoted,
-        sheet::{Row, Sheet, TOP_ROWS, composed},
         summary,
+        table::{
+            TOP_ROWS, TableRow, TextTable,
+            header::{self, GRAPH, NODE},
+            values::{is_number, with_point},
+        },
         terms::whole,
+        text::quoted,
     },
 };
 
-const NODE: [&str; 4] = ["node id", "node", "vertex", "id"];
+/// How many tables may each describe the nodes of every graph.
+const SHARED_TABLES: usize = 20;
 const OTHER_KEYS: [&str; 7] = ["file", "file name", "path", "name", "ticker", "symbol", "sector"];
 /// How many columns are tried as the one that names what a row describes.
 const TRIED: usize = 20;
 
 /// Whether a table's header says that its rows describe nodes, graphs or stocks.
-pub(super) fn has_key(sheet: &Sheet) -> bool {
-    sheet.row(sheet.below_titles()).find(&[&NODE[..], &GRAPH, &OTHER_KEYS].concat()).is_some()
+pub(super) fn has_key(table: &TextTable) -> bool {
+    table.row(table.below_titles()).find(&[NODE, GRAPH, &OTHER_KEYS].concat()).is_some()
 }
 
-/// The graphs by every name that a table may call them. A name that several share maps to `None`.
-pub(super) struct GraphNames(FxHashMap<String, Option<usize>>);
-
-impl GraphNames {
-    pub fn of(draft: &Draft) -> Self {
-        let (columns, _) = draft.graph_attributes.columns(&(0..=draft.entries.len()).collect_vec());
-        let is_name =
-            |name: &str| ["name", "title", "id"].iter().any(|known| name.eq_ignore_ascii_case(known));
-        let mut names = FxHashMap::default();
-        for (graph, entry) in draft.entries.iter().enumerate() {
-            let file = entry.file;
-            let folder = file.folder().rsplit('/').next().unwrap_or_default();
-            let paths = [format!("{folder}/{}", file.base_name()), format!("{folder}/{}", file.stem())];
-            let own = columns.iter().filter(|column| is_name(column.name)).map(|column| column.values[graph]);
-            let all =
-                [&file.name, file.base_name(), file.stem(), &paths[0], &paths[1]].into_iter().chain(own);
-            for name in all.filter(|name| !name.is_empty()) {
-                let known = names.entry(composed(name).to_lowercase()).or_insert(Some(graph));
-                *known = known.filter(|&known| known == graph);
+/// Joins each table. One that fits nothing raises its question, or is left out if it is one sheet of several.
+pub(super) fn add_all(
+    tables: &[(&GraphInput, Option<Error>)],
+    partners: &Partners,
+    raw: &mut RawDataset,
+) -> Result<()> {
+    if tables.is_empty() {
+        return Ok(());
+    }
+    let (names, mut shared) = (GraphNames::of(raw), 0);
+    for (input, question) in tables {
+        let Some(table) = input.table() else { continue };
+        if add(table, &names, partners.get(input), tables.len() > 1, &mut shared, raw)? {
+            if question.is_some() {
+                raw.notes
+                    .push(Note::warning("taken to describe the other files, and not as edges", &table.name));
             }
+            continue;
         }
-        Self(names)
+        if table.tab.is_none() {
+            let cause = "no column of this table names the nodes or the graphs of the other files";
+            return Err(question
+                .clone()
+                .unwrap_or_else(|| table.fault(table.row(table.below_titles()), cause)));
+        }
+        raw.notes.push(Note::warning("tabs left out", &table.name));
     }
-
-    fn get(&self, name: &str) -> Option<usize> {
-        *self.0.get(&whole(name).to_lowercase())?
-    }
+    Ok(())
 }
 
-/// The graphs that a table goes with by its file's name, as `a-nodes.csv` with `a-edges.csv`.
-pub(super) fn partners(draft: &Draft) -> FxHashMap<String, Vec<usize>> {
-    let names = draft.entries.iter().map(|entry| entry.file.name.to_lowercase().replace("edge", "node"));
-    names.zip(0..).into_group_map().into_iter().collect()
-}
-
-pub(super) fn add(file: &File, names: &GraphNames, partner: Option<usize>, draft: &mut Draft) -> Result<()> {
-    let sheet = table::read(file)?;
-    let top = sheet.below_titles();
-    let header = sheet.row(top);
+/// Says whether the table fits. `shared` counts the tables that have been applied to every graph.
+fn add(
+    table: &TextTable,
+    names: &GraphNames,
+    partner: Option<usize>,
+    is_checked: bool,
+    shared: &mut usize,
+    raw: &mut RawDataset,
+) -> Result<bool> {
+    let top = table.below_titles();
+    let header = table.row(top);
     let best = |test: &dyn Fn(&str) -> bool| {
         let hits =
-            |column| sheet.rows_from(top).take(10 * TOP_ROWS).filter(|row| test(row.get(column))).count();
+            |column| table.rows_from(top).take(10 * TOP_ROWS).filter(|row| test(row.get(column))).count();
         let columns = (0..header.width().min(TRIED)).rev().map(|column| (hits(column), column));
         columns.filter(|(hits, _)| *hits > 0).max_by_key(|(hits, _)| *hits).map(|(_, column)| column)
     };
-    let names_graphs = |&column: &usize| sheet.rows_from(top).any(|row| names.get(row.get(column)).is_some());
-    let only = partner.or((draft.entries.len() == 1).then_some(0));
+    let names_graphs = |&column: &usize| table.rows_from(top).any(|row| names.get(row.get(column)).is_some());
+    let only = partner.or((raw.graphs.len() == 1).then_some(0));
     let graph_column =
-        header.find(&GRAPH).filter(names_graphs).or_else(|| best(&|cell| names.get(cell).is_some()));
-    let is_node = |cell: &str| draft.entries[only.unwrap_or(0)].ids.contains(&*whole(cell));
-    let names_nodes = |&column: &usize| sheet.rows_from(top).any(|row| is_node(row.get(column)));
-    let node_column = header.find(&NODE).filter(names_nodes).or_else(|| best(&is_node));
-    let join = |key| Join { sheet: &sheet, top, key };
+        header.find(GRAPH).filter(names_graphs).or_else(|| best(&|cell| names.get(cell).is_some()));
+    let is_node = |cell: &str| raw.graphs[only.unwrap_or(0)].ids.contains(&*whole(cell));
+    let names_nodes = |&column: &usize| table.rows_from(top).any(|row| is_node(row.get(column)));
+    let node_column = header.find(NODE).filter(names_nodes).or_else(|| best(&is_node));
+    let join = |key| TableJoin { table, top, key, is_checked };
     match (only, graph_column, node_column) {
-        (Some(graph), _, Some(key)) => join(key).nodes(draft, None, &|_| Some(graph)),
+        (Some(graph), _, Some(key)) => join(key).nodes(raw, None, &|_| Some(graph)),
         (None, Some(column), Some(key))
-            if key != column && header.find(&NODE) == Some(key) && repeats(&sheet, column) =>
+            if key != column && header.find(NODE) == Some(key) && repeats(table, column) =>
         {
-            join(key).nodes(draft, Some(column), &|row| names.get(row.get(column)))
+            join(key).nodes(raw, Some(column), &|row| names.get(row.get(column)))
         }
-        (_, Some(key), _) => join(key).graphs(draft, names),
-        (None, None, Some(key)) => join(key).shared_nodes(draft),
-        (_, None, None) => {
-            Err(sheet
-                .fault(header, "no column of this table names the nodes or the graphs of the other files"))
+        (_, Some(key), _) => join(key).graphs(raw, names),
+        (None, None, Some(_)) if *shared == SHARED_TABLES => Err(table.fault(
+            header,
+            "no graph's file is named to match this table, as a-edges.csv is for a-nodes.csv",
+        )),
+        (None, None, Some(key)) => {
+            *shared += 1;
+            join(key).shared_nodes(raw)
         }
+        (_, None, None) => return Ok(false),
     }
+    .map(|()| true)
 }
 
-fn repeats(sheet: &Sheet, column: usize) -> bool {
-    !sheet.rows_from(0).map(|row| row.get(column)).all_unique()
+fn repeats(table: &TextTable, column: usize) -> bool {
+    !table.rows_from(0).map(|row| row.get(column)).all_unique()
 }
 
-struct Join<'s> {
-    sheet: &'s Sheet,
+struct TableJoin<'s> {
+    table: &'s TextTable,
     top: usize,
     /// The column that names what each row describes.
     key: usize,
+    /// Whether other tables may give the same values, which must then agree.
+    is_checked: bool,
 }
 
 /// Columns with their headings.
-type Headings = Vec<(usize, String)>;
+type NamedColumns = Vec<(usize, String)>;
 
-impl<'s> Join<'s> {
+impl<'s> TableJoin<'s> {
     /// The other columns and the rows. Without a header, the first of those columns gets the name `usual`.
-    fn body(&self, is_known: bool, usual: &str) -> (Headings, impl Iterator<Item = Row<'s>> + use<'s>) {
-        let top = self.sheet.row(self.top);
-        let has_header = has_key(self.sheet) || !is_known && !table::is_number(top.get(self.key));
-        let headings = table::headings(has_header.then_some(top), table::width(top));
+    fn body(
+        &self,
+        is_known: bool,
+        usual: &str,
+    ) -> (NamedColumns, impl Iterator<Item = TableRow<'s>> + use<'s>) {
+        let top = self.table.row(self.top);
+        let has_header = has_key(self.table) || !is_known && !is_number(top.get(self.key));
+        let headings = header::column_names(has_header.then_some(top), top.used_width());
         let mut others =
             headings.into_iter().enumerate().filter(|(column, _)| *column != self.key).collect_vec();
         if let Some((_, heading)) = others.first_mut().filter(|_| !has_header) {
             *heading = usual.into();
         }
-        (others, self.sheet.rows_from(self.top + usize::from(has_header)))
+        (others, self.table.rows_from(self.top + usize::from(has_header)))
     }
 
-    fn graphs(&self, draft: &mut Draft, names: &GraphNames) -> Result<()> {
-        let (columns, rows) = self.body(names.get(self.sheet.row(self.top).get(self.key)).is_some(), "class");
+    fn graphs(&self, raw: &mut RawDataset, names: &GraphNames) -> Result<()> {
+        let (columns, rows) = self.body(names.get(self.table.row(self.top).get(self.key)).is_some(), "class");
+        if let [(_, heading)] = &columns[..] {
+            raw.likely_class = Some(heading.clone());
+        }
         let (mut seen, mut strays) = (FxHashMap::default(), Vec::new());
         for row in rows {
             let Some(graph) = names.get(row.get(self.key)) else {
@@ -131,74 +157,97 @@ impl<'s> Join<'s> {
                 continue;
             };
             self.check_repeat(seen.insert(graph, row), row)?;
-            for (column, heading) in columns.iter().take_while(|(column, _)| *column < row.width()) {
-                draft.graph_attributes.set(heading, graph, 0, &table::value(self.sheet, row.get(*column)));
-            }
+            self.describe(&mut raw.graph_attributes, &columns, row, (graph, 0))?;
         }
-        draft.notes.push(Note::new("table of graphs", &self.sheet.name));
-        draft.notes.extend(summary::list("rows that name no graph", strays.into_iter()));
+        raw.notes.push(Note::new("table of graphs", &self.table.name));
+        raw.notes.extend(summary::list("rows that name no graph", strays.into_iter()).map(summary::warning));
         Ok(())
     }
 
     /// A node that is in no edge is added.
     fn nodes(
         &self,
-        draft: &mut Draft,
+        raw: &mut RawDataset,
         graph_column: Option<usize>,
-        graph_of: &dyn Fn(Row) -> Option<usize>,
+        graph_of: &dyn Fn(TableRow) -> Option<usize>,
     ) -> Result<()> {
-        let top = self.sheet.row(self.top);
+        let top = self.table.row(self.top);
         let is_known =
-            graph_of(top).is_some_and(|graph| draft.entries[graph].ids.contains(&*whole(top.get(self.key))));
+            graph_of(top).is_some_and(|graph| raw.graphs[graph].ids.contains(&*whole(top.get(self.key))));
         let (mut columns, rows) = self.body(is_known, "label");
         columns.retain(|(column, _)| Some(*column) != graph_column);
         let (mut seen, mut added) = (FxHashMap::default(), 0);
         for row in rows {
             let id = whole(row.get(self.key));
             let graph = graph_of(row)
-                .filter(|&graph| draft.entries[graph].ids.len() == draft.entries[graph].nodes as usize);
+                .filter(|&graph| raw.graphs[graph].ids.len() == raw.graphs[graph].node_count as usize);
             let graph = graph.filter(|_| !id.is_empty());
-            let graph = graph.ok_or_else(|| self.sheet.fault(row, "this row names no node of any graph"))?;
-            added += usize::from(!draft.entries[graph].ids.contains(&*id));
-            let node = draft.node(graph, &id).map_err(|cause| self.sheet.fault(row, cause))?;
+            let graph = graph.ok_or_else(|| self.table.fault(row, "this row names no node of any graph"))?;
+            added += usize::from(!raw.graphs[graph].ids.contains(&*id));
+            let node = raw.node(graph, &id).map_err(|cause| self.table.fault(row, cause))?;
             self.check_repeat(seen.insert((graph, node), row), row)?;
-            self.describe(draft, &columns, row, graph, node);
+            self.describe(&mut raw.node_attributes, &columns, row, (graph, node))?;
         }
-        draft.notes.push(Note::new("table of nodes", &self.sheet.name));
-        draft.notes.extend(summary::counts(&[("nodes in the table but in no edge", added)]));
+        raw.notes.push(Note::new("table of nodes", &self.table.name));
+        raw.notes.extend(
+            summary::counts(&[("nodes in the table but in no edge", added)])
+                .into_iter()
+                .map(summary::warning),
+        );
         Ok(())
     }
 
     /// One table for the nodes of every graph, as for brain regions or genes.
-    fn shared_nodes(&self, draft: &mut Draft) -> Result<()> {
-        let is_known = draft.entries[0].ids.contains(&*whole(self.sheet.row(self.top).get(self.key)));
+    fn shared_nodes(&self, raw: &mut RawDataset) -> Result<()> {
+        let is_known = raw.graphs[0].ids.contains(&*whole(self.table.row(self.top).get(self.key)));
         let (columns, rows) = self.body(is_known, "label");
+        // Each column is copied for every graph.
+        let (kept, left_out) = columns.split_at(columns.len().min(TRIED));
+        let left_out = summary::list(
+            "attributes too sparse or many to keep",
+            left_out.iter().map(|(_, name)| name.as_str()),
+        );
+        raw.notes.extend(left_out.map(summary::warning));
         let mut by_id = FxHashMap::default();
         for row in rows {
             self.check_repeat(by_id.insert(whole(row.get(self.key)), row), row)?;
         }
-        for graph in 0..draft.entries.len() {
-            for node in 0..draft.entries[graph].ids.len() {
-                if let Some(&row) = by_id.get(&*draft.entries[graph].ids[node]) {
-                    self.describe(draft, &columns[..columns.len().min(TRIED)], row, graph, node as u32);
+        for graph in 0..raw.graphs.len() {
+            for node in 0..raw.graphs[graph].ids.len() {
+                if let Some(&row) = by_id.get(&*raw.graphs[graph].ids[node]) {
+                    self.describe(&mut raw.node_attributes, kept, row, (graph, node as u32))?;
                 }
             }
         }
-        draft.notes.push(Note::new("table of nodes", &self.sheet.name));
+        raw.notes.push(Note::new("table of nodes", &self.table.name));
         Ok(())
     }
 
-    fn describe(&self, draft: &mut Draft, columns: &[(usize, String)], row: Row, graph: usize, node: u32) {
+    fn describe(
+        &self,
+        store: &mut AttributeStore,
+        columns: &[(usize, String)],
+        row: TableRow,
+        owner: (usize, u32),
+    ) -> Result<()> {
         for (column, heading) in columns.iter().take_while(|(column, _)| *column < row.width()) {
-            draft.node_attributes.set(heading, graph, node, &table::value(self.sheet, row.get(*column)));
+            let value = with_point(self.table, row.get(*column));
+            store.join(heading, owner, &value, self.is_checked).map_err(|earlier| {
+                let [key, value, earlier] = [row.get(self.key), &value, &earlier].map(quoted);
+                self.table.fault(
+                    row,
+                    format!("the {heading} of {key} is {value} here, but {earlier} in another table"),
+                )
+            })?;
         }
+        Ok(())
     }
 
-    fn check_repeat(&self, earlier: Option<Row>, row: Row) -> Result<()> {
+    fn check_repeat(&self, earlier: Option<TableRow>, row: TableRow) -> Result<()> {
         earlier.filter(|earlier| !earlier.cells().eq(row.cells())).map_or(Ok(()), |earlier| {
             let cause =
                 format!("{} is described otherwise on line {}", quoted(row.get(self.key)), earlier.line);
-            Err(self.sheet.fault(row, cause))
+            Err(self.table.fault(row, cause))
         })
     }
 }

@@ -1,171 +1,207 @@
-//! Every format of graphs but TU's. Each reader adds to one [`Draft`], of which one dataset is made.
+//! Every format of graphs but TU's. Each reader adds to one [`RawDataset`], of which `assemble` makes a dataset.
 
 mod assemble;
 mod attributes;
 mod dgcnn;
-mod draft;
 mod edge_list;
+mod first_row;
+mod folders;
 mod gexf;
 mod gml;
+mod graph_names;
 mod graphml;
 mod guess;
+mod input;
 mod join;
-mod kind;
+mod json;
 mod matrix;
 mod molecule;
 mod node_link;
-mod table;
+mod ogb;
+mod pajek;
+mod plan;
+mod raw;
+mod roles;
+mod sif;
+mod sniff;
+mod table_kind;
 mod xml;
 
-use draft::Draft;
+pub(super) use input::{GraphInput, InputContent};
 use itertools::Itertools;
-use kind::Kind;
+pub(super) use ogb::{is_ogb, is_ogb_part};
+use raw::RawDataset;
+use sniff::FileFormat;
+pub(super) use sniff::{refuse_known_binary, sniff};
+use table_kind::TableKind;
+pub(super) use table_kind::{holds_graphs, is_description, lists_nodes};
+pub(super) use xml::declared_encoding;
 
-use super::{Data, File, prices, sheet::composed, summary};
+use super::table::ALL_SHEETS;
 use crate::{
     Error, Result,
-    base::Note,
+    base::{Guess, Note},
     graph::Dataset,
-    settings::{ReadOptions, Reading},
+    settings::{FirstRow, Reading},
 };
 
-/// How deep the elements of XML or the lists of GML may lie.
-const NESTING: usize = 200;
+/// An input, with its kind if it is a table.
+type Classified<'i, 'a> = (&'i GraphInput<'a>, Option<TableKind>);
 
-/// Reads unpacked files as prices, or as graphs that are yet to be adjusted.
-pub(super) fn read(files: Vec<File>, settings: &ReadOptions) -> Result<Data> {
-    let kinds = kind::of_each(&files);
-    if holds_prices(&files, &kinds) {
-        let tables = files.into_iter().zip(kinds).filter(|(_, kind)| *kind != Ok(Kind::Document));
-        return prices::read(&tables.map(|(file, _)| file).collect_vec(), &settings.price_reading)
-            .map(Data::Prices);
+/// Reads graphs, and the tables that describe them.
+pub(super) fn read(inputs: &[GraphInput], reading: &Reading, with_hydrogens: bool) -> Result<Dataset> {
+    let mut raw = RawDataset { with_hydrogens, ..RawDataset::default() };
+    if inputs.iter().any(|input| is_ogb(std::slice::from_ref(input.file))) {
+        raw.notes.push(Note::new("format", "OGB"));
+        ogb::read(inputs, &mut raw)?;
+        return assemble::dataset(&raw, reading);
     }
-    let kinds = kinds.into_iter().collect::<Result<Vec<_>>>()?;
-    graphs(&files.iter().zip(kinds).collect_vec(), &with_composed_names(&settings.reading)).map(Data::Graphs)
-}
-
-/// The settings with the names of columns and attributes in the form that the readers give them.
-fn with_composed_names(reading: &Reading) -> Reading {
-    let mut reading = reading.clone();
-    let Reading { label, class, name_column, smiles_column, .. } = &mut reading;
-    for name in [label, class, name_column, smiles_column].into_iter().flatten() {
-        *name = composed(name).into();
-    }
-    reading
-}
-
-/// Whether unpacked files complete those held: more stocks, a table that describes them, or what it describes.
-pub(super) fn adds_to(held: Vec<File>, dropped: Vec<File>) -> bool {
-    let (old, new) = (kind::of_each(&held), kind::of_each(&dropped));
-    let only_describes = |files: &[File], kinds: &[Result<Kind>]| {
-        files.iter().zip(kinds).all(|(file, kind)| match kind {
-            _ if prices::recognises(std::slice::from_ref(file)) && stocks_in(file) > 0 => false,
-            Ok(Kind::Rows) => kind::is_named_as_description(file),
-            _ => matches!(kind, Ok(Kind::Description | Kind::Document)),
-        })
+    let (partitions, inputs): (Vec<_>, Vec<_>) = (inputs.iter().zip(table_kind::of_each(inputs, reading)?))
+        .partition(|(input, kind)| kind.is_none() && pajek::is_partition(input.file));
+    let (sources, others): (Vec<_>, Vec<_>) =
+        inputs.into_iter().partition(|(_, kind)| kind.as_ref().is_none_or(|kind| kind.format().is_some()));
+    let descriptions = sort_out(others, !sources.is_empty(), &mut raw)?;
+    let Some((first, _)) = sources.first() else {
+        let table = descriptions.first().map_or_else(|| partitions[0].0, |(input, _)| input);
+        let cause = "this table describes nodes, graphs or stocks, but holds no edges, molecules or prices: add the files that do";
+        return Err(Error::in_file(&table.file.name, cause));
     };
-    if only_describes(&dropped, &new) {
-        return true;
+    if reading.sheet.is_none() {
+        ask_for_sheets(&sources, &descriptions)?;
     }
-    if only_describes(&held, &old) {
-        // A table left over from before must not keep other data from opening.
-        let together = read([held, dropped].concat(), &ReadOptions::default());
-        return matches!(together, Ok(_) | Err(Error::Undecided { .. }));
-    }
-    // A table of many stocks is a study of its own.
-    holds_prices(&held, &old)
-        && holds_prices(&dropped, &new)
-        && dropped.iter().all(|file| stocks_in(file) < 2)
-}
 
-/// How many stocks a file has prices of. One that raises a question has at least one.
-fn stocks_in(file: &File) -> usize {
-    match prices::read(std::slice::from_ref(file), &Default::default()) {
-        Ok(table) => table.tickers.len(),
-        Err(error) => usize::from(matches!(error, Error::Undecided { .. })),
-    }
-}
-
-fn holds_prices(files: &[File], kinds: &[Result<Kind>]) -> bool {
-    if kinds.iter().flatten().any(|kind| kind.is_graphs()) || !prices::recognises(files) {
-        return false;
-    }
-    // A table of sectors beside a list of edges describes its nodes.
-    let is_edges = |(file, kind): (&File, &Result<Kind>)| {
-        *kind == Ok(Kind::Rows) && !prices::recognises(std::slice::from_ref(file))
-    };
-    files.len() == 1 || !files.iter().zip(kinds).any(is_edges) || files.iter().any(|file| stocks_in(file) > 0)
-}
-
-fn graphs(files: &[(&File, Kind)], reading: &Reading) -> Result<Dataset> {
-    let of_kind = |wanted| files.iter().filter(move |(_, kind)| *kind == wanted).map(|(file, _)| *file);
-    let sources = files.iter().filter(|(_, kind)| kind.is_graphs() || *kind == Kind::Rows).collect_vec();
-    if sources.is_empty() {
-        let cause = match of_kind(Kind::Description).next() {
-            Some(_) => {
-                "this table describes nodes, graphs or stocks, but holds no edges, molecules or prices: add the files that do"
-            }
-            None => "none of these files holds graphs or prices",
-        };
-        return Err(Error::in_file(&of_kind(Kind::Description).next().unwrap_or(files[0].0).name, cause));
-    }
-    let mut draft = Draft::default();
-    for &&(file, kind) in &sources {
-        let before = draft.entries.len();
-        match kind {
-            Kind::GraphMl => graphml::read(file, &mut draft),
-            Kind::Gexf => gexf::read(file, &mut draft),
-            Kind::Gml => gml::read(file, &mut draft),
-            Kind::NodeLink => node_link::read(file, &mut draft),
-            Kind::Dgcnn => dgcnn::read(file, &mut draft),
-            Kind::Sdf => molecule::sdf::read(file, &mut draft),
-            Kind::Smiles => molecule::smiles::read(file, &mut draft, reading),
-            _ => edge_list::read(file, &mut draft, reading),
-        }?;
+    let mut partners = graph_names::Partners::default();
+    let mut partitions =
+        partitions.iter().map(|(input, _)| input.file).into_group_map_by(|file| (file.folder(), file.stem()));
+    for (input, kind) in &sources {
+        let before = raw.graphs.len();
+        read_one(input, kind, reading, &mut raw)?;
         // Among files of one molecule each, a faulty one is listed like a faulty row.
-        let is_listed = matches!(kind, Kind::Sdf | Kind::Smiles) && sources.len() > 1;
-        if draft.entries.len() == before && !is_listed {
-            return Err(assemble::nothing_read(&draft, &file.name));
+        if raw.graphs.len() == before && (sources.len() == 1 || raw.unreadable.is_empty()) {
+            return Err(assemble::nothing_read(&raw, &input.file.name));
         }
-    }
-    if draft.entries.is_empty() {
-        return Err(assemble::nothing_read(&draft, &sources[0].0.name));
-    }
-    if sources.len() > 1 {
-        describe_by_path(&mut draft);
-    }
-    if of_kind(Kind::Description).next().is_some() {
-        let (names, partners) = (join::GraphNames::of(&draft), join::partners(&draft));
-        for table in of_kind(Kind::Description) {
-            let partner =
-                partners.get(&table.name.to_lowercase()).and_then(|graphs| graphs.iter().exactly_one().ok());
-            join::add(table, &names, partner.copied(), &mut draft)?;
+        for partition in partitions.remove(&(input.file.folder(), input.file.stem())).unwrap_or_default() {
+            pajek::read(partition, &mut raw)?;
         }
+        for graph in (before..raw.graphs.len()).filter(|_| sources.len() > 1) {
+            raw.graph_attributes.set("sheet", graph, 0, input.tab().unwrap_or_default());
+        }
+        partners.add(input, before..raw.graphs.len());
     }
-    if sources.iter().any(|(_, kind)| matches!(kind, Kind::Sdf | Kind::Smiles)) {
-        draft.notes.push(Note::new("hydrogens", "left out"));
+    if let Some(file) = partitions.values().flatten().min_by_key(|file| &file.name) {
+        return Err(Error::in_file(&file.name, "no network has the same name as this partition"));
     }
-    draft.notes.extend(summary::list("not used", of_kind(Kind::Document).map(|file| file.name.as_str())));
-    let mut set = assemble::dataset(&draft, reading)?;
-    set.notes.insert(0, Note::new("format", sources.iter().map(|(_, kind)| kind).unique().join("; ")));
-    if let [(file, _)] = sources[..] {
-        set.name = file.stem().into();
+    if raw.graphs.is_empty() {
+        return Err(assemble::nothing_read(&raw, &first.file.name));
+    }
+    folders::describe(&mut raw, reading.folder_level)?;
+    join::add_all(&descriptions, &partners, &mut raw)?;
+    note_formats(&sources, reading, &mut raw);
+    let mut set = assemble::dataset(&raw, reading)?;
+    if sources.iter().map(|(input, _)| &input.file.name).all_equal() {
+        set.name = first.file.stem().into();
     }
     Ok(set)
 }
 
-/// Gives each graph its file's name as an attribute, and its folder's where these differ.
-fn describe_by_path(draft: &mut Draft) {
-    let has_folders = !draft.entries.iter().map(|entry| entry.file.folder()).all_equal();
-    for (graph, entry) in draft.entries.iter().enumerate() {
-        draft.graph_attributes.set("file", graph, 0, entry.file.stem());
-        if has_folders {
-            draft.graph_attributes.set(
-                "folder",
-                graph,
-                0,
-                entry.file.folder().rsplit('/').next().unwrap_or_default(),
-            );
+/// The descriptions among the tables that hold no graphs, each with the question to raise if it fits none.
+/// An unclear table stops the reading, unless it is a sheet beside others that hold graphs.
+fn sort_out<'i, 'a>(
+    tables: Vec<Classified<'i, 'a>>,
+    has_graphs: bool,
+    raw: &mut RawDataset,
+) -> Result<Vec<(&'i GraphInput<'a>, Option<Error>)>> {
+    let (mut descriptions, mut errors) = (Vec::new(), Vec::new());
+    for (input, kind) in tables {
+        match (kind, input.table()) {
+            (Some(TableKind::Description(question)), _) => descriptions.push((input, question)),
+            (_, Some(table)) if has_graphs && table.tab.is_some() => {
+                raw.notes.push(Note::warning("tabs left out", &table.name))
+            }
+            (Some(TableKind::Unclear(error)), _) => errors.push(error),
+            _ => {}
         }
+    }
+    let first = errors.into_iter().min_by_key(|error| !matches!(error, Error::Undecided { .. }));
+    first.map_or(Ok(descriptions), Err)
+}
+
+/// Several sheets of graphs may be parts of one set, or versions of it.
+fn ask_for_sheets(sources: &[Classified], descriptions: &[(&GraphInput, Option<Error>)]) -> Result<()> {
+    let tabs = sources.iter().filter_map(|(input, _)| Some((&input.file.name, input.tab()?)));
+    let Some((file, _)) = tabs.clone().duplicates_by(|(file, _)| *file).next() else { return Ok(()) };
+    let names = tabs.map(|(_, tab)| tab).unique().collect_vec();
+    let question = format!("{file}: {} sheets hold graphs. Which should be read?", names.len());
+    let described = || descriptions.iter().filter_map(|(input, _)| input.tab()).unique();
+    let options = names.iter().map(|&name| [name].into_iter().chain(described()).join(","));
+    Err(Error::ask(question, "sheet", [ALL_SHEETS.into()].into_iter().chain(options)))
+}
+
+fn read_one<'a>(
+    input: &GraphInput<'a>,
+    kind: &Option<TableKind>,
+    reading: &Reading,
+    raw: &mut RawDataset<'a>,
+) -> Result<()> {
+    let file = input.file;
+    match (&input.content, kind) {
+        (InputContent::Format(format), _) => match format {
+            FileFormat::GraphMl => graphml::read(file, raw),
+            FileFormat::Gexf => gexf::read(file, raw),
+            FileFormat::Gml => gml::read(file, raw),
+            FileFormat::NodeLink => node_link::read(file, raw),
+            FileFormat::Dgcnn => dgcnn::read(file, raw),
+            FileFormat::Sdf => molecule::sdf::read(file, raw),
+            FileFormat::Sif => sif::read(file, raw),
+            FileFormat::Pajek => pajek::read(file, raw),
+        },
+        (InputContent::Table(table), Some(kind)) => match kind {
+            TableKind::Molecules => molecule::smiles::read(file, table, raw, reading),
+            TableKind::Edges(plan) => edge_list::read(file, table, plan, raw),
+            TableKind::EdgePerColumn => edge_list::read_transposed(file, table, raw),
+            TableKind::Matrix(margins) => matrix::read_square(file, table, *margins, raw),
+            TableKind::MatrixMarket => matrix::read_market(file, table, raw),
+            TableKind::Description(_) | TableKind::Unclear(_) => Ok(()),
+        },
+        (InputContent::Table(_), None) => Ok(()),
+    }
+}
+
+/// Names the formats, and offers the roles of the columns for change where all the lists of edges agree on them.
+fn note_formats(sources: &[Classified], reading: &Reading, raw: &mut RawDataset) {
+    let name = |(input, kind): &Classified| match &input.content {
+        InputContent::Format(format) => Some(format.to_string()),
+        InputContent::Table(_) => kind.as_ref()?.format().map(String::from),
+    };
+    raw.notes.insert(0, Note::new("format", sources.iter().filter_map(name).unique().join("; ")));
+    let plans = sources.iter().filter_map(|(input, kind)| match kind {
+        Some(TableKind::Edges(plan)) => Some((input.table()?, plan)),
+        _ => None,
+    });
+    for (table, plan) in plans.clone().filter(|(_, plan)| !plan.is_declared) {
+        if reading.columns.is_none() && plan.width > 2 {
+            raw.notes.push(Note::warning("columns taken as", plan.roles.iter().join(",")));
+        }
+        let is_doubtful = plan.is_top_guessed
+            && plan.top_row == FirstRow::Edge
+            && table.row(plan.top).cells().eq(["0", "1"]);
+        if reading.first_row.is_none() && is_doubtful {
+            raw.notes.push(Note::warning(
+                "taken as an edge",
+                "the first row, 0,1, which pandas also writes as a header",
+            ));
+        }
+    }
+    let tables = sources.iter().filter(|(_, kind)| kind.is_some()).count();
+    match (plans.clone().next(), &reading.columns) {
+        (Some((table, plan)), _)
+            if plans.clone().count() == tables && plans.map(|(_, plan)| &plan.roles).all_equal() =>
+        {
+            let value = plan.roles.iter().join(",");
+            let preview = Some(roles::preview(table, plan.top, &plan.roles, plan.width));
+            raw.guesses.push(Guess { preview, ..Guess::new("columns", &value, [&value]) });
+        }
+        (_, Some(columns)) if tables > 0 => raw.guesses.push(Guess::new("columns", columns, [columns])),
+        _ => {}
     }
 }

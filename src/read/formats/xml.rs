@@ -8,26 +8,23 @@ use quick_xml::{
     events::{BytesStart, Event},
 };
 
-use super::{
-    NESTING,
-    draft::{Fault, fault_at},
-};
-use crate::{Result, read::File};
+use super::raw::{Fault, NESTING, fault_at};
+use crate::{Result, read::file::File};
 
 /// An opening tag.
-pub(super) struct Tag<'a> {
+pub(super) struct XmlTag<'a> {
     start: &'a BytesStart<'a>,
     /// Where it lies in the text.
     pub offset: usize,
 }
 
-pub(super) enum Step<'a> {
-    Open(&'a str, Tag<'a>),
+pub(super) enum XmlEvent<'a> {
+    Open(&'a str, XmlTag<'a>),
     Text(&'a str),
     Close(&'a str),
 }
 
-impl Tag<'_> {
+impl XmlTag<'_> {
     pub fn get(&self, name: &str) -> Fault<Option<Cow<'_, str>>> {
         let found = self.start.try_get_attribute(name).map_err(|cause| cause.to_string())?;
         let value = found.map(|attribute| attribute.normalized_value(XmlVersion::Implicit1_0));
@@ -44,16 +41,12 @@ impl Tag<'_> {
     }
 }
 
-/// A file's text, in the encoding that its declaration names.
-pub(super) fn text(file: &File) -> Cow<'_, str> {
-    let declared = match Reader::from_reader(&file.bytes[..]).read_event() {
-        Ok(Event::Decl(declaration)) => {
-            declaration.encoding().and_then(|name| name.ok()).map(Cow::into_owned)
-        }
-        _ => None,
-    };
-    let encoding = declared.and_then(|name| encoding_rs::Encoding::for_label(name.as_bytes()));
-    encoding.map_or(encoding_rs::UTF_8, |encoding| encoding.output_encoding()).decode(&file.bytes).0
+/// The encoding that a file's XML declaration names, if it has one.
+pub fn declared_encoding(file: &File) -> Option<String> {
+    let mut reader = file.bytes.starts_with(b"<?xml").then(|| Reader::from_reader(&file.bytes[..]))?;
+    let Event::Decl(declaration) = reader.read_event().ok()? else { return None };
+    let encoding = encoding_rs::Encoding::for_label(declaration.encoding()?.ok()?.as_bytes())?;
+    (encoding.output_encoding() != encoding_rs::UTF_8).then(|| encoding.name().into())
 }
 
 /// The name of the first element.
@@ -69,7 +62,7 @@ pub(super) fn root(text: &str) -> Option<String> {
 }
 
 /// Calls `visit` for each tag and each piece of text, with names stripped of their prefixes.
-pub(super) fn walk(file: &File, text: &str, visit: &mut dyn FnMut(Step) -> Result<Fault>) -> Result<()> {
+pub(super) fn walk(file: &File, text: &str, visit: &mut dyn FnMut(XmlEvent) -> Result<Fault>) -> Result<()> {
     let mut reader = Reader::from_str(text);
     reader.config_mut().expand_empty_elements = true;
     let mut depth = 0;
@@ -89,19 +82,19 @@ pub(super) fn walk(file: &File, text: &str, visit: &mut dyn FnMut(Step) -> Resul
             }
             Event::Start(start) => {
                 depth += 1;
-                visit(Step::Open(start.local_name().into_inner(), Tag { start, offset }))?
+                visit(XmlEvent::Open(start.local_name().into_inner(), XmlTag { start, offset }))?
             }
             Event::End(end) => {
                 depth -= 1;
-                visit(Step::Close(end.local_name().into_inner()))?
+                visit(XmlEvent::Close(end.local_name().into_inner()))?
             }
-            Event::Text(piece) => visit(Step::Text(&piece.xml10_content()))?,
-            Event::CData(piece) => visit(Step::Text(&piece.xml10_content()))?,
+            Event::Text(piece) => visit(XmlEvent::Text(&piece.xml10_content()))?,
+            Event::CData(piece) => visit(XmlEvent::Text(&piece.xml10_content()))?,
             Event::GeneralRef(entity) => {
                 let name = entity.xml10_content();
                 let sign = entity.resolve_char_ref().ok().flatten().map(String::from);
                 let known = sign.or(resolve_predefined_entity(&name).map(String::from));
-                visit(Step::Text(&known.unwrap_or_else(|| format!("&{name};"))))?
+                visit(XmlEvent::Text(&known.unwrap_or_else(|| format!("&{name};"))))?
             }
             Event::Eof if depth == 0 => return Ok(()),
             Event::Eof => Err("the file is cut short: it ends inside an element".into()),

@@ -2,15 +2,15 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Nodes, rows};
+use super::{nodes::TuNodes, rows};
 use crate::{
     Error, Result,
     base::words::grouped,
     graph::{Cleaned, Graph},
     read::{
-        File,
-        simple::{self, BothWays},
-        size::Size,
+        file::File,
+        simple::{self, SymmetricRows},
+        size::SetSize,
     },
 };
 
@@ -18,9 +18,9 @@ const EXPECTED: &str = "two node ids";
 const RESTART: &str = "node ids seem to restart in each graph, but must run through the whole set";
 
 /// The rows of `NAME_A.txt`, each checked to lie within one graph.
-pub(super) struct Edges<'a> {
+pub(super) struct TuEdges<'a> {
     file: &'a File,
-    nodes: &'a Nodes,
+    nodes: &'a TuNodes,
     /// The two ends of each row, numbered within their graph.
     ends: Vec<(u32, u32)>,
     /// For each graph, the ranges of rows that are its own. Nearly always there is one.
@@ -28,8 +28,8 @@ pub(super) struct Edges<'a> {
     last_line: usize,
 }
 
-impl<'a> Edges<'a> {
-    pub fn read(file: &'a File, nodes: &'a Nodes) -> Result<Self> {
+impl<'a> TuEdges<'a> {
+    pub fn read(file: &'a File, nodes: &'a TuNodes) -> Result<Self> {
         let (mut ends, mut last_line) = (Vec::new(), 0);
         let mut runs = vec![Vec::new(); nodes.sizes.len()];
         let (mut current, mut start) = (0, 0);
@@ -45,7 +45,7 @@ impl<'a> Edges<'a> {
             }
             if ends.len().is_multiple_of(1 << 16) {
                 // Each edge may be listed in both directions.
-                Size { edges: ends.len() / 2, ..Size::default() }.check(&file.name)?;
+                SetSize { edges: ends.len() / 2, ..SetSize::default() }.check(&file.name)?;
             }
             ends.push((from, to));
             last_line = line;
@@ -66,7 +66,7 @@ impl<'a> Edges<'a> {
         for (&(graph, _), &label) in self.nodes.places.iter().zip(node_labels) {
             labels[graph as usize].push(label);
         }
-        let (mut graphs, mut both_ways, mut one_way) = (Vec::new(), BothWays::default(), Vec::new());
+        let (mut graphs, mut both_ways, mut one_way) = (Vec::new(), SymmetricRows::default(), Vec::new());
         for (index, labels) in labels.into_iter().enumerate() {
             let (graph, is_symmetric) =
                 both_ways.graph(labels, self.rows_of(index).map(|row| self.ends[row]));
@@ -74,7 +74,7 @@ impl<'a> Edges<'a> {
             graphs.push(graph);
         }
         let edges = graphs.iter().map(Graph::edge_count).sum();
-        Size { edges, ..Size::default() }.check(&self.file.name)?;
+        SetSize { edges, ..SetSize::default() }.check(&self.file.name)?;
         self.check_the_end(&graphs, &one_way)?;
         Ok((graphs, both_ways.cleaned))
     }
@@ -117,14 +117,14 @@ impl<'a> Edges<'a> {
 }
 
 /// Whether no id in the file exceeds the size of the largest graph.
-fn ids_fit_one_graph(file: &File, nodes: &Nodes) -> bool {
+fn ids_fit_one_graph(file: &File, nodes: &TuNodes) -> bool {
     let largest = nodes.sizes.iter().copied().max().unwrap_or(0);
     let fits = |[a, b]: [u32; 2], _| if a.max(b) <= largest { Ok(()) } else { Err(Error::Cancelled) };
     nodes.sizes.len() > 1 && rows::each(file, EXPECTED, fits).is_ok()
 }
 
 #[cold]
-fn misplaced(file: &File, nodes: &Nodes, ids: [u32; 2], line: usize) -> Error {
+fn misplaced(file: &File, nodes: &TuNodes, ids: [u32; 2], line: usize) -> Error {
     let count = nodes.places.len();
     let cause = match ids.iter().find(|&&id| id == 0 || id as usize > count) {
         Some(id) => format!("there is no node {id}: the indicator file lists nodes 1 to {}", grouped(count)),

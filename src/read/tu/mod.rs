@@ -1,20 +1,22 @@
 //! The format of the TUDataset collection: `NAME_A.txt`, `NAME_graph_indicator.txt` and optional lists.
 
+mod attributes;
 mod edges;
 mod names;
+mod nodes;
 mod rows;
 
 use itertools::Itertools;
+use nodes::TuNodes;
 
 use super::{
-    File,
-    adjust::{self, DEGREE, NONE},
-    size::Size,
+    choice::{self, DEGREE, NONE},
+    file::File,
     summary, terms,
 };
 use crate::{
     Error, Result,
-    base::{Guess, words::counted},
+    base::{Guess, Note, words::counted},
     graph::{Column, Dataset, Record, Target, Term},
     settings::Reading,
 };
@@ -27,29 +29,31 @@ const EDGE_LABELS: &str = "_edge_labels.txt";
 const TARGETS: &str = "_graph_attributes.txt";
 /// The values of the settings `label` and `class` that stand for a set's own lists.
 pub(super) const OWN: [&str; 2] = ["node_labels", "graph_labels"];
-const UNUSED: [&str; 2] = ["_node_attributes.txt", "_edge_attributes.txt"];
+const NODE_ATTRIBUTES: &str = "_node_attributes.txt";
+const EDGE_ATTRIBUTES: &str = "_edge_attributes.txt";
 
-/// Whether a file holds continuous attributes, which are large and play no part here.
+/// Whether a file holds the attributes of edges, which are large and play no part here.
 pub(super) fn is_unused(name: &str) -> bool {
-    UNUSED.iter().any(|ending| before(name, ending).is_some())
+    before(name, EDGE_ATTRIBUTES).is_some()
 }
 
 /// The name of the set that a file is part of, with its folders, if it is named as such a part.
 fn set_of(file: &File) -> Option<&str> {
-    let endings = [EDGES, INDICATOR, CLASSES, NODE_LABELS, EDGE_LABELS, TARGETS];
-    endings.iter().chain(&UNUSED).find_map(|ending| before(&file.name, ending))
+    let endings =
+        [EDGES, INDICATOR, CLASSES, NODE_LABELS, EDGE_LABELS, TARGETS, NODE_ATTRIBUTES, EDGE_ATTRIBUTES];
+    endings.iter().find_map(|ending| before(&file.name, ending))
 }
 
-/// Whether these files are meant as a TU set. An `_A.txt` without the others may be any list of edges, unless
-/// it is alone and starts as the collection's do, with `1, 2`.
+/// Whether these files are meant as a TU set. Without an indicator file they must all be named as its parts,
+/// and a lone `_A.txt` must start as the collection's do, with `1, 2`.
 pub(super) fn recognises(files: &[File]) -> bool {
     let is_spelled_so =
         |file: &File| file.bytes.iter().skip_while(|byte| byte.is_ascii_digit()).take(2).eq(b", ");
-    let is_part = |file: &File| match before(&file.name, EDGES) {
-        Some(_) => files.len() == 1 && is_spelled_so(file),
-        None => set_of(file).is_some(),
-    };
-    files.iter().any(is_part)
+    let is_sure =
+        |file: &File| before(&file.name, EDGES).is_none() || files.len() == 1 && is_spelled_so(file);
+    let mut data = files.iter().filter(|file| !is_readme(file));
+    files.iter().any(|file| before(&file.name, INDICATOR).is_some())
+        || data.clone().all(|file| set_of(file).is_some()) && data.any(is_sure)
 }
 
 /// Whether these files have all that a TU set needs.
@@ -81,15 +85,17 @@ pub(super) fn read(files: &[File], reading: &Reading) -> Result<Dataset> {
         part(ending).ok_or_else(|| Error::in_file(&format!("{set}{ending}"), cause))
     };
     let (edge_file, indicator) = (needed(EDGES)?, needed(INDICATOR)?);
-    let nodes = Nodes::read(indicator)?;
-    let list =
-        |ending, expected, noun| part(ending).map(|file| codes(file, expected, noun, indicator)).transpose();
+    let nodes = TuNodes::read(indicator)?;
+    let list = |ending, expected, noun| {
+        part(ending).map(|file| codes(file, expected, noun, indicator, reading)).transpose()
+    };
 
     let (mut labels, node_labels) =
         list(NODE_LABELS, nodes.places.len(), "node")?.unwrap_or_else(|| unlabeled(nodes.places.len()));
     let (mut classes, graph_classes) = list(CLASSES, nodes.sizes.len(), "graph")?.unwrap_or_default();
-    let edges = edges::Edges::read(edge_file, &nodes)?;
-    let kinds = part(EDGE_LABELS).map(|file| codes(file, edges.rows(), "edge", edge_file)).transpose()?;
+    let edges = edges::TuEdges::read(edge_file, &nodes)?;
+    let kinds =
+        part(EDGE_LABELS).map(|file| codes(file, edges.rows(), "edge", edge_file, reading)).transpose()?;
     let (mut edge_labels, row_kinds) = kinds.unwrap_or_default();
     let (mut graphs, cleaned) = edges.graphs(&node_labels)?;
     let kinds = edges.kinds(&graphs, &row_kinds);
@@ -106,9 +112,21 @@ pub(super) fn read(files: &[File], reading: &Reading) -> Result<Dataset> {
         names::apply_readme(&readme.text(), &mut labels, &mut edge_labels, &mut classes);
     }
     let mut notes = summary::cleaning(cleaned);
-
-    let is_used = |file: &File| is_readme(file) || set_of(file).is_some() && !is_unused(&file.name);
-    notes.extend(summary::list("not used", files.iter().filter(|file| !is_used(file)).map(File::base_name)));
+    // The default kernel does not need the attributes, so a fault in them does not stop the reading.
+    match part(NODE_ATTRIBUTES).map(|file| attributes::read(file, &nodes)) {
+        Some(Ok(rows)) => {
+            notes.extend(rows.first().map(|rows| Note::new("node attributes", rows.columns())));
+            graphs.iter_mut().zip(rows).for_each(|(graph, rows)| graph.attributes = rows);
+        }
+        Some(Err(cause)) => notes.push(Note::warning("node attributes left out", cause)),
+        None => {}
+    }
+    let others =
+        files.iter().filter(|file| !is_readme(file) && (set_of(file).is_none() || is_unused(&file.name)));
+    let is_data =
+        |file: &File| set_of(file).is_none() && !file.has_document_ending() && !file.has_document_name();
+    let unused = summary::list("not used", others.clone().map(File::base_name));
+    notes.extend(unused.map(|note| if others.clone().any(is_data) { summary::warning(note) } else { note }));
     let columns = list(TARGETS, graphs.len(), "graph")?.map(targets).unwrap_or_default();
     let has_classes = part(CLASSES).is_some() && reading.neighbourhoods == 0;
     guesses.extend(choices([part(NODE_LABELS).is_some(), has_classes], &columns, reading)?);
@@ -120,46 +138,12 @@ fn choices(has: [bool; 2], columns: &[Column], reading: &Reading) -> Result<Vec<
     let choose = |setting, wanted, list: usize, others: Vec<&str>| {
         let options = has[list].then_some(OWN[list]).into_iter().chain([NONE]).chain(others);
         let options = options.map(String::from).collect_vec();
-        adjust::choose(setting, wanted, options.clone(), || Ok(options[0].clone()))
+        choice::choose(setting, wanted, options.clone(), || Ok(options[0].clone()))
     };
     let label = choose("label", &reading.label, 0, vec![DEGREE])?;
     let class =
         choose("class", &reading.class, 1, columns.iter().map(|column| column.name.as_str()).collect())?;
     Ok([label, class].into_iter().filter(|guess| guess.options.len() > 1).collect())
-}
-
-/// Where the indicator file puts each node.
-struct Nodes {
-    /// Each node's graph and its number within it, both from 0.
-    places: Vec<(u32, u32)>,
-    /// Each graph's number of nodes.
-    sizes: Vec<u32>,
-}
-
-impl Nodes {
-    fn read(file: &File) -> Result<Self> {
-        let mut nodes = Self { places: Vec::new(), sizes: Vec::new() };
-        rows::each(file, "a graph's number", |[graph], _| {
-            if graph as usize >= nodes.sizes.len() || nodes.places.len().is_multiple_of(1 << 16) {
-                Size { graphs: graph as usize, nodes: nodes.places.len(), edges: 0 }.check(&file.name)?;
-                nodes.sizes.resize(nodes.sizes.len().max(graph as usize + 1), 0);
-            }
-            nodes.places.push((graph, nodes.sizes[graph as usize]));
-            nodes.sizes[graph as usize] += 1;
-            Ok(())
-        })?;
-        // The format counts graphs from 1, but a file that counts from 0 can mean only one thing.
-        match nodes.sizes.first() {
-            None => return Err(Error::in_file(&file.name, "it is empty")),
-            Some(0) => {
-                nodes.sizes.remove(0);
-                nodes.places.iter_mut().for_each(|(graph, _)| *graph -= 1);
-            }
-            Some(_) => {}
-        }
-        Size { graphs: nodes.sizes.len(), nodes: nodes.places.len(), edges: 0 }.check(&file.name)?;
-        Ok(nodes)
-    }
 }
 
 fn before<'a>(name: &'a str, ending: &str) -> Option<&'a str> {
@@ -174,14 +158,13 @@ fn choose_set<'a>(files: &'a [File], reading: &Reading) -> Result<(&'a str, Vec<
         let any = || named(EDGES).chain(files.iter().filter_map(set_of)).next();
         return Ok((sets.first().copied().or_else(any).unwrap_or_default(), Vec::new()));
     }
-    let (setting, options) = ("tu-set".to_owned(), sets.iter().map(|&set| set.to_owned()).collect());
     let wanted = reading.tu_set.as_deref();
     match sets.iter().find(|&&set| Some(set) == wanted).or(sets.iter().find(|set| Some(base(set)) == wanted))
     {
-        Some(&set) => Ok((set, vec![Guess { setting, value: set.into(), options, preview: None }])),
+        Some(&set) => Ok((set, vec![Guess::new("tu-set", set, &sets)])),
         None => {
             let question = format!("These files hold {} TU sets. Which should be read?", sets.len());
-            Err(Error::Undecided { question, setting, options, preview: None })
+            Err(Error::ask(question, "tu-set", &sets))
         }
     }
 }
@@ -203,8 +186,14 @@ fn base(path: &str) -> &str {
 }
 
 /// A file with a code a line, where the columns of a line together are one code.
-fn codes(file: &File, expected: usize, noun: &str, source: &File) -> Result<(Vec<Term>, Vec<u32>)> {
-    let text = file.text();
+fn codes(
+    file: &File,
+    expected: usize,
+    noun: &str,
+    source: &File,
+    reading: &Reading,
+) -> Result<(Vec<Term>, Vec<u32>)> {
+    let text = file.decode(reading.encoding.as_deref())?;
     let lines = || rows::lines(&text);
     let (distinct, places) = terms::first_seen(lines().map(|(_, line)| line).take(expected + 1));
     if places.len() != expected {

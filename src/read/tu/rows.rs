@@ -2,7 +2,10 @@
 
 use crate::{
     Error, Result,
-    read::{File, quoted, text::first_line},
+    read::{
+        file::File,
+        text::{self, first_line, quoted},
+    },
 };
 
 /// Calls `row` with the `N` numbers and the line number of each line that is not blank.
@@ -31,7 +34,7 @@ pub(super) fn each<const N: usize>(
 
 /// The lines that hold anything, with their numbers.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    crate::read::lines(text).filter(|(_, line)| !line.bytes().all(is_separator))
+    text::lines(text).filter(|(_, line)| !line.bytes().all(is_separator))
 }
 
 /// The values on a line.

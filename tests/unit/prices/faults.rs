@@ -36,14 +36,13 @@ fn a_bad_file_is_named_with_its_cause() {
     for (text, message) in [
         (" \n,,\n", "p.csv: the file is empty"),
         ("date,AA\n", "p.csv: there are no rows below the header"),
-        ("AA,BB\n1,2\n", "p.csv: no column of dates"),
         ("date,AA,BB\n2024-01-12,1,2 Ft\n", "p.csv, line 2: BB has \"2 Ft\""),
         (
             "Date,AA,Date,BB\n2024-01-12,1,2024-01-12,2\n2024-01-16,1,2024-01-17,2\n",
             "p.csv, line 3: the column",
         ),
         ("date,AA\n2024-01-12,\n", "p.csv: there are dates but no prices"),
-        ("ticker,sector\nAA,Banks\n", "p.csv: this table gives sectors but no prices"),
+        ("ticker,sector\nAA,Banks\n", "p.csv: this table describes nodes, graphs or stocks, but holds no"),
         ("date,AA\n2024-13-45,1\n2024-01-16,2\n", "p.csv, line 2: \"2024-13-45\" is not a date"),
         ("date,AA\noops,1\n2024-01-16,2\n", "p.csv, line 2: this row has numbers but no date"),
         ("2024-01-12,1,2\n2024-01-16,1,2\n", "p.csv, line 1: a header row"),

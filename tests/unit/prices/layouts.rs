@@ -1,5 +1,3 @@
-use lsek::read::prices::recognises;
-
 use super::*;
 
 pub const CLEAN: &str = "date,AA,BB\n2024-01-12,10.5,200\n2024-01-16,11,\n2024-01-17,11.25,190.5\n";
@@ -157,22 +155,16 @@ fn tables_of_graphs_are_not_taken_for_prices() {
         "u,v,timestamp\n1,2,1700000000\n",
         "date,smiles,value\n2024-01-12,CCO,1.5\n",
     ] {
-        assert!(!recognises(&[file("g.csv", text)]), "{text}");
+        assert!(!matches!(read(text, &[]), Ok(_) | Err(Error::Input { .. })), "{text}");
     }
 }
 
 #[test]
-fn prices_are_not_taken_for_graphs() {
-    // CSCO and Close are both valid SMILES.
-    let long = "symbol,date,close\nCSCO,2024-01-12,50.5\nCSCO,2024-01-16,51\n";
-    for text in SAME.iter().chain(&[long, YAHOO]) {
-        let data = lsek::read::read(vec![file("p.csv", text)], &Default::default());
-        assert!(
-            matches!(data, Ok(lsek::read::Data::Prices(_))),
-            "{:?} from:\n{text}",
-            data.map(|data| data.summary())
-        );
-    }
+fn tickers_that_are_smiles_are_not_taken_for_molecules() {
+    assert_reads(
+        "symbol,date,close\nCSCO,2024-01-12,50.5\nCSCO,2024-01-16,51\n",
+        "date,CSCO\n2024-01-12,50.5\n2024-01-16,51\n",
+    );
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Sheets, and files of prices in every layout.
 
 use super::common;
+mod conventions;
 mod faults;
 mod layouts;
 mod mutations;
@@ -8,12 +9,12 @@ mod real;
 mod returns;
 mod sheets;
 mod spellings;
-mod xlsx;
+pub mod xlsx;
 
 use itertools::Itertools;
 use lsek::{
     Error, Result,
-    read::{File, prices},
+    read::{Data, File},
     timeline::PriceTable,
 };
 
@@ -22,7 +23,10 @@ fn file(name: &str, text: &str) -> File {
 }
 
 fn read_files(files: &[File], settings: &[(&str, &str)]) -> Result<PriceTable> {
-    prices::read(files, &common::read_options(settings).price_reading)
+    match lsek::read::read(files.to_vec(), &common::read_options(settings))? {
+        Data::Prices(table) => Ok(table),
+        Data::Graphs(_) => Err(Error::refused("these files were read as graphs")),
+    }
 }
 
 fn read(text: &str, settings: &[(&str, &str)]) -> Result<PriceTable> {
@@ -38,7 +42,6 @@ fn plain(table: &PriceTable) -> String {
 
 #[track_caller]
 fn assert_reads(text: &str, expected: &str) {
-    assert!(prices::recognises(&[file("p.csv", text)]), "not recognised:\n{text}");
     assert_eq!(read(text, &[]).as_ref().map(plain).as_deref(), Ok(expected), "from:\n{text}");
 }
 

@@ -1,5 +1,5 @@
 //! Damaged files must give a sound table or a message, never a panic.
-//! `LSEK_MUTATIONS=1000000 cargo test --test prices mutations` runs it at length.
+//! `LSEK_MUTATIONS=1000000 cargo test --lib prices::mutations` runs it at length.
 
 use std::panic::catch_unwind;
 
@@ -65,7 +65,6 @@ fn survives(seed: u64) -> bool {
     let files = (0..rng.random_range(1..=2)).map(|_| damaged_file(rng)).collect_vec();
     let settings = SETTINGS.into_iter().filter(|_| rng.random_bool(0.08)).collect_vec();
     let outcome = catch_unwind(|| {
-        prices::recognises(&files);
         let Ok(table) = read_files(&files, &settings) else { return false };
         assert!(table.dates.is_sorted_by(|a, b| a < b) && table.tickers.iter().all_unique());
         assert_eq!((table.prices.rows(), table.prices.columns()), (table.dates.len(), table.tickers.len()));

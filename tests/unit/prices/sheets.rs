@@ -1,9 +1,9 @@
-use lsek::read::sheet::Sheet;
+use lsek::read::table::TextTable;
 
 use super::*;
 
 fn rows(file: &File) -> String {
-    let sheet = Sheet::read(file).unwrap();
+    let sheet = TextTable::read(file).unwrap();
     sheet.rows_from(0).map(|row| format!("{}:{}", row.line, row.cells().join("/"))).join(" ")
 }
 
@@ -26,7 +26,7 @@ fn the_separator_is_found() {
 
 #[test]
 fn the_header_is_found_below_titles() {
-    let sheet = Sheet::read(&file("t", "Title,,\n\nId,Canonical SMILES,x\n1,C,2\n2,N,3\n")).unwrap();
+    let sheet = TextTable::read(&file("t", "Title,,\n\nId,Canonical SMILES,x\n1,C,2\n2,N,3\n")).unwrap();
     assert_eq!(sheet.below_titles(), 1);
     assert_eq!(sheet.row(1).find(&["smiles", "canonical_smiles"]), Some(1));
 }

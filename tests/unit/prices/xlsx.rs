@@ -62,7 +62,6 @@ fn read_tabs(tabs: &[(&str, &str)]) -> Result<PriceTable> {
     let insides = tabs.iter().map(|(_, csv)| tab(csv)).collect_vec();
     let files =
         [workbook(&tabs.iter().zip(&insides).map(|(tab, inside)| (tab.0, inside.as_bytes())).collect_vec())];
-    assert!(prices::recognises(&files));
     read_files(&files, &[])
 }
 
@@ -97,7 +96,6 @@ fn a_fault_in_a_workbook_has_its_row() {
 #[test]
 fn a_workbook_with_a_flood_of_styles_is_refused() {
     let files = [workbook(&[("styles", &b"<xf/>".repeat(600_000))])];
-    assert!(prices::recognises(&files));
     assert!(read_files(&files, &[]).unwrap_err().to_string().contains("past the limit of 500,000 tags"));
 }
 

@@ -37,12 +37,12 @@ fn a_set_reads_alike_loose_flat_in_a_folder_or_gzipped() {
 }
 
 #[test]
-fn attribute_files_are_not_unpacked() {
-    let mut zip = zipped(&files(&[&[("S_node_attributes.txt", "0.5, 0.25\n")], &TU[..]].concat()));
-    zip[30 + "S_node_attributes.txt".len() + 2] ^= 0xff;
+fn edge_attribute_files_are_not_unpacked() {
+    let mut zip = zipped(&files(&[&[("S_edge_attributes.txt", "0.5, 0.25\n")], &TU[..]].concat()));
+    zip[30 + "S_edge_attributes.txt".len() + 2] ^= 0xff;
     assert_eq!(
         note(&try_files(vec![file("S.zip", zip)], &[]).unwrap(), "not used"),
-        Some("S_node_attributes.txt")
+        Some("S_edge_attributes.txt")
     );
 }
 

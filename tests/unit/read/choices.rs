@@ -40,6 +40,7 @@ fn every_option_of_every_guess_can_be_chosen() {
         &[("a.sdf", SDF)],
         &[("a.txt", "a b\nb c\n")],
         &[("a.gexf", GEXF)],
+        &[("a.csv", EDGE_TABLE)],
     ];
     for texts in inputs {
         for guess in open_with(texts, &[]).guesses {
@@ -63,6 +64,12 @@ fn the_class_is_guessed_only_where_that_is_safe() {
         "Active inactive Active inactive"
     );
     assert_eq!(class("y,rings", ["0.5,1", "1.5,2", "2.5,3", "0.1,3"]), "- - - -");
+    assert_eq!(class("rings,toxic", ["1,yes", "2,no", "3,no", "4,no"]), "yes no no no");
+    for (header, rows) in
+        [("activity,HIV_active", ["CI,0", "CA,1", "CM,1", "CI,0"]), ("supplier", ["p", "q", "p", "q"])]
+    {
+        assert_eq!(question(&[("a.csv", &table(header, rows))]).1.join(","), format!("{header},none"));
+    }
     let tasks = table("liver,skin", ["0,1", "1,1", "0,0", "1,0"]);
     assert_eq!(
         question(&[("a.csv", &tasks)]),

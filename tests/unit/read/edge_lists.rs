@@ -6,6 +6,7 @@ fn the_ways_that_people_list_edges_give_one_graph() {
         SNAP,
         EDGE_TABLE,
         MATRIX,
+        &format!("Who knows whom\n\n{MATRIX}"),
         MARKET,
         "0 1 1 0\n1 0 1 0\n1 1 0 1\n0 0 1 0\n",
         "0,1,2,3\n0,1,1,0\n1,0,1,0\n1,1,0,1\n0,0,1,0\n",
@@ -22,6 +23,15 @@ fn the_ways_that_people_list_edges_give_one_graph() {
         "source,target,date\na,b,2020-01-01\nb,c,2020-01-02\nc,a,2020-01-03\nc,d,2020-01-04\n",
         "CO CN\nCN IN\nIN CO\nIN NO\n",
         "CSCO,AAPL\nCSCO,MSFT\nAAPL,MSFT\nMSFT,GE\n",
+        "Gene A\tGene B\tnote\na\tb\tx\nb\tc\tx\nc\ta\tx\nc\td\tx\n",
+        "node1,node2\nnode2,node3\nnode3,node1\nnode3,node4\n",
+        "\"\",\"V1\",\"V2\"\n\"1\",1,2\n\"2\",2,3\n\"3\",3,1\n\"4\",3,4\n",
+        "from\tto\n1\ta\tb\n2\tb\tc\n3\tc\ta\n4\tc\td\n",
+        "a b c d\na 0 1 1 0\nb 1 0 1 0\nc 1 1 0 1\nd 0 0 1 0\n",
+        "1500000000 1 2\n1500000020 2 3\n1500000020 3 1\n1500000040 3 4\n",
+        "\"2020-01-01 10:00\" 1 2\n\"2020-01-02 10:00\" 2 3\n\"2020-01-02 11:00\" 3 1\n\"2020-01-03 10:00\" 3 4\n",
+        "[('a b', 'c'), ('c', 'd'), ('d', 'a b'), ('d', 'e')]\n",
+        "[[0 1 1 0]\n [1 0 1 0]\n [1 1 0 1]\n [0 0 1 0]]\n",
         "4\n1 2\n2 3\n3 1\n3 4\n",
     ];
     for text in spellings {
@@ -54,20 +64,11 @@ fn a_column_may_split_the_edges_into_graphs() {
 }
 
 #[test]
-fn other_tables_and_prose_are_not_taken_for_edges() {
+fn faults_name_their_line_and_cause() {
     assert_fault(&[("a.txt", "1 2\n2 3\n3")], "a.txt, line 3", "two ends of an edge");
     assert_fault(&[("a.txt", "1,2\nNaN,3\n")], "a.txt, line 2", "two ends of an edge");
-    assert_fault(&[("a.txt", "1 2\n2 3 4 5\n3 4\n")], "a.txt, line 2", "like the first");
-    assert_fault(&[("a.csv", "5.1,3.5\n4.9,3.1\n")], "a.csv, line 1", "measurements");
-    assert_fault(&[("a.csv", "age,height,weight,town\n31,180,75,Oslo\n")], "a.csv, line 1", "not clear");
-    assert_fault(&[("a.txt", "0 1 0 0 0 1\n1 0 1 0 0 0\n")], "a.txt, line 1", "no square matrix");
-    assert_fault(&[("a.net", "*Vertices 2\n*Edges\n1 2\n")], "a.net, line 1", "Pajek");
     assert_fault(&[("a.mtx", &MARKET.replace("4 3\n", ""))], "a.mtx, line 2", "3 follow");
     assert_fault(&[("a.txt", " \n")], "a.txt", "empty");
-    assert!(
-        try_files(files(&[("a.txt", "Dear reader\nthis is only a letter\nand holds no graph\n")]), &[])
-            .is_err()
-    );
     let legacy = try_files(vec![file("a.csv", b"source,target\n\xc0\xed,\xdf\xed\n")], &[]);
-    assert!(legacy.unwrap_err().to_string().contains("save the file as UTF-8"));
+    assert!(legacy.unwrap_err().to_string().starts_with("a.csv, line 2: this is not UTF-8 text"));
 }

@@ -3,15 +3,20 @@
 use super::common;
 
 mod archives;
+pub mod cases;
 mod choices;
+mod columns;
 mod edge_lists;
 mod fixtures;
 mod molecules;
 mod mutations;
 mod networks;
+mod other_formats;
 mod real_files;
 mod tables;
+mod training;
 mod tu;
+mod weights;
 mod workspaces;
 
 use lsek::{
@@ -63,6 +68,10 @@ fn question(texts: &[(&str, &str)]) -> (String, Vec<String>) {
 
 fn note<'a>(set: &'a Dataset, item: &str) -> Option<&'a str> {
     set.notes.iter().find(|note| note.item == item).map(|note| note.value.as_str())
+}
+
+fn warning<'a>(set: &'a Dataset, item: &str) -> Option<&'a str> {
+    set.notes.iter().find(|note| note.item == item && note.warning).map(|note| note.value.as_str())
 }
 
 fn names(terms: &[Term]) -> Vec<&str> {

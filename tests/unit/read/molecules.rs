@@ -42,6 +42,12 @@ fn lists_come_in_many_spellings() {
 }
 
 #[test]
+fn the_empty_lines_of_a_double_spaced_table_are_no_rows() {
+    let set = open("a.csv", "smiles,class\r\n\nCCO,0\r\n\nCCN,1\r\n\nCCC,1\r\n\n");
+    assert_eq!(set.records.iter().map(|record| record.number).collect_vec(), [1, 2, 3]);
+}
+
+#[test]
 fn labels_and_bonds_are_named_as_in_mutag() {
     let (set, mutag) = (open("a.smi", "N#CC1=CC(Br)=C(Cl)C=C1[N+](=O)[O-]\n"), common::mutag());
     assert!(names(&set.labels).iter().all(|name| names(&mutag.labels).contains(name)));

@@ -1,5 +1,5 @@
 //! Seeded damage to valid files: each must be read into a sound dataset or refused, and never panic.
-//! `LSEK_MUTATIONS=1000000 cargo test --test read mutations` runs it at length.
+//! `LSEK_MUTATIONS=1000000 cargo test --lib read::mutations` runs it at length.
 
 use rand::{RngExt, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
@@ -36,13 +36,18 @@ const PIECES: [&str; 28] = [
     "$$$$\n",
     "c1",
 ];
-const CHANGES: [&[(&str, &str)]; 6] = [
+const CHANGES: [&[(&str, &str)]; 11] = [
     &[],
     &[],
     &[("label", "degree")],
     &[("fragments", "largest")],
     &[("neighbourhoods", "2")],
     &[("first-row", "header")],
+    &[("first-row", "counts")],
+    &[("columns", "source,neighbours")],
+    &[("columns", "matrix")],
+    &[("columns", "-,item,source")],
+    &[("density", "0.3")],
 ];
 
 fn mutate(rng: &mut ChaCha8Rng, bytes: &mut Vec<u8>) {
@@ -71,6 +76,7 @@ fn assert_sound(set: &Dataset) {
         assert!(record.class().is_none_or(|class| (class as usize) < set.classes.len()));
         assert!([0, graph.node_count()].contains(&record.node_names.len()));
         assert!([0, graph.edge_count()].contains(&graph.edge_labels.len()));
+        assert!([0, graph.edge_count()].contains(&graph.weights.len()));
         assert!(graph.edge_labels.iter().all(|&kind| (kind as usize) < set.edge_labels.len()));
         assert!(record.node_columns.iter().all(|column| column.values.len() == graph.node_count()));
     }
@@ -91,10 +97,17 @@ fn damaged_files_are_read_soundly_or_refused() {
         ("a.csv", SMILES_TABLE),
         ("a.smi", rings),
         ("a.sdf", SDF),
+        ("a.sif", "a pp b c\nd\n"),
+        (
+            "a.net",
+            "*Vertices 3 1\n1 \"a\"\n*Edges\n1 2 0.5\n*Matrix\n1 0\n*Partition p\n*Vertices 3\n1\n1\n2\n",
+        ),
+        ("a.txt", "% bip\n1 1 0.5\n1 2 2\n"),
     ];
     let mut inputs = singles.map(|single| files(&[single])).to_vec();
     inputs.extend([
         files(&TU),
+        cases::case("not-an-edge-list/ogb"),
         files(&[("e.csv", EDGE_TABLE), ("n.csv", NODE_TABLE)]),
         files(&[
             ("p.smi", "CCO\n"),

@@ -12,7 +12,7 @@ fn every_format_gives_the_same_network_whatever_its_file_is_called() {
             assert_eq!(set.records[0].node_names, ["a", "b", "c", "d"], "{name}");
             assert_eq!(note(&set, "labels from"), Some("role"), "{name}");
             assert_eq!(note(&set, "direction"), Some("ignored"), "{name}");
-            assert_eq!(note(&set, "edge attributes ignored"), Some("weight"), "{name}");
+            assert_eq!(note(&set, "edge attributes ignored"), None, "{name}");
         }
     }
 }
@@ -22,7 +22,10 @@ fn a_file_cut_anywhere_is_refused() {
     for (name, text) in NETWORKS.into_iter().chain([("a.txt", "2\n2 1\n0 1 1\n0 1 0\n1 0\n7 0")]) {
         for length in 0..text.trim_end().len() {
             let outcome = try_files(vec![file(name, &text[..length])], &[]);
-            assert!(matches!(outcome, Err(Error::Input { .. })), "{name} cut to {length} bytes");
+            assert!(
+                matches!(outcome, Err(Error::Input { .. } | Error::Undecided { .. })),
+                "{name} cut to {length} bytes"
+            );
         }
     }
 }
@@ -80,6 +83,13 @@ fn json_links_may_give_places_names_or_whole_nodes() {
             "{link}"
         );
     }
+    let elements = r#"{"elements": [{"data": {"id": "a"}}, {"data": {"source": "a", "target": "b"}}, {"data": {"id": "b"}}]}"#;
+    assert_eq!(edges(&open("a.json", elements), 0), [(0, 1)]);
+    assert_fault(
+        &[("a.json", r#"{"edges": [[0, 1, 2, 3], [1, 2, 3, 0]]}"#)],
+        "a.json, line 1",
+        "a source and a target",
+    );
     let by_id = r#"{"nodes": [{"id": 2}, {"id": 1}, {"id": 0}], "links": [{"source": 0, "target": 1}]}"#;
     assert_eq!(edges(&open("a.json", by_id), 0), [(1, 2)]);
 }

@@ -100,3 +100,100 @@ fn a_name_is_the_same_in_either_unicode_form() {
         [("Zoe\u{308}.gml", GML), ("Rene\u{301}.gml", GML), ("t.csv", "Zo\u{eb},ill\nRen\u{e9},well\n")];
     assert_eq!(classes(&open_with(&patients, &[])), ["ill", "well"]);
 }
+
+#[test]
+fn a_name_does_not_overrule_the_contents() {
+    let star = "1 2\n1 3\n2 3\n";
+    let names = ["metabolic.txt", "class_1.txt", "node_net.txt", "citation.txt", "target.txt", "other.txt"];
+    assert_eq!(open_with(&names.map(|name| (name, star)), &[]).graphs.len(), 6);
+    let set = open_with(
+        &[
+            ("e.txt", SNAP),
+            ("colours.txt", "10 red\n20 red\n30 blue\n40 red\n"),
+            ("README", "Made by me.\nUse it as you like.\n"),
+        ],
+        &[],
+    );
+    assert_eq!(
+        (labels(&set, 0), note(&set, "not used")),
+        (vec!["red", "red", "blue", "red"], Some("README"))
+    );
+}
+
+#[test]
+fn tables_that_contradict_each_other_are_refused() {
+    let other = NODE_TABLE.replace("hub", "boss").replace("role", "ROLE");
+    assert_fault(
+        &[("e.csv", EDGE_TABLE), ("m.csv", NODE_TABLE), ("n.csv", &other)],
+        "n.csv, line 4",
+        "\"hub\" in another table",
+    );
+    assert_fault(
+        &[TWO[0], TWO[1], ("s.csv", "file,class\np,ill\n"), ("t.csv", "file,class\np,well\n")],
+        "t.csv, line 2",
+        "in another table",
+    );
+    assert_fault(
+        &[("e.csv", "graph,from,to,class\np,1,2,ill\np,2,3,well\n")],
+        "e.csv, line 3",
+        "\"ill\" above",
+    );
+}
+
+#[test]
+fn headings_match_across_files_whatever_their_case() {
+    let set = open_with(
+        &[("a.sdf", &SDF.replace("<class>", "<CLASS>")), ("b.csv", "smiles,class,Title\nCCO,old,ethanol\n")],
+        &[],
+    );
+    assert_eq!(
+        (classes(&set), graph_names(&set)),
+        (vec!["old", "new", "old"], vec!["acetate", "again", "ethanol"])
+    );
+}
+
+#[test]
+fn the_files_of_a_folder_are_sorted_and_loose_ones_are_not() {
+    let names = ["z.gml", "set/b.gml", "set/a-1.gml", "set/a/c.gml", "set/B.gml", "y.gml"];
+    assert_eq!(
+        graph_names(&open_with(&names.map(|name| (name, GML)), &[("class", "none")])),
+        ["z", "B", "c", "a-1", "b", "y"]
+    );
+}
+
+#[test]
+fn the_class_is_the_innermost_folder_that_groups_files_unless_another_is_chosen() {
+    let texts = ["east/ill/1/g.gml", "east/well/2/g.gml", "west/ill/3/g.gml", "west/well/4/g.gml"]
+        .map(|name| (name, GML));
+    let set = open_with(&texts, &[]);
+    assert_eq!(
+        (classes(&set), graph_names(&set)),
+        (vec!["ill", "well", "ill", "well"], vec!["1", "2", "3", "4"])
+    );
+    assert_eq!(classes(&open_with(&texts, &[("folder-level", "3")])), ["east", "east", "west", "west"]);
+    assert!(matches!(try_files(files(&texts), &[("folder-level", "4")]), Err(Error::Setting { .. })));
+}
+
+#[test]
+fn some_files_make_sense_only_beside_others() {
+    let needs = |texts: &[(&str, &str)]| lsek::read::needs_other_files(&files(texts));
+    assert!(
+        needs(&[("n.csv", NODE_TABLE)]) && needs(&[("s.csv", "ticker,sector\nA,Oil\n")]) && needs(&TU[2..3])
+    );
+    assert!(
+        !needs(&TU)
+            && !needs(&[("e.csv", EDGE_TABLE)])
+            && !needs(&[("p.csv", "date,id,close\n2024-01-12,A,1\n")])
+    );
+}
+
+#[test]
+fn the_class_survives_in_a_table_too_large_to_keep_whole() {
+    let fields: String = (0..3000).map(|field| format!("\"f{field}\": 1.5, ")).collect();
+    let graph = |more: &str| format!("{{{more}\"links\": []}}\n");
+    let text =
+        [graph(&fields), graph(&fields), graph(&format!("{fields}\"class\": 1, ")), graph("").repeat(2000)]
+            .concat();
+    let set = open("a.jsonl", &text);
+    assert!(classes(&set)[2] == "1" && warning(&set, "attributes too sparse or many to keep").is_some());
+}

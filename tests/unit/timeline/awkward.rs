@@ -2,7 +2,7 @@ use itertools::Itertools;
 use lsek::{
     app::market::MarketSession,
     exec::Executor,
-    read::{File, prices},
+    read::{File, prices, table::TextTable},
     timeline::PriceHistory,
 };
 use pollster::block_on;
@@ -101,7 +101,7 @@ fn a_stock_sits_out_just_the_windows_that_hold_its_missing_returns() {
             .map(|day| format!("2024-01-{day:02},{}", (0..4).map(|stock| cell(day, stock)).join(",")));
         let file =
             File { name: "r.csv".into(), bytes: format!("date,A,B,C,D\n{}", rows.format("\n")).into() };
-        let table = prices::read(&[file], &Default::default()).unwrap();
+        let table = prices::read(vec![TextTable::read(&file).unwrap()], &Default::default(), None).unwrap();
         for series in ["returns", "prices"] {
             let edges = curves(&table, &[("window", "5"), ("share", "1"), ("series", series)]).edges;
             let expected = (0..15).map(|window| Some(if windows.contains(&window) { 3.0 } else { 6.0 }));

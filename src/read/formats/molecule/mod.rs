@@ -1,56 +1,6 @@
-//! Molecules as their heavy atoms, labeled by element.
+//! Molecules as their atoms, labeled by element.
 
+mod atoms;
 mod molfile;
 pub(super) mod sdf;
 pub(super) mod smiles;
-
-use chematic_core::{BondOrder, Molecule};
-use chematic_perception::{apply_aromaticity_rdkit_parity_shared, ring_bond_flags};
-pub(super) use smiles::{is_list, is_smiles};
-
-use super::draft::{Draft, Fault};
-use crate::read::File;
-
-/// Finding rings takes more than linear time, so larger or more tangled molecules keep their bonds as written.
-const PERCEIVED_ATOMS: usize = 500;
-const PERCEIVED_RINGS: usize = 40;
-
-/// Adds a molecule without its hydrogens.
-fn add<'a>(file: &'a File, molecule: &Molecule, draft: &mut Draft<'a>) -> Fault {
-    let graph = draft.begin(file)?;
-    let mut nodes = Vec::with_capacity(molecule.atom_count());
-    for (_, atom) in molecule.atoms() {
-        let symbol = if atom.wildcard { "*" } else { atom.element.symbol() };
-        let node = (symbol != "H").then(|| draft.add_node(graph)).transpose()?;
-        node.into_iter().for_each(|node| draft.describe_node(node, "element", symbol));
-        nodes.push(node);
-    }
-    let aromatic = aromatic_bonds(molecule);
-    for (index, bond) in molecule.bonds() {
-        if let (Some(a), Some(b)) = (nodes[bond.atom1.0 as usize], nodes[bond.atom2.0 as usize]) {
-            draft.add_edge(graph, a, b)?;
-            draft.entries[graph].bonds.push(match bond.order {
-                _ if aromatic[index.0 as usize] => "aromatic",
-                BondOrder::Double => "double",
-                BondOrder::Triple => "triple",
-                _ => "single",
-            });
-        }
-    }
-    Ok(())
-}
-
-/// Whether each bond is aromatic by RDKit's rules, however it was written.
-fn aromatic_bonds(molecule: &Molecule) -> Vec<bool> {
-    let (atoms, bonds) = (molecule.atom_count(), molecule.bond_count());
-    if atoms > PERCEIVED_ATOMS || bonds >= atoms + PERCEIVED_RINGS {
-        return molecule.bonds().map(|(_, bond)| bond.order == BondOrder::Aromatic).collect();
-    }
-    let perceived = apply_aromaticity_rdkit_parity_shared(molecule);
-    let bonds = perceived.as_ref().as_ref().unwrap_or(molecule).bonds();
-    // SMILES leaves unmarked the single bond that joins two aromatic rings, as in biphenyl.
-    bonds
-        .zip(ring_bond_flags(molecule))
-        .map(|((_, bond), in_ring)| in_ring && bond.order == BondOrder::Aromatic)
-        .collect()
-}

@@ -3,10 +3,10 @@
 use chematic_core::{Atom, AtomIdx, BondOrder, Element, Molecule, MoleculeBuilder};
 use rustc_hash::FxHashMap;
 
-use crate::read::{formats::draft::Fault, quoted};
+use crate::read::{formats::raw::Fault, text::quoted};
 
 /// A line's number and text.
-pub type Line<'t> = (usize, &'t str);
+pub type NumberedLine<'t> = (usize, &'t str);
 
 /// No atom has this many bonds, and the builder's check for repeats is quadratic in their number.
 const MOST_BONDS: usize = 64;
@@ -21,8 +21,8 @@ pub fn is_end(line: &str) -> bool {
 }
 
 /// Reads the lines from the counts up to `M  END`. A fault comes with its line, which is `last` if some are missing.
-pub fn parse(lines: &[Line], last: usize) -> Result<Molecule, (usize, String)> {
-    let mut table = Table { builder: MoleculeBuilder::new(), line: last };
+pub fn parse(lines: &[NumberedLine], last: usize) -> Result<Molecule, (usize, String)> {
+    let mut table = AtomTable { builder: MoleculeBuilder::new(), hydrogen_bonds: 0, line: last };
     let outcome = match lines {
         [] => Err("the molecule has no table of atoms".into()),
         [(_, counts), rest @ ..] if counts.contains("V3000") => table.version_3(rest),
@@ -32,14 +32,16 @@ pub fn parse(lines: &[Line], last: usize) -> Result<Molecule, (usize, String)> {
     outcome.map(|()| table.builder.build()).map_err(|cause| (line, cause))
 }
 
-struct Table {
+struct AtomTable {
     builder: MoleculeBuilder,
+    /// How many bonds were left out for not being covalent.
+    hydrogen_bonds: usize,
     /// The line being read.
     line: usize,
 }
 
-impl Table {
-    fn version_2(&mut self, counts: Line, lines: &[Line]) -> Fault {
+impl AtomTable {
+    fn version_2(&mut self, counts: NumberedLine, lines: &[NumberedLine]) -> Fault {
         self.line = counts.0;
         let atoms: usize = number(field(counts.1, 0, 3), "the number of atoms")?;
         let bonds: usize = number(field(counts.1, 3, 6), "the number of bonds")?;
@@ -75,7 +77,7 @@ impl Table {
         Ok(())
     }
 
-    fn version_3(&mut self, lines: &[Line]) -> Fault {
+    fn version_3(&mut self, lines: &[NumberedLine]) -> Fault {
         let (mut ids, mut block, mut joined) = (FxHashMap::default(), String::new(), String::new());
         let mut declared = None;
         for &(line, text) in lines {
@@ -107,7 +109,7 @@ impl Table {
             }
             joined.clear();
         }
-        let found = (self.builder.atom_count(), self.builder.bond_count());
+        let found = (self.builder.atom_count(), self.builder.bond_count() + self.hydrogen_bonds);
         let fault =
             || format!("the {} atoms and {} bonds are not as many as COUNTS declares", found.0, found.1);
         (declared == Some(found)).then_some(()).ok_or_else(fault)
@@ -132,6 +134,10 @@ impl Table {
             2 => BondOrder::Double,
             3 => BondOrder::Triple,
             4 => BondOrder::Aromatic,
+            10 => {
+                self.hydrogen_bonds += 1;
+                return Ok(());
+            }
             _ => BondOrder::Single,
         };
         if a == b || [a, b].iter().any(|&atom| self.builder.atom_neighbors(atom).count() >= MOST_BONDS) {

@@ -2,16 +2,20 @@
 
 use itertools::Itertools;
 
+use super::atoms;
 use crate::{
     Result,
+    base::Guess,
     read::{
-        File, adjust,
-        formats::{
-            draft::{Draft, Fault},
-            table,
+        choice::choose,
+        file::File,
+        formats::{guess::name_rank, raw::RawDataset},
+        table::{
+            TableRow, TextTable,
+            header::{self, is_structure},
+            key,
+            values::{is_number, is_smiles, molecule, with_point},
         },
-        quoted,
-        sheet::{Row, Sheet, TOP_ROWS, key},
     },
     settings::Reading,
 };
@@ -19,109 +23,89 @@ use crate::{
 /// How many columns are tried where no heading says which holds the molecules.
 const TRIED: usize = 20;
 
-/// Whether a file's name says that it lists SMILES.
-pub fn is_list(file: &File) -> bool {
-    matches!(file.extension().as_str(), "smi" | "smiles" | "ism" | "can" | "cxsmiles")
-}
-
-pub fn is_smiles(text: &str) -> bool {
-    text.len() < 2_000 && parse(text).is_ok()
-}
-
-/// Whether a table's header says that it has a column of molecules.
-pub fn is_named(sheet: &Sheet) -> bool {
-    named_header(sheet).is_some()
-}
-
-/// Whether a table has a column of molecules.
-pub fn recognises(sheet: &Sheet) -> bool {
-    is_named(sheet) || column_by_content(sheet).is_some()
-}
-
-pub fn read<'a>(file: &'a File, draft: &mut Draft<'a>, reading: &Reading) -> Result<()> {
-    let sheet = table::read(file)?;
-    let (header, first, likeliest) = layout(&sheet);
-    let width =
-        header.map_or_else(|| sheet.rows_from(first).map(table::width).max().unwrap_or(1), table::width);
-    let mut headings = table::headings(header, width);
+pub fn read<'a>(
+    file: &'a File,
+    table: &TextTable,
+    raw: &mut RawDataset<'a>,
+    reading: &Reading,
+) -> Result<()> {
+    let (header, first, likeliest) = layout(table, reading);
+    let width = header.map_or_else(
+        || table.rows_from(first).map(|row| row.used_width()).max().unwrap_or(1),
+        |row| row.used_width(),
+    );
+    let mut headings = header::column_names(header, width);
     if header.is_none() {
-        name_columns(&mut headings, likeliest, &sheet, first);
+        name_columns(&mut headings, likeliest, table, first);
     }
-    let choice = adjust::choose("smiles-column", &reading.smiles_column, headings.clone(), || {
-        Ok(headings[likeliest].clone())
-    })?;
+    let choice =
+        choose(
+            "smiles-column",
+            &reading.smiles_column,
+            headings.clone(),
+            || Ok(headings[likeliest].clone()),
+        )?;
     let column = headings.iter().position(|heading| *heading == choice.value).unwrap_or(likeliest);
     let options =
         headings.iter().filter(|heading| key(heading).contains("smiles") || **heading == choice.value);
     let options = options.cloned().collect_vec();
-    if options.len() > 1 && draft.guesses.iter().all(|guess| guess.setting != choice.setting) {
-        draft.guesses.push(adjust::guess(&choice.setting, &choice.value, options));
+    if options.len() > 1 {
+        raw.add_guess(Guess::new(&choice.setting, &choice.value, options));
     }
-    let name_column = headings.iter().position(|heading| key(heading).ends_with("name"));
-    for row in sheet.rows_from(first) {
-        let molecule = match table::width(row) {
+    let ranks =
+        headings.iter().enumerate().filter_map(|(column, heading)| Some((name_rank(&key(heading))?, column)));
+    let name_column = ranks.filter(|&(_, other)| other != column).min().map(|(_, column)| column);
+    // Empty rows count, so that a number leads to its row. Those of a double-spaced file do not.
+    let is_double_spaced =
+        table.height() > 2 && table.rows_from(first.max(1)).all(|row| row.blanks_above > 0);
+    for row in table.rows_from(first) {
+        raw.blank_rows += if is_double_spaced { row.blanks_above / 2 } else { row.blanks_above };
+        let molecule = match row.used_width() {
             found if found > width => Err(format!("the row has {found} cells, but the header has {width}")),
-            _ => parse(row.get(column)),
+            _ => molecule(row.get(column)),
         };
         let added = match molecule {
-            Ok(molecule) => super::add(file, &molecule, draft).map(|()| {
+            Ok(molecule) => atoms::add(file, &molecule, raw).map(|()| {
+                let graph = raw.last();
+                raw.graphs[graph].smiles = Some(row.get(column).into());
                 for (heading, cell) in headings.iter().zip(row.cells()) {
-                    draft.describe_graph(heading, &table::value(&sheet, cell));
+                    raw.set_graph_attribute(heading, &with_point(table, cell));
                 }
             }),
-            Err(cause) => draft.skip(name_column.map_or("", |name| row.get(name)), sheet.fault(row, cause)),
+            Err(cause) => raw.skip(name_column.map_or("", |name| row.get(name)), table.fault(row, cause)),
         };
-        added.map_err(|cause| sheet.fault(row, cause))?;
+        added.map_err(|cause| table.fault(row, cause))?;
     }
     Ok(())
 }
 
-/// Valences are not checked: the graph of a nitrogen written without its charge is still clear.
-fn parse(cell: &str) -> Fault<chematic_core::Molecule> {
-    // What follows in bars is CXSMILES, which adds no atoms or bonds.
-    let smiles = cell.split_once(" |").map_or(cell, |(smiles, _)| smiles);
-    if smiles.is_empty() {
-        return Err("there is no SMILES".into());
-    }
-    // Older programs wrote a hydrogen without its brackets, as in `n(H)`.
-    chematic_smiles::parse_template(&smiles.replace("(H)", "([H])"))
-        .map_err(|cause| format!("{} is not SMILES: {cause}", quoted(smiles)))
-}
-
 /// The header if there is one, the index of the first molecule's row, and the molecules' column.
-fn layout(sheet: &Sheet) -> (Option<Row<'_>>, usize, usize) {
-    if let Some((index, column)) = named_header(sheet) {
-        return (Some(sheet.row(index)), index + 1, column);
+fn layout<'t>(table: &'t TextTable, reading: &Reading) -> (Option<TableRow<'t>>, usize, usize) {
+    if let Some((index, column)) = header::smiles(table) {
+        return (Some(table.row(index)), index + 1, column);
     }
-    let (top, column) = (sheet.below_titles(), column_by_content(sheet).unwrap_or(0));
+    let (top, column) = (table.below_titles(), column_by_content(table).unwrap_or(0));
+    if reading
+        .smiles_column
+        .as_ref()
+        .is_some_and(|name| name != "smiles" && table.row(top).find(&[name]).is_some())
+    {
+        return (Some(table.row(top)), top + 1, column);
+    }
     // A first row that does not parse is a header if it is plain words, and else a faulty molecule.
-    let cell = sheet.row(top).get(column);
+    let cell = table.row(top).get(column);
     let is_word = cell.chars().all(|sign| sign.is_alphabetic() || " _".contains(sign))
         && cell.contains(['a', 'e', 'u', 'm', 'E', 'U', 'M']);
-    match is_word && !is_smiles(cell) && sheet.height() > top + 1 {
-        true => (Some(sheet.row(top)), top + 1, column),
+    match is_word && !is_smiles(cell) && table.height() > top + 1 {
+        true => (Some(table.row(top)), top + 1, column),
         false => (None, 0, column),
     }
 }
 
-/// The row and column of a heading such as `SMILES` or `canonical_smiles` that has molecules below it.
-fn named_header(sheet: &Sheet) -> Option<(usize, usize)> {
-    let is_heading = |cell: &str| cell.len() < 40 && key(cell).contains("smiles");
-    let above_molecules = sheet
-        .rows_from(0)
-        .take(TOP_ROWS)
-        .take_while_inclusive(|row| !row.cells().take(TRIED).any(is_structure));
-    let headers = above_molecules.enumerate().filter_map(|(index, row)| {
-        Some((index, row.find(&["smiles"]).or_else(|| row.cells().position(is_heading))?))
-    });
-    // A title may speak of SMILES too.
-    headers.last()
-}
-
 /// The one column that holds mostly molecules. Two such are more likely the ends of edges, such as `CO` and `CN`.
-fn column_by_content(sheet: &Sheet) -> Option<usize> {
-    let top = sheet.below_titles();
-    let rows = || sheet.rows_from(top).take(20);
+pub fn column_by_content(table: &TextTable) -> Option<usize> {
+    let top = table.below_titles();
+    let rows = || table.rows_from(top).take(20);
     let holds_molecules = |&column: &usize| {
         let cells = || rows().map(|row| row.get(column));
         let parsed = || cells().filter(|cell| is_smiles(cell));
@@ -133,18 +117,12 @@ fn column_by_content(sheet: &Sheet) -> Option<usize> {
     (0..TRIED).filter(holds_molecules).exactly_one().ok()
 }
 
-/// Whether text is SMILES, and too long to be so by chance.
-fn is_structure(cell: &str) -> bool {
-    cell.len() > 2 && is_smiles(cell)
-}
-
 /// Names the columns of a list without a header: the molecules, and the first other whose values all differ.
-fn name_columns(headings: &mut [String], molecules: usize, sheet: &Sheet, first: usize) {
+fn name_columns(headings: &mut [String], molecules: usize, table: &TextTable, first: usize) {
     let cells =
-        |column| sheet.rows_from(first).map(move |row| row.get(column)).filter(|cell| !cell.is_empty());
-    let is_name = |&column: &usize| {
-        column != molecules && cells(column).all_unique() && !cells(column).all(table::is_number)
-    };
+        |column| table.rows_from(first).map(move |row| row.get(column)).filter(|cell| !cell.is_empty());
+    let is_name =
+        |&column: &usize| column != molecules && cells(column).all_unique() && !cells(column).all(is_number);
     if let Some(column) = (0..headings.len().min(TRIED)).find(is_name) {
         headings[column] = "name".into();
     }

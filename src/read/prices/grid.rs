@@ -1,0 +1,150 @@
+//! All the sources' numbers in one table, a row a date and a column a stock.
+
+use itertools::Itertools;
+use jiff::civil::Date;
+use rustc_hash::FxHashMap;
+
+use super::{
+    notes::PriceNotes,
+    source::{PriceCell, PriceSource, fold, past_limit},
+};
+use crate::{
+    Error, Result,
+    base::{Matrix, limits},
+    timeline::PriceTable,
+};
+
+/// Numbers by date and stock, with NaN where there is none.
+pub struct PriceGrid {
+    pub dates: Vec<Date>,
+    pub tickers: Vec<String>,
+    pub values: Vec<f64>,
+    /// As [`PriceTable::restarts`].
+    pub restarts: Vec<(usize, usize)>,
+}
+
+/// The first cell with a number for a stock on a date, to point at in a message.
+pub fn locate<'a>(
+    sources: &'a [PriceSource],
+    ticker: &str,
+    date: Date,
+) -> Option<(&'a PriceSource<'a>, PriceCell<'a>)> {
+    let mut cells = sources.iter().flat_map(|source| source.cells().map(move |cell| (source, cell)));
+    cells.find(|&(source, cell)| {
+        cell.date == date
+            && fold(&source.stocks[cell.stock]) == fold(ticker)
+            && matches!(source.value(cell), Ok(Some(_)))
+    })
+}
+
+impl PriceGrid {
+    /// Joins the sources on their dates and tickers. Numbers given twice must agree.
+    pub fn merge(sources: &[PriceSource], notes: &mut PriceNotes) -> Result<Self> {
+        let (mut rows, mut columns, mut tickers) = (FxHashMap::default(), FxHashMap::default(), Vec::new());
+        for source in sources {
+            let refuse = |limit, things| Err(Error::in_file(&source.table.name, past_limit(limit, things)));
+            for stock in &source.stocks {
+                columns.entry(fold(stock)).or_insert_with(|| {
+                    tickers.push(stock.clone());
+                    tickers.len() - 1
+                });
+            }
+            for &date in &source.dates {
+                rows.insert(date, 0);
+            }
+            if tickers.len() > limits::STOCKS {
+                return refuse(limits::STOCKS, "stocks");
+            } else if rows.len() > limits::DAYS {
+                return refuse(limits::DAYS, "days");
+            } else if rows.len() * tickers.len() > limits::PRICES {
+                return refuse(limits::PRICES, "prices (days times stocks)");
+            }
+        }
+        let dates = rows.keys().copied().sorted().collect_vec();
+        rows.extend(dates.iter().copied().zip(0..));
+
+        let mut values = vec![f64::NAN; dates.len() * tickers.len()];
+        let (mut repeats, mut codes) = (0, 0);
+        for source in sources {
+            let columns = source.stocks.iter().map(|stock| columns[&fold(stock)]).collect_vec();
+            // A wide row's cells share a date, which is looked up once.
+            let mut latest = (dates[0], 0);
+            source.cells().try_for_each(|cell| {
+                let Some(value) = source.value(cell)? else {
+                    codes += usize::from(cell.text.starts_with("-9"));
+                    return Ok(());
+                };
+                if cell.date != latest.0 {
+                    latest = (cell.date, rows[&cell.date]);
+                }
+                let slot = &mut values[latest.1 * tickers.len() + columns[cell.stock]];
+                if !slot.is_nan() && *slot != value {
+                    return Err(conflict(sources, source, cell));
+                }
+                repeats += usize::from(*slot == value);
+                *slot = value;
+                Ok(())
+            })?;
+        }
+        if repeats > 0 {
+            notes.note("repeated prices merged", repeats);
+        }
+        if codes > 0 {
+            notes.note("codes such as -99.99 read as gaps", codes);
+        }
+        let mut grid = Self { dates, tickers, values, restarts: Vec::new() };
+        grid.drop_blank_stocks(notes);
+        if grid.tickers.is_empty() {
+            return Err(Error::in_file(&sources[0].table.name, "there are dates but no prices"));
+        }
+        Ok(grid)
+    }
+
+    /// Each date's numbers.
+    pub fn rows(&self) -> impl Iterator<Item = &[f64]> {
+        self.values.chunks_exact(self.tickers.len())
+    }
+
+    /// One stock's numbers by date.
+    pub fn column(&self, stock: usize) -> impl DoubleEndedIterator<Item = f64> + ExactSizeIterator + Clone {
+        self.values.chunks_exact(self.tickers.len()).map(move |row| row[stock])
+    }
+
+    fn drop_blank_stocks(&mut self, notes: &mut PriceNotes) {
+        let kept = (0..self.tickers.len()).map(|stock| !self.column(stock).all(f64::is_nan)).collect_vec();
+        if !kept.contains(&false) {
+            return;
+        }
+        for (ticker, _) in self.tickers.iter().zip(&kept).filter(|(_, kept)| !**kept) {
+            notes.warn("blank stocks left out", ticker);
+        }
+        let mut keeps = kept.iter().cycle();
+        self.tickers.retain(|_| keeps.next() == Some(&true));
+        self.values.retain(|_| keeps.next() == Some(&true));
+    }
+
+    /// The table of these prices, as yet without a name, sectors or notes.
+    pub fn into_table(self) -> PriceTable {
+        let prices = Matrix::new(self.dates.len(), self.tickers.len(), self.values);
+        PriceTable {
+            dates: self.dates,
+            tickers: self.tickers,
+            prices,
+            restarts: self.restarts,
+            ..PriceTable::default()
+        }
+    }
+}
+
+fn conflict(sources: &[PriceSource], source: &PriceSource, cell: PriceCell) -> Error {
+    let (ticker, date) = (&source.stocks[cell.stock], cell.date);
+    let (first_source, first) = locate(sources, ticker, date).unwrap_or((source, cell));
+    let place = match (std::ptr::eq(first_source.table, source.table), first.row.line) {
+        (true, line) if line == cell.row.line => "in another column of the same name".into(),
+        (true, line) => format!("on line {line}"),
+        (false, line) => format!("in {}, line {line}", first_source.table.name),
+    };
+    let cause =
+        format!("{ticker} has conflicting prices for {date}: {} here and {} {place}", cell.text, first.text);
+    source.table.fault(cell.row, cause)
+}

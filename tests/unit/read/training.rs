@@ -1,0 +1,59 @@
+//! New graphs are read as the training set was.
+
+use lsek::read::{TrainingFormat, read_beside};
+
+use super::{cases::case, fixtures::*, *};
+
+fn beside(new: Vec<File>, training: &Dataset, changes: &[(&str, &str)]) -> Dataset {
+    match read_beside(new, &common::read_options(changes), &TrainingFormat::of(training)).unwrap() {
+        Data::Graphs(set) => set,
+        Data::Prices(_) => panic!("read as prices"),
+    }
+}
+
+#[test]
+fn a_class_comes_only_from_the_training_sets_column() {
+    assert_eq!(beside(case("rows/new-with-flags.csv"), &common::mutag(), &[]).classes, []);
+    let training = open("t.csv", SMILES_TABLE);
+    let new =
+        |text| beside(files(&[("n.csv", text)]), &training, &[("name-column", "name"), ("density", "0.5")]);
+    assert_eq!(new("smiles,class\nCCO,a\nCCN,b\n").classes, []);
+    assert_eq!(classes(&new("smiles,class,ACTIVE\nCCO,a,1\nCCN,b,0\n")), ["1", "0"]);
+    assert_eq!(classes(&beside(files(&TU), &common::mutag(), &[])), ["1", "-1", "1"]);
+}
+
+#[test]
+fn a_label_comes_from_the_training_sets_attribute() {
+    let new = "graph [ node [ id 1 type \"x\" role \"hub\" ] node [ id 2 type \"x\" role \"R&D\" ] ]";
+    assert_eq!(labels(&beside(files(&[("n.gml", new)]), &open("t.gml", GML), &[]), 0), ["hub", "R&D"]);
+}
+
+#[test]
+fn new_molecules_get_hydrogens_if_the_training_set_has_them() {
+    let training = try_files(case("matching/hydrogens/WITHH"), &[]).unwrap();
+    let new = beside(case("matching/hydrogens/same.smi"), &training, &[]);
+    let molecule = |set: &Dataset, graph| {
+        let mut molecule = petgraph::graph::UnGraph::<String, ()>::from_edges(edges(set, graph));
+        molecule.node_weights_mut().zip(labels(set, graph)).for_each(|(atom, label)| *atom = label.into());
+        molecule
+    };
+    for graph in 0..4 {
+        assert!(petgraph::algo::is_isomorphic_matching(
+            &molecule(&training, graph),
+            &molecule(&new, graph),
+            String::eq,
+            <()>::eq
+        ));
+    }
+    let hydrogens = |name, text| {
+        let set = beside(files(&[(name, text)]), &training, &[]);
+        (0..set.graphs.len())
+            .map(|graph| labels(&set, graph).iter().filter(|label| **label == "H").count())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(
+        hydrogens("a.smi", "c1ccccc1\nc1cc[nH]c1\n[H]OC\nC[N+](=O)[O-]\n[NH4+]\nc1ccsc1\n"),
+        [6, 5, 4, 3, 4, 4]
+    );
+    assert_eq!(hydrogens("a.sdf", SDF), [3, 3]);
+}
