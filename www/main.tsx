@@ -1,13 +1,11 @@
 import { render } from "preact";
-import { followData } from "./data/sources";
+import { followData } from "./data/follow";
 import { keepOffline } from "./offline/register";
 import { App } from "./shell/App";
-import { followLink } from "./state/link";
 import "./style/index.css";
 
 // Every view has declared its part of the link by now, since App imports them all.
-followLink();
-followData();
+await followData();
 keepOffline();
 
 const page = document.getElementById("page");

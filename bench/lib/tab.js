@@ -41,6 +41,14 @@ export class Tab {
     await this.measured(measure);
   }
 
+  /** Removes the dataset on view if it is not a sample, so that the same files open with no scores kept. */
+  async removeOwnData() {
+    if (!(await this.page.getByLabel("Dataset").inputValue()).startsWith("file:")) return;
+    await this.button("About this data").click();
+    await this.button("Remove from this browser").click();
+    await this.idle();
+  }
+
   /** @param {string} name */
   measured(name) {
     return this.page.evaluate((wanted) => probe.measured(wanted), name);

@@ -76,6 +76,7 @@ export const JOBS = {
     fromCounts: true,
     link: { view: "classify", methods: "lsek" },
     async run(tab, path) {
+      await tab.removeOwnData();
       await tab.drop(path, "read");
       await tab.idle();
       await tab.press(tab.button("Run"));

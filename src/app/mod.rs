@@ -1,5 +1,7 @@
 //! What the page and the command line share above the estimators: a session's caches, then one folder a view.
 
+#[cfg(any(feature = "web-reader", all(test, feature = "formats")))]
+pub mod files;
 mod layouts;
 #[cfg(any(feature = "bindings", test))]
 pub mod sample;

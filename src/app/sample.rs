@@ -1,16 +1,14 @@
 //! A sample as the build stores it: already read, so that a link needs no reader, and laid out to gzip well.
 //!
 //! Prices as floats hardly compress. Each is stored instead as its six significant digits and its exponent, in one
-//! integer, less that of the day before. That is much smaller than the gzipped CSV.
+//! integer, less that of the day before. These steps are small, so their high bytes are stored apart
+//! from their low ones. The result is little over half the size of the gzipped CSV.
 
 use std::mem;
 
 use crate::{
     Error, Result,
-    base::{
-        Matrix,
-        packed::{decode, encode},
-    },
+    base::{Matrix, packed::encode},
     read::Data,
 };
 
@@ -30,11 +28,16 @@ pub fn pack(mut data: Data) -> Result<Vec<u8>> {
             }
         }
     }
-    Ok(encode(&(data, steps)))
+    // Zigzag coding, so that a small negative step has zeros in its high bytes too.
+    let bytes = |step: &i32| ((step << 1) ^ (step >> 31)).to_le_bytes();
+    let planes = [0, 1, 2, 3].map(|byte| steps.iter().map(|step| bytes(step)[byte]).collect::<Vec<_>>());
+    Ok(encode(&(data, planes)))
 }
 
 pub fn unpack(bytes: &[u8]) -> Result<Data> {
-    let (mut data, steps): (Data, Vec<i32>) = decode(bytes)?;
+    let (mut data, planes): (Data, [&[u8]; 4]) = postcard::from_bytes(bytes).map_err(Error::refused)?;
+    let zigzags = (0..planes[0].len()).map(|index| i32::from_le_bytes(planes.map(|plane| plane[index])));
+    let steps: Vec<_> = zigzags.map(|zigzag| (zigzag >> 1) ^ -(zigzag & 1)).collect();
     if let Data::Prices(table) = &mut data {
         let days = table.dates.len();
         let stocks = table.tickers.len();

@@ -143,7 +143,7 @@ impl Classify {
         let floor = percent(experiment.validation.majority_rate());
         context.note(format_args!("Always naming the largest class would score {floor}."));
         let methods = runs.iter().map(|settings| settings.features.method).collect_vec();
-        let dots = async { Ok(experiment.standings(&runs[0], &methods, 1).figure) };
+        let dots = async { Ok(experiment.score_table(&runs[0], &methods, 1).figure) };
         figures.draw("accuracy", &View::default(), dots).await?;
         figures.draw("confusion", &View::default(), async { Ok(scores[0].details(&[]).confusion) }).await?;
         let mut rows = scores.clone();

@@ -7,6 +7,7 @@ pub mod classify;
 mod curve;
 mod figure;
 mod heatmap;
+mod histogram;
 pub mod icon;
 pub mod learn;
 pub mod market;
@@ -19,6 +20,7 @@ mod view;
 pub use curve::EntropyCurve;
 pub use figure::{Figure, FigureData, FigureKind, Pick, SerialFigure};
 pub use heatmap::{Heatmap, HeatmapItems};
+pub use histogram::WeightHistogram;
 pub use network::{EditOverlay, EditTarget, Highlight, Network, Tints};
 pub use primitives::Drawing;
 pub use scatter::{Colouring, Scatter};
@@ -31,6 +33,7 @@ const FIGURES: &[FigureKind] = &[
     FigureKind::of::<Heatmap>(),
     FigureKind::of::<Network>(),
     FigureKind::of::<EntropyCurve>(),
+    FigureKind::of::<WeightHistogram>(),
 ];
 
 impl FigureData {

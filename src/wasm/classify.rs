@@ -1,6 +1,6 @@
 //! The requests of the Classify view.
 //!
-//! Those that only describe what is known take a `_runs` that the page raises to have them asked again.
+//! Those that only describe what is known take a `_version` that the page raises to have them asked again.
 
 use js_sys::Date;
 use serde::{Deserialize, Serialize};
@@ -13,7 +13,7 @@ use crate::{
         Ablation, Over, Score, graphs_to_predict,
         page::{Ablated, Details, Predicted, Readiness, ScoreTable},
     },
-    base::packed::decode,
+    base::{SavedResult, packed::decode},
     kernel::Method,
 };
 
@@ -32,10 +32,10 @@ pub async fn score_table(
     request: Request,
     chosen: Ts<Methods>,
     workers: usize,
-    _runs: u32,
+    _version: u32,
 ) -> Reply<ScoreTable> {
     let settings = request.settings()?;
-    reply(request.graphs()?.classifiers().experiment(&settings).await?.standings(
+    reply(request.graphs()?.classifiers().experiment(&settings).await?.score_table(
         &settings,
         &given(chosen)?.0,
         workers,
@@ -56,6 +56,21 @@ pub async fn score_method(request: Request) -> Result<(), JsValue> {
     Ok(())
 }
 
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct SavedResults(Vec<SavedResult>);
+
+/// The scores that have been computed since this was last asked, for the page to store.
+#[wasm_bindgen(js_name = takeNewScores)]
+pub fn take_new_scores(request: Request) -> Reply<SavedResults> {
+    reply(SavedResults(request.graphs()?.classifiers().scores.take_new()))
+}
+
+#[wasm_bindgen(js_name = restoreScores)]
+pub fn restore_scores(request: Request, saved: Ts<SavedResults>) -> Result<(), JsValue> {
+    request.graphs()?.classifiers().scores.restore(given(saved)?.0);
+    Ok(())
+}
+
 /// The details of a score, if it is known.
 #[derive(Serialize, Tsify)]
 pub struct KnownDetails {
@@ -64,7 +79,7 @@ pub struct KnownDetails {
 
 /// What lies behind the score of the method of the settings.
 #[wasm_bindgen(js_name = scoreDetails)]
-pub async fn score_details(request: Request, _runs: u32) -> Reply<KnownDetails> {
+pub async fn score_details(request: Request, _version: u32) -> Reply<KnownDetails> {
     let settings = request.settings()?;
     let experiment = request.graphs()?.classifiers().experiment(&settings).await?;
     let details = experiment.known(&settings).map(|score| score.details(&experiment.known_scores(&settings)));
@@ -95,7 +110,7 @@ pub async fn export_scores(request: Request, table: Ts<ScoreExport>) -> Result<V
 
 /// An ablation as far as it has been scored.
 #[wasm_bindgen]
-pub async fn ablation(request: Request, over: Ts<Over>, workers: usize, _runs: u32) -> Reply<Ablated> {
+pub async fn ablation(request: Request, over: Ts<Over>, workers: usize, _version: u32) -> Reply<Ablated> {
     let settings = request.settings()?;
     reply(
         Ablation::or_of_lsek(

@@ -1,5 +1,7 @@
 //! The exports of Explore and of any figure.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -49,10 +51,16 @@ pub fn figure_svg(figure: Ts<FigureData>, view: Ts<View>) -> Result<String, JsVa
     Ok(svg(&*given(figure)?.open()?, &given(view)?))
 }
 
-/// A figure's numbers as CSV.
+/// Names and values, such as the method that a figure is of.
+#[derive(Deserialize, Tsify)]
+pub struct ConstantColumns(#[tsify(type = "Record<string, string>")] BTreeMap<String, String>);
+
+/// A figure's numbers as CSV, with more columns that say what they are of.
 #[wasm_bindgen(js_name = figureCsv)]
-pub fn figure_csv(figure: Ts<FigureData>) -> Result<Vec<u8>, JsValue> {
-    Ok(given(figure)?.open()?.table().to_csv()?)
+pub fn figure_csv(figure: Ts<FigureData>, columns: Ts<ConstantColumns>) -> Result<Vec<u8>, JsValue> {
+    let figure = given(figure)?.open()?;
+    let columns = given(columns)?.0;
+    Ok(columns.iter().fold(figure.table(), |table, (name, text)| table.with_constant(name, text)).to_csv()?)
 }
 
 /// The corner of a figure's table that the page can show.

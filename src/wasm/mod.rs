@@ -1,6 +1,6 @@
 //! Thin bindings: convert and forward.
 //!
-//! The main module runs in three indices. The page draws with it (`plot`, `page`), one worker owns the datasets
+//! The main module runs in three places. The page draws with it (`plot`, `page`), one worker owns the datasets
 //! and answers requests (`dataset`, and a file for each view), and the other workers run slices (`helper`).
 //! A second module, `reader`, reads files.
 

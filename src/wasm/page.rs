@@ -13,8 +13,9 @@ use crate::{
         explore::{Formula, Physical},
         kernel_controls::{KernelControl, kernel_controls},
     },
-    base::{Shape, limits},
+    base::{Shape, WeightPreview, limits},
     plot::{
+        FigureData, SerialFigure, WeightHistogram,
         icon::Icon,
         primitives::{Outline, Rect, Symbol, Theme},
     },
@@ -80,6 +81,12 @@ pub struct KernelControls(Vec<KernelControl>);
 #[wasm_bindgen(js_name = kernelControls)]
 pub fn controls(changes: Ts<Changes>) -> Reply<KernelControls> {
     reply(KernelControls(kernel_controls(&given(changes)?.settings()?)))
+}
+
+/// The histogram of a reader's preview, with the least weight that is kept.
+#[wasm_bindgen(js_name = weightHistogram)]
+pub fn weight_histogram(weights: Ts<WeightPreview>, cutoff: Option<f64>) -> Reply<FigureData> {
+    reply(WeightHistogram { weights: given(weights)?, cutoff }.data())
 }
 
 /// What the physical parameters come to.

@@ -1,12 +1,16 @@
 //! The reader module's bindings. It runs in a worker that can be thrown away with its memory.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::{Changes, Reply, given, reply};
 use crate::{
-    app::{Settings, sample},
+    app::{
+        Settings,
+        files::{FileDigest, digests, needed_choices},
+        sample,
+    },
     base::packed::encode,
     read::{self, File, TrainingFormat, workspace::Workspace},
     write,
@@ -52,6 +56,24 @@ pub fn adds_to(held: Ts<FileBytes>, dropped: Ts<FileBytes>) -> Result<bool, JsVa
 #[wasm_bindgen(js_name = needsOtherFiles)]
 pub fn needs_other_files(files: Ts<FileBytes>) -> Result<bool, JsValue> {
     Ok(read::needs_other_files(&given(files)?.0))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct FileDigests(Vec<FileDigest>);
+
+/// The files as a link lists them.
+#[wasm_bindgen(js_name = digestFiles)]
+pub fn digest_files(files: Ts<FileBytes>) -> Reply<FileDigests> {
+    reply(FileDigests(digests(&given(files)?.0)))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct SettingPairs(Vec<(String, String)>);
+
+/// Those of some reading choices that the readers would not have guessed anyway.
+#[wasm_bindgen(js_name = neededChoices)]
+pub fn find_needed_choices(files: Ts<FileBytes>, choices: Ts<Changes>) -> Reply<SettingPairs> {
+    reply(SettingPairs(needed_choices(&given(files)?.0, given(choices)?.0.into_iter().collect())?))
 }
 
 /// Opens a `.lsek` file.

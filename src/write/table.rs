@@ -93,6 +93,17 @@ impl<'a> Table<'a> {
         }
     }
 
+    /// Adds a last column that has the same text in every row.
+    pub fn with_constant(mut self, name: &str, text: &str) -> Self {
+        let cell = Cell::from(text);
+        self.header.push(name.into());
+        let rows = self.rows.map(move |mut row| {
+            row.push(cell.clone());
+            row
+        });
+        Self { header: self.header, rows: Box::new(rows) }
+    }
+
     /// Rows of numbers with no header.
     pub fn bare<R: IntoIterator<Item = f64>>(rows: impl Iterator<Item = R> + 'a) -> Self {
         Self { header: Vec::new(), rows: Box::new(rows.map(|row| row.into_iter().map(Cell::from).collect())) }

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, drop, expect, exported, idle, open, pane, rowsOf, test } from "./helpers";
+import { button, drop, expect, exported, idle, inNewBrowser, open, pane, rowsOf, test } from "./helpers";
 import libsvm from "../classify/libsvm.json" with { type: "json" };
 
 const row = (page: Page, method: string) => page.locator(`tr[data-method="${method}"]`);
@@ -72,10 +72,9 @@ test("the exports agree with each other and with the number of workers", async (
   await expect(accuracy(page, "lsek")).toContainText(String(scores?.[1]));
   expect(String(await exported(page, "Accuracy by method as SVG"))).toContain("always the largest class");
 
-  await page.goto("about:blank");
-  await open(page, "#view=classify&methods=lsek&repeats=2&workers=1");
-  await press(page, "Run");
-  expect(await exported(page, "Held-out predictions as CSV")).toEqual(predictions);
+  const other = await inNewBrowser(page, page.url().replace("workers=3", "workers=1"));
+  await press(other, "Run");
+  expect(await exported(other, "Held-out predictions as CSV")).toEqual(predictions);
 });
 
 test("a misclassified graph opens in Explore, and the scores wait for the return", async ({ page }) => {
@@ -93,7 +92,15 @@ test("ablation scores each shape and each depth", async ({ page }) => {
   await open(page, "#view=classify&shapes=triangle,cycle6&protocol=best");
   await press(page, "Run: Accuracy by shape");
   const [header, triangle, cycle] = rowsOf(await exported(page, "Accuracy by shape as CSV"));
-  expect(header).toEqual(["shape", "only", "only_std_error", "without", "without_std_error"]);
+  expect(header).toEqual([
+    "shape",
+    "only",
+    "only_std_error",
+    "without",
+    "without_std_error",
+    "method",
+    "protocol",
+  ]);
   expect([triangle?.[1], triangle?.[3]]).toEqual(["66.49", cycle?.[1]]);
   await press(page, "Run: Accuracy by well depth");
   const depths = rowsOf(await exported(page, "Accuracy by well depth as CSV")).slice(1);

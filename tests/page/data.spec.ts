@@ -1,32 +1,25 @@
 import { readdirSync, writeFileSync, mkdirSync } from "node:fs";
-import type { Page } from "@playwright/test";
-import { drop, expect, exported, idle, open, outsideData, test } from "./helpers";
+import {
+  banner,
+  drop,
+  dropWorkspace,
+  expect,
+  exported,
+  fact,
+  idle,
+  inNewBrowser,
+  open,
+  outsideData,
+  picked,
+  picker,
+  press,
+  rename,
+  test,
+} from "./helpers";
+import { EDGES, NODES, stock } from "./tables";
 
 const MOLECULES =
   "name,smiles,active\nethanol,CCO,0\nring,C1CC,1\npyridine,c1ccncc1,1\nsalt,[Na+].CC(=O)[O-],0\n";
-const EDGES = "source,target\na,b\nb,c\nc,a\nc,d\n";
-const NODES = "id,team\na,red\nb,red\nc,blue\nd,red\n";
-const stock = (first: number) =>
-  `Date,Open,Close\n2020-01-02,9,${first}\n2020-01-03,10,11\n2020-01-06,11,12\n`;
-
-const arrival = (page: Page) => page.getByRole("complementary", { name: "What was read" });
-const picker = (page: Page) => page.getByRole("combobox", { name: "Dataset" });
-const press = async (page: Page, name: string | RegExp) => {
-  await page.getByRole("button", { name, exact: true }).click();
-  await idle(page);
-};
-const fact = (page: Page, item: string) =>
-  page
-    .getByRole("dialog")
-    .getByRole("row")
-    .filter({ has: page.getByRole("rowheader", { name: item, exact: true }) })
-    .getByRole("cell");
-
-async function rename(page: Page, key: string, name: string) {
-  await page.getByLabel(`Name of ${key}`, { exact: true }).fill(name);
-  await page.keyboard.press("Tab");
-  await idle(page);
-}
 
 test.beforeEach(({ page }) => open(page));
 
@@ -34,7 +27,7 @@ test("the summary lists faulty molecules, and its guesses and class names can be
   page,
 }) => {
   await drop(page, { "set.csv": MOLECULES });
-  await expect(arrival(page)).toContainText(
+  await expect(banner(page)).toContainText(
     "3 graphs · 2 classes · 14 nodes · 11 edges · 1 unreadable molecule",
   );
   await press(page, "Review and change");
@@ -51,32 +44,36 @@ test("an unclear file raises a question, and a faulty one leaves the data as it 
   await drop(page, { "friends.csv": "person,friend\na,b\nb,c\n" });
   await expect(page.getByRole("alert")).toContainText("a header, or the two ends of an edge?");
   await press(page, "header");
-  await expect(arrival(page)).toContainText("3 nodes · 2 edges");
+  await expect(banner(page)).toContainText("3 nodes · 2 edges");
   await drop(page, { "cut.gml": "graph [\n node [ id 1" });
   await expect(page.getByRole("alert")).toContainText("cut.gml, line 2: the file is cut short");
-  await expect(picker(page)).toHaveValue("file:friends");
+  await expect(picked(page)).toHaveText("friends");
 });
 
 test("a node table adds to a network, whose neighbourhoods can be compared", async ({ page }) => {
   await drop(page, { "edges.csv": EDGES });
   await drop(page, { "nodes.csv": NODES });
-  await expect(arrival(page)).toContainText("1 graph · 4 nodes · 4 edges · labels from team");
+  await press(page, /^Add to “edges”/);
+  await expect(banner(page)).toContainText("1 graph · 4 nodes · 4 edges · labels from team");
   await press(page, /neighbourhoods/);
-  await expect(arrival(page)).toContainText("4 graphs · 2 classes · 12 nodes · 11 edges · classes from team");
+  await expect(banner(page)).toContainText("4 graphs · 2 classes · 12 nodes · 11 edges · classes from team");
 });
 
 test("the files of a TU set may come one by one", async ({ page }) => {
   await drop(page, { "S_graph_labels.txt": "1\n2\n" });
   await drop(page, { "S_A.txt": "1, 2\n3, 4\n4, 5\n" });
+  await press(page, "Open with S_graph_labels.txt");
   await expect(page.getByRole("alert")).toContainText("S_graph_indicator.txt");
   await drop(page, { "S_graph_indicator.txt": "1\n1\n2\n2\n2\n" });
-  await expect(arrival(page)).toContainText("2 graphs · 2 classes · 5 nodes");
+  await press(page, "Open with S_graph_labels.txt and S_A.txt");
+  await expect(banner(page)).toContainText("2 graphs · 2 classes · 5 nodes");
 });
 
 test("stocks may come one by one, and their tickers can be edited", async ({ page }) => {
   await drop(page, { "AA.csv": stock(10) });
   await drop(page, { "BB.csv": stock(10.5) });
-  await expect(arrival(page)).toContainText("2 stocks · 3 dates");
+  await press(page, "Add to “AA” instead");
+  await expect(banner(page)).toContainText("2 stocks · 3 dates");
   await press(page, "Review and change");
   await page.getByRole("dialog").getByRole("textbox").first().fill("ZZ");
   await page.keyboard.press("Tab");
@@ -94,14 +91,14 @@ test("SMILES can be pasted and a folder chosen", async ({ page }, { outputDir })
   await press(page, /paste SMILES/);
   await page.getByRole("textbox", { name: "SMILES" }).fill("CCO ethanol\nc1ccccc1O phenol");
   await press(page, "Open molecules");
-  await expect(arrival(page)).toContainText("2 graphs · 10 nodes");
+  await expect(banner(page)).toContainText("2 graphs · 10 nodes");
   for (const folder of ["ill", "well"]) {
     mkdirSync(`${outputDir}/study/${folder}`, { recursive: true });
     writeFileSync(`${outputDir}/study/${folder}/one.csv`, EDGES);
   }
   await press(page, /paste SMILES/);
   await page.getByRole("dialog").locator("input[type=file]").setInputFiles(`${outputDir}/study`);
-  await expect(arrival(page)).toContainText("study 2 graphs · 2 classes");
+  await expect(banner(page)).toContainText("study 2 graphs · 2 classes");
 });
 
 test("a reload keeps a dataset until it is removed", async ({ page }) => {
@@ -110,10 +107,10 @@ test("a reload keeps a dataset until it is removed", async ({ page }) => {
   await expect(page).toHaveURL(/data=file:friends/);
   await page.reload();
   await idle(page);
-  await expect(picker(page)).toHaveValue("file:friends");
+  await expect(picked(page)).toHaveText("friends");
   await picker(page).selectOption("mutag");
   await idle(page);
-  await picker(page).selectOption("file:friends");
+  await picker(page).selectOption({ label: "friends" });
   await idle(page);
   await press(page, "About this data");
   await expect(fact(page, "edges")).toHaveText("2");
@@ -125,11 +122,7 @@ test("a reload keeps a dataset until it is removed", async ({ page }) => {
   await expect(picker(page).getByRole("option", { name: "friends" })).toHaveCount(0);
 });
 
-test("a workspace restores both kinds of data and the settings in another browser", async ({
-  page,
-  browser,
-  baseURL,
-}) => {
+test("a workspace restores both kinds of data and the settings in another browser", async ({ page }) => {
   await open(page, "#depth=3");
   await drop(page, { "AA.csv": stock(10), "BB.csv": stock(10.5) });
   await drop(page, { "set.csv": MOLECULES });
@@ -137,13 +130,8 @@ test("a workspace restores both kinds of data and the settings in another browse
   await rename(page, "1", "toxic");
   await page.keyboard.press("Escape");
   const buffer = await exported(page, "Workspace as LSEK");
-  const other = await browser.newPage({ baseURL: baseURL ?? "" });
-  await open(other);
-  await other
-    .locator("input[type=file]")
-    .first()
-    .setInputFiles({ name: "a.lsek", mimeType: "application/zip", buffer });
-  await idle(other);
+  const other = await inNewBrowser(page);
+  await dropWorkspace(other, buffer);
   expect(await exported(other, "Coordinates as CSV")).toEqual(await exported(page, "Coordinates as CSV"));
   await expect(other).toHaveURL(/depth=3/);
   await other.getByRole("link", { name: "Market" }).click();
@@ -151,12 +139,6 @@ test("a workspace restores both kinds of data and the settings in another browse
   await press(other, "About this data");
   await expect(fact(other, "stocks")).toHaveText("2");
   await other.close();
-});
-
-test("a workspace of format 1 still opens", async ({ page }) => {
-  await drop(page, "tests/public/format-1.lsek");
-  await press(page, "About this data");
-  await expect(fact(page, "class sizes")).toHaveText("0: 2; toxic (1): 1");
 });
 
 test("every published example of a format opens", async ({ page }) => {
@@ -168,6 +150,6 @@ test("every published example of a format opens", async ({ page }) => {
     await idle(page);
     await drop(page, entry.isFile() ? path : readdirSync(path).map((name) => `${path}/${name}`));
     await expect(picker(page), path).toHaveValue(/^file:/);
-    await expect(arrival(page), path).toContainText(/\d (graph|stock)/);
+    await expect(banner(page), path).toContainText(/\d (graph|stock)/);
   }
 });

@@ -63,6 +63,82 @@ export const pane = (page: Page, id: string) => page.locator(`[data-pane="${id}"
 
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
+/** Clicks a button, and waits for the work that it starts. */
+export async function press(page: Page, name: string | RegExp) {
+  await page.getByRole("button", { name, exact: true }).click();
+  await idle(page);
+}
+
+export async function goTo(page: Page, view: string) {
+  await page.getByRole("link", { name: view, exact: true }).click();
+  await idle(page);
+}
+
+export async function reload(page: Page) {
+  await page.reload();
+  await idle(page);
+}
+
+export const banner = (page: Page) => page.getByRole("complementary", { name: "What was read" });
+
+export const picker = (page: Page) => page.getByRole("combobox", { name: "Dataset" });
+
+export const picked = (page: Page) => picker(page).locator("option:checked");
+
+/** The user's own datasets in the picker. */
+export const ownDatasets = (page: Page) => picker(page).locator('option[value^="file:"]');
+
+export async function pick(page: Page, label: string) {
+  await picker(page).selectOption({ label });
+  await idle(page);
+}
+
+/** A line of the open summary. */
+export const fact = (page: Page, item: string) =>
+  page
+    .getByRole("dialog")
+    .getByRole("row")
+    .filter({ has: page.getByRole("rowheader", { name: item, exact: true }) })
+    .getByRole("cell");
+
+/** Checks some lines of the summary of the dataset on view. */
+export async function expectFacts(page: Page, facts: Record<string, string>) {
+  await button(page, "About this data").click();
+  for (const [item, value] of Object.entries(facts)) await expect(fact(page, item), item).toHaveText(value);
+  await page.keyboard.press("Escape");
+}
+
+/** Changes a reading choice in the summary. */
+export async function chooseReading(page: Page, title: string, value: string) {
+  await button(page, "About this data").click();
+  await page.getByRole("combobox", { name: title }).selectOption(value);
+  await idle(page);
+  await page.keyboard.press("Escape");
+}
+
+/** Names a class or a ticker in the open summary. */
+export async function rename(page: Page, key: string, name: string) {
+  await page.getByLabel(`Name of ${key}`, { exact: true }).fill(name);
+  await page.keyboard.press("Tab");
+  await idle(page);
+}
+
+/** Opens an address as someone else would, with nothing stored. */
+export async function inNewBrowser(page: Page, address = page.url().split("#")[0]) {
+  const other = await page.context().browser().newPage({ baseURL: address });
+  await other.goto(address);
+  await idle(other);
+  return other;
+}
+
+export async function dropWorkspace(page: Page, buffer: Buffer) {
+  await page
+    .locator("input[type=file]")
+    .first()
+    .setInputFiles({ name: "saved.lsek", mimeType: "application/zip", buffer });
+  await idle(page);
+}
+
 export const figure = (page: Page, name: string) => page.getByRole("application", { name });
 
 export const pixels = (page: Page, name: string) =>

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import type { Page } from "@playwright/test";
-import { drop, expect, idle, open, pane, test } from "./helpers";
+import { drop, expect, idle, inNewBrowser, open, pane, test } from "./helpers";
 
 const SMILES = { "three.csv": "smiles,class\nCCO,a\nc1ccccc1,b\nCC(C)N,a\n" };
 
@@ -13,14 +13,6 @@ async function shared(page: Page, field = "Link to this picture") {
   const text = await page.getByLabel(field, { exact: true }).inputValue();
   await page.keyboard.press("Escape");
   return text;
-}
-
-/** Opens a link as someone else would, with nothing stored. */
-async function inNewTab(page: Page, address: string) {
-  const tab = await page.context().browser().newPage();
-  await tab.goto(address);
-  await idle(tab);
-  return tab;
 }
 
 async function setTo(page: Page, name: string, value: string) {
@@ -51,7 +43,7 @@ const picture = (page: Page, id: string) =>
 
 async function expectReopens(page: Page, ids: string[]) {
   await idle(page);
-  const tab = await inNewTab(page, await shared(page));
+  const tab = await inNewBrowser(page, await shared(page));
   for (const id of ids) {
     await expect(async () => expect(await picture(tab, id), id).toEqual(await picture(page, id))).toPass({
       timeout: 15_000,
@@ -87,7 +79,7 @@ test("a link reopens the article at its section, with its figures as they were",
   await go(page, "From counts to entropy");
   await setTo(page, "Well depth", "1");
   await expect(page).toHaveURL(/section=entropy&learn-depth=1$/);
-  const tab = await inNewTab(page, page.url());
+  const tab = await inNewBrowser(page, page.url());
   await expect(tab.getByRole("heading", { name: "From counts to entropy" })).toBeInViewport();
   await expect(pane(tab, "well")).toContainText("2.5953");
   await go(page, "Explore");
@@ -150,8 +142,8 @@ test("a link made on one's own data asks for the file, and then shows the same p
   await expect(page.getByRole("dialog")).toContainText("Your data is not in it");
   await page.keyboard.press("Escape");
 
-  const tab = await inNewTab(page, await shared(page));
-  await expect(notes(tab)).toContainText("three");
+  const tab = await inNewBrowser(page, await shared(page));
+  await expect(tab.getByRole("status")).toContainText("three.csv");
   await drop(tab, SMILES);
   await expect(pane(tab, "graph")).toContainText("Graph 2");
   await expect(pane(tab, "graph")).toContainText("of 3");

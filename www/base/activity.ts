@@ -60,6 +60,11 @@ export function beginTask(outer?: AbortSignal): Task {
   return { signal: controller.signal, report, end };
 }
 
+/** Keeps the page busy until some work that cannot be cancelled has ended. */
+export function whileBusy<T>(work: Promise<T>): Promise<T> {
+  return work.finally(beginTask().end);
+}
+
 /** Ends the main thread's present task, so that long work in steps does not hold up the page. */
 export const giveWay = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import type { Task } from "../base/activity";
-import { graphs } from "../data/sources";
+import { graphs } from "../data/current";
 import { ask } from "../engine/client";
 import { useAnswer } from "../engine/useAnswer";
 import { Notes } from "../parts/Notes";
@@ -9,7 +8,9 @@ import { Figure } from "../parts/plot/Figure";
 import { workers } from "../state/settings";
 import type { Over } from "../wasm/lsek";
 import { RunPrompt, RunButton } from "./parts";
-import { runs, useRun } from "./runs";
+import { type Run, running } from "./runs";
+import { keepScores, scoreVersion } from "./saved";
+import { madeWith } from "./state";
 
 const WORDS: Record<Over, { question: string; title: string; caption: string }> = {
   shape: {
@@ -31,20 +32,23 @@ const WORDS: Record<Over, { question: string; title: string; caption: string }> 
 };
 
 export function AblationPane({ over }: { over: Over }): JSX.Element {
-  const data = graphs.value;
-  const { value, stale } = useAnswer(data, "ablation", [over, workers.value, runs.value]);
-  const run = useRun();
+  const { value, stale } = useAnswer(graphs.value, "ablation", [over, workers.value, scoreVersion.value]);
   const { question, title, caption } = WORDS[over];
-  const work = async ({ signal }: Task): Promise<void> => {
-    if (data) while (await ask(data, "advanceAblation", [over], { signal })) runs.value++;
+  const work = async ({ held, changes, signal }: Run): Promise<void> => {
+    while (await ask(held.opened, "advanceAblation", [over], { changes, signal })) await keepScores(held);
   };
   const tools = (
-    <RunButton run={run} work={work} of={title} wait={value?.wait} disabled={!stale && !!value?.complete} />
+    <RunButton name={over} work={work} of={title} wait={value?.wait} disabled={!stale && !!value?.complete} />
   );
   return (
     <Pane id={`by-${over}`} title={question} tools={tools} stale={stale}>
-      <Figure figure={value?.figure} title={title}>
-        {value?.empty && !run.isRunning && <RunPrompt />}
+      <Figure
+        figure={value?.figure}
+        title={title}
+        madeWith={madeWith(value?.method ?? "")}
+        unfinished={stale || !value?.complete}
+      >
+        {value?.empty && running.value?.name !== over && <RunPrompt />}
       </Figure>
       <p class="caption">
         The accuracy of {value?.method ?? "lsek"} {caption}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { graphs } from "../data/sources";
+import { graphs } from "../data/current";
 import { useAnswer } from "../engine/useAnswer";
 import { Pane } from "../parts/Pane";
 import { setting } from "../state/settings";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { graphs } from "../data/sources";
+import { graphs } from "../data/current";
 import { useAnswer } from "../engine/useAnswer";
 import { ClassChip } from "../parts/marks";
 import { Pane } from "../parts/Pane";
@@ -7,7 +7,8 @@ import { Figure } from "../parts/plot/Figure";
 import { showGraph } from "../selection/state";
 import type { Details } from "../wasm/lsek";
 import { Pairs } from "./parts";
-import { runs } from "./runs";
+import { scoreVersion } from "./saved";
+import { madeWith } from "./state";
 
 /** Past this many classes, the confusion matrix needs a row of its own. */
 const FEW_CLASSES = 8;
@@ -95,7 +96,7 @@ function Mistakes({ mistakes, mistakeCount, classes }: Details): JSX.Element {
 }
 
 export function DetailsPane(): JSX.Element | null {
-  const { value, stale } = useAnswer(graphs.value, "scoreDetails", [runs.value]);
+  const { value, stale } = useAnswer(graphs.value, "scoreDetails", [scoreVersion.value]);
   const details = value?.details;
   if (!details) return null;
   return (
@@ -104,7 +105,12 @@ export function DetailsPane(): JSX.Element | null {
       <div class="details">
         <section class="confusion" data-large={details.classes > FEW_CLASSES || undefined}>
           <h3>Confusion matrix</h3>
-          <Figure figure={details.confusion} title="Confusion matrix" />
+          <Figure
+            figure={details.confusion}
+            title="Confusion matrix"
+            madeWith={madeWith(details.method)}
+            unfinished={stale}
+          />
           <h3>Parameters chosen</h3>
           <Pairs kind="choices" pairs={details.choices} />
         </section>

@@ -1,30 +1,76 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
+import { slots } from "../data/current";
+import { dropTargets } from "../data/drop";
 import { FileButton } from "../data/FileButton";
-import { type UserFile, bytesOf } from "../data/source";
-import { graphs } from "../data/sources";
-import { type Opened, ask } from "../engine/client";
+import { type UserFile, bytesOf, snapshotOf } from "../data/files";
+import { UnreadableRows, asSentence, warningsAmong } from "../data/notes";
+import { askOrReport } from "../data/questions";
+import { ask } from "../engine/client";
 import { callReader } from "../engine/reading";
 import { useExport } from "../parts/exports";
 import { ClassChip } from "../parts/marks";
 import { Notes } from "../parts/Notes";
 import { Pane } from "../parts/Pane";
 import { showGraph } from "../selection/state";
-import { changes, readingChanges } from "../state/settings";
-import type { Predicted } from "../wasm/lsek";
+import type { Changes } from "../wasm/lsek";
 import { Pairs } from "./parts";
-import { runs, useRun } from "./runs";
+import { classifyChanges, startRun } from "./runs";
+import { type SavedPrediction, keepPrediction, predictions, textOf } from "./saved";
 import { focused } from "./state";
 
-interface Made {
-  predicted: Predicted;
-  /** What it was made from: the training data, the settings, and any new files. */
-  data: Opened | undefined;
-  settings: string;
-  files: UserFile[] | undefined;
+interface NewGraphs {
+  files: UserFile[];
+  /** The user's answers to the reader's questions about them. */
+  answers: Changes;
 }
 
-function PredictionTable({ predicted, files }: Made): JSX.Element {
+/** The files of the predictions made since the page was loaded, so that they can be made again. */
+const sources = new WeakMap<SavedPrediction, NewGraphs>();
+
+/** Classifies new graphs, or with none, those of the dataset that have no class. */
+function predict(given?: NewGraphs): void {
+  const method = focused.peek();
+  startRun("predict", async ({ held, changes, signal }) => {
+    const source = given && { ...given, files: (await snapshotOf(given.files, signal)).files };
+    let packed;
+    try {
+      packed =
+        source &&
+        (await callReader(
+          "readBeside",
+          [await bytesOf(source.files), { ...held.choices, ...source.answers }, held.opened.format],
+          signal,
+        ));
+    } catch (thrown) {
+      return askOrReport(thrown, (answer) =>
+        predict(source && { ...source, answers: { ...source.answers, ...answer } }),
+      );
+    }
+    const { csv, ...table } = await ask(held.opened, "predict", [packed], { changes, signal });
+    const prediction = {
+      choices: textOf(held.choices),
+      settings: textOf(changes),
+      isOfNewFiles: !!source,
+      method,
+      made: Date.now(),
+      table,
+      csv,
+    };
+    if (source) sources.set(prediction, source);
+    await keepPrediction(held, prediction);
+  });
+}
+
+const predictFiles = (files: UserFile[]): void => predict({ files, answers: {} });
+
+const DROP_TARGET = {
+  pane: "predict",
+  words: "Drop new graphs to predict their classes",
+  take: predictFiles,
+};
+
+function PredictionTable({ table, isOfNewFiles }: SavedPrediction): JSX.Element {
   return (
     <div class="scrolls" role="region" aria-label="Predictions" tabIndex={0}>
       <table class="numbers predictions">
@@ -36,10 +82,10 @@ function PredictionTable({ predicted, files }: Made): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {predicted.rows.map(({ number, title, predicted: tag, decision }) => (
+          {table.rows.map(({ number, title, predicted: tag, decision }) => (
             <tr>
               <th scope="row" title={title}>
-                {files ? (
+                {isOfNewFiles ? (
                   title
                 ) : (
                   <button class="link" title={title} onClick={() => showGraph(number)}>
@@ -60,54 +106,59 @@ function PredictionTable({ predicted, files }: Made): JSX.Element {
 }
 
 export function PredictPane({ unclassed }: { unclassed: string | undefined }): JSX.Element {
-  const run = useRun();
-  const [latest, setLatest] = useState<Made>();
-  const [data, settings] = [graphs.value, JSON.stringify(changes.value)];
-  const made = latest?.data === data ? latest : undefined;
-  const stale = made !== undefined && made.settings !== settings;
+  const all = predictions.value?.held === slots.graphs.shown.value ? (predictions.value?.all ?? []) : [];
+  const current = all.findLast(({ settings }) => settings === textOf(classifyChanges.value));
+  const shown = current ?? all.at(-1);
+  const stale = shown !== current;
+  const canRepeat = shown && (!shown.isOfNewFiles || sources.has(shown));
+  const reading = shown?.isOfNewFiles ? shown.table.reading : [];
   useExport(
-    made && !stale
-      ? { title: "Predictions", kind: "table", formats: { csv: () => made.predicted.csv } }
-      : undefined,
+    current && {
+      title: "Predictions",
+      kind: "table",
+      madeWith: { method: current.method },
+      formats: { csv: () => current.csv },
+    },
   );
+  useLayoutEffect(() => {
+    dropTargets.add(DROP_TARGET);
+    return () => void dropTargets.delete(DROP_TARGET);
+  }, []);
 
-  const predict = (files: UserFile[] | undefined): void =>
-    run.start(async ({ signal }) => {
-      if (!data) return;
-      const under = changes.peek();
-      const reading = readingChanges("graphs");
-      const packed = files && (await callReader("readBeside", [await bytesOf(files), reading, data.format], signal));
-      const predicted = await ask(data, "predict", [packed], { changes: under, signal });
-      setLatest({ predicted, data, settings: JSON.stringify(under), files });
-      runs.value++;
-    });
   const tools = (
     <>
-      {unclassed && <button onClick={() => predict(undefined)}>Predict the {unclassed} with no class</button>}
-      <FileButton words="Choose new graphs…" onFiles={predict} />
+      {unclassed && <button onClick={() => predict()}>Predict the {unclassed} with no class</button>}
+      <FileButton words="Choose new graphs…" onFiles={predictFiles} />
     </>
   );
   return (
     <Pane id="predict" title="Predict new graphs" tools={tools} stale={stale}>
       <p class="lede">
-        Train {focused.value} on every graph of {data?.name} that has a class, and classify others. Node
-        labels are matched by name, so a model of molecules applies to a file of SMILES.
+        Train {focused.value} on every graph of “{slots.graphs.selected.value?.name}” that has a class, and
+        classify others. Drop them here, or choose them. Node labels are matched by name, so a model of
+        molecules applies to a file of SMILES.
       </p>
       {stale && (
         <p class="caption note">
-          The settings have changed since.{" "}
-          <button class="link" onClick={() => predict(made.files)}>
-            Predict again
-          </button>
+          These were predicted under other settings.{" "}
+          {canRepeat ? (
+            <button class="link" onClick={() => predict(sources.get(shown))}>
+              Predict again
+            </button>
+          ) : (
+            "Choose the files again to use the present ones."
+          )}
         </p>
       )}
-      {made && (
+      <Notes notes={warningsAmong(reading).map(asSentence)} />
+      {shown && (
         <div class="side-by-side">
-          <PredictionTable {...made} />
-          <Pairs kind="summary" pairs={made.predicted.summary} />
+          <PredictionTable {...shown} />
+          <Pairs kind="summary" pairs={shown.table.summary} />
         </div>
       )}
-      <Notes notes={made?.predicted.notes} />
+      <Notes notes={shown?.table.notes} />
+      <UnreadableRows notes={reading} />
     </Pane>
   );
 }

@@ -1,7 +1,6 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { Task } from "../base/activity";
-import { graphs } from "../data/sources";
+import { graphs } from "../data/current";
 import { ask } from "../engine/client";
 import { useAnswer } from "../engine/useAnswer";
 import { explained } from "../parts/explained";
@@ -12,10 +11,11 @@ import { Pane } from "../parts/Pane";
 import { Figure } from "../parts/plot/Figure";
 import { Segments } from "../parts/Segments";
 import { report } from "../state/messages";
-import { changes, changesIn, setting, workers } from "../state/settings";
+import { changesIn, setting, workers } from "../state/settings";
 import type { Method, Readiness, ScoreExport, ScoreRow } from "../wasm/lsek";
 import { RunPrompt, RunButton } from "./parts";
-import { runs, useRun } from "./runs";
+import { type Run, isForEarlierSettings, running } from "./runs";
+import { keepScores, scoreVersion } from "./saved";
 import { METHODS, chosen, focused, switchMethod } from "./state";
 
 const TITLES: Record<Method, string> = {
@@ -41,7 +41,12 @@ function useTableExport(title: string, table: ScoreExport, isOffered: boolean): 
   const data = graphs.value;
   useExport(
     data && isOffered
-      ? { title, kind: "table", formats: { csv: () => ask(data, "exportScores", [table]) } }
+      ? {
+          title,
+          kind: "table",
+          madeWith: table === "folds" ? {} : { protocol: setting("protocol").text.value },
+          formats: { csv: () => ask(data, "exportScores", [table]) },
+        }
       : undefined,
   );
 }
@@ -103,10 +108,30 @@ function Row({ row, isRunning, showsPublished }: RowProps): JSX.Element {
   );
 }
 
+/** The method that the comparison has reached. */
+const scoring = signal<Method | undefined>(undefined);
+
+async function compare({ held, changes, signal: abort }: Run): Promise<void> {
+  const methods = chosen.peek();
+  if (!methods.some((method) => method === focused.peek())) focused.value = methods[0] ?? focused.peek();
+  for (const method of methods) {
+    scoring.value = method;
+    // One method's refusal does not stop the rest.
+    await ask(held.opened, "scoreMethod", [], { changes: { ...changes, method }, signal: abort }).catch(
+      report,
+    );
+    abort.throwIfAborted();
+    await keepScores(held);
+  }
+}
+
 export function ScoresPane({ readiness }: { readiness: Readiness }): JSX.Element {
-  const { value, stale } = useAnswer(graphs.value, "scoreTable", [chosen.value, workers.value, runs.value]);
-  const run = useRun();
-  const [scoring, setScoring] = useState<Method>();
+  const { value, stale } = useAnswer(graphs.value, "scoreTable", [
+    chosen.value,
+    workers.value,
+    scoreVersion.value,
+  ]);
+  const isRunning = running.value?.name === "scores" && !isForEarlierSettings.value;
   const protocol = setting("protocol").text;
   const rows = value?.rows ?? [];
   const hasScores = rows.some((row) => row.accuracy);
@@ -115,19 +140,6 @@ export function ScoresPane({ readiness }: { readiness: Readiness }): JSX.Element
   useTableExport("Held-out predictions", "predictions", hasScores);
   useTableExport("Folds", "folds", true);
 
-  const work = async ({ signal }: Task): Promise<void> => {
-    const data = graphs.peek();
-    if (!data) return;
-    const methods = chosen.peek();
-    if (!methods.some((method) => method === focused.peek())) focused.value = methods[0] ?? focused.peek();
-    for (const method of methods) {
-      setScoring(method);
-      // One method's refusal does not stop the rest.
-      await ask(data, "scoreMethod", [], { changes: { ...changes.peek(), method }, signal }).catch(report);
-      runs.value++;
-      signal.throwIfAborted();
-    }
-  };
   const isDone = !stale && rows.every((row) => row.accuracy || !chosen.value.includes(row.method));
   const tools = (
     <>
@@ -137,7 +149,7 @@ export function ScoresPane({ readiness }: { readiness: Readiness }): JSX.Element
         options={PROTOCOLS}
         onChange={(to) => (protocol.value = to)}
       />
-      <RunButton run={run} work={work} wait={value?.wait} disabled={isDone} />
+      <RunButton name="scores" work={compare} wait={value?.wait} disabled={isDone} />
     </>
   );
   return (
@@ -151,6 +163,11 @@ export function ScoresPane({ readiness }: { readiness: Readiness }): JSX.Element
         <p class="caption note">
           Optimistic: each method is given the parameters that score best on the test folds themselves. This
           is the nearest to what the paper describes, and new graphs will do worse.
+        </p>
+      )}
+      {isForEarlierSettings.value && (
+        <p class="caption note" role="status">
+          A run goes on under the settings that it began with. Its scores will be kept under those.
         </p>
       )}
       <Notes notes={[...readiness.notes, ...changedSettings(), ...(value?.notes ?? [])]} />
@@ -169,7 +186,7 @@ export function ScoresPane({ readiness }: { readiness: Readiness }): JSX.Element
               <Row
                 key={row.method}
                 row={row}
-                isRunning={run.isRunning && scoring === row.method}
+                isRunning={isRunning && scoring.value === row.method}
                 showsPublished={showsPublished}
               />
             ))}
@@ -178,10 +195,12 @@ export function ScoresPane({ readiness }: { readiness: Readiness }): JSX.Element
         <Figure
           figure={value?.figure}
           title="Accuracy by method"
+          madeWith={{ protocol: protocol.value }}
+          unfinished={!isDone}
           view={{ selected: [METHODS.findIndex(({ method }) => method === focused.value)] }}
           onPick={(pick) => (focused.value = METHODS[pick?.items[0] ?? -1]?.method ?? focused.value)}
         >
-          {value && !hasScores && !showsPublished && !run.isRunning && <RunPrompt />}
+          {value && !hasScores && !showsPublished && !isRunning && <RunPrompt />}
         </Figure>
       </div>
       <p class="caption">

@@ -1,13 +1,12 @@
 // Small pieces that several panes of Classify share.
 import type { JSX } from "preact";
-import type { Task } from "../base/activity";
 import { Icon } from "../parts/Icon";
 import type { Note } from "../wasm/lsek";
-import type { Run } from "./runs";
+import { type Run, running, startRun } from "./runs";
 
 interface RunButtonProps {
-  run: Run;
-  work: (task: Task) => Promise<void>;
+  name: string;
+  work: (run: Run) => Promise<void>;
   /** What it runs, for screen readers, where it is not the view's main button. */
   of?: string;
   /** How long it would take, if that is long. */
@@ -15,18 +14,19 @@ interface RunButtonProps {
   disabled: boolean;
 }
 
-export function RunButton({ run, work, of, wait, disabled }: RunButtonProps): JSX.Element {
-  const words = run.isRunning ? "Stop" : "Run";
+export function RunButton({ name, work, of, wait, disabled }: RunButtonProps): JSX.Element {
+  const run = running.value?.name === name ? running.value : undefined;
+  const words = run ? "Stop" : "Run";
   return (
     <>
       {wait && <span class="hint">{wait}</span>}
       <button
         class={of ? "run" : "run primary"}
         aria-label={of && `${words}: ${of}`}
-        aria-disabled={disabled && !run.isRunning}
-        onClick={() => (run.isRunning ? run.stop() : disabled || run.start(work))}
+        aria-disabled={disabled && !run}
+        onClick={() => (run ? run.stop() : disabled || startRun(name, work))}
       >
-        <Icon name={run.isRunning ? "pause" : "play"} />
+        <Icon name={run ? "pause" : "play"} />
         {words}
       </button>
     </>

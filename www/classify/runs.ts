@@ -1,48 +1,65 @@
-// Work that the user starts with a button. The worker keeps every score, and the panes only ask what it knows.
-import { computed, effect, signal } from "@preact/signals";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { type Task, beginTask } from "../base/activity";
-import { graphs } from "../data/sources";
-import { messages, report } from "../state/messages";
-import { changes } from "../state/settings";
+// Work that the user starts with a button. It goes on in any view, under the settings that it began with.
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { beginTask } from "../base/activity";
+import { type Held, slots } from "../data/current";
+import { KERNEL_GROUPS } from "../parts/KernelSettings";
+import { messages, report, showNote } from "../state/messages";
+import { changesIn } from "../state/settings";
+import type { Changes } from "../wasm/lsek";
 
-/** Raised whenever the worker has a new score, so that the panes ask again. */
-export const runs = signal(0);
-
-let running: AbortController | undefined;
-
-// A run is for the data and settings that it began with, but choosing another row does not end it.
-const terms = computed(() => JSON.stringify({ ...changes.value, method: undefined }));
-effect(() => {
-  void [graphs.value, terms.value];
-  running?.abort();
-});
+/** The settings off their defaults that can change a score or a prediction. */
+export const classifyChanges = computed(() =>
+  changesIn((group) => ["Classify", "Seed", ...KERNEL_GROUPS].includes(group)),
+);
 
 export interface Run {
-  isRunning: boolean;
-  /** Stops any other run. */
-  start(work: (task: Task) => Promise<void>): void;
+  /** What started it: `scores`, `predict` or an ablation. */
+  name: string;
+  held: Held;
+  changes: Changes;
+  signal: AbortSignal;
   stop(): void;
 }
 
-export function useRun(): Run {
-  const [mine, setMine] = useState<AbortController>();
-  useLayoutEffect(() => () => mine?.abort(), [mine]);
-  return {
-    isRunning: mine !== undefined,
-    start(work) {
-      running?.abort();
-      messages.value = [];
-      const controller = (running = new AbortController());
-      const task = beginTask(controller.signal);
-      setMine(controller);
-      void work(task)
-        .catch(report)
-        .finally(() => {
-          task.end();
-          setMine((latest) => (latest === controller ? undefined : latest));
-        });
-    },
-    stop: () => mine?.abort(),
+export const running = signal<Run | undefined>(undefined);
+
+const withoutMethod = (changes: Changes): string => JSON.stringify({ ...changes, method: undefined });
+
+/** Whether the settings have changed since the run began. Choosing another method's row does not count. */
+export const isForEarlierSettings = computed(
+  () => !!running.value && withoutMethod(running.value.changes) !== withoutMethod(classifyChanges.value),
+);
+
+/** Starts work on the graphs that are shown, and stops any other run. */
+export function startRun(name: string, work: (run: Run) => Promise<void>): void {
+  const held = slots.graphs.shown.peek();
+  if (!held) return;
+  running.peek()?.stop();
+  messages.value = [];
+  const controller = new AbortController();
+  const task = beginTask(controller.signal);
+  const run = {
+    name,
+    held,
+    changes: classifyChanges.peek(),
+    signal: task.signal,
+    stop: () => controller.abort(),
   };
+  running.value = run;
+  void work(run)
+    .catch(report)
+    .finally(() => {
+      task.end();
+      if (running.peek() === run) running.value = undefined;
+    });
 }
+
+effect(() => {
+  const held = slots.graphs.held.value;
+  const run = running.peek();
+  if (!run || run.held === held || run.signal.aborted) return;
+  run.stop();
+  untracked(() =>
+    showNote("The run in Classify was stopped, since the data changed. Its finished scores are kept."),
+  );
+});

@@ -33,5 +33,11 @@ export function switchMethod(method: Method): void {
   chosen.value = names.filter((name) => chosen.value.includes(name) !== (name === method));
 }
 
+/** What an export of a method's results says that they were made with. */
+export const madeWith = (method: string): Record<string, string> => ({
+  method,
+  protocol: setting("protocol").text.value,
+});
+
 /** The method that is looked at closely, here as in Explore. */
 export const focused = setting("method").text;

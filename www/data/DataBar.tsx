@@ -2,14 +2,16 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useExport } from "../parts/exports";
 import { IconButton } from "../parts/Icon";
-import { kindOfView, view } from "../state/page";
-import { Asking } from "./Asking";
+import { shownKind } from "../state/link";
+import { choose, slots, wanted } from "./current";
 import "./data.css";
 import { dragging } from "./drop";
 import { FileButton } from "./FileButton";
-import { openFiles, question } from "./opening";
+import { datasets } from "./library";
+import { openFiles } from "./opening";
 import { OwnData } from "./OwnData";
-import { choose, held, sources, wanted } from "./sources";
+import { QuestionDialog } from "./QuestionDialog";
+import { questions } from "./questions";
 import { Summary, showsSummary } from "./Summary";
 import { EXTENSION, saveWorkspace } from "./workspace";
 
@@ -19,22 +21,31 @@ const GROUPS = { graphs: "Graphs", prices: "Prices" };
 export function DataBar(): JSX.Element {
   const [showsMore, setShowsMore] = useState(false);
   useExport({ title: "Workspace", kind: "workspace", formats: { [EXTENSION]: saveWorkspace } });
-  const now = held[kindOfView(view.value)].value;
+  const dataset = wanted.value;
+  const held = slots[shownKind.value].shown.value;
+  const [question] = questions.value;
   return (
     <div class="data-bar">
       <select
         aria-label="Dataset"
-        value={wanted.value?.id}
+        value={dataset?.id ?? ""}
         onChange={({ currentTarget }) =>
-          sources.value.filter(({ id }) => id === currentTarget.value).forEach(choose)
+          datasets.value.filter(({ id }) => id === currentTarget.value).forEach(choose)
         }
       >
+        {!dataset && (
+          <option value="" disabled>
+            No data
+          </option>
+        )}
         {Object.entries(GROUPS).map(([kind, title]) => (
           <optgroup label={title}>
-            {sources.value
-              .filter((source) => source.kind === kind)
-              .map((source) => (
-                <option value={source.id}>{source.title}</option>
+            {datasets.value
+              .filter((listed) => listed.kind === kind)
+              .map(({ id, name }) => (
+                <option key={id} value={id}>
+                  {name}
+                </option>
               ))}
           </optgroup>
         ))}
@@ -42,19 +53,26 @@ export function DataBar(): JSX.Element {
       <IconButton
         icon="info"
         label="About this data"
-        disabled={!now}
+        disabled={!held}
         onClick={() => (showsSummary.value = true)}
       />
       <FileButton words="Open files" onFiles={openFiles} />
       <IconButton
         icon="plus"
-        label="Open a folder, paste SMILES, or remove your data"
+        label="Open a folder, paste SMILES, or manage your data"
         onClick={() => setShowsMore(true)}
       />
       {showsMore && <OwnData onClose={() => setShowsMore(false)} />}
-      {showsSummary.value && now && <Summary now={now} />}
-      {question.value && <Asking key={question.value.text} {...question.value} />}
-      {dragging.value && <div class="drop-overlay">Drop files or a folder. They stay in your browser.</div>}
+      {showsSummary.value && dataset && held && <Summary dataset={dataset} held={held} />}
+      {question && <QuestionDialog key={question.text} {...question} />}
+      {dragging.value && (
+        <div class="drop-overlay" data-target={dragging.value.pane}>
+          <p>
+            {dragging.value.words}
+            <small>They stay in your browser.</small>
+          </p>
+        </div>
+      )}
     </div>
   );
 }

@@ -2,16 +2,22 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { prepareReader } from "../engine/reading";
 import { userFile } from "./drop";
-import type { UserFile } from "./source";
+import type { UserFile } from "./files";
 
 interface FileButtonProps {
   words: string;
   /** Whether it takes a folder instead of files. */
   folder?: boolean;
+  primary?: boolean;
   onFiles: (files: UserFile[]) => void;
 }
 
-export function FileButton({ words, folder = false, onFiles }: FileButtonProps): JSX.Element {
+export function FileButton({
+  words,
+  folder = false,
+  primary = false,
+  onFiles,
+}: FileButtonProps): JSX.Element {
   const input = useRef<HTMLInputElement | null>(null);
   const choose = (): void => {
     prepareReader();
@@ -19,7 +25,9 @@ export function FileButton({ words, folder = false, onFiles }: FileButtonProps):
   };
   return (
     <>
-      <button onClick={choose}>{words}</button>
+      <button class={primary ? "primary" : undefined} onClick={choose}>
+        {words}
+      </button>
       <input
         ref={(element) => {
           input.current = element;

@@ -3,10 +3,29 @@ import { signal } from "@preact/signals";
 import { beginTask } from "../base/activity";
 import { prepareReader } from "../engine/reading";
 import { report } from "../state/messages";
+import type { UserFile } from "./files";
 import { openFiles } from "./opening";
-import type { UserFile } from "./source";
 
-export const dragging = signal(false);
+/** What a drop does, in words and in deed. */
+export interface DropTarget {
+  /** The pane that takes it, or none for the rest of the page. */
+  pane?: string;
+  words: string;
+  take(files: UserFile[]): unknown;
+}
+
+const PAGE: DropTarget = { words: "Drop files or a folder to open a new dataset", take: openFiles };
+
+/** The panes that do something of their own with a drop. */
+export const dropTargets = new Set<DropTarget>();
+
+/** The target that files are being dragged over. */
+export const dragging = signal<DropTarget | undefined>(undefined);
+
+function targetOf({ target }: DragEvent): DropTarget {
+  const id = target instanceof Element && target.closest<HTMLElement>("[data-pane]")?.dataset.pane;
+  return [...dropTargets].find(({ pane }) => pane === id) ?? PAGE;
+}
 
 export const userFile = (file: File): UserFile => ({
   name: file.webkitRelativePath || file.name,
@@ -32,14 +51,14 @@ async function filesUnder(entry: FileSystemEntry): Promise<UserFile[]> {
   }
 }
 
-async function open(items: DataTransferItem[]): Promise<void> {
+async function open(items: DataTransferItem[], target: DropTarget): Promise<void> {
   const task = beginTask();
   try {
     const found = items.map((item) => {
       const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
       return entry?.isDirectory ? filesUnder(entry) : file ? [userFile(file)] : [];
     });
-    await openFiles((await Promise.all(found)).flat());
+    await target.take((await Promise.all(found)).flat());
   } catch (thrown) {
     report(thrown);
   } finally {
@@ -53,12 +72,12 @@ addEventListener("dragover", (event) => {
   if (!hasFiles(event)) return;
   event.preventDefault();
   prepareReader();
-  dragging.value = true;
+  dragging.value = targetOf(event);
 });
-addEventListener("dragleave", (event) => event.relatedTarget ?? (dragging.value = false));
+addEventListener("dragleave", (event) => event.relatedTarget ?? (dragging.value = undefined));
 addEventListener("drop", (event) => {
   if (!hasFiles(event)) return;
   event.preventDefault();
-  dragging.value = false;
-  void open([...(event.dataTransfer?.items ?? [])]);
+  dragging.value = undefined;
+  void open([...(event.dataTransfer?.items ?? [])], targetOf(event));
 });

@@ -1,19 +1,22 @@
 // A single network, which can be cut into a graph round each node.
-import { batch } from "@preact/signals";
 import type { Opened } from "../engine/client";
 import { setting } from "../state/settings";
+import type { Changes } from "../wasm/lsek";
+import { CLASS_NAMES, changeChoices } from "./choices";
+import { slots } from "./current";
 
 export const isOneNetwork = (opened: Opened | undefined): boolean =>
   opened?.kind === "graphs" && opened.numbers.length === 1;
 
 /** The classes of a network's nodes are not those of the network, so any choice of them is dropped. */
 export function cutNeighbourhoods(radius: string): void {
-  batch(() => {
-    const { text } = setting("neighbourhoods");
-    if ((text.peek() === "0") !== (radius === "0")) {
-      for (const name of ["label", "class", "class-names"])
-        setting(name).text.value = setting(name).spec.default;
-    }
-    text.value = radius;
-  });
+  const dataset = slots.graphs.selected.peek();
+  const change = ({ neighbourhoods = "0" }: Changes): Changes => {
+    const dropped = (neighbourhoods === "0") === (radius === "0") ? [] : ["label", "class", CLASS_NAMES];
+    return {
+      ...Object.fromEntries(dropped.map((name) => [name, setting(name).spec.default])),
+      neighbourhoods: radius,
+    };
+  };
+  if (dataset) changeChoices(dataset, change);
 }

@@ -1,112 +1,167 @@
-// What happens to files that the user gives: they open, add to those open, or raise a question.
-import { signal } from "@preact/signals";
-import type { Task } from "../base/activity";
-import { failureOf, isAbort } from "../base/failure";
+// Files that the user gives open as a new dataset. Joining them to other files is only ever offered.
+import { batch } from "@preact/signals";
+import { isAbort } from "../base/failure";
+import { type Opened, closeHandle } from "../engine/client";
 import { callReader } from "../engine/reading";
-import { showError, messages } from "../state/messages";
-import { kindOfView, view } from "../state/page";
+import { KINDS, shownKind } from "../state/link";
+import { type Offer, showNote } from "../state/messages";
 import type { Changes } from "../wasm/lsek";
-import { FILE_PREFIX, type Source, type UserFile, bytesOf, readAndHold, sourceOf } from "./source";
-import { type Held, held, openOnly, show } from "./sources";
-import { addUpload, removeUpload } from "./uploads";
+import { addFiles, arrival } from "./adding";
+import { type MissingLink, hold, missing, pointAt, select, showKind, slots } from "./current";
+import { listNames, pairFiles, parseDigests, writeDigests } from "./digests";
+import { type Snapshot, type UserFile, bytesOf, mergeFiles, readAndOpen, snapshotOf } from "./files";
+import { addDataset, datasets, filesOf, isOwn, nameInId, removedDatasets } from "./library";
+import { askOrReport } from "./questions";
+import type { OwnDataset } from "./storage";
+import { inTurn } from "./turns";
 import { isWorkspace, openWorkspace } from "./workspace";
 
-/** FileBytes to read together, and how. */
-interface Attempt {
-  files: UserFile[];
-  changes: Changes;
-  /** The dataset that they complete, and the files that were added to it. */
-  addition?: { to: Source; files: UserFile[] };
+/** The files of the last drop, if they were refused. The next drop can offer to include them. */
+let refused: UserFile[] = [];
+
+async function completes(old: UserFile[], added: UserFile[], signal: AbortSignal): Promise<boolean> {
+  if (mergeFiles(old, added).length === added.length) return false;
+  return callReader("addsTo", [await bytesOf(old), await bytesOf(added)], signal);
 }
 
-export interface Question {
-  text: string;
-  setting: string;
-  options: string[];
-  answer(value: string): void;
-}
-
-export const question = signal<Question | undefined>(undefined);
-
-/** The dataset that was opened last, for as long as the user is to be told of it. */
-export const arrival = signal<{ source: Source; added?: UserFile[] | undefined } | undefined>(undefined);
-
-/** FileBytes that could not be opened by themselves, which a later drop may complete. */
-let waiting: UserFile[] = [];
-
-const together = (old: UserFile[], fresh: UserFile[]): UserFile[] => {
-  const names = new Set(fresh.map(({ name }) => name));
-  return [...old.filter(({ name }) => !names.has(name)), ...fresh];
-};
-
-/** The ways to read a drop, best first. */
-async function attemptsFor(files: UserFile[], task: Task): Promise<Attempt[]> {
-  const completes = async (old: UserFile[] = []): Promise<boolean> =>
-    together(old, files).length > files.length &&
-    callReader("addsTo", [await bytesOf(old), await bytesOf(files)], task.signal);
-  const alone = { files, changes: {} };
-  if (await completes(waiting)) return [{ files: together(waiting, files), changes: {} }, alone];
-  const now = held[kindOfView(view.peek())].peek();
-  if (!now?.source.files || !(await completes(now.source.files))) return [alone];
-  return [
-    { files: together(now.source.files, files), changes: now.changes, addition: { to: now.source, files } },
-  ];
-}
-
-async function hold({ files, changes }: Attempt, task: Task): Promise<Held> {
-  const opened = await readAndHold(await bytesOf(files), changes, task);
-  return { source: sourceOf({ id: FILE_PREFIX + opened.name, kind: opened.kind, files }), changes, opened };
-}
-
-/** Shows the first attempt that can be read. If none can, the first one's fault is reported. */
-async function openFirst(plan: (task: Task) => Attempt[] | Promise<Attempt[]>): Promise<void> {
-  messages.value = [];
-  question.value = undefined;
-  let tried: Attempt | undefined;
-  const thrown = await openOnly(
-    async (task) => {
-      const [best, next] = await plan(task);
-      tried = best;
-      try {
-        return await hold(best as Attempt, task);
-      } catch (fault) {
-        if (!next || isAbort(fault) || failureOf(fault).question) throw fault;
-        const now = await hold(next, task).catch(() => Promise.reject(fault));
-        tried = next;
-        return now;
-      }
-    },
-    (now) => {
-      const { id, kind, files = [] } = now.source;
-      waiting = [];
-      if (tried?.addition) removeUpload(tried.addition.to);
-      show(now);
-      arrival.value = { source: addUpload({ id, kind, files }, now.source), added: tried?.addition?.files };
-    },
-  );
-  if (thrown !== undefined && !isAbort(thrown)) askOrComplain(thrown, tried);
-}
-
-function askOrComplain(thrown: unknown, tried: Attempt | undefined): void {
-  const { message, question: asked } = failureOf(thrown);
-  if (!asked || !tried) {
-    waiting = tried?.addition?.files ?? tried?.files ?? [];
-    return showError(message);
+/** The first of some datasets that these files could complete. One that cannot be checked is passed over. */
+async function completedBy(
+  files: UserFile[],
+  candidates: OwnDataset[],
+  signal: AbortSignal,
+): Promise<OwnDataset | undefined> {
+  for (const dataset of candidates) {
+    const fits = filesOf(dataset).then((old) => completes(old, files, signal));
+    if (await fits.catch(() => false)) return dataset;
   }
-  const [setting, options] = asked;
-  const answer = (value: string): void =>
-    void openFirst(() => [{ ...tried, changes: { ...tried.changes, [setting]: value } }]);
-  question.value = { text: message, setting, options, answer };
+  return undefined;
 }
 
-/** Opens the user's files, or adds them to those that they complete. */
-export async function openFiles(files: UserFile[]): Promise<void> {
+/** The link that is waiting for these files, or for some of them. */
+function linkFor({ digests }: Snapshot): MissingLink | undefined {
+  const link = missing.peek();
+  if (!link || removedDatasets.peek().some(({ id }) => id === link.id)) return undefined;
+  const isRelated =
+    link.digests === undefined || pairFiles(parseDigests(link.digests), parseDigests(digests)).size > 0;
+  return isRelated ? link : undefined;
+}
+
+/** Gives files the names and the order that they had for the link's maker, since both can change the result. */
+function arrangeAs(expectedText: string, { files, digests }: Snapshot): Snapshot {
+  const expected = parseDigests(expectedText);
+  const given = parseDigests(digests);
+  const pairs = pairFiles(expected, given);
+  const linkNames = new Map(
+    expected.flatMap((wanted) => (pairs.has(wanted) ? [[pairs.get(wanted), wanted.name]] : [])),
+  );
+  const arranged = [...new Set([...linkNames.keys(), ...given])].flatMap((entry) => {
+    if (!entry) return [];
+    const name = linkNames.get(entry) ?? entry.name;
+    const members = files.filter((file) =>
+      entry.name.endsWith("/") ? file.name.startsWith(entry.name) : file.name === entry.name,
+    );
+    return {
+      name,
+      digest: entry.digest,
+      members: members.map((file) => ({ name: name + file.name.slice(entry.name.length), blob: file.blob })),
+    };
+  });
+  const renamed = arranged.flatMap(({ members }) => members);
+  // A link gives a very long list as one entry, which names none of the files.
+  return renamed.length === files.length
+    ? { files: renamed, digests: writeDigests(arranged) }
+    : { files, digests };
+}
+
+/** Reads files under a link's choices. Gives undefined if they turn out not to be its data. */
+async function readForLink(
+  link: MissingLink,
+  files: UserFile[],
+  signal: AbortSignal,
+): Promise<Opened | undefined> {
+  const opened = await readAndOpen(files, link.choices, signal).catch(() => signal.throwIfAborted());
+  if (!opened) return undefined;
+  if (opened.kind === link.kind && (link.digests !== undefined || opened.name === nameInId(link.id)))
+    return opened;
+  closeHandle(opened);
+  return undefined;
+}
+
+/** Says whether the files opened. If not, the user has been told why, or asked a question. */
+async function openAsNew(given: UserFile[], answers: Changes, signal: AbortSignal): Promise<boolean> {
+  const start = performance.now();
+  const earlier = refused;
+  refused = [];
+  const inUse = [...new Set([shownKind.peek(), ...KINDS])]
+    .flatMap((kind) => slots[kind].selected.peek() ?? [])
+    .filter(isOwn);
+  const copied = await snapshotOf(given, signal);
+  const link = linkFor(copied);
+  const snapshot = link?.digests ? arrangeAs(link.digests, copied) : copied;
+  const { files } = snapshot;
+
+  let opened = link && (await readForLink(link, files, signal));
+  const linkChoices = opened && link?.choices;
+  try {
+    opened ??= await readAndOpen(files, answers, signal);
+  } catch (thrown) {
+    if (isAbort(thrown)) throw thrown;
+    const old = await completedBy(files, inUse, signal);
+    const offers: Offer[] = old ? [{ label: `Add to “${old.name}”`, run: () => addFiles(old, files) }] : [];
+    if (await completes(earlier, files, signal))
+      offers.push({
+        label: `Open with ${listNames(earlier)}`,
+        run: () => void openFiles(mergeFiles(earlier, files)),
+      });
+    refused = files;
+    if (offers.length > 0 && (await callReader("needsOtherFiles", [await bytesOf(files)], signal))) {
+      showNote(`${listNames(files)} can be read only together with other files.`, offers);
+      return false;
+    }
+    askOrReport(
+      thrown,
+      (answer) => void inTurn((next) => openAsNew(files, { ...answers, ...answer }, next)),
+      offers,
+    );
+    return false;
+  }
+  performance.measure("read", { start });
+
+  const listed = datasets.peek();
+  const shown = opened;
+  const dataset = batch(() => {
+    const added = addDataset(
+      shown.kind,
+      linkChoices ? nameInId(link.id) : shown.name,
+      snapshot,
+      linkChoices ?? answers,
+    );
+    hold(added, added.choices, shown);
+    (linkChoices ? pointAt : select)(added, added.choices);
+    showKind(added.kind);
+    arrival.value = { id: added.id, offers: [], expected: link?.digests };
+    return added;
+  });
+
+  const insteadOf = listed.some(({ id }) => id === dataset.id) ? undefined : dataset;
+  const others = inUse.filter(({ id, kind }) => id !== dataset.id && kind === dataset.kind);
+  const old = await completedBy(files, others, signal);
+  const offers: Offer[] = old
+    ? [{ label: `Add to “${old.name}” instead`, run: () => addFiles(old, files, { insteadOf }) }]
+    : [];
+  if (await completes(earlier, files, signal))
+    offers.push({ label: `Add ${listNames(earlier)}`, run: () => addFiles(dataset, earlier) });
+  const now = arrival.peek();
+  if (now?.id === dataset.id) arrival.value = { ...now, offers };
+  return true;
+}
+
+/** Opens the user's files, and says whether they opened. */
+export async function openFiles(files: UserFile[]): Promise<boolean> {
   const [first] = files;
-  if (!first) return;
-  return files.length === 1 && isWorkspace(first)
-    ? openWorkspace(first)
-    : openFirst((task) => attemptsFor(files, task));
+  if (!first) return false;
+  const isOpened = await inTurn((signal) =>
+    files.length === 1 && isWorkspace(first) ? openWorkspace(first, signal) : openAsNew(files, {}, signal),
+  );
+  return isOpened === true;
 }
-
-/** Opens files as a dataset of their own. */
-export const openAlone = (files: UserFile[]): Promise<void> => openFirst(() => [{ files, changes: {} }]);

@@ -1,42 +1,67 @@
-import { openHandle } from "../engine/client";
+import { fetchAsset } from "../base/modules";
+import { type Opened, openHandle } from "../engine/client";
 import cuneiformFile from "../samples/Cuneiform.zip?url";
 import mutagFile from "../samples/MUTAG.zip?url";
 import nyse23File from "../samples/nyse23.csv?url";
+import type { Kind } from "../state/link";
 import cuneiformPack from "../wasm/Cuneiform.pack?url";
+import type { Changes } from "../wasm/lsek";
 import mutagPack from "../wasm/MUTAG.pack?url";
 import nyse23Pack from "../wasm/nyse23.pack?url";
-import { type Source, sampleOpener } from "./source";
+import { readAndOpen } from "./files";
 
-export const mutag: Source = {
+export interface Sample {
+  id: string;
+  name: string;
+  kind: Kind;
+  /** A line about it, with its credit. */
+  about: string;
+  /** A setting that it is made from, besides its reading choices. */
+  madeFrom?: string;
+  open(choices: Changes, signal: AbortSignal): Promise<Opened>;
+}
+
+/** `packUrl` is the address of the sample as the build read it, with no choices. */
+function sampleOpener(name: string, url: string, packUrl: string): Sample["open"] {
+  return async (choices, signal) => {
+    if (Object.keys(choices).length > 0)
+      return readAndOpen([{ name, blob: new Blob([await fetchAsset(url)]) }], choices, signal);
+    const pack = new Blob([await fetchAsset(packUrl)]).stream().pipeThrough(new DecompressionStream("gzip"));
+    return openHandle("openSample", [new Uint8Array(await new Response(pack).arrayBuffer())], { signal });
+  };
+}
+
+export const mutag: Sample = {
   id: "mutag",
-  title: "MUTAG",
+  name: "MUTAG",
   kind: "graphs",
   about:
     "188 molecules, by whether they cause mutations in a bacterium (Debnath et al. 1991; Kriege and Mutzel 2012).",
   open: sampleOpener("MUTAG.zip", mutagFile, mutagPack),
 };
-const cuneiform: Source = {
+const cuneiform: Sample = {
   id: "cuneiform",
-  title: "Cuneiform",
+  name: "Cuneiform",
   kind: "graphs",
   about: "267 handwritten Hittite signs of 30 kinds (Kriege, Fey, Fisseler, Mutzel and Weichert 2018).",
   open: sampleOpener("Cuneiform.zip", cuneiformFile, cuneiformPack),
 };
-export const nyse23: Source = {
+export const nyse23: Sample = {
   id: "nyse23",
-  title: "NYSE, 23 stocks",
+  name: "NYSE, 23 stocks",
   kind: "prices",
   about:
     "Daily values of 23 stocks, named only by letter, 1985 to 2010 (the NYSE(N) set, from universal-portfolios).",
   open: sampleOpener("nyse23.csv", nyse23File, nyse23Pack),
 };
-const simulated: Source = {
+const simulated: Sample = {
   id: "simulated",
-  title: "Simulated market",
+  name: "Simulated market",
   kind: "prices",
   about: "347 made-up stocks in eight sectors over 6,004 days, with five planted crises. No price is real.",
-  open: (_, { signal }) => openHandle("openSimulated", [], { signal }),
+  madeFrom: "seed",
+  open: (_, signal) => openHandle("openSimulated", [], { signal }),
 };
 
-/** The first of each kind is its default. */
+export const DEFAULT_SAMPLE: Record<Kind, Sample> = { graphs: mutag, prices: nyse23 };
 export const samples = [mutag, cuneiform, nyse23, simulated];

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { isOneNetwork } from "../data/neighbourhoods";
-import { graphs } from "../data/sources";
+import { graphs } from "../data/current";
 import { IconButton } from "../parts/Icon";
 import { Pane } from "../parts/Pane";
 import { cameraGestures } from "../parts/plot/camera";

@@ -76,11 +76,13 @@ export type FromWorker =
 export const now = (): number => performance.timeOrigin + performance.now();
 
 /** The buffers of the byte arrays in a message, so that they are moved rather than copied. */
-export function buffersIn(value: unknown, depth = 5): ArrayBuffer[] {
+export const buffersIn = (message: unknown): ArrayBuffer[] => [...new Set(buffersUnder(message, 7))];
+
+function buffersUnder(value: unknown, depth: number): ArrayBuffer[] {
   if (value instanceof Uint8Array) return [value.buffer as ArrayBuffer];
   if (depth === 0 || typeof value !== "object" || value === null) return [];
   const parts: unknown[] = Object.values(value);
   return typeof parts[0] === "number" && Array.isArray(value)
     ? []
-    : parts.flatMap((part) => buffersIn(part, depth - 1));
+    : parts.flatMap((part) => buffersUnder(part, depth - 1));
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { isOneNetwork } from "../data/neighbourhoods";
-import { graphs } from "../data/sources";
+import { graphs } from "../data/current";
 import { EditPane } from "../edit/EditPane";
 import { useCopy } from "../edit/useCopy";
 import { type Opened, ask } from "../engine/client";
@@ -9,6 +9,7 @@ import { useExport } from "../parts/exports";
 import { EntropySettings, KERNEL_GROUPS, KernelSettings } from "../parts/KernelSettings";
 import { SettingsPanel } from "../parts/SettingsPanel";
 import * as state from "../selection/state";
+import { setting } from "../state/settings";
 import type { Format, ColourBy, GraphQuery, ExportedMatrix } from "../wasm/lsek";
 import { question, topic } from "../why/subject";
 import { WhyPane } from "../why/WhyPane";
@@ -44,7 +45,14 @@ function graphQueryOf(data: Opened | undefined): GraphQuery {
 function useMatrixExport(title: string, matrix: ExportedMatrix, formats: Format[]): void {
   const data = graphs.value;
   const makers = formats.map((format) => [format, () => data && ask(data, "exportMatrix", [matrix, format])]);
-  useExport(data && { title, kind: "table", formats: Object.fromEntries(makers) });
+  useExport(
+    data && {
+      title,
+      kind: "table",
+      madeWith: { method: setting("method").text.value },
+      formats: Object.fromEntries(makers),
+    },
+  );
 }
 
 export function ExploreView(): JSX.Element {

@@ -1,7 +1,7 @@
 import { batch, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { cutNeighbourhoods, isOneNetwork } from "../data/neighbourhoods";
-import { graphs } from "../data/sources";
+import { graphs } from "../data/current";
 import { beginEditing } from "../edit/state";
 import { type Answered, useAnswer } from "../engine/useAnswer";
 import { IconButton } from "../parts/Icon";

@@ -1,7 +1,7 @@
 import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { graphs } from "../data/sources";
+import { graphs } from "../data/current";
 import type { Copy } from "../edit/useCopy";
 import type { Answered } from "../engine/useAnswer";
 import { Notes } from "../parts/Notes";

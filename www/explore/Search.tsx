@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { graphs } from "../data/sources";
+import { graphs } from "../data/current";
 import { useAnswer } from "../engine/useAnswer";
 import { Dialog } from "../parts/Dialog";
 import { IconButton } from "../parts/Icon";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { graphs } from "../data/sources";
+import { graphs } from "../data/current";
 import { IconButton } from "../parts/Icon";
 
 interface ChoiceProps {

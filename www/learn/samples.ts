@@ -2,8 +2,7 @@
 import { type Signal, effect, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { attempt, beginTask, cancelled } from "../base/activity";
-import { mutag, nyse23 } from "../data/samples";
-import type { Source } from "../data/source";
+import { type Sample, mutag, nyse23 } from "../data/samples";
 import { type Opened, crashes } from "../engine/client";
 import { report } from "../state/messages";
 
@@ -11,7 +10,7 @@ import { report } from "../state/messages";
 export const AT_DEFAULTS = { changes: {} };
 
 export interface ArticleSample {
-  source: Source;
+  source: Sample;
   opened: Signal<Opened | undefined>;
   isOpening: boolean;
 }
@@ -27,7 +26,7 @@ async function open(sample: ArticleSample): Promise<void> {
   const task = beginTask();
   sample.isOpening = true;
   try {
-    sample.opened.value = await sample.source.open({}, task);
+    sample.opened.value = await sample.source.open({}, task.signal);
   } catch (thrown) {
     cancelled.value = true;
     report(thrown);

@@ -2,8 +2,7 @@
 import type { Signal } from "@preact/signals";
 import { TWELVE } from "../parts/shapeSwitches";
 import { type Codec, camera as cameraCodec, oneOf, whole } from "../state/codecs";
-import { linked } from "../state/link";
-import { view } from "../state/page";
+import { linked, view } from "../state/link";
 import { setting, settingCodec } from "../state/settings";
 
 const options = { transient: true, when: () => view.value === "learn" };

@@ -1,7 +1,7 @@
 import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { prices } from "../data/sources";
+import { prices } from "../data/current";
 import { useAnswer } from "../engine/useAnswer";
 import { IconButton } from "../parts/Icon";
 import { Occurrences } from "../parts/Occurrences";

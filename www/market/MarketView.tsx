@@ -1,10 +1,7 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
-import { resume } from "../base/activity";
-import { held, prices } from "../data/sources";
-import { closeHandle } from "../engine/client";
+import { useMemo } from "preact/hooks";
+import { prices } from "../data/current";
 import { useAnswer } from "../engine/useAnswer";
-import { setting } from "../state/settings";
 import { Calendar } from "./calendar";
 import { DayPane } from "./DayPane";
 import { useFilling } from "./hooks";
@@ -16,17 +13,6 @@ import { StandoutPane } from "./StandoutPane";
 import { edgeCurve, events } from "./state";
 import { TimelinePane } from "./TimelinePane";
 
-/** Has the simulated market made again when it is not that of the seed. */
-function useSeed(madeFrom: number | undefined): void {
-  const seed = Number(setting("seed").text.value);
-  useEffect(() => {
-    if (madeFrom === undefined || madeFrom === seed) return;
-    if (prices.value) closeHandle(prices.value);
-    held.prices.value = undefined;
-    resume();
-  }, [madeFrom, seed]);
-}
-
 export function MarketView(): JSX.Element {
   const data = prices.value;
   const extras = { events: events.value, edges: edgeCurve.value };
@@ -34,7 +20,6 @@ export function MarketView(): JSX.Element {
     useAnswer(data, "marketOverview", [extras, look], { quiet: true }),
   );
   const facts = useAnswer(data, "marketFacts", [], { quiet: true }).value;
-  useSeed(facts?.seed);
   const { usualDay, usualBrush } = overview.value ?? {};
   const calendar = useMemo(
     () => data && facts && usualBrush && new Calendar(data, facts.dates, usualDay ?? 0, usualBrush),

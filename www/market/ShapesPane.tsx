@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { prices } from "../data/sources";
+import { prices } from "../data/current";
 import { useAnswer } from "../engine/useAnswer";
 import { Pane } from "../parts/Pane";
 import { Figure } from "../parts/plot/Figure";
@@ -41,6 +41,7 @@ export function ShapesPane({ calendar, mayStart, seconds }: ShapesPaneProps): JS
       <Figure
         figure={value}
         title="Twelve shapes"
+        unfinished={!done}
         view={{ span, selected: [useRested(calendar.day)], log: log.value }}
         onPick={(pick) => pick?.items.forEach((window) => calendar.show(window))}
       />

@@ -60,6 +60,7 @@ export function TimelinePane({ overview, calendar }: TimelinePaneProps): JSX.Ele
       <Figure
         figure={calendar && value?.figure}
         title="Timeline"
+        unfinished={!done}
         view={
           calendar && {
             span: calendar.span,

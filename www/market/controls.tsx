@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { attempt, busy, resume } from "../base/activity";
-import { prices } from "../data/sources";
+import { prices } from "../data/current";
 import { ask } from "../engine/client";
 import { useExport } from "../parts/exports";
 import { changes } from "../state/settings";

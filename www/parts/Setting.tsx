@@ -14,9 +14,17 @@ interface SettingProps {
   options?: string[];
   /** What it sets, instead of the page's own setting. */
   text?: Signal<string>;
+  /** Takes a valid new value, instead of setting it. */
+  onChange?: (value: string) => void;
 }
 
-export function Setting({ name, auto, options, text = setting(name).text }: SettingProps): JSX.Element {
+export function Setting({
+  name,
+  auto,
+  options,
+  text = setting(name).text,
+  onChange,
+}: SettingProps): JSX.Element {
   const { spec } = setting(name);
   const { control } = spec;
   const id = useId();
@@ -26,7 +34,9 @@ export function Setting({ name, auto, options, text = setting(name).text }: Sett
 
   const set = (typed: string): void => {
     try {
-      text.value = checkSetting(name, typed.trim() === "" ? spec.default : typed);
+      const value = checkSetting(name, typed.trim() === "" ? spec.default : typed);
+      if (onChange) onChange(value);
+      else text.value = value;
       setDraft(undefined);
     } catch (thrown) {
       setDraft({ typed, refusal: failureOf(thrown).message });

@@ -1,14 +1,20 @@
 // What the Export menu offers: whatever the figures and tables on the page have put here.
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { beginTask, giveWay } from "../base/activity";
+import { beginTask } from "../base/activity";
+import { blobOf } from "../base/blob";
 import { report } from "../state/messages";
 
 type Contents = string | Uint8Array | Blob;
 
-const PIECE_BYTES = 8 << 20;
+export interface Provenance {
+  /** What it was computed with, such as its method and protocol. The file is named after them. */
+  madeWith?: Record<string, string>;
+  /** Whether its work is incomplete. It cannot be saved then, since the file would have blanks. */
+  unfinished?: boolean;
+}
 
-export interface Exportable {
+export interface Exportable extends Provenance {
   title: string;
   kind: "figure" | "table" | "workspace";
   /** What makes the file, by its extension. */
@@ -27,17 +33,8 @@ export function useExport(exportable: Exportable | undefined): void {
   }, []);
 }
 
-/** A blob copies its bytes on the page's thread, so a large one is made a piece at a time. */
-async function blobOf(contents: Contents): Promise<Blob> {
-  const type = "application/octet-stream";
-  if (!(contents instanceof Uint8Array)) return new Blob([contents], { type });
-  const pieces: Blob[] = [];
-  for (let start = 0; start < contents.length; start += PIECE_BYTES) {
-    if (start > 0) await giveWay();
-    pieces.push(new Blob([contents.subarray(start, start + PIECE_BYTES) as BlobPart]));
-  }
-  return new Blob(pieces, { type });
-}
+export const fileTitle = ({ title, madeWith = {} }: Exportable): string =>
+  [title, ...Object.values(madeWith)].join(" ");
 
 /** Makes a file and hands it to the browser to save. */
 export async function download(
@@ -47,8 +44,10 @@ export async function download(
 ): Promise<void> {
   const task = beginTask();
   try {
+    const contents = await make();
+    const part = contents instanceof Uint8Array ? await blobOf(contents) : contents;
     const link = document.createElement("a");
-    link.href = URL.createObjectURL(await blobOf(await make()));
+    link.href = URL.createObjectURL(new Blob([part], { type: "application/octet-stream" }));
     link.download = `${
       title
         .toLowerCase()

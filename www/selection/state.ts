@@ -1,10 +1,10 @@
 // What is chosen among the graphs, which Explore, its editor, its Why pane and Classify share.
 import { batch, computed, signal } from "@preact/signals";
 import { unlessRefused } from "../base/failure";
-import { graphs, openView } from "../data/sources";
+import { graphs } from "../data/current";
 import type { CellChoice } from "../parts/GraphletGrid";
 import { type Codec, anyText, camera as cameraCodec, oneOf, whole } from "../state/codecs";
-import { linked } from "../state/link";
+import { linked, view } from "../state/link";
 import { shapes } from "../state/settings";
 import { checkEdits } from "../wasm/lsek";
 
@@ -85,6 +85,6 @@ export function showGraph(number: number, beside?: number): void {
     graph.value = number;
     edits.value = undefined;
     pair.value = beside === number ? undefined : beside;
-    openView("explore");
+    view.value = "explore";
   });
 }

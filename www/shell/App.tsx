@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
 import { busy } from "../base/activity";
 import { ClassifyView } from "../classify/ClassifyView";
-import { Arrival } from "../data/Arrival";
 import { DataBar } from "../data/DataBar";
-import { openView } from "../data/sources";
+import { missing } from "../data/current";
+import { MissingData } from "../data/MissingData";
+import { ReadBanner } from "../data/ReadBanner";
 import { ExploreView } from "../explore/ExploreView";
 import { LearnView } from "../learn/LearnView";
 import { MarketView } from "../market/MarketView";
 import { IconButton } from "../parts/Icon";
-import { linkText } from "../state/link";
-import { VIEWS, type ViewName, dark, embedded, presenting, switchTheme, view } from "../state/page";
+import { linkText, VIEWS, type ViewName, view } from "../state/link";
+import { dark, embedded, presenting, switchTheme } from "../state/page";
 import { ExportMenu } from "./ExportMenu";
 import logo from "./logo.svg";
 import { ShareMenu } from "./ShareMenu";
@@ -43,7 +44,7 @@ function Bar(): JSX.Element {
             aria-current={name === view.value ? "page" : undefined}
             onClick={(event) => {
               event.preventDefault();
-              openView(name);
+              view.value = name;
             }}
           >
             {CONTENT[name].title}
@@ -71,14 +72,15 @@ function Bar(): JSX.Element {
 
 export function App(): JSX.Element {
   const { View } = CONTENT[view.value];
+  const lacking = view.value === "learn" ? undefined : missing.value;
   return (
     <>
       {!embedded.value && <Bar />}
-      {!embedded.value && <Arrival />}
+      {!embedded.value && <ReadBanner />}
       <Messages />
       <div class="viewport">
-        <main class={embedded.value ? "embedded" : view.value} aria-busy={busy}>
-          <View />
+        <main class={lacking ? "missing-data" : embedded.value ? "embedded" : view.value} aria-busy={busy}>
+          {lacking ? <MissingData link={lacking} /> : <View />}
         </main>
       </div>
       <Status />

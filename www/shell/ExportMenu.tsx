@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { wanted } from "../data/sources";
+import { wanted } from "../data/current";
 import { Dialog } from "../parts/Dialog";
-import { download, exportables } from "../parts/exports";
+import { download, exportables, fileTitle } from "../parts/exports";
 import { Icon } from "../parts/Icon";
 
 const HEADINGS = {
   table: "Numbers",
   figure: "Figures",
-  workspace: "Data, settings and selections, to open again",
+  workspace: "Data, settings, selections and results, to open again",
 };
 
 export function ExportMenu(): JSX.Element {
@@ -29,13 +29,18 @@ export function ExportMenu(): JSX.Element {
                 <>
                   <h3>{heading}</h3>
                   <ul class="exports">
-                    {some.map(({ title, formats }) => (
+                    {some.map((exportable) => (
                       <li>
-                        <span>{title}</span>
-                        {Object.entries(formats).map(([extension, make]) => (
+                        <span>
+                          {exportable.title} {exportable.unfinished && <small>not finished</small>}
+                        </span>
+                        {Object.entries(exportable.formats).map(([extension, make]) => (
                           <button
-                            aria-label={`${title} as ${extension.toUpperCase()}`}
-                            onClick={() => download(`${wanted.value?.title} ${title}`, extension, make)}
+                            aria-label={`${exportable.title} as ${extension.toUpperCase()}`}
+                            disabled={exportable.unfinished}
+                            onClick={() =>
+                              download(`${wanted.value?.name} ${fileTitle(exportable)}`, extension, make)
+                            }
                           >
                             {extension.toUpperCase()}
                           </button>

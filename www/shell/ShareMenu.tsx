@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
-import { wanted } from "../data/sources";
+import { wanted } from "../data/current";
+import { listNames, parseDigests } from "../data/digests";
+import { isOwn } from "../data/library";
 import { isSingleFile } from "../offline/register";
 import { Dialog } from "../parts/Dialog";
 import { Icon } from "../parts/Icon";
@@ -32,7 +34,7 @@ function Copyable({ label, text }: { label: string; text: string }): JSX.Element
 function Sharing(): JSX.Element {
   const panes = [...document.querySelectorAll<HTMLElement>("[data-pane]")];
   const [pane, setPane] = useState(panes[0]?.dataset.pane);
-  const ownData = wanted.value?.files && wanted.value.title;
+  const ownFiles = wanted.value && isOwn(wanted.value) && listNames(parseDigests(wanted.value.digests));
   const address = `${location.href.split("#")[0]}#${linkText()}`;
   const frame = `<iframe src="${`${address}&embed=1&pane=${pane}`.replaceAll("&", "&amp;")}" title="LSEK" width="900" height="660"></iframe>`;
   return (
@@ -41,7 +43,7 @@ function Sharing(): JSX.Element {
       <p class="hint">
         It holds the view, settings, selection, camera and any edits.
         {location.protocol === "file:" && " It names a file on this computer, so it works only here."}
-        {ownData && ` Your data is not in it: whoever opens it will be asked for "${ownData}".`}
+        {ownFiles && ` Your data is not in it: whoever opens it will be asked for ${ownFiles}.`}
       </p>
       {pane && (
         <>

@@ -53,9 +53,21 @@ const sentence = (text: string): string => (/[.?!]$/.test(text) ? text : `${text
 export function Messages(): JSX.Element {
   return (
     <aside class="messages" aria-label="Messages">
-      {messages.value.map(({ text, isError }) => (
+      {messages.value.map(({ text, isError, offers }) => (
         <div key={text} class={isError ? "message error" : "message"}>
-          <p role={isError ? "alert" : "status"}>{sentence(text)}</p>
+          <div>
+            <p role={isError ? "alert" : "status"}>{sentence(text)}</p>
+            {offers.map(({ label, run }) => (
+              <button
+                onClick={() => {
+                  dismiss(text);
+                  run();
+                }}
+              >
+                {label}
+              </button>
+            ))}
+          </div>
           <IconButton icon="close" label="Dismiss" onClick={() => dismiss(text)} />
         </div>
       ))}

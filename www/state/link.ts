@@ -1,13 +1,16 @@
 // The one table of page state. Each row is a signal that the address's hash reads and writes.
-import { type Signal, batch, effect, signal } from "@preact/signals";
+import { type Signal, batch, computed, effect, signal } from "@preact/signals";
 import type { DatasetInfo } from "../wasm/lsek";
-import type { Codec } from "./codecs";
+import { type Codec, oneOf } from "./codecs";
 import { showNote } from "./messages";
 
 export type Kind = DatasetInfo["kind"];
 
 export interface RowOptions {
-  /** It refers to the data of this kind, and is reset when the user opens other data. */
+  /**
+   * It belongs to the dataset of this kind, and is reset when the user opens another.
+   * A link holds it, and sets it, only in a view of that kind.
+   */
   about?: Kind;
   /** A change to it, such as a turn of the camera, is not a step for Back to undo. */
   transient?: boolean;
@@ -18,10 +21,12 @@ export interface RowOptions {
 }
 
 interface Row extends RowOptions {
+  name: string;
+  allows(text: string): boolean;
   /** Its text, or undefined at its default. */
   text(): string | undefined;
-  /** Takes a text, or its default for none. Says whether the text was allowed. */
-  take(text: string | undefined): boolean;
+  /** Takes a text. For none, or one that is not allowed, it takes its default. */
+  take(text: string | undefined): void;
 }
 
 /** Changes to the same rows this close together, as from a slider, are one step in the history. */
@@ -30,7 +35,7 @@ const QUIET_MILLISECONDS = 300;
 /** The events by which the user begins a step. */
 const ACTS = ["pointerdown", "keydown", "input", "change", "drop"];
 
-const rows = new Map<string, Row>();
+const rows: Row[] = [];
 
 /** Adds a row. Call it at the top of a module, so that the table is whole before the link is read. */
 export function linked<T>(name: string, codec: Codec<T>, fallback: T, options?: RowOptions): Signal<T>;
@@ -46,57 +51,76 @@ export function linked<T>(
   fallback: T | undefined,
   options: RowOptions = {},
 ): Signal<T | undefined> {
-  if (rows.has(name)) throw new Error(`two rows of the link are named ${name}`);
+  if (rows.some((row) => row.name === name && row.about === options.about))
+    throw new Error(`two rows of the link are named ${name}`);
   const state = signal(fallback);
   const write = (value: T | undefined): string | undefined =>
     value === undefined ? undefined : codec.write(value);
-  rows.set(name, {
+  rows.push({
     ...options,
+    name,
+    allows: (text) => codec.read(text) !== undefined,
     text: () => (options.always || write(state.value) !== write(fallback) ? write(state.value) : undefined),
     take(text) {
       const value = text === undefined ? fallback : codec.read(text);
       if (write(value ?? fallback) !== write(state.peek())) state.value = value ?? fallback;
-      return text === undefined || value !== undefined;
     },
   });
   return state;
 }
 
-/** The page's state as a link's hash, without the `#`. */
-export function linkText(include: (row: RowOptions) => boolean = () => true): string {
-  const ordered = [...rows].toSorted(([, a], [, b]) => Number(b.always ?? false) - Number(a.always ?? false));
-  const pairs = ordered.flatMap(([name, row]) => {
-    const text = include(row) && row.when?.() !== false ? row.text() : undefined;
-    return text === undefined ? [] : [[name, text]];
+export const VIEWS = ["explore", "classify", "market", "learn"] as const;
+export type ViewName = (typeof VIEWS)[number];
+
+export const view = linked<ViewName>("view", oneOf(VIEWS), "explore", { always: true });
+
+export const KINDS = ["graphs", "prices"] as const;
+export const kindOfView = (name: string | null): Kind => (name === "market" ? "prices" : "graphs");
+/** The view that data of a kind opens in. */
+export const viewOfKind = (kind: Kind): ViewName => (kind === "prices" ? "market" : "explore");
+export const shownKind = computed(() => kindOfView(view.value));
+
+function textOf(some: Row[]): string {
+  const ordered = some.toSorted((a, b) => Number(b.always ?? false) - Number(a.always ?? false));
+  const pairs = ordered.flatMap((row) => {
+    const text = row.when?.() === false ? undefined : row.text();
+    return text === undefined ? [] : [[row.name, text]];
   });
   return new URLSearchParams(pairs).toString().replaceAll("%2C", ",").replaceAll("%3A", ":");
 }
 
-/** Sets the page's state from a hash. Whatever it leaves out or gets wrong returns to its default. */
-export function takeLink(text: string): void {
-  const given = new URLSearchParams(text);
-  batch(() => {
-    for (const [name, row] of rows) {
-      const value = given.get(name) ?? undefined;
-      if (!row.take(value)) showNote(`The link's ${name} cannot be "${value}", so its default is used.`);
-    }
-    for (const name of given.keys()) {
-      if (!rows.has(name)) showNote(`The link has a setting "${name}" that this page does not know.`);
-    }
-  });
+const rowsAbout = (kind: Kind): Row[] => rows.filter(({ about }) => about === kind);
+const rowsOfView = (kind: Kind): Row[] => rows.filter(({ about }) => (about ?? kind) === kind);
+
+/** The page's state as a link's hash, without the `#`. */
+export const linkText = (): string => textOf(rowsOfView(shownKind.value));
+
+/** The rows that belong to the dataset of one kind, whichever view is open. */
+export const textAbout = (kind: Kind): string => textOf(rowsAbout(kind));
+
+function take(some: Row[], given: URLSearchParams): void {
+  batch(() => some.forEach((row) => row.take(given.get(row.name) ?? undefined)));
 }
 
-/** Returns to their defaults the rows that refer to data of one kind. */
-export function forget(kind: Kind): void {
-  batch(() => rows.forEach((row) => row.about === kind && row.take(undefined)));
+/** Sets the rows that belong to the dataset of one kind. Those that are not given return to their defaults. */
+export const takeAbout = (kind: Kind, given = new URLSearchParams()): void => take(rowsAbout(kind), given);
+
+/** Sets the page's state from a link. Whatever it leaves out or gets wrong returns to its default. */
+export function takeLink(given: URLSearchParams): void {
+  take(rowsOfView(kindOfView(given.get("view"))), given);
+  for (const [name, value] of given) {
+    const row = rows.find((known) => known.name === name);
+    if (!row) showNote(`The link has a setting "${name}" that this page does not know.`);
+    else if (!row.allows(value)) showNote(`The link's ${name} cannot be "${value}", so its default is used.`);
+  }
 }
 
 /** The text of each row whose changes Back undoes. */
 const lasting = (): Map<string, string | undefined> =>
-  new Map([...rows].filter(([, row]) => !row.transient).map(([name, row]) => [name, row.text()]));
+  new Map(rows.filter((row) => !row.transient).map((row) => [`${row.about} ${row.name}`, row.text()]));
 
-/** Reads the address now and on Back and Forward, and keeps it up to date. */
-export function followLink(): void {
+/** Gives the address to `open` now and on Back and Forward, and keeps it up to date. */
+export function followLink(open: (given: URLSearchParams) => void): void {
   let recorded = lasting();
   /** What the page fills in by itself is no step, or Back would return to it for ever. */
   let hasActed = false;
@@ -116,6 +140,7 @@ export function followLink(): void {
     const names = [...now.keys()].filter((name) => before.get(name) !== now.get(name)).join();
     const isNewStep =
       hasActed && names !== "" && (names !== step.names || performance.now() - step.at > QUIET_MILLISECONDS);
+    const isByPage = !hasActed && names !== "";
     recorded = now;
     if (hasActed && names !== "") step = { names, at: performance.now() };
     hasActed &&= names === "";
@@ -126,12 +151,13 @@ export function followLink(): void {
     // Not at once, since browsers refuse to rewrite the address on every frame.
     discard();
     unwritten = { address, timer: setTimeout(write, QUIET_MILLISECONDS) };
+    if (isByPage) write();
   };
   const read = (): void => {
     discard();
     hasActed = false;
     step.names = "";
-    takeLink(location.hash.slice(1));
+    open(new URLSearchParams(location.hash.slice(1)));
     queueMicrotask(record);
   };
 

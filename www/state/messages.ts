@@ -2,9 +2,16 @@
 import { signal } from "@preact/signals";
 import { failureOf, isAbort } from "../base/failure";
 
+/** A button that goes with a message. */
+export interface Offer {
+  label: string;
+  run(): void;
+}
+
 export interface Message {
   text: string;
   isError: boolean;
+  offers: Offer[];
 }
 
 export const messages = signal<readonly Message[]>([]);
@@ -18,8 +25,8 @@ function say(message: Message): void {
     messages.value = [...messages.peek(), message];
 }
 
-export const showError = (text: string): void => say({ text, isError: true });
-export const showNote = (text: string): void => say({ text, isError: false });
+export const showError = (text: string, offers: Offer[] = []): void => say({ text, isError: true, offers });
+export const showNote = (text: string, offers: Offer[] = []): void => say({ text, isError: false, offers });
 
 /** Tells the user of whatever was thrown, unless the work was only abandoned. */
 export function report(thrown: unknown): void {

@@ -1,19 +1,10 @@
-// Which view is open, and how the page looks.
+// How the page looks.
 import { computed, effect, signal } from "@preact/signals";
 import { busy } from "../base/activity";
 import { unlessRefused } from "../base/failure";
-import { anyText, flag, oneOf } from "./codecs";
-import { type Kind, linked } from "./link";
+import { anyText, flag } from "./codecs";
+import { linked } from "./link";
 import { showNote } from "./messages";
-
-export const VIEWS = ["explore", "classify", "market", "learn"] as const;
-export type ViewName = (typeof VIEWS)[number];
-
-export const view = linked<ViewName>("view", oneOf(VIEWS), "explore", { always: true });
-
-export const kindOfView = (name: ViewName): Kind => (name === "market" ? "prices" : "graphs");
-/** The view that data of a kind opens in. */
-export const viewOfKind = (kind: Kind): ViewName => (kind === "prices" ? "market" : "explore");
 
 /** Whether one pane is shown alone, and which; by default the view's main one. */
 export const embedded = linked("embed", flag, false);

@@ -4,12 +4,12 @@ import { unlessRefused } from "../base/failure";
 import "../base/modules";
 import { type Changes, type Spec, catalogue, checkSetting } from "../wasm/lsek";
 import { type Codec, whole } from "./codecs";
-import { type Kind, linked } from "./link";
+import { KINDS, type Kind, linked } from "./link";
 
 const { settings: specs, shapes } = catalogue();
 export { shapes, specs };
 
-export const READING_GROUP: Record<Kind, string> = { graphs: "Reading", prices: "PriceReading" };
+const READING_GROUP: Record<Kind, string> = { graphs: "Reading", prices: "PriceReading" };
 
 export const settingCodec = (name: string): Codec<string> => ({
   read: (text) => unlessRefused(() => checkSetting(name, text)),
@@ -18,7 +18,7 @@ export const settingCodec = (name: string): Codec<string> => ({
 
 const rows = new Map(
   specs.map((spec) => {
-    const about = (["graphs", "prices"] as const).find((kind) => READING_GROUP[kind] === spec.group);
+    const about = KINDS.find((kind) => READING_GROUP[kind] === spec.group);
     return [
       spec.name,
       { spec, text: linked<string>(spec.name, settingCodec(spec.name), spec.default, { about }) },
@@ -40,7 +40,21 @@ export function changesIn(wanted: (group: string) => boolean): Changes {
   return Object.fromEntries(changed.map(({ spec, text }) => [spec.name, text.value]));
 }
 
+/** The settings that say how a dataset of this kind is read. Their values are that dataset's choices. */
+export const readingSpecs = (kind: Kind): Spec[] =>
+  specs.filter(({ group }) => group === READING_GROUP[kind]);
+
 export const readingChanges = (kind: Kind): Changes => changesIn((group) => group === READING_GROUP[kind]);
+
+/** Those of some values that are valid reading choices off their defaults, in one order and one spelling. */
+export function choicesAmong(kind: Kind, values: Changes): Changes {
+  const choices = readingSpecs(kind).flatMap((spec) => {
+    const text =
+      values[spec.name] === undefined ? undefined : settingCodec(spec.name).read(values[spec.name] ?? "");
+    return text === undefined || text === spec.default ? [] : [[spec.name, text]];
+  });
+  return Object.fromEntries(choices);
+}
 
 /** The changes that act after reading. Those that act on reading give new data instead. */
 export const changes: ReadonlySignal<Changes> = computed(() =>

@@ -1,7 +1,7 @@
 // A ranking, as two lists of bars on one scale.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { graphs } from "../data/sources";
+import { graphs } from "../data/current";
 import { ShapeIcon, Swatch } from "../parts/marks";
 import { narrow } from "../state/page";
 import type { HighlightQuery, Ranking, Reason } from "../wasm/lsek";

@@ -1,7 +1,7 @@
 // The entries that account for a pair's distance, a prediction, a class, an axis or a group.
 import { batch } from "@preact/signals";
 import type { JSX } from "preact";
-import { graphs } from "../data/sources";
+import { graphs } from "../data/current";
 import { type Opened, ask } from "../engine/client";
 import type { Answered } from "../engine/useAnswer";
 import { useExport } from "../parts/exports";

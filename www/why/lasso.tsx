@@ -1,7 +1,7 @@
 // Choosing a group of graphs in the kernel PCA.
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { graphs } from "../data/sources";
+import { graphs } from "../data/current";
 import type { Gestures, Xy } from "../parts/plot/gestures";
 import { group } from "../selection/state";
 import { magnification } from "../state/page";

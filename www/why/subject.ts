@@ -1,6 +1,6 @@
 // What the Why pane is asked about.
 import { batch, computed } from "@preact/signals";
-import { graphs } from "../data/sources";
+import { graphs } from "../data/current";
 import { reveal } from "../selection/reveal";
 import { colour, edits, graph, group, node, pair, shape, graphRef, why } from "../selection/state";
 import type { WhyQuestion } from "../wasm/lsek";

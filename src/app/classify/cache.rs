@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::{
     experiment::Experiment,
     predict::{Classifier, Predictions},
+    store::ScoreStore,
 };
 use crate::{
     Error, Result,
@@ -16,9 +17,10 @@ use crate::{
     settings::Protocol,
 };
 
-/// One dataset, with the latest training set, experiment and classifier made from it.
+/// One dataset, with all its scores and the latest training set, experiment and classifier made from it.
 pub struct ClassifierCache {
     dataset: Rc<Dataset>,
+    pub scores: Rc<ScoreStore>,
     /// The key is the size of any sample, with the number of folds and the seed, which also affect it.
     training_set: Cached<Option<(u32, u32, u32)>, TrainingSet>,
     experiment: Cached<CrossValidation, Experiment>,
@@ -29,6 +31,7 @@ impl ClassifierCache {
     pub fn new(dataset: impl Into<Rc<Dataset>>) -> Self {
         Self {
             dataset: dataset.into(),
+            scores: Rc::default(),
             training_set: Cached::default(),
             experiment: Cached::default(),
             classifier: Cached::default(),
@@ -50,7 +53,7 @@ impl ClassifierCache {
                 .get(params.sample.map(|size| (size, params.fold_count, *seed)), select)
                 .await?;
             let (repeats, note) = plan.outer_folds(&training_set)?;
-            Experiment::new(training_set, &plan, repeats, note)
+            Experiment::new(training_set, &plan, repeats, note, Rc::clone(&self.scores))
         };
         self.experiment.get(plan.clone(), make).await
     }

@@ -2,6 +2,7 @@ use std::{rc::Rc, sync::Arc};
 
 use itertools::Itertools;
 
+use super::store::{self, ScoreStore, StoredScore};
 use crate::{
     Result,
     app::Settings,
@@ -18,7 +19,7 @@ use crate::{
 
 /// The memory for the trials of earlier runs.
 const TRIAL_BYTES: usize = 100 << 20;
-/// Enough for every method and every ablation, under both protocols.
+/// Enough for every method and every ablation.
 const MOST_KEPT: usize = 400;
 
 /// A training set with its folds, and what has been scored on them. Every method gets the same folds.
@@ -28,9 +29,10 @@ pub struct Experiment {
     /// What a reader should know of the graphs, folds and weights, in sentences.
     pub notes: Vec<String>,
     trials: TrialCache,
-    outcomes: RecentValues<(GraphKernel, Protocol), Rc<Outcome>>,
-    /// How many seconds each kernel took, as reported by a caller that has a clock.
-    pub(super) times: RecentValues<GraphKernel, f64>,
+    scores: Rc<ScoreStore>,
+    checksum: u32,
+    /// The seconds spent on each kernel so far, cancelled runs included.
+    times: RecentValues<GraphKernel, f64>,
 }
 
 impl Experiment {
@@ -40,6 +42,7 @@ impl Experiment {
         plan: &CrossValidation,
         repeats: Vec<Folds>,
         note: Option<String>,
+        scores: Rc<ScoreStore>,
     ) -> Result<Self> {
         let (validation, notes) = plan.validation(&training_set, repeats, note)?;
         let predictions =
@@ -48,7 +51,8 @@ impl Experiment {
             trials: TrialCache::with_capacity(
                 (TRIAL_BYTES / predictions / size_of::<RawPrediction>()).min(MOST_KEPT),
             ),
-            outcomes: RecentValues::with_capacity(MOST_KEPT),
+            scores,
+            checksum: store::checksum(&training_set, &validation.repeats),
             times: RecentValues::with_capacity(MOST_KEPT),
             training_set,
             validation,
@@ -65,9 +69,31 @@ impl Experiment {
         }
     }
 
-    /// The outcome of the settings' method and protocol, if it has been computed lately.
+    /// The score of the settings' method and protocol, if it has been computed.
+    pub(super) fn stored(&self, settings: &Settings) -> Option<StoredScore> {
+        self.scores.get(&store::key(self.checksum, settings))
+    }
+
     pub(super) fn known_outcome(&self, settings: &Settings) -> Option<Rc<Outcome>> {
-        self.outcomes.get(&(settings.graph_kernel(), settings.classify.protocol))
+        Some(self.stored(settings)?.outcome)
+    }
+
+    fn key_under(&self, protocol: Protocol, settings: &Settings) -> String {
+        let mut settings = settings.clone();
+        settings.classify.protocol = protocol;
+        store::key(self.checksum, &settings)
+    }
+
+    /// Adds to the time spent on the method of the settings. A run that was cancelled counts too.
+    pub fn spent(&self, settings: &Settings, seconds: f64) {
+        let kernel = settings.graph_kernel();
+        let total = self.times.get(&kernel).unwrap_or(0.0) + seconds;
+        self.times.put(kernel, total);
+        for key in [Protocol::Best, Protocol::Nested].map(|protocol| self.key_under(protocol, settings)) {
+            if let Some(score) = self.scores.get(&key).filter(|score| score.seconds.is_none()) {
+                self.scores.put(key, StoredScore { seconds: Some(total), ..score });
+            }
+        }
     }
 
     /// Cross-validates the settings' method under their protocol. `subject` is its name in the progress line.
@@ -85,7 +111,8 @@ impl Experiment {
         let trials = self.search(executor).trials(&kernel, &self.validation.splits(asked), subject).await?;
         // The trials of either protocol are enough for `best`.
         for protocol in [Protocol::Best, asked].into_iter().dedup() {
-            self.outcomes.put((kernel.clone(), protocol), self.validation.outcome(&trials, protocol).into());
+            let outcome = self.validation.outcome(&trials, protocol).into();
+            self.scores.put(self.key_under(protocol, settings), StoredScore { outcome, seconds: None });
         }
         Ok(self.known_outcome(settings).expect("kept just above"))
     }

@@ -57,7 +57,7 @@ impl Experiment {
         };
         let (folds, times) = (counted(repeats[0].count(), "fold"), counted(repeats.len(), "repeat"));
         let note = format!("{} gives {folds} and {times}.{left_out}", file.name);
-        Self::new(training_set.into(), &settings.cross_validation(), repeats, Some(note))
+        Self::new(training_set.into(), &settings.cross_validation(), repeats, Some(note), Default::default())
     }
 }
 

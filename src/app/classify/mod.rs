@@ -9,6 +9,7 @@ pub mod page;
 mod predict;
 pub mod published;
 mod score;
+mod store;
 
 pub use ablate::{Ablation, Over};
 pub use cache::ClassifierCache;

@@ -37,7 +37,7 @@ impl Experiment {
         Ok(Score::new(self, settings, outcome))
     }
 
-    /// The score for these settings, if it has been computed lately.
+    /// The score for these settings, if it has been computed.
     pub fn known(self: &Arc<Self>, settings: &Settings) -> Option<Score> {
         Some(Score::new(self, settings, self.known_outcome(settings)?))
     }
@@ -172,7 +172,7 @@ impl Score {
         Table::new(&COLUMNS[..width], scores.iter().map(row).collect_vec())
     }
 
-    /// `method,repeat,fold,graph,class,predicted,decision,parameters`: each verdict on a held-out graph.
+    /// `method,repeat,fold,graph,class,predicted,decision,parameters,protocol`: each prediction for a held-out graph.
     pub fn prediction_table(scores: Vec<Self>) -> Table<'static> {
         let rows = scores.into_iter().flat_map(|score| {
             score.experiment.repeats_by_graphs().map(move |(repeat, graph)| {
@@ -189,11 +189,12 @@ impl Score {
                     code(prediction.class).into(),
                     prediction.decision.into(),
                     score.describe(score.outcome.chosen[repeat][fold]).into(),
+                    score.protocol.to_string().into(),
                 ]
             })
         });
         Table::new(
-            ["method", "repeat", "fold", "graph", "class", "predicted", "decision", "parameters"],
+            ["method", "repeat", "fold", "graph", "class", "predicted", "decision", "parameters", "protocol"],
             rows,
         )
     }

@@ -3,13 +3,13 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { dark, magnification } from "../../state/page";
 import { type FigureData, type Pick, type View, figureCsv } from "../../wasm/lsek";
-import { useExport } from "../exports";
+import { type Exportable, type Provenance, useExport } from "../exports";
 import { IconButton } from "../Icon";
 import { ARROWS, type Gestures, type Surface, type Xy, listen } from "./gestures";
 import { Numbers } from "./Numbers";
 import { Painter } from "./painter";
 
-export interface FigureProps {
+export interface FigureProps extends Provenance {
   figure: FigureData | undefined;
   /** Names it for screen readers, in the Export menu and in its files. */
   title: string;
@@ -39,7 +39,7 @@ export function Figure(props: FigureProps): JSX.Element {
 }
 
 function Canvas(props: FigureProps & { figure: FigureData }): JSX.Element {
-  const { figure, title, view, gestures, still } = props;
+  const { figure, title, view, gestures, still, madeWith, unfinished } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   const painter = useRef<Painter>(undefined);
   const latest = useRef(props);
@@ -97,9 +97,10 @@ function Canvas(props: FigureProps & { figure: FigureData }): JSX.Element {
   const formats = {
     svg: () => painter.current?.svg() ?? "",
     png: () => painter.current?.png() ?? "",
-    csv: () => figureCsv(figure),
+    csv: () => figureCsv(figure, madeWith ?? {}),
   };
-  useExport(still ? undefined : { title, kind: "figure", formats });
+  const exportable: Exportable = { title, kind: "figure", formats, madeWith, unfinished };
+  useExport(still ? undefined : exportable);
 
   const usesKey = (event: KeyboardEvent, surface: Surface): boolean => {
     const [arrow, factor] = [ARROWS[event.key], ZOOM_KEYS[event.key]];
@@ -145,7 +146,7 @@ function Canvas(props: FigureProps & { figure: FigureData }): JSX.Element {
         )}
         <IconButton icon="table" label={`Numbers: ${title}`} onClick={() => setShowsNumbers(true)} />
       </div>
-      {showsNumbers && <Numbers title={title} figure={figure} onClose={() => setShowsNumbers(false)} />}
+      {showsNumbers && <Numbers of={exportable} figure={figure} onClose={() => setShowsNumbers(false)} />}
     </>
   );
 }

@@ -14,19 +14,19 @@ const MOST_ROWS: usize = 500;
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct Predicted {
-    /// The first graphs' verdicts.
+    /// The first graphs' predictions.
     pub rows: Vec<PredictedRow>,
     /// How it was made.
     pub summary: Vec<Note>,
     /// What else a reader should know.
     pub notes: Vec<String>,
-    /// Every verdict, as CSV.
-    #[serde(with = "serde_bytes")]
-    #[cfg_attr(feature = "bindings", tsify(type = "Uint8Array"))]
-    pub csv: Vec<u8>,
+    /// What the reader noted of the graphs, such as rows that it could not read.
+    pub reading: Vec<Note>,
+    /// Every prediction, as CSV.
+    pub csv: String,
 }
 
-/// The verdict on one new graph.
+/// The prediction for one new graph.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct PredictedRow {
@@ -56,11 +56,14 @@ impl Predictions {
                 grouped(self.predictions.len())
             )
         });
+        let table = self.table().with_constant("method", &self.classifier.kernel().method().to_string());
+        let csv = table.with_constant("parameters", &self.classifier.model.parameters()).to_csv()?;
         Ok(Predicted {
             rows: self.predictions.iter().enumerate().take(MOST_ROWS).map(row).collect(),
             summary: self.summary(),
             notes: self.classifier.cap_note().into_iter().chain(cut).collect(),
-            csv: self.table().to_csv()?,
+            reading: dataset.notes.clone(),
+            csv: String::from_utf8_lossy(&csv).into(),
         })
     }
 }

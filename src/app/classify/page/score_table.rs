@@ -63,15 +63,13 @@ impl Experiment {
         Method::VARIANTS.iter().filter_map(|&method| self.known(&with_method(settings, method))).collect()
     }
 
-    /// Adds to the time spent on the method of the settings. A run that was cancelled counts too.
-    pub fn spent(&self, settings: &Settings, seconds: f64) {
-        let key = settings.graph_kernel();
-        let before = self.times.get(&key).unwrap_or(0.0);
-        self.times.put(key, before + seconds);
-    }
-
-    /// The standings, where `chosen` are the methods that the user wants scored.
-    pub fn standings(self: &Arc<Self>, settings: &Settings, chosen: &[Method], workers: usize) -> ScoreTable {
+    /// The table of methods, where `chosen` are the methods that the user wants scored.
+    pub fn score_table(
+        self: &Arc<Self>,
+        settings: &Settings,
+        chosen: &[Method],
+        workers: usize,
+    ) -> ScoreTable {
         let (dataset, mut rows, mut dots, mut notes) =
             (&self.training_set.dataset, Vec::new(), Vec::new(), Vec::new());
         for (item, &method) in (0..).zip(Method::VARIANTS) {
@@ -84,7 +82,7 @@ impl Experiment {
                 accuracy: ours.map(|it| [it.mean, it.std_error].map(|value| format!("{value:.2}"))),
                 capped: score.as_ref().is_some_and(|score| score.outcome.capped_folds > 0),
                 time: match score {
-                    Some(_) => self.times.get(&settings.graph_kernel()).map(duration),
+                    Some(_) => self.stored(&settings).and_then(|stored| stored.seconds).map(duration),
                     None => self.wait(self.seconds([&settings]), workers),
                 },
                 published: theirs.map(|it| [it.mean, it.std_error].map(|value| format!("{value:.2}"))),

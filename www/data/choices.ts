@@ -1,0 +1,54 @@
+// The user's choices of how a dataset is read. They are stored with it, and only once they have worked.
+import { batch } from "@preact/signals";
+import { type Opened, closeHandle } from "../engine/client";
+import { choicesAmong, readingChanges } from "../state/settings";
+import type { Changes } from "../wasm/lsek";
+import { hold, pointAt, slots } from "./current";
+import { type Dataset, openDataset, updateDataset } from "./library";
+import { askOrReport } from "./questions";
+import { inTurn } from "./turns";
+
+export const CLASS_NAMES = "class-names";
+
+const classColumn = ({ guesses }: Opened): string =>
+  JSON.stringify(["class", "tu-set"].map((name) => guesses.find(({ setting }) => setting === name)?.value));
+
+/** Opens data anew. Class names are kept only if the classes come from the same column as `before`. */
+export async function reopen(
+  open: (choices: Changes) => Promise<Opened>,
+  choices: Changes,
+  before: Opened | undefined,
+): Promise<{ choices: Changes; opened: Opened }> {
+  const { [CLASS_NAMES]: names, ...unnamed } = choices;
+  if (names !== undefined && before) {
+    const opened = await open(unnamed);
+    if (classColumn(opened) !== classColumn(before)) return { choices: unnamed, opened };
+    closeHandle(opened);
+  }
+  return { choices, opened: await open(choices) };
+}
+
+/** Reads a dataset again with some choices changed. If that fails, it stays as it was. */
+export function changeChoices(dataset: Dataset, change: Changes | ((choices: Changes) => Changes)): void {
+  const { selected, shown } = slots[dataset.kind];
+  const isSelected = (): boolean => selected.peek()?.id === dataset.id;
+  void inTurn(async (signal) => {
+    const start = performance.now();
+    const present = isSelected() ? readingChanges(dataset.kind) : dataset.choices;
+    const changed = typeof change === "function" ? change(present) : change;
+    const before = isSelected() && !(CLASS_NAMES in changed) ? shown.peek()?.opened : undefined;
+    try {
+      const asked = choicesAmong(dataset.kind, { ...present, ...changed });
+      const { choices, opened } = await reopen((under) => openDataset(dataset, under, signal), asked, before);
+      performance.measure("read", { start });
+      batch(() => {
+        updateDataset(dataset, { choices });
+        if (!isSelected()) return closeHandle(opened);
+        hold(dataset, choices, opened);
+        pointAt(dataset, choices);
+      });
+    } catch (thrown) {
+      askOrReport(thrown, (answer) => changeChoices(dataset, { ...changed, ...answer }));
+    }
+  });
+}

@@ -1,0 +1,54 @@
+// The first form of storage: one database for the whole origin, with each dataset under `file:NAME`.
+// It is copied and left as it is, since a copy of the site in another folder may still need it.
+import type { Kind } from "../state/link";
+import type { Changes } from "../wasm/lsek";
+import { type UserFile, sizesOf } from "./files";
+import { completionOf, loadMigrationMarks, resultOf } from "./storage";
+
+export interface FirstFormDataset {
+  id: string;
+  kind: Kind;
+  files: UserFile[];
+  choices: Changes;
+  /** Says that it has been copied. It has the sizes in it, since other files could later be stored under this id. */
+  mark: string;
+}
+
+/** Gives undefined where there is no such database, and then makes none. */
+async function transact<T>(
+  mode: IDBTransactionMode,
+  act: (uploads: IDBObjectStore, changes: IDBObjectStore) => T,
+): Promise<T | undefined> {
+  const opening = indexedDB.open("lsek");
+  opening.addEventListener("upgradeneeded", () => opening.transaction?.abort());
+  const database = await resultOf(opening).catch(() => undefined);
+  if (!database) return undefined;
+  try {
+    const transaction = database.transaction(["uploads", "changes"], mode);
+    const result = act(transaction.objectStore("uploads"), transaction.objectStore("changes"));
+    await completionOf(transaction);
+    return result;
+  } finally {
+    database.close();
+  }
+}
+
+/** The datasets that this copy of the site has not yet taken over. */
+export async function loadFirstForm(): Promise<FirstFormDataset[]> {
+  const stored = await transact("readonly", (uploads, changes) => ({
+    uploads: uploads.getAll() as IDBRequest<Omit<FirstFormDataset, "choices" | "mark">[]>,
+    ids: changes.getAllKeys(),
+    choices: changes.getAll() as IDBRequest<Changes[]>,
+  }));
+  if (!stored) return [];
+  const marks = await loadMigrationMarks();
+  const all = stored.uploads.result.map(({ id, kind, files }) => {
+    const choices = stored.choices.result[stored.ids.result.indexOf(id)] ?? {};
+    return { id, kind, files, choices, mark: JSON.stringify([id, sizesOf(files)]) };
+  });
+  return all.filter(({ mark }) => !marks.includes(mark));
+}
+
+export async function deleteFirstForm(id: string): Promise<void> {
+  await transact("readwrite", (...stores) => stores.forEach((store) => store.delete(id)));
+}
