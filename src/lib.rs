@@ -57,7 +57,9 @@ pub use input::{read_graphs, read_prices};
 pub use jiff::civil::Date;
 pub use kernel::{FittedKernel, GraphKernel, Method};
 pub use kpca::KernelPca;
-pub use model::{CrossValidation, Estimate, Evaluation, Learner, Metric, Model, Prediction, Splitter};
+pub use model::{
+    Confidence, CrossValidation, Estimate, Evaluation, Learner, Metric, Model, Prediction, Splitter,
+};
 pub use read::{Data, File};
 pub use settings::{
     BaseKernelType, ClassWeights, DateOrder, DecimalMark, EdgeRule, EntropyParams, FirstRow, Fragments,

@@ -1,4 +1,4 @@
-# Publishes the site. In the repository's settings, set Pages to deploy from GitHub Actions.
+# Tests the site and publishes it. In the repository's settings, set Pages to deploy from GitHub Actions.
 name: Pages
 
 on:
@@ -27,7 +27,8 @@ jobs:
             ~/.cargo/registry
             target
           key: build-${{ hashFiles('Cargo.lock') }}
-      - run: npm run build
+      # This also writes the optimised site to dist/, so what is published is what was tested.
+      - run: npm test
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -53,7 +53,7 @@ impl Session {
         let counts = self.label_counts(executor, settings).await?;
         let (names, keys): (Vec<_>, Vec<_>) =
             columns(self.dataset(), &counts, &embedding.kernel).into_iter().unzip();
-        Ok(self.numbers(Columns::Named(names), move |graph| {
+        Ok(self.numbers(Columns::Features(names), move |graph| {
             keys.iter().map(|&key| embedding.vectors.parts[0][graph].get(key)).collect()
         }))
     }
@@ -69,21 +69,23 @@ impl Session {
         &self,
         executor: &Executor,
         settings: &Settings,
-        new: &Dataset,
+        new: Dataset,
     ) -> Result<Numbers> {
-        let matrix = self.kernel(executor, settings).await?.transform_on(executor, new).await?;
+        let matrix = self.kernel(executor, settings).await?.transform_on(executor, &new).await?;
         let columns = Columns::Graphs(matrix.columns());
-        Ok(Numbers::new(new, &self.dataset().classes, columns, move |graph| matrix.row(graph).to_vec()))
+        Ok(Numbers::new(new.into(), &self.dataset().classes, columns, move |graph| {
+            matrix.row(graph).to_vec()
+        }))
     }
 
     /// The columns `pc1`, `pc2` and `pc3`.
     pub async fn kpca_numbers(&self, executor: &Executor, settings: &Settings) -> Result<Numbers> {
-        let (kpca, names) = (self.kpca(executor, settings).await?, ["pc1", "pc2", "pc3"].map(String::from));
-        Ok(self.numbers(Columns::Named(names.into()), move |graph| kpca.points[graph].into()))
+        let kpca = self.kpca(executor, settings).await?;
+        Ok(self.numbers(Columns::Axes, move |graph| kpca.points[graph].into()))
     }
 
     fn numbers(&self, columns: Columns, row: impl Fn(usize) -> Vec<f64> + 'static) -> Numbers {
-        Numbers::new(self.dataset(), &self.dataset().classes, columns, row)
+        Numbers::new(Rc::clone(self.dataset()), &self.dataset().classes, columns, row)
     }
 }
 

@@ -11,6 +11,7 @@ use crate::{
     kernel::Method,
     plot::View,
     settings::Protocol,
+    write::ClassText,
 };
 use clap::{Args, Subcommand};
 use itertools::Itertools;
@@ -91,7 +92,7 @@ impl Command {
         match self {
             Self::Classify(classify) => classify.run(context, figures).await,
             Self::Predict { input, against } => {
-                context.print(predict(context, &input.files, &against).await?.table())
+                context.print(predict(context, &input.files, &against).await?.table(ClassText::Code))
             }
             Self::Ablate { input, over } => {
                 let ablation = Ablation::new(input.experiment(context).await?, &context.settings, over)?;
@@ -151,7 +152,9 @@ impl Classify {
             settings.classify.protocol = Protocol::Best;
             rows.push(experiment.score(&context.executor, &settings).await?);
         }
-        prediction_file.map(|file| Score::prediction_table(scores).write_csv(file)).transpose()?;
+        prediction_file
+            .map(|file| Score::prediction_table(scores, ClassText::Code).write_csv(file))
+            .transpose()?;
         context.print(Score::table(&rows, self.details))
     }
 

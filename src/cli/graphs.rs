@@ -16,7 +16,7 @@ use crate::{
     kernel::LabelMatch,
     plot::{SerialFigure, View},
     settings::Scale,
-    write::{Format, Numbers},
+    write::{ClassText, Format, Numbers},
 };
 use clap::{Args, Subcommand};
 
@@ -56,13 +56,16 @@ impl Matrix {
                 .note(format_args!("{} is written as CSV; --format chooses npy or libsvm", path.display()));
         }
         let format = chosen.unwrap_or(Format::Csv);
+        if format == Format::Libsvm {
+            context.notes(numbers.libsvm_note().as_slice());
+        }
         context.clear_progress();
         match output {
-            Some(path) => numbers.write(format, create(path)?)?,
+            Some(path) => numbers.write(format, ClassText::Code, create(path)?)?,
             None if format == Format::Npy && io::stdout().is_terminal() => {
                 Err(Error::refused("npy is not text: name a file with --output"))?
             }
-            None => numbers.write(format, io::stdout().lock())?,
+            None => numbers.write(format, ClassText::Code, io::stdout().lock())?,
         }
         Ok(())
     }
@@ -177,7 +180,7 @@ impl Command {
                 let training = context.session(&against)?;
                 let new = context.new_graphs(&matrix.input.files, training.dataset())?;
                 context.notes(&[LabelMatch::new(training.dataset(), &new)?.note()]);
-                matrix.write(context, training.against_numbers(executor, settings, &new).await?)
+                matrix.write(context, training.against_numbers(executor, settings, new).await?)
             }
             Self::Kpca(matrix) => {
                 let session = context.session(&matrix.input.files)?;

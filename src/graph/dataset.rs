@@ -111,6 +111,10 @@ pub struct Dataset {
     pub(crate) records: Vec<Record>,
     /// The node labels. A set without any has one, which all nodes share.
     pub(crate) labels: Vec<Term>,
+    /// Set where the files give labels only as numbers, which another set may use for other things. It is a digest
+    /// of the set as it was read, so that the set's own subsets still match each other.
+    pub(crate) label_code_origin: Option<u64>,
+    /// The classes, if any.
     pub(crate) classes: Vec<Term>,
     /// The edge labels, if any. Bonds are named `single`, `double`, `triple` and `aromatic`.
     pub(crate) edge_labels: Vec<Term>,
@@ -145,7 +149,7 @@ impl Dataset {
         let repeated = self.label_names().duplicates().next().map(String::from);
         match repeated {
             Some(name) => Err(Error::InvalidData(format!("two labels are named {name}"))),
-            None => Ok(self),
+            None => Ok(Self { label_code_origin: None, ..self }),
         }
     }
 
@@ -249,6 +253,7 @@ impl Dataset {
             graphs: pick(&self.graphs, indices),
             records: pick(&self.records, indices),
             labels: self.labels.clone(),
+            label_code_origin: self.label_code_origin,
             classes: self.classes.clone(),
             edge_labels: self.edge_labels.clone(),
             columns: self.columns.iter().map(column).collect(),

@@ -86,6 +86,12 @@ impl KernelIndex {
         self.fill(vectors, graph, &mut row).map(|()| row)
     }
 
+    /// Any graph's kernel value with itself.
+    pub fn self_value(&self, vectors: &Vectors, graph: usize) -> f64 {
+        let terms = self.parts.iter().zip(vectors.of(graph)).zip(&self.sum.0);
+        terms.map(|((part, vector), &(weight, _))| weight * part.self_value(vector)).sum()
+    }
+
     /// Each reference's kernel value with itself.
     pub fn diagonal(&self) -> Vec<f64> {
         let mut diagonal = vec![0.0; self.size()];

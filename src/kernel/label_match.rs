@@ -20,15 +20,28 @@ const LISTED: usize = 8;
 pub struct Vocabulary {
     dataset: String,
     names: Vec<String>,
+    code_origin: Option<u64>,
 }
 
 impl Vocabulary {
     pub fn of(training: &Dataset) -> Self {
-        Self { dataset: training.name.clone(), names: training.label_names().map(String::from).collect() }
+        Self {
+            code_origin: training.label_code_origin,
+            dataset: training.name.clone(),
+            names: training.label_names().map(String::from).collect(),
+        }
     }
 
     /// Matches labels by name, never by code: 0 is carbon in MUTAG and indium in PTC_MR.
     pub fn match_labels(&self, new: &Dataset) -> Result<LabelMatch> {
+        if self.code_origin.zip(new.label_code_origin).is_some_and(|(training, new)| training != new) {
+            let question = format!(
+                "{} and {} give their node labels only as numbers, and two sets often use one number for different \
+                 things. Does each number mean the same in both?",
+                new.name, self.dataset,
+            );
+            return Err(Error::ask(question, "label-codes", ["shared"]));
+        }
         let mut known: FxHashMap<&str, u32> = self.names.iter().map(String::as_str).zip(0..).collect();
         let mut unseen = Vec::new();
         let number = |name| {

@@ -107,11 +107,27 @@ impl PartIndex {
         }
     }
 
+    /// Any vector's kernel value with itself.
+    pub fn self_value(&self, x: &SparseVector) -> f64 {
+        let x = as_indexed(self.base, &self.origin, x);
+        let sum = |keys: RangeInclusive<u64>| {
+            x.entries()
+                .filter(|entry| keys.contains(&entry.0))
+                .map(|entry| self_term(self.base, entry.1))
+                .sum()
+        };
+        self.finish_self(self_similarity(self.base, key_ranges(self.base).map(sum)))
+    }
+
     /// Each reference's kernel value with itself.
     pub fn diagonal(&self) -> Vec<f64> {
-        let mut values = self.self_similarity.clone();
-        values.chunks_mut(1).for_each(|value| finish(self.base, value[0], &[value[0]], value));
-        values
+        self.self_similarity.iter().map(|&sum| self.finish_self(sum)).collect()
+    }
+
+    fn finish_self(&self, sum: f64) -> f64 {
+        let mut value = [sum];
+        finish(self.base, sum, &[sum], &mut value);
+        value[0]
     }
 
     /// Roughly how long one kernel value takes.

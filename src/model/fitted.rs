@@ -1,6 +1,11 @@
 use serde::{Deserialize, Serialize};
 
-use super::{svm::Svm, targets::RawPrediction, trial_jobs::Predictor};
+use super::{
+    confidence::{Calibration, Confidence, similarity},
+    svm::Svm,
+    targets::RawPrediction,
+    trial_jobs::Predictor,
+};
 use crate::{
     Result,
     exec::{Executor, run_blocking},
@@ -52,6 +57,7 @@ impl Prediction {
 pub struct Model {
     pub(crate) kernel: FittedKernel,
     pub(super) predictor: Predictor,
+    pub(super) calibration: Calibration,
     /// Empty for a numeric target.
     pub(super) classes: Vec<Term>,
     pub(super) parameters: String,
@@ -60,8 +66,16 @@ pub struct Model {
 impl Model {
     /// The class or value of each new graph. Their labels are matched with the training set's by name.
     pub fn predict(&self, new: &Dataset) -> Result<Vec<Prediction>> {
+        Ok(self.predict_with_confidence(new)?.into_iter().map(|(prediction, _)| prediction).collect())
+    }
+
+    /// The same, with how far each prediction can be trusted.
+    pub fn predict_with_confidence(&self, new: &Dataset) -> Result<Vec<(Prediction, Confidence)>> {
         let raw = run_blocking(async |executor| self.predict_on(executor, new).await)?;
-        Ok(raw.into_iter().map(|raw| Prediction::new(raw, &self.classes)).collect())
+        Ok(raw
+            .into_iter()
+            .map(|(raw, confidence)| (Prediction::new(raw, &self.classes), confidence))
+            .collect())
     }
 
     /// The kernel, fitted with the parameter that cross-validation chose.
@@ -83,16 +97,29 @@ impl Model {
         if let Predictor::Svm(svm) = &self.predictor { Some(svm) } else { None }
     }
 
-    pub(crate) async fn predict_on(&self, executor: &Executor, new: &Dataset) -> Result<Vec<RawPrediction>> {
+    pub(crate) async fn predict_on(
+        &self,
+        executor: &Executor,
+        new: &Dataset,
+    ) -> Result<Vec<(RawPrediction, Confidence)>> {
         let FittedKernel { embedding, index } = &self.kernel;
         let vectors = embedding.transform(executor, new).await?;
-        let graphs = vectors.graph_count();
-        let batch = VALUES_PER_BATCH / index.size();
+        let (graphs, batch) = (vectors.graph_count(), VALUES_PER_BATCH / index.size());
+        let diagonal = index.diagonal();
         let mut predictions = Vec::with_capacity(graphs);
         for first in (0..graphs).step_by(batch) {
             let rows =
                 rows::against(executor, index, &vectors.select(first..graphs.min(first + batch))).await?;
-            predictions.extend((0..rows.rows()).map(|row| self.predictor.predict(rows.row(row))));
+            for (offset, row) in rows.values().chunks(index.size()).enumerate() {
+                let own = index.self_value(&vectors, first + offset);
+                let similarities =
+                    row.iter().zip(&diagonal).map(|(&value, &other)| similarity(value, own, other));
+                let prediction = self.predictor.predict(row);
+                predictions.push((
+                    prediction,
+                    self.calibration.confidence(prediction, similarities.fold(f64::MIN, f64::max)),
+                ));
+            }
         }
         Ok(predictions)
     }

@@ -5,6 +5,7 @@
 //! those. `cross_validation` is the public estimator.
 
 mod compare;
+mod confidence;
 mod cross_validation;
 mod evaluation;
 mod fitted;
@@ -22,6 +23,7 @@ mod trial_jobs;
 mod validation;
 
 pub use compare::ScoreGap;
+pub use confidence::Confidence;
 pub use cross_validation::CrossValidation;
 pub use evaluation::Evaluation;
 pub use fitted::{Model, Prediction};

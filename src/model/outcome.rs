@@ -85,15 +85,7 @@ impl Validation {
             };
             let trials =
                 tests.iter().zip(&chosen).map(|(test, point)| point.trial(kernels, test)).collect_vec();
-            let mut predictions = vec![RawPrediction::default(); self.targets.graph_count()];
-            for (&test, trial) in tests.iter().zip(&trials) {
-                self.graphs(test)
-                    .1
-                    .iter()
-                    .zip(&trial.predictions)
-                    .for_each(|(&graph, &it)| predictions[graph] = it);
-            }
-            outcome.predictions.push(predictions);
+            outcome.predictions.push(self.held_out(kernels, repeat, &chosen));
             outcome.errors.push(trials.iter().map(|trial| trial.errors.clone()).collect());
             outcome.capped_folds += trials.iter().filter(|trial| trial.capped).count();
             outcome.chosen.push(chosen);
@@ -102,6 +94,21 @@ impl Validation {
         let capped = tried.map(|(split, point)| f64::from(point.trial(kernels, &split).capped));
         outcome.capped_share = Estimate::of(&capped.collect_vec()).mean;
         outcome
+    }
+
+    /// Each graph's prediction from when it was held out in one repeat, given the parameters of each fold.
+    pub(super) fn held_out(
+        &self,
+        kernels: &[Rc<Trials>],
+        repeat: usize,
+        chosen: &[GridPoint],
+    ) -> Vec<RawPrediction> {
+        let mut predictions = vec![RawPrediction::default(); self.targets.graph_count()];
+        for (test, point) in self.outer_splits(repeat).into_iter().zip(chosen) {
+            let of_fold = self.graphs(test).1.into_iter().zip(&point.trial(kernels, &test).predictions);
+            of_fold.for_each(|(graph, &prediction)| predictions[graph] = prediction);
+        }
+        predictions
     }
 
     /// The parameters that score best on these splits. Ties go to the first in the grid.

@@ -2,8 +2,12 @@
 
 use std::rc::Rc;
 
+use itertools::Itertools;
+
 use super::{
+    confidence::Calibration,
     fitted::Model,
+    folds::Folds,
     training_set::TrainingSet,
     trial_jobs::{run_trials, train},
     validation::{Split, Trials, Validation},
@@ -13,6 +17,7 @@ use crate::{
     base::RecentValues,
     exec::Executor,
     kernel::{FittedKernel, GraphKernel, KernelVariant},
+    settings::Protocol,
 };
 
 /// The trials of kernels that were tried before on the same [`Validation`].
@@ -75,16 +80,29 @@ impl GridSearch<'_> {
 
     /// Trains on the whole training set, with the parameters that cross-validation chooses.
     pub async fn fit(&self, kernel: &GraphKernel) -> Result<Model> {
-        let splits = self.validation.final_splits();
+        let validation = self.validation;
+        let choosing = validation.final_splits();
+        let splits = validation
+            .splits(Protocol::Best)
+            .into_iter()
+            .chain(choosing.clone())
+            .sorted()
+            .dedup()
+            .collect_vec();
         let trials = self.trials(kernel, &splits, &kernel.method().to_string()).await?;
-        let point = self.validation.choose(&trials, &splits);
+        let point = validation.choose(&trials, &choosing);
+        let held_out = |(repeat, folds): (usize, &Folds)| {
+            validation.held_out(&trials, repeat, &vec![point; folds.count()])
+        };
+        let held_out = validation.repeats.iter().enumerate().map(held_out).collect_vec();
         let variant = KernelVariant::all(kernel)[point.kernel];
         let kernel = self.fit_kernel(&variant.applied(kernel)).await?;
         let gram = kernel.gram_on(self.executor).await?;
         Ok(Model {
-            predictor: train(self.executor, self.validation, gram, point.value).await?,
+            calibration: Calibration::fit(&validation.targets, &held_out, &gram),
+            predictor: train(self.executor, validation, gram, point.value).await?,
             classes: self.training_set.classes.clone(),
-            parameters: format!("{}{variant}", self.validation.learner.describe(point.value)),
+            parameters: format!("{}{variant}", validation.learner.describe(point.value)),
             kernel,
         })
     }

@@ -15,6 +15,7 @@ use crate::{
     },
     base::{SavedResult, packed::decode},
     kernel::Method,
+    write::ClassText,
 };
 
 /// Whether the graphs can be classified.
@@ -102,7 +103,9 @@ pub async fn export_scores(request: Request, table: Ts<ScoreExport>) -> Result<V
     let experiment = request.graphs()?.classifiers().experiment(&settings).await?;
     let table = match given(table)? {
         ScoreExport::Scores => Score::table(&experiment.known_scores(&settings), true),
-        ScoreExport::Predictions => Score::prediction_table(experiment.known_scores(&settings)),
+        ScoreExport::Predictions => {
+            Score::prediction_table(experiment.known_scores(&settings), ClassText::Name)
+        }
         ScoreExport::Folds => experiment.fold_table(),
     };
     Ok(table.to_csv()?)

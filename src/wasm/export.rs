@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use super::{Reply, given, reply, request::Request};
 use crate::{
     plot::{FigureData, View, render::svg},
-    write::{Download, Format},
+    write::{ClassText, Download, Format},
 };
 
 /// The counts as CSV.
@@ -42,7 +42,7 @@ pub async fn export_matrix(
         ExportedMatrix::Gram => session.gram_numbers(&executor, &settings).await?,
         ExportedMatrix::Coordinates => session.kpca_numbers(&executor, &settings).await?,
     };
-    Ok(Download::of(|download| numbers.write(format, download))?)
+    Ok(Download::of(|download| numbers.write(format, ClassText::Name, download))?)
 }
 
 /// A figure as an SVG document.

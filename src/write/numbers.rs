@@ -1,12 +1,22 @@
 //! A matrix with a row for each graph, in the formats that other tools read.
 
-use std::io::{self, BufWriter, Write};
+use std::{
+    io::{self, BufWriter, Write},
+    rc::Rc,
+};
 
+use rustc_hash::FxHashMap;
 use serde::Deserialize;
 use strum::{Display, EnumString, VariantArray};
 
-use super::{Cell, Table};
-use crate::graph::{Dataset, Term};
+use super::{
+    identity::{ClassText, NameColumns},
+    table::{Cell, Table},
+};
+use crate::{
+    base::Note,
+    graph::{Dataset, Term},
+};
 
 /// A file format for a matrix.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Display, EnumString, VariantArray)]
@@ -25,61 +35,95 @@ pub enum Format {
 /// What the columns of [`Numbers`] are.
 pub enum Columns {
     /// Named features.
-    Named(Vec<String>),
+    Features(Vec<String>),
+    /// The three principal axes.
+    Axes,
     /// Kernel values with this many graphs.
     Graphs(usize),
 }
 
 /// A row of numbers for each graph of a set. The rows are made as they are written.
 pub struct Numbers {
+    dataset: Rc<Dataset>,
     columns: Columns,
-    /// Each graph's number and class code.
-    graphs: Vec<(usize, Option<String>)>,
-    /// Each graph's class as the number that LIBSVM needs.
-    targets: Vec<String>,
+    /// The LIBSVM label of each of the dataset's classes, unless the training set lacks that class.
+    libsvm_labels: Vec<Option<i64>>,
+    /// The LIBSVM label of a graph without a class, which no class has.
+    no_class: i64,
     row: Box<dyn Fn(usize) -> Vec<f64>>,
 }
 
 impl Numbers {
     /// The rows of a dataset's graphs, where `classes` are those of the set that a model is trained on.
     pub fn new(
-        dataset: &Dataset,
+        dataset: Rc<Dataset>,
         classes: &[Term],
         columns: Columns,
         row: impl Fn(usize) -> Vec<f64> + 'static,
     ) -> Self {
-        let are_numbers = classes.iter().all(|class| class.code.parse::<i32>().is_ok());
-        let target = |class: &Term| {
-            let by_name = classes.iter().position(|known| known.name == class.name);
-            let place = by_name.or_else(|| classes.iter().position(|known| known.code == class.code))?;
-            Some(if are_numbers { classes[place].code.clone() } else { (place + 1).to_string() })
+        let codes: Option<Vec<i64>> =
+            classes.iter().map(|class| class.code.parse::<i32>().ok().map(i64::from)).collect();
+        let labels = codes.unwrap_or_else(|| (1..=classes.len() as i64).collect());
+        let by = |key: fn(&Term) -> &str| -> FxHashMap<&str, i64> {
+            classes.iter().map(key).zip(labels.iter().copied()).collect()
         };
-        let each = || {
-            (0..dataset.graphs.len()).map(|graph| (dataset.records[graph].number, dataset.class_of(graph)))
-        };
+        let (by_name, by_code) = (by(|class| &class.name), by(|class| &class.code));
+        let label = |class: &Term| by_name.get(&*class.name).or(by_code.get(&*class.code)).copied();
+        let no_class = if labels.contains(&0) { labels.iter().min().map_or(0, |least| least - 1) } else { 0 };
         Self {
+            libsvm_labels: dataset.classes.iter().map(label).collect(),
+            no_class,
+            dataset,
             columns,
-            graphs: each().map(|(number, class)| (number, class.map(|class| class.code.clone()))).collect(),
-            targets: each().map(|(_, class)| class.and_then(target).unwrap_or_else(|| "0".into())).collect(),
             row: Box::new(row),
         }
     }
 
-    /// Named features under `graph,class`, or kernel values with no header.
-    pub fn table(self) -> Table<'static> {
-        let Self { columns, graphs, row, .. } = self;
-        let Columns::Named(names) = columns else { return Table::bare((0..graphs.len()).map(row)) };
-        let rows = graphs.into_iter().enumerate().map(move |(graph, (number, class))| {
-            [number.into(), class.into()].into_iter().chain(row(graph).into_iter().map(Cell::from)).collect()
-        });
-        Table::new(["graph".to_owned(), "class".to_owned()].into_iter().chain(names), rows)
+    fn graph_count(&self) -> usize {
+        self.dataset.graphs.len()
     }
 
-    /// Writes the matrix.
-    pub fn write(self, format: Format, to: impl Write) -> io::Result<()> {
+    fn libsvm_label(&self, graph: usize) -> Option<i64> {
+        self.libsvm_labels[self.dataset.records[graph].class()? as usize]
+    }
+
+    /// Says which LIBSVM label the graphs without a class get, if there are any.
+    pub fn libsvm_note(&self) -> Option<Note> {
+        let count = (0..self.graph_count()).filter(|&graph| self.libsvm_label(graph).is_none()).count();
+        (count > 0).then(|| {
+            Note::warning(format!("graphs without a class, written with the label {}", self.no_class), count)
+        })
+    }
+
+    /// Features or axes between `graph,class` and the graph's name, or kernel values with no header.
+    pub fn table(self, class_text: ClassText) -> Table<'static> {
+        let Self { dataset, columns, row, .. } = self;
+        let graphs = 0..dataset.graphs.len();
+        let (headings, names) = match columns {
+            Columns::Graphs(_) => return Table::bare(graphs.map(row)),
+            Columns::Features(headings) => (headings, NameColumns::of(&dataset)),
+            Columns::Axes => {
+                (["pc1", "pc2", "pc3"].map(String::from).into(), NameColumns::of(&dataset).always_named())
+            }
+        };
+        let rows = graphs.map(move |graph| {
+            let record = &dataset.records[graph];
+            let class = dataset.class_of(graph).map_or(Cell::Empty, |class| class_text.of(class));
+            names.row(
+                [record.number.into(), class]
+                    .into_iter()
+                    .chain(row(graph).into_iter().map(Cell::from))
+                    .collect(),
+                record,
+            )
+        });
+        Table::new(names.header(["graph".to_owned(), "class".to_owned()].into_iter().chain(headings)), rows)
+    }
+
+    pub fn write(self, format: Format, class_text: ClassText, to: impl Write) -> io::Result<()> {
         let mut to = BufWriter::new(to);
         match format {
-            Format::Csv => self.table().write_csv(&mut to)?,
+            Format::Csv => self.table(class_text).write_csv(&mut to)?,
             Format::Npy => self.write_npy(&mut to)?,
             Format::Libsvm => self.write_libsvm(&mut to)?,
         }
@@ -89,27 +133,28 @@ impl Numbers {
     /// Version 1.0 of NumPy's format, whose header is padded so that the data starts at a multiple of 64 bytes.
     fn write_npy(&self, mut to: impl Write) -> io::Result<()> {
         let width = match &self.columns {
-            Columns::Named(names) => names.len(),
+            Columns::Features(headings) => headings.len(),
+            Columns::Axes => 3,
             Columns::Graphs(count) => *count,
         };
         const MAGIC: &[u8] = b"\x93NUMPY\x01\x00";
         let header = format!(
             "{{'descr': '<f8', 'fortran_order': False, 'shape': ({}, {width}, ), }}",
-            self.graphs.len()
+            self.graph_count()
         );
         let before = MAGIC.len() + size_of::<u16>();
         let padded = (before + header.len() + 1).next_multiple_of(64) - before - 1;
         to.write_all(MAGIC)?;
         to.write_all(&(padded as u16 + 1).to_le_bytes())?;
         writeln!(to, "{header:padded$}")?;
-        (0..self.graphs.len()).flat_map(&self.row).try_for_each(|value| to.write_all(&value.to_le_bytes()))
+        (0..self.graph_count()).flat_map(&self.row).try_for_each(|value| to.write_all(&value.to_le_bytes()))
     }
 
     /// A precomputed kernel's row starts with its serial number, and must spell out its zeros.
     fn write_libsvm(&self, mut to: impl Write) -> io::Result<()> {
         let is_kernel = matches!(self.columns, Columns::Graphs(_));
-        for (graph, target) in self.targets.iter().enumerate() {
-            write!(to, "{target}")?;
+        for graph in 0..self.graph_count() {
+            write!(to, "{}", self.libsvm_label(graph).unwrap_or(self.no_class))?;
             if is_kernel {
                 write!(to, " 0:{}", graph + 1)?;
             }

@@ -1,6 +1,6 @@
 use std::{borrow::Cow, fmt, io};
 
-use super::Download;
+use super::download::Download;
 use crate::base::words::{grouped, rounded};
 
 /// One value in a table.

@@ -52,7 +52,10 @@ fn ablate_gives_the_majority_rate_for_a_shape_that_never_occurs() {
 #[test]
 fn predict_gives_a_row_for_each_new_graph() {
     let table = lines("predict", &["--against", &sample("MUTAG.zip").display().to_string()]);
-    assert_eq!((table[0].as_str(), table.len()), ("graph,class,decision", 189));
+    assert_eq!(
+        (table[0].as_str(), table.len()),
+        ("graph,class,decision,probability,similarity,unlike,name", 189)
+    );
     for row in &table[1..] {
         let cells: Vec<f64> = row.split(',').map(|cell| cell.parse().unwrap()).collect();
         assert_eq!(cells[1], cells[2].signum());

@@ -64,7 +64,7 @@ fn gram_and_kpca_do_not_depend_on_the_threads() {
     assert_abs_diff_eq!(number(&gram[0][187]), 0.4575097878, epsilon = 1e-10);
     assert_eq!(gram, rows(&["gram", MUTAG, "--threads", "3", "--against", MUTAG]));
     let kpca = rows(&["kpca", MUTAG]);
-    assert_eq!(kpca[0], ["graph", "class", "pc1", "pc2", "pc3"]);
+    assert_eq!(kpca[0], ["graph", "class", "pc1", "pc2", "pc3", "name"]);
     assert_abs_diff_eq!(number(&kpca[1][3]), -0.370615, epsilon = 1e-6);
 }
 

@@ -81,9 +81,10 @@ impl ClassifierCache {
         // Matched before training, so that a refusal comes at once.
         let labels = LabelMatch::new(&experiment.training_set.dataset, &dataset)?;
         let classifier = self.classifier(executor, settings).await?;
-        let predictions = classifier.model.predict_on(executor, &dataset).await?;
+        let (predictions, confidences) =
+            classifier.model.predict_on(executor, &dataset).await?.into_iter().unzip();
         executor.finished("classify");
-        Ok(Predictions { classifier, dataset, labels, predictions })
+        Ok(Predictions { classifier, dataset, labels, predictions, confidences })
     }
 
     fn without_class(&self) -> Result<Dataset> {

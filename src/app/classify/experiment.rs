@@ -14,7 +14,7 @@ use crate::{
         CrossValidation, Folds, GridSearch, Outcome, RawPrediction, TrainingSet, TrialCache, Validation,
     },
     settings::Protocol,
-    write::Table,
+    write::{NameColumns, Table},
 };
 
 /// The memory for the trials of earlier runs.
@@ -142,17 +142,16 @@ impl Experiment {
                 .sum::<f64>()
     }
 
-    /// `graph,repeat,fold`, all counted from 1.
+    /// `graph,repeat,fold`, all counted from 1, then the graph's name.
     pub fn fold_table(&self) -> Table<'_> {
-        let row = |(repeat, graph): (usize, usize)| {
+        let dataset = &self.training_set.dataset;
+        let names = NameColumns::of(dataset);
+        let row = move |(repeat, graph): (usize, usize)| {
+            let record = &dataset.records[graph];
             let fold = self.validation.repeats[repeat].of_graph()[graph] as usize;
-            vec![
-                self.training_set.dataset.records[graph].number.into(),
-                (repeat + 1).into(),
-                (fold + 1).into(),
-            ]
+            names.row(vec![record.number.into(), (repeat + 1).into(), (fold + 1).into()], record)
         };
-        Table::new(["graph", "repeat", "fold"], self.repeats_by_graphs().map(row))
+        Table::new(names.header(["graph", "repeat", "fold"]), self.repeats_by_graphs().map(row))
     }
 
     pub(super) fn repeats_by_graphs(&self) -> impl Iterator<Item = (usize, usize)> + use<> {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 
 use crate::{
     Error, Result,
@@ -12,9 +12,9 @@ use crate::{
     },
     graph::{Dataset, Term},
     kernel::{GraphKernel, LabelMatch},
-    model::{Model, RawPrediction, TrainingSet},
+    model::{Confidence, Model, RawPrediction, TrainingSet},
     read::Data,
-    write::Table,
+    write::{ClassText, NameColumns, Table},
 };
 
 /// A model with the graphs that it was trained on.
@@ -30,6 +30,7 @@ pub struct Predictions {
     /// How the graphs' labels matched the training set's.
     pub labels: LabelMatch,
     pub predictions: Vec<RawPrediction>,
+    pub confidences: Vec<Confidence>,
 }
 
 impl Classifier {
@@ -76,6 +77,8 @@ impl Predictions {
             Note::new("decision", decision),
             self.labels.note(),
         ];
+        let unlike = self.confidences.iter().filter(|confidence| confidence.unlike).count();
+        notes.extend((unlike > 0).then(|| Note::warning("graphs unlike the training set", unlike)));
         notes.extend(self.agreement());
         notes
     }
@@ -94,16 +97,22 @@ impl Predictions {
         (!known.is_empty()).then(|| Note::new("agreement with the classes given", value()))
     }
 
-    /// `graph,class,decision`.
-    pub fn table(&self) -> Table<'_> {
-        let row = move |graph: usize| {
-            let (number, prediction) = (self.dataset.records[graph].number, self.predictions[graph]);
-            vec![
-                number.into(),
-                self.classifier.class(prediction).code.as_str().into(),
-                prediction.decision.into(),
-            ]
-        };
-        Table::new(["graph", "class", "decision"], (0..self.predictions.len()).map(row))
+    /// `graph,class,decision,probability,similarity,unlike,name`, then `smiles` for molecules.
+    pub fn table(&self, class_text: ClassText) -> Table<'_> {
+        let names = NameColumns::of(&self.dataset).always_named();
+        let rows = izip!(&self.dataset.records, &self.predictions, &self.confidences).map(
+            move |(record, &prediction, confidence)| {
+                let cells = vec![
+                    record.number.into(),
+                    class_text.of(self.classifier.class(prediction)),
+                    prediction.decision.into(),
+                    confidence.probability.into(),
+                    confidence.similarity.into(),
+                    usize::from(confidence.unlike).into(),
+                ];
+                names.row(cells, record)
+            },
+        );
+        Table::new(names.header(["graph", "class", "decision", "probability", "similarity", "unlike"]), rows)
     }
 }

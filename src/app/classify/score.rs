@@ -11,7 +11,7 @@ use crate::{
     kernel::{KernelVariant, Method},
     model::{Confusion, Estimate, GridPoint, Metric, Outcome, ScoreGap},
     settings::Protocol,
-    write::{Cell, Table},
+    write::{Cell, ClassText, NameColumns, Table},
 };
 
 /// How one method did in an experiment.
@@ -172,29 +172,42 @@ impl Score {
         Table::new(&COLUMNS[..width], scores.iter().map(row).collect_vec())
     }
 
-    /// `method,repeat,fold,graph,class,predicted,decision,parameters,protocol`: each prediction for a held-out graph.
-    pub fn prediction_table(scores: Vec<Self>) -> Table<'static> {
-        let rows = scores.into_iter().flat_map(|score| {
+    /// `method,repeat,fold,graph,class,predicted,decision,parameters`: each verdict on a held-out graph.
+    pub fn prediction_table(scores: Vec<Self>, class_text: ClassText) -> Table<'static> {
+        let names = scores
+            .first()
+            .map(|score| NameColumns::of(&score.experiment.training_set.dataset))
+            .unwrap_or_default();
+        let rows = scores.into_iter().flat_map(move |score| {
             score.experiment.repeats_by_graphs().map(move |(repeat, graph)| {
                 let Experiment { training_set, validation, .. } = &*score.experiment;
                 let fold = validation.repeats[repeat].of_graph()[graph] as usize;
                 let prediction = score.outcome.predictions[repeat][graph];
-                let code = |class: u32| training_set.classes[class as usize].code.as_str();
-                vec![
+                let class_cell = |class: u32| class_text.of(&training_set.classes[class as usize]);
+                let cells = vec![
                     score.method.to_string().into(),
                     (repeat + 1).into(),
                     (fold + 1).into(),
                     training_set.dataset.records[graph].number.into(),
-                    code(validation.classes()[graph]).into(),
-                    code(prediction.class).into(),
+                    class_cell(validation.classes()[graph]),
+                    class_cell(prediction.class),
                     prediction.decision.into(),
                     score.describe(score.outcome.chosen[repeat][fold]).into(),
-                    score.protocol.to_string().into(),
-                ]
+                ];
+                names.row(cells, &training_set.dataset.records[graph])
             })
         });
         Table::new(
-            ["method", "repeat", "fold", "graph", "class", "predicted", "decision", "parameters", "protocol"],
+            names.header([
+                "method",
+                "repeat",
+                "fold",
+                "graph",
+                "class",
+                "predicted",
+                "decision",
+                "parameters",
+            ]),
             rows,
         )
     }

@@ -130,7 +130,18 @@ pub(super) fn read(files: &[File], reading: &Reading) -> Result<Dataset> {
     let columns = list(TARGETS, graphs.len(), "graph")?.map(targets).unwrap_or_default();
     let has_classes = part(CLASSES).is_some() && reading.neighbourhoods == 0;
     guesses.extend(choices([part(NODE_LABELS).is_some(), has_classes], &columns, reading)?);
-    Ok(Dataset { name: name.into(), graphs, records, labels, classes, edge_labels, columns, notes, guesses })
+    Ok(Dataset {
+        name: name.into(),
+        graphs,
+        records,
+        labels,
+        classes,
+        edge_labels,
+        columns,
+        notes,
+        guesses,
+        label_code_origin: None,
+    })
 }
 
 /// The choices of label and class, given which of its own lists the set has. The first option is the default.

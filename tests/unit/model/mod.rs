@@ -2,6 +2,7 @@
 
 use super::common;
 
+mod confidence;
 mod experiment;
 mod folds;
 mod libsvm;

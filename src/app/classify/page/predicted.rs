@@ -6,6 +6,7 @@ use crate::{
     app::classify::Predictions,
     base::{Note, words::grouped},
     model::RawPrediction,
+    write::ClassText,
 };
 
 const MOST_ROWS: usize = 500;
@@ -62,8 +63,7 @@ impl Predictions {
             rows: self.predictions.iter().enumerate().take(MOST_ROWS).map(row).collect(),
             summary: self.summary(),
             notes: self.classifier.cap_note().into_iter().chain(cut).collect(),
-            reading: dataset.notes.clone(),
-            csv: String::from_utf8_lossy(&csv).into(),
+            csv: self.table(ClassText::Name).to_csv()?,
         })
     }
 }
