@@ -7,12 +7,12 @@ use serde::Serialize;
 use super::Settings;
 use crate::{
     Error, Result,
-    base::{Guess, words::counted},
+    base::{Guess, format::counted},
     read::{self, Data, File},
 };
 
 /// A longer list would not fit in a link, so it becomes one entry.
-const MOST_LISTED: usize = 200;
+const MAX_LISTED: usize = 200;
 
 /// A file, or a folder with all that it holds, as a link lists it.
 #[derive(Debug, PartialEq, Serialize)]
@@ -31,7 +31,7 @@ pub fn digests(files: &[File]) -> Vec<FileDigest> {
         let (outer, inner) = name.split_at(name.find('/').map_or(name.len(), |slash| slash + 1));
         entries.entry(outer.into()).or_default().push((inner, bytes));
     }
-    if entries.len() > MOST_LISTED {
+    if entries.len() > MAX_LISTED {
         let all = files.iter().map(|file| (file.name.as_str(), file.bytes.as_slice())).collect();
         entries = IndexMap::from([(counted(files.len(), "file"), all)]);
     } else {

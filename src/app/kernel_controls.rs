@@ -17,7 +17,7 @@ pub struct KernelControl {
 /// The controls to show under the choice of method. Shapes and entropy have panels of their own.
 pub fn kernel_controls(settings: &Settings) -> Vec<KernelControl> {
     let spec = settings.features.method.spec();
-    let base = settings.kernel.base;
+    let base = settings.base_kernel.base;
     let mut controls = Vec::new();
     let mut show = |name, auto: Option<f64>| {
         controls.push(KernelControl { name, auto: auto.map(|auto| auto.to_string()) })

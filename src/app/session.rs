@@ -82,8 +82,8 @@ impl Session {
 
     pub async fn kpca(&self, executor: &Executor, settings: &Settings) -> Result<Arc<KpcaFit>> {
         let kernel = settings.graph_kernel();
-        let count = Landmarks::count(&settings.sampling, self.dataset.graphs.len());
-        let sample = (count < self.dataset.graphs.len()).then_some((count, settings.chance.seed));
+        let count = Landmarks::count(&settings.kpca, self.dataset.graphs.len());
+        let sample = (count < self.dataset.graphs.len()).then_some((count, settings.seed.seed));
         let make = async {
             let embedding = self.embedding(executor, settings).await?;
             let landmarks = match sample {

@@ -6,7 +6,7 @@ use crate::{
     model::{CrossValidation, Learner},
     settings::{
         BaseKernelParams, Classify, EntropyParams, Group, KpcaParams, NetworkParams, PriceReading,
-        ReadOptions, Reading, Seed, ShapeParams, Spec, unknown,
+        ReadOptions, Reading, Seed, SettingSpec, ShapeParams, unknown,
     },
 };
 
@@ -19,7 +19,7 @@ macro_rules! groups {
         }
 
         impl Settings {
-            pub fn specs() -> Vec<Spec> {
+            pub fn specs() -> Vec<SettingSpec> {
                 [$(<$group>::specs(),)*].concat()
             }
 
@@ -40,14 +40,14 @@ macro_rules! groups {
 groups! {
     reading: Reading,
     price_reading: PriceReading,
-    counting: ShapeParams,
-    physics: EntropyParams,
+    shapes: ShapeParams,
+    entropy: EntropyParams,
     features: FeatureParams,
-    kernel: BaseKernelParams,
-    sampling: KpcaParams,
-    chance: Seed,
+    base_kernel: BaseKernelParams,
+    kpca: KpcaParams,
+    seed: Seed,
     classify: Classify,
-    market: NetworkParams,
+    network: NetworkParams,
 }
 
 impl Settings {
@@ -69,11 +69,11 @@ impl Settings {
     /// The kernel, without the settings that its method ignores. Changing those therefore recomputes nothing.
     pub fn graph_kernel(&self) -> GraphKernel {
         let kernel = GraphKernel {
-            shapes: self.counting.clone(),
-            entropy: self.physics.clone(),
+            shapes: self.shapes.clone(),
+            entropy: self.entropy.clone(),
             features: self.features.clone(),
-            base: self.kernel.clone(),
-            seed: self.chance.seed,
+            base: self.base_kernel.clone(),
+            seed: self.seed.seed,
         };
         kernel.canonical()
     }
@@ -81,13 +81,13 @@ impl Settings {
     /// These settings, with those of the kernel that its method ignores at their defaults.
     pub fn without_ignored(&self) -> Self {
         let GraphKernel { shapes, entropy, features, base, .. } = self.graph_kernel();
-        Self { counting: shapes, physics: entropy, features, kernel: base, ..self.clone() }
+        Self { shapes, entropy, features, base_kernel: base, ..self.clone() }
     }
 
     pub fn cross_validation(&self) -> CrossValidation {
         CrossValidation {
             params: self.classify.clone(),
-            seed: self.chance.seed,
+            seed: self.seed.seed,
             ..CrossValidation::new(Learner::Svm)
         }
     }

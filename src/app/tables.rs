@@ -24,7 +24,7 @@ pub fn notes(notes: Vec<Note>) -> Table<'static> {
 impl Session {
     /// `graph,shape,label,count`, for counts above 0.
     pub async fn count_table(&self, executor: &Executor, settings: &Settings) -> Result<Table<'static>> {
-        let shapes = settings.counting.for_graphs().to_vec();
+        let shapes = settings.shapes.for_graphs().to_vec();
         let (dataset, counts) = (Rc::clone(self.dataset()), self.counts(executor, &shapes).await?);
         let rows = (0..counts.len()).cartesian_product(shapes).flat_map(move |(graph, shape)| {
             let row = |(label, count): (u32, u128)| {
@@ -94,8 +94,9 @@ impl Session {
 /// A refined label is named by its node's own label, its round and a digest of its surroundings, such as
 /// `0@2-9f3a61c07be45d18`. The name does not depend on how nodes or graphs are ordered.
 fn columns(dataset: &Dataset, counts: &LabelCounts, kernel: &GraphKernel) -> Vec<(String, u64)> {
-    let mut labels =
-        vec![dataset.labels.iter().map(|term| (&term.code, digest(term.name.bytes()))).collect_vec()];
+    let mut labels = vec![
+        dataset.labels.iter().map(|category| (&category.code, digest(category.name.bytes()))).collect_vec(),
+    ];
     for round in 1..=kernel.rounds() {
         let before = &labels[round - 1];
         let refined = counts.refiner.signatures(round).into_iter().map(|signature| {

@@ -38,7 +38,7 @@ pub fn check_entries(entries: usize) -> super::Result<()> {
         true => Ok(()),
         false => Err(super::Error::TooLarge(format!(
             "under these settings the set's vectors have more entries than the limit of {}",
-            super::words::grouped(ENTRIES)
+            super::format::grouped(ENTRIES)
         ))),
     }
 }
@@ -48,8 +48,8 @@ pub fn check_gram_size(graphs: usize) -> super::Result<()> {
     if graphs <= EXACT_GRAM {
         return Ok(());
     }
-    let most = super::words::grouped(EXACT_GRAM);
-    let graphs = super::words::grouped(graphs);
+    let most = super::format::grouped(EXACT_GRAM);
+    let graphs = super::format::grouped(graphs);
     Err(super::Error::TooLarge(format!(
         "a Gram matrix holds at most {most} graphs, and this set has {graphs}"
     )))

@@ -2,6 +2,7 @@
 
 pub(crate) mod bits;
 mod error;
+pub mod format;
 pub mod limits;
 mod matrix;
 pub mod packed;
@@ -10,7 +11,6 @@ mod report;
 mod saved;
 mod shape;
 mod vector;
-pub mod words;
 
 pub use error::{Error, Result};
 pub use matrix::{Gram, Matrix};

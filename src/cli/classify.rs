@@ -7,7 +7,7 @@ use crate::{
         Settings,
         classify::{Ablation, ClassifierCache, Experiment, Over, Predictions, Score},
     },
-    base::words::percent,
+    base::format::percent,
     kernel::Method,
     plot::View,
     settings::Protocol,

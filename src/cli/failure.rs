@@ -10,7 +10,7 @@ use itertools::Itertools;
 use super::progress::tell;
 use crate::{
     Error,
-    base::{Preview, words::rounded},
+    base::{Preview, format::rounded},
 };
 
 /// Why a command stopped.

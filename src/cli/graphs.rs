@@ -12,7 +12,7 @@ use crate::{
         explore::{ColourBy, Formula, GraphView, HighlightQuery},
         tables,
     },
-    base::{Shape, words::percent},
+    base::{Shape, format::percent},
     kernel::LabelMatch,
     plot::{SerialFigure, View},
     settings::Scale,
@@ -93,27 +93,27 @@ impl Lit {
     async fn draw(&self, context: &Context, figures: &Figures, session: &Session) -> crate::Result<()> {
         let (Context { executor, settings, .. }, dataset) = (context, session.dataset());
         let lacking = |what: String| Error::refused(format!("there is no {what} to draw"));
-        let place = dataset.records.iter().position(|record| record.number == self.graph);
-        let place = place.ok_or_else(|| lacking(format!("graph {}", self.graph)))?;
+        let index = dataset.records.iter().position(|record| record.number == self.graph);
+        let index = index.ok_or_else(|| lacking(format!("graph {}", self.graph)))?;
         let label = self.root.as_ref().map(|root| {
             let label = dataset.labels.iter().position(|label| label.name == *root || label.code == *root);
             label.map(|label| label as u32).ok_or_else(|| lacking(format!("label {root}")))
         });
-        if let Some(shape) = self.lit.filter(|shape| !settings.counting.for_graphs().contains(shape)) {
+        if let Some(shape) = self.lit.filter(|shape| !settings.shapes.for_graphs().contains(shape)) {
             return Err(Error::refused(format!("{shape} cannot be lit unless it is among --shapes")));
         }
         let (shape, occurrence) = (self.lit.unwrap_or(Shape::Wedge), self.occurrence.map(|k| k as f64));
         let focus = HighlightQuery { shape, label: label.transpose()?, node: None, occurrence };
-        let GraphView { figure, spotlight, .. } =
-            session.show(executor, settings, place, focus, self.lit.is_some()).await?;
-        if let Some(wanted) = occurrence.filter(|&wanted| wanted > spotlight.count) {
-            let (shape, count) = (spotlight.focus.shape, spotlight.count);
+        let GraphView { figure, highlight, .. } =
+            session.show(executor, settings, index, focus, self.lit.is_some()).await?;
+        if let Some(wanted) = occurrence.filter(|&wanted| wanted > highlight.count) {
+            let (shape, count) = (highlight.focus.shape, highlight.count);
             return Err(Error::refused(format!(
                 "there is no occurrence {wanted} to draw: the count of {shape} is {count}"
             )));
         }
         figures.draw("graph", &View::default(), async { Ok(figure) }).await?;
-        let curve = async { Ok(Formula::new(settings, spotlight.focus.shape, spotlight.count)?.curve) };
+        let curve = async { Ok(Formula::new(settings, highlight.focus.shape, highlight.count)?.curve) };
         figures.draw("curve", &View::default(), curve).await
     }
 }

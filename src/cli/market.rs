@@ -79,13 +79,13 @@ impl Days {
         let path = async { Ok(session.show_path(executor, settings, range, window).await?.figure) };
         figures.draw("path", &View::default(), path).await?;
         let focus = HighlightQuery {
-            shape: settings.counting.for_market()[0],
+            shape: settings.shapes.for_market()[0],
             label: None,
             node: None,
             occurrence: None,
         };
         for (name, matrix) in [("network", false), ("correlations", true)] {
-            let choice = DayChoice { window, focus, matrix, hurried: false };
+            let choice = DayChoice { window, focus, matrix, skip_occurrences: false };
             figures
                 .draw(name, &View::default(), async {
                     Ok(session.day(executor, settings, choice).await?.figure)
@@ -100,13 +100,13 @@ impl Command {
     pub async fn run(self, context: &Context, figures: &Figures) -> Result<(), Failure> {
         let (Self::Market { files, simulated, days }, settings) = (self, &mut context.settings.clone());
         if context.was_given("threshold") && !context.was_given("edge-rule") {
-            settings.market.rule = EdgeRule::Fixed;
+            settings.network.rule = EdgeRule::Fixed;
         }
-        let unused = if settings.market.rule == EdgeRule::Fixed { "share" } else { "threshold" };
+        let unused = if settings.network.rule == EdgeRule::Fixed { "share" } else { "threshold" };
         if context.was_given(unused) {
-            context.note(format_args!("--{unused} has no effect under the {} rule", settings.market.rule));
+            context.note(format_args!("--{unused} has no effect under the {} rule", settings.network.rule));
         }
-        let seed = settings.chance.seed;
+        let seed = settings.seed.seed;
         let session = match simulated {
             true => MarketSession::new(simulate(seed)).simulated_from(seed),
             false => MarketSession::new(context.prices(&files)?),
@@ -116,7 +116,7 @@ impl Command {
         }
         context.notes(session.history().note().as_slice());
         let curves = session.curves(&context.executor, settings).await?;
-        if let (EdgeRule::Pooled, Some(threshold)) = (settings.market.rule, curves.threshold) {
+        if let (EdgeRule::Pooled, Some(threshold)) = (settings.network.rule, curves.threshold) {
             context.note(format_args!("threshold: {threshold}, pooled over the whole history"));
         }
         for shape in &curves.past_turning_point {

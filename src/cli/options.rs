@@ -4,7 +4,7 @@ use std::{fmt::Display, str::FromStr};
 
 use crate::{
     app::Settings,
-    settings::{Control, Spec},
+    settings::{Control, SettingSpec},
 };
 use clap::{Arg, ArgMatches, Command};
 use itertools::Itertools;
@@ -31,7 +31,7 @@ fn heading(command: &str, group: &str) -> Option<&'static str> {
     applies.then_some(heading)
 }
 
-fn option(command: &str, spec: Spec) -> Arg {
+fn option(command: &str, spec: SettingSpec) -> Arg {
     let (value_name, allowed) = match spec.control {
         Control::Number { .. } => ("NUMBER", format!(" Takes {}.", spec.control.expected())),
         Control::One { .. } => ("WORD", format!(" Takes {}.", spec.control.expected())),
@@ -52,7 +52,7 @@ fn option(command: &str, spec: Spec) -> Arg {
 
 /// Gives a command an option for each setting, unless it has one of that name already.
 pub fn add_settings(command: Command) -> Command {
-    let is_free = |spec: &Spec| command.get_arguments().all(|own| own.get_long() != Some(spec.name));
+    let is_free = |spec: &SettingSpec| command.get_arguments().all(|own| own.get_long() != Some(spec.name));
     let options: Vec<Arg> =
         Settings::specs().into_iter().filter(is_free).map(|spec| option(command.get_name(), spec)).collect();
     command.args(options)
@@ -69,7 +69,7 @@ pub fn given_settings(matches: &ArgMatches) -> Vec<(String, String)> {
 pub fn idle_notes(command: &str, was_given: impl Fn(&str) -> bool, runs: &[Settings]) -> Vec<String> {
     let text = |settings: &Settings, name| settings.texts().into_iter().find(|(other, _)| *other == name);
     let has_method = heading(command, "FeatureParams").is_some();
-    let note = |Spec { name, group, .. }| {
+    let note = |SettingSpec { name, group, .. }| {
         if heading(command, group).is_none() {
             return Some(format!("--{name} has no effect on what lsek {command} prints"));
         }

@@ -15,7 +15,7 @@ pub trait Host {
     fn finished(&self, _stage: &str) {}
 
     /// Lets other requests run, if `now` or if this one has run long enough. Fails if this one was cancelled.
-    fn give_way(&self, _now: bool) -> LocalBoxFuture<'_, Result<()>> {
+    fn yield_now(&self, _now: bool) -> LocalBoxFuture<'_, Result<()>> {
         Box::pin(async { Ok(()) })
     }
 

@@ -44,7 +44,7 @@ impl Executor {
     /// Reports progress and lets other requests run. It is cheap: call it at least every 50 ms in a long loop.
     pub async fn step(&self, stage: &str, share: f64) -> Result<()> {
         self.0.progress(stage, share, 0.0);
-        self.0.give_way(false).await
+        self.0.yield_now(false).await
     }
 
     /// Calls `make` for each item in turn, on this thread. `sizes` gives each item's rough number of operations,
@@ -105,7 +105,7 @@ impl Executor {
         merge: &mut dyn FnMut(Range<usize>, AnyOutput),
     ) -> Result<()> {
         let host = &*self.0;
-        host.give_way(false).await?;
+        host.yield_now(false).await?;
         #[cfg(not(target_arch = "wasm32"))]
         if host.workers() == 0 {
             return threads::run(host, job, Schedule::new(host, stage, seconds, threads::count(), merge))

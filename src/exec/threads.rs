@@ -19,7 +19,7 @@ pub(super) async fn run(host: &dyn Host, job: &dyn AnyJob, mut schedule: Schedul
     if count() == 1 || schedule.slices.len() == 1 {
         while let Some((number, items)) = schedule.next_slice() {
             schedule.complete(number, job.task(items)())?;
-            host.give_way(false).await?;
+            host.yield_now(false).await?;
         }
         return Ok(());
     }
@@ -43,7 +43,7 @@ pub(super) async fn run(host: &dyn Host, job: &dyn AnyJob, mut schedule: Schedul
             running -= 1;
             schedule.complete(number, result.unwrap_or_else(|panic| resume_unwind(panic)))?;
             // A scope cannot be suspended, so this only checks for cancellation.
-            host.give_way(false).now_or_never().transpose()?;
+            host.yield_now(false).now_or_never().transpose()?;
         }
     })
 }

@@ -52,7 +52,7 @@ pub(super) async fn run(host: &dyn Host, job: &dyn AnyJob, schedule: Schedule<'_
         while owner_works && let Some((number, items)) = next() {
             let result = job.task(items)();
             schedule.borrow_mut().complete(number, result)?;
-            host.give_way(helpers > 0).await?;
+            host.yield_now(helpers > 0).await?;
         }
         Ok(())
     };

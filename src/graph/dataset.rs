@@ -11,14 +11,14 @@ use crate::{
 /// A node label, an edge label or a class.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-pub struct Term {
+pub struct Category {
     /// As the data files write it, such as `0`.
     pub code: String,
     /// What it stands for, such as `C`, or else the code again. Two datasets are matched by this.
     pub name: String,
 }
 
-impl Term {
+impl Category {
     /// One whose code and name are the same.
     pub fn plain(name: impl ToString) -> Self {
         Self { code: name.to_string(), name: name.to_string() }
@@ -110,14 +110,14 @@ pub struct Dataset {
     /// One record for each graph.
     pub(crate) records: Vec<Record>,
     /// The node labels. A set without any has one, which all nodes share.
-    pub(crate) labels: Vec<Term>,
+    pub(crate) labels: Vec<Category>,
     /// Set where the files give labels only as numbers, which another set may use for other things. It is a digest
     /// of the set as it was read, so that the set's own subsets still match each other.
     pub(crate) label_code_origin: Option<u64>,
     /// The classes, if any.
-    pub(crate) classes: Vec<Term>,
+    pub(crate) classes: Vec<Category>,
     /// The edge labels, if any. Bonds are named `single`, `double`, `triple` and `aromatic`.
-    pub(crate) edge_labels: Vec<Term>,
+    pub(crate) edge_labels: Vec<Category>,
     /// Further attributes of the graphs.
     pub(crate) columns: Vec<Column>,
     /// What was assumed and cleaned in reading it.
@@ -132,7 +132,7 @@ impl Dataset {
     /// Its graphs' labels become indices into [`Dataset::label_names`], so the numbers may be as large as you like.
     pub fn from_graphs(mut graphs: Vec<Graph>) -> Self {
         let mut labels = compact(graphs.iter_mut().map(Graph::labels_mut).collect());
-        labels.resize_with(labels.len().max(1), || Term::plain(0));
+        labels.resize_with(labels.len().max(1), || Category::plain(0));
         Self {
             name: "the dataset".into(),
             records: (1..=graphs.len()).map(|number| Record { number, ..Record::default() }).collect(),
@@ -161,7 +161,7 @@ impl Dataset {
             record.target = Some(Target::Class(distinct.partition_point(|&other| other < class) as u32));
         }
         Ok(Self {
-            classes: distinct.into_iter().map(|class| Term::plain(class.to_string())).collect(),
+            classes: distinct.into_iter().map(|class| Category::plain(class.to_string())).collect(),
             ..self
         })
     }
@@ -211,7 +211,7 @@ impl Dataset {
     }
 
     /// The class of a graph, if it has one.
-    pub(crate) fn class_of(&self, graph: usize) -> Option<&Term> {
+    pub(crate) fn class_of(&self, graph: usize) -> Option<&Category> {
         self.records[graph].class().map(|class| &self.classes[class as usize])
     }
 
@@ -222,7 +222,7 @@ impl Dataset {
     }
 
     /// The index of the graph with this number. Failing that, the index of the next graph, or of the last.
-    pub(crate) fn place_of(&self, number: usize) -> usize {
+    pub(crate) fn index_of(&self, number: usize) -> usize {
         self.records
             .partition_point(|record| record.number < number)
             .min(self.records.len().saturating_sub(1))
@@ -274,6 +274,6 @@ fn renumber(mut lists: Vec<&mut [u32]>) -> Vec<u32> {
 }
 
 /// As [`renumber`], with each label named by its old number.
-fn compact(lists: Vec<&mut [u32]>) -> Vec<Term> {
-    renumber(lists).into_iter().map(Term::plain).collect()
+fn compact(lists: Vec<&mut [u32]>) -> Vec<Category> {
+    renumber(lists).into_iter().map(Category::plain).collect()
 }

@@ -5,6 +5,6 @@ mod labeled;
 pub(crate) mod parts;
 mod refine;
 
-pub use dataset::{Column, Dataset, Record, Target, Term};
+pub use dataset::{Category, Column, Dataset, Record, Target};
 pub use labeled::{Cleaned, Graph};
 pub use refine::Refiner;

@@ -49,10 +49,10 @@ pub async fn count(executor: &Executor, dataset: &Dataset, shapes: &[Shape]) -> 
     let (graphs, batches) = (&dataset.graphs, Batch::all(&dataset.graphs, shapes));
     let seconds = batches.iter().map(|batch| batch.seconds).collect_vec();
     let numbered = |batch: &Batch| (dataset.records[batch.indices.start].number, batch.join(graphs));
-    let slice = |places: Range<usize>| batches[places].iter().map(numbered).collect();
+    let slice = |indices: Range<usize>| batches[indices].iter().map(numbered).collect();
     let mut counts = Vec::with_capacity(graphs.len());
-    let merge = |places: Range<usize>, joined: Vec<NodeCounts>| {
-        batches[places].iter().zip(joined).for_each(|(batch, all)| counts.extend(batch.split(graphs, all)));
+    let merge = |indices: Range<usize>, joined: Vec<NodeCounts>| {
+        batches[indices].iter().zip(joined).for_each(|(batch, all)| counts.extend(batch.split(graphs, all)));
     };
     let words = graphs.iter().map(|graph| graph.node_count() * (2 + shapes.len()) + 2 * graph.edge_count());
     let job = CountJob { shapes: shapes.to_vec(), traffic: size_of::<u32>() * words.sum::<usize>() };

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Error, Result,
-    base::{Note, words::percent},
+    base::{Note, format::percent},
     graph::Dataset,
 };
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{index::KernelIndex, vectors::Vectors};
 use crate::{
     Error, Result,
-    base::{Gram, Matrix, limits, packed, words::grouped},
+    base::{Gram, Matrix, format::grouped, limits, packed},
     exec::{Executor, Job},
     linalg::dot,
 };

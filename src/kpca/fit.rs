@@ -15,8 +15,9 @@ use super::{
 use crate::{
     Result,
     base::{
-        Gram, SparseVector, limits,
-        words::{counted, grouped},
+        Gram, SparseVector,
+        format::{counted, grouped},
+        limits,
     },
     exec::Executor,
     kernel::{KernelIndex, KernelSum, Vectors, rows},

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     Error, Result,
-    base::words::grouped,
+    base::format::grouped,
     exec::run_blocking,
     graph::Dataset,
     kernel::GraphKernel,

@@ -4,7 +4,7 @@ use super::{
     outcome::Outcome,
     validation::Validation,
 };
-use crate::graph::Term;
+use crate::graph::Category;
 
 /// The result of [`CrossValidation::evaluate`](crate::CrossValidation::evaluate).
 #[derive(Clone, Debug)]
@@ -13,7 +13,7 @@ pub struct Evaluation {
     pub(super) outcome: Outcome,
     /// The index in the dataset of each graph that took part.
     pub(super) indices: Vec<usize>,
-    pub(super) classes: Vec<Term>,
+    pub(super) classes: Vec<Category>,
     pub(super) notes: Vec<String>,
 }
 

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     Result,
     exec::{Executor, run_blocking},
-    graph::{Dataset, Term},
+    graph::{Category, Dataset},
     kernel::{FittedKernel, rows},
 };
 
@@ -33,7 +33,7 @@ pub enum Prediction {
 
 impl Prediction {
     /// `classes` is empty for a numeric target.
-    pub(super) fn new(RawPrediction { class, decision }: RawPrediction, classes: &[Term]) -> Self {
+    pub(super) fn new(RawPrediction { class, decision }: RawPrediction, classes: &[Category]) -> Self {
         match classes.get(class as usize) {
             Some(class) => Self::Class { name: class.name.clone(), decision },
             None => Self::Value(decision),
@@ -59,7 +59,7 @@ pub struct Model {
     pub(super) predictor: Predictor,
     pub(super) calibration: Calibration,
     /// Empty for a numeric target.
-    pub(super) classes: Vec<Term>,
+    pub(super) classes: Vec<Category>,
     pub(super) parameters: String,
 }
 

@@ -9,10 +9,10 @@ use super::{
 use crate::{
     Error, Result,
     base::{
+        format::{counted, grouped},
         limits,
-        words::{counted, grouped},
     },
-    graph::{Dataset, Target, Term},
+    graph::{Category, Dataset, Target},
     kernel::FeatureCache,
     settings::Classify,
 };
@@ -29,7 +29,7 @@ pub struct TrainingSet {
     /// Their indices in the whole dataset, ascending.
     pub indices: Vec<usize>,
     /// The classes among them, as `targets` numbers them.
-    pub classes: Vec<Term>,
+    pub classes: Vec<Category>,
     pub targets: Targets,
     /// Which graphs were left out and why, in sentences.
     pub notes: Vec<String>,

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     base::{
         Shape,
-        words::{power_of_ten, rounded},
+        format::{power_of_ten, rounded},
     },
     entropy::EntropyModel,
     write::Table,

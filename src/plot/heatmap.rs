@@ -8,7 +8,7 @@ use super::{
     primitives::{Align, Mark, Outline, Pixels, Ramp, Rect, Stroke, Text, Xy, legend},
 };
 use crate::{
-    base::{packed, words::rounded},
+    base::{format::rounded, packed},
     write::{Cell, Table},
 };
 

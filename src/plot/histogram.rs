@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     base::{
         WeightPreview,
-        words::{counted, rounded},
+        format::{counted, rounded},
     },
     plot::{
         Drawing, Figure, SerialFigure, View,

@@ -21,7 +21,7 @@ pub use curve::EntropyCurve;
 pub use figure::{Figure, FigureData, FigureKind, Pick, SerialFigure};
 pub use heatmap::{Heatmap, HeatmapItems};
 pub use histogram::WeightHistogram;
-pub use network::{EditOverlay, EditTarget, Highlight, Network, Tints};
+pub use network::{EditOverlay, EditTarget, Highlight, Network, NodeContributions};
 pub use primitives::Drawing;
 pub use scatter::{Colouring, Scatter};
 pub use view::{Camera, View};

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     Result,
     base::{Guess, Note},
-    graph::{Dataset, Graph, Target, Term, parts::components},
+    graph::{Category, Dataset, Graph, Target, parts::components},
     settings::{Fragments, Group, Reading},
 };
 
@@ -24,8 +24,8 @@ pub(super) fn apply(mut set: Dataset, reading: &Reading) -> Result<Dataset> {
     }
     match guessed(&set, "label").as_deref() {
         Some(DEGREE) => label_by_degree(&mut set),
-        Some(NONE) if set.labels != [Term::plain(0)] => {
-            set.labels = vec![Term::plain(0)];
+        Some(NONE) if set.labels != [Category::plain(0)] => {
+            set.labels = vec![Category::plain(0)];
             let nodes = set.graphs.iter().map(Graph::node_count).sum();
             relabel(&mut set, &vec![0; nodes]);
         }
@@ -61,7 +61,7 @@ fn label_by_degree(set: &mut Dataset) {
     let labels =
         degrees().map(|degree| distinct.partition_point(|&other| other < degree) as u32).collect_vec();
     if !distinct.is_empty() {
-        set.labels = distinct.into_iter().map(Term::plain).collect();
+        set.labels = distinct.into_iter().map(Category::plain).collect();
         relabel(set, &labels);
     }
 }
@@ -95,7 +95,7 @@ fn note_choices(set: &mut Dataset) {
 }
 
 /// Codes that the set lacks are passed over, so that one list serves a training set and any test set.
-fn rename_classes(classes: &mut [Term], list: &str) -> Result<()> {
+fn rename_classes(classes: &mut [Category], list: &str) -> Result<()> {
     let fault = |expected: &str| misfit("class-names", list, expected);
     for entry in list.split(';').map(str::trim).filter(|entry| !entry.is_empty()) {
         let (code, name) =

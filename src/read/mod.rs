@@ -41,7 +41,7 @@ pub use training::TrainingFormat;
 
 use crate::{
     Error, Result,
-    base::words::counted,
+    base::format::counted,
     settings::{Group, ReadOptions},
 };
 

@@ -2,7 +2,7 @@
 
 use crate::{
     Error, Result,
-    base::{limits, words::grouped},
+    base::{format::grouped, limits},
 };
 
 /// How much of a set has been read.

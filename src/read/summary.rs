@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::{
     base::Note,
-    graph::{Cleaned, Dataset, Graph, Term},
+    graph::{Category, Cleaned, Dataset, Graph},
 };
 
 /// How many labels or classes are spelled out.
@@ -84,6 +84,10 @@ fn unclassed(set: &Dataset) -> usize {
     set.records.iter().filter(|record| record.class().is_none() && !set.classes.is_empty()).count()
 }
 
-fn spelled(term: &Term) -> String {
-    if term.code == term.name { term.name.clone() } else { format!("{} ({})", term.name, term.code) }
+fn spelled(category: &Category) -> String {
+    if category.code == category.name {
+        category.name.clone()
+    } else {
+        format!("{} ({})", category.name, category.code)
+    }
 }

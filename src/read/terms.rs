@@ -5,11 +5,11 @@ use std::{borrow::Cow, cmp::Ordering};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use crate::graph::{Dataset, Graph, Term};
+use crate::graph::{Category, Dataset, Graph};
 
 /// The distinct codes in ascending order, and the place of each value among them.
 #[cfg(feature = "formats")]
-pub(super) fn index<'a>(values: impl Iterator<Item = &'a str>) -> (Vec<Term>, Vec<u32>) {
+pub(super) fn index<'a>(values: impl Iterator<Item = &'a str>) -> (Vec<Category>, Vec<u32>) {
     let (distinct, places) = first_seen(values);
     sorted(&distinct, places)
 }
@@ -29,13 +29,13 @@ pub(super) fn first_seen<'a>(values: impl Iterator<Item = &'a str>) -> (Vec<&'a 
 }
 
 /// Sorts codes, merges those that are spellings of one, and renumbers `places` to match.
-pub(super) fn sorted(codes: &[&str], mut places: Vec<u32>) -> (Vec<Term>, Vec<u32>) {
+pub(super) fn sorted(codes: &[&str], mut places: Vec<u32>) -> (Vec<Category>, Vec<u32>) {
     let keyed = codes.iter().map(|code| whole(code)).map(|code| (numbers(&code), code));
-    let mut terms: Vec<Term> = Vec::new();
+    let mut terms: Vec<Category> = Vec::new();
     let mut new_places = vec![0; codes.len()];
     for ((_, code), old) in keyed.zip(0..).sorted_by(|(a, _), (b, _)| ascending(a, b)) {
         if terms.last().is_none_or(|last| last.code != code) {
-            terms.push(Term::plain(code));
+            terms.push(Category::plain(code));
         }
         new_places[old] = terms.len() as u32 - 1;
     }

@@ -17,7 +17,7 @@ pub use graphs::*;
 pub use market::*;
 pub use price_reading::*;
 pub use reading::*;
-pub use table::{Group, Spec, unknown};
+pub use table::{Group, SettingSpec, unknown};
 pub(crate) use table::{choices, settings};
 
 /// Options that override what the readers would guess.

@@ -8,7 +8,7 @@ use crate::{Error, Result};
 /// One setting, described for a control, a link or a command-line option.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-pub struct Spec {
+pub struct SettingSpec {
     /// Its name in links and on the command line.
     pub name: &'static str,
     /// The struct that it belongs to, such as `EntropyParams`.
@@ -25,7 +25,7 @@ pub struct Spec {
 
 /// The settings of one stage.
 pub trait Group {
-    fn specs() -> Vec<Spec>;
+    fn specs() -> Vec<SettingSpec>;
     /// Changes one setting. Returns false if this group has no setting of that name.
     fn set(&mut self, name: &str, text: &str) -> Result<bool>;
     /// Each setting's name, and its value as text.
@@ -86,8 +86,8 @@ macro_rules! settings {
         }
 
         impl $crate::settings::Group for $group {
-            fn specs() -> Vec<$crate::settings::Spec> {
-                vec![$($crate::settings::Spec {
+            fn specs() -> Vec<$crate::settings::SettingSpec> {
+                vec![$($crate::settings::SettingSpec {
                     name: $name,
                     group: stringify!($group),
                     title: $title,

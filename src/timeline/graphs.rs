@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     Error, Result,
-    base::{Shape, words::grouped},
+    base::{Shape, format::grouped},
     exec::Executor,
     graph::{Dataset, Graph, parts::components},
     graphlet::CountError,

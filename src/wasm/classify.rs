@@ -11,7 +11,7 @@ use super::{Reply, given, reply, request::Request};
 use crate::{
     app::classify::{
         Ablation, Over, Score, graphs_to_predict,
-        page::{Ablated, Details, Predicted, Readiness, ScoreTable},
+        page::{AblationView, ClassifyOverview, PredictionTable, ScoreDetails, ScoreTable},
     },
     base::{SavedResult, packed::decode},
     kernel::Method,
@@ -20,7 +20,7 @@ use crate::{
 
 /// Whether the graphs can be classified.
 #[wasm_bindgen]
-pub async fn readiness(request: Request) -> Reply<Readiness> {
+pub async fn readiness(request: Request) -> Reply<ClassifyOverview> {
     reply(request.graphs()?.classifiers().readiness(&request.settings()?).await)
 }
 
@@ -75,7 +75,7 @@ pub fn restore_scores(request: Request, saved: Ts<SavedResults>) -> Result<(), J
 /// The details of a score, if it is known.
 #[derive(Serialize, Tsify)]
 pub struct KnownDetails {
-    details: Option<Details>,
+    details: Option<ScoreDetails>,
 }
 
 /// What lies behind the score of the method of the settings.
@@ -113,7 +113,12 @@ pub async fn export_scores(request: Request, table: Ts<ScoreExport>) -> Result<V
 
 /// An ablation as far as it has been scored.
 #[wasm_bindgen]
-pub async fn ablation(request: Request, over: Ts<Over>, workers: usize, _version: u32) -> Reply<Ablated> {
+pub async fn ablation(
+    request: Request,
+    over: Ts<Over>,
+    workers: usize,
+    _version: u32,
+) -> Reply<AblationView> {
     let settings = request.settings()?;
     reply(
         Ablation::or_of_lsek(
@@ -139,7 +144,7 @@ pub async fn advance_ablation(request: Request, over: Ts<Over>) -> Result<bool, 
 
 /// Classifies the graphs that the reader module's `readFiles` gave, or else those that have no class.
 #[wasm_bindgen]
-pub async fn predict(request: Request, packed: Option<Vec<u8>>) -> Reply<Predicted> {
+pub async fn predict(request: Request, packed: Option<Vec<u8>>) -> Reply<PredictionTable> {
     let (executor, settings) = request.open()?;
     let new = packed.map(|bytes| graphs_to_predict(decode(&bytes)?)).transpose()?;
     reply(request.graphs()?.classifiers().predict(&executor, &settings, new).await?.shown()?)

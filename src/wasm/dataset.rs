@@ -44,5 +44,5 @@ pub fn open_sample(request: Request, bytes: &[u8]) -> Reply<DatasetInfo> {
 /// Opens the simulated market of the settings' seed.
 #[wasm_bindgen(js_name = openSimulated)]
 pub fn open_simulated(request: Request) -> Reply<DatasetInfo> {
-    open(&request, OpenDataset::simulated(request.settings()?.chance.seed))
+    open(&request, OpenDataset::simulated(request.settings()?.seed.seed))
 }

@@ -10,7 +10,7 @@ use super::{Reply, given, reply, request::Request};
 use crate::{
     app::{
         dataset::OpenGraphs,
-        edit::{Edited, ToolState, draft::Script},
+        edit::{EditorView, ToolState, edits::EditList},
         explore::HighlightQuery,
     },
     exec::Executor,
@@ -28,16 +28,20 @@ pub struct GraphRef {
 
 impl GraphRef {
     /// The graph's index in the dataset, and the edits to make to it.
-    fn resolve(&self, graphs: &OpenGraphs) -> crate::Result<(usize, Script)> {
-        let script = self.edits.as_deref().map(str::parse).transpose()?.unwrap_or_default();
-        Ok((graphs.dataset().place_of(self.number), script))
+    fn resolve(&self, graphs: &OpenGraphs) -> crate::Result<(usize, EditList)> {
+        let edit_list = self.edits.as_deref().map(str::parse).transpose()?.unwrap_or_default();
+        Ok((graphs.dataset().index_of(self.number), edit_list))
     }
 
     /// The graph as a set of one.
-    pub(super) async fn as_set(&self, graphs: &OpenGraphs, executor: &Executor) -> crate::Result<Dataset> {
-        let (index, script) = self.resolve(graphs)?;
+    pub(super) async fn to_dataset(
+        &self,
+        graphs: &OpenGraphs,
+        executor: &Executor,
+    ) -> crate::Result<Dataset> {
+        let (index, edit_list) = self.resolve(graphs)?;
         match self.edits {
-            Some(_) => graphs.editor().copy(executor, index, &script).await,
+            Some(_) => graphs.editor().copy(executor, index, &edit_list).await,
             None => Ok(graphs.dataset().subset(&[index])),
         }
     }
@@ -50,14 +54,14 @@ pub async fn show_copy(
     graph_ref: Ts<GraphRef>,
     tool: Ts<ToolState>,
     focus: Option<Ts<HighlightQuery>>,
-) -> Reply<Edited> {
+) -> Reply<EditorView> {
     let (executor, settings) = request.open()?;
     let graphs = request.graphs()?;
-    let (index, script) = given(graph_ref)?.resolve(&graphs)?;
+    let (index, edit_list) = given(graph_ref)?.resolve(&graphs)?;
     reply(
         graphs
             .editor()
-            .show(&executor, &settings, index, &script, given(tool)?, focus.map(given).transpose()?)
+            .show(&executor, &settings, index, &edit_list, given(tool)?, focus.map(given).transpose()?)
             .await?,
     )
 }
@@ -71,8 +75,8 @@ pub struct Trail(Vec<[f64; 3]>);
 pub async fn trail(request: Request, graph_ref: Ts<GraphRef>) -> Reply<Trail> {
     let (executor, settings) = request.open()?;
     let graphs = request.graphs()?;
-    let (index, script) = given(graph_ref)?.resolve(&graphs)?;
-    reply(Trail(graphs.editor().trail(&executor, &settings, index, &script).await?))
+    let (index, edit_list) = given(graph_ref)?.resolve(&graphs)?;
+    reply(Trail(graphs.editor().trail(&executor, &settings, index, &edit_list).await?))
 }
 
 /// A figure of one kind after a change, made on the page's own thread.

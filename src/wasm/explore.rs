@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use super::{Reply, given, reply, request::Request};
 use crate::{
     app::explore::{ColourBy, GramFigure, GraphInfo, GraphView, HighlightQuery, Neighbour, Overview},
-    base::words::rounded,
+    base::format::rounded,
     plot::SerialFigure,
 };
 
@@ -43,7 +43,7 @@ pub async fn show_graph(request: Request, query: Ts<GraphQuery>) -> Reply<GraphV
     let (executor, settings) = request.open()?;
     let session = &request.graphs()?.session;
     let GraphQuery { number, focus, chosen } = given(query)?;
-    reply(session.show(&executor, &settings, session.dataset().place_of(number), focus, chosen).await?)
+    reply(session.show(&executor, &settings, session.dataset().index_of(number), focus, chosen).await?)
 }
 
 /// Graphs from the nearest outward.
@@ -56,7 +56,7 @@ pub async fn neighbours(request: Request, number: usize, count: usize) -> Reply<
     let (executor, settings) = request.open()?;
     let session = &request.graphs()?.session;
     reply(Neighbours(
-        session.neighbours(&executor, &settings, session.dataset().place_of(number), count).await?,
+        session.neighbours(&executor, &settings, session.dataset().index_of(number), count).await?,
     ))
 }
 
@@ -65,7 +65,7 @@ pub async fn neighbours(request: Request, number: usize, count: usize) -> Reply<
 pub async fn similarity(request: Request, first: usize, second: usize) -> Result<String, JsValue> {
     let (executor, settings) = request.open()?;
     let session = &request.graphs()?.session;
-    let indices = [first, second].map(|number| session.dataset().place_of(number));
+    let indices = [first, second].map(|number| session.dataset().index_of(number));
     Ok(rounded(session.similarity(&executor, &settings, indices).await?, 4))
 }
 

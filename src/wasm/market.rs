@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{Reply, given, reply, request::Request};
 use crate::{
-    app::market::{DayChoice, MarketOverview, MarketSession, ShownDay, ShownPath, standouts_table},
+    app::market::{DayChoice, DayView, MarketOverview, MarketSession, TrajectoryView, ranked_days_table},
     base::Shape,
     plot::{FigureData, SerialFigure, market::curves_table},
     timeline::Event,
@@ -83,26 +83,26 @@ pub async fn multiples(request: Request, _look: u32) -> Reply<FigureData> {
 
 /// One day's network or matrix.
 #[wasm_bindgen(js_name = showDay)]
-pub async fn show_day(request: Request, choice: Ts<DayChoice>) -> Reply<ShownDay> {
+pub async fn show_day(request: Request, choice: Ts<DayChoice>) -> Reply<DayView> {
     let (executor, settings) = request.open()?;
     reply(request.market()?.day(&executor, &settings, given(choice)?).await?)
 }
 
 /// The kernel PCA of the windows from `first` to `last`, with `day` marked.
 #[wasm_bindgen(js_name = showPath)]
-pub async fn show_path(request: Request, first: usize, last: usize, day: usize) -> Reply<ShownPath> {
+pub async fn show_path(request: Request, first: usize, last: usize, day: usize) -> Reply<TrajectoryView> {
     let (executor, settings) = request.open()?;
     reply(request.market()?.show_path(&executor, &settings, first..last + 1, day).await?)
 }
 
 /// A table that belongs to no figure.
 #[derive(Deserialize, Tsify)]
-#[serde(tag = "of", rename_all = "lowercase")]
+#[serde(tag = "of", rename_all = "camelCase")]
 pub enum MarketTable {
     Curves,
-    Standouts { extras: Extras },
+    RankedDays { extras: Extras },
     Edges { window: usize },
-    Roots { window: usize, shape: Shape },
+    TopStocks { window: usize, shape: Shape },
 }
 
 /// A table as CSV, once all that it needs is computed.
@@ -112,13 +112,16 @@ pub async fn export_market(request: Request, table: Ts<MarketTable>) -> Result<V
     let session = request.market()?;
     Ok(match given(table)? {
         MarketTable::Curves => curves_table(&session.curves(&executor, &settings).await?).to_csv(),
-        MarketTable::Standouts { extras } => {
-            session.count(&executor, &settings, settings.counting.for_market()).await?;
-            standouts_table(&session.timeline(&executor, &settings, &extras.events, false).await?, &settings)
-                .to_csv()
+        MarketTable::RankedDays { extras } => {
+            session.count(&executor, &settings, settings.shapes.for_market()).await?;
+            ranked_days_table(
+                &session.timeline(&executor, &settings, &extras.events, false).await?,
+                &settings,
+            )
+            .to_csv()
         }
         MarketTable::Edges { window } => session.edges_table(&executor, &settings, window).await?.to_csv(),
-        MarketTable::Roots { window, shape } => {
+        MarketTable::TopStocks { window, shape } => {
             session.roots_table(&executor, &settings, window, shape).await?.to_csv()
         }
     }?)

@@ -9,8 +9,8 @@ use super::{Changes, Reply, given, reply};
 use crate::{
     app::{
         Settings,
-        edit::draft::Script,
-        explore::{Formula, Physical},
+        edit::edits::EditList,
+        explore::{EntropySummary, Formula},
         kernel_controls::{KernelControl, kernel_controls},
     },
     base::{Shape, WeightPreview, limits},
@@ -19,7 +19,7 @@ use crate::{
         icon::Icon,
         primitives::{Outline, Rect, Symbol, Theme},
     },
-    settings::Spec,
+    settings::SettingSpec,
 };
 
 /// A shape, with its icon as SVG paths in a square of 32.
@@ -38,7 +38,7 @@ pub struct ShapeCard {
 /// The tables from which the page builds its controls.
 #[derive(Serialize, Tsify)]
 pub struct Catalogue {
-    settings: Vec<Spec>,
+    settings: Vec<SettingSpec>,
     shapes: Vec<ShapeCard>,
 }
 
@@ -64,7 +64,7 @@ pub fn check_setting(name: &str, text: &str) -> Result<String, JsValue> {
 /// Throws unless the text spells a list of edits.
 #[wasm_bindgen(js_name = checkEdits)]
 pub fn check_edits(text: &str) -> Result<(), JsValue> {
-    Ok(text.parse::<Script>().map(drop)?)
+    Ok(text.parse::<EditList>().map(drop)?)
 }
 
 /// Throws if a file is too large to open.
@@ -89,10 +89,10 @@ pub fn weight_histogram(weights: Ts<WeightPreview>, cutoff: Option<f64>) -> Repl
     reply(WeightHistogram { weights: given(weights)?, cutoff }.data())
 }
 
-/// What the physical parameters come to.
-#[wasm_bindgen]
-pub fn physical(changes: Ts<Changes>) -> Reply<Physical> {
-    reply(Physical::new(&given(changes)?.settings()?)?)
+/// The number `a` that the entropy parameters give, and which of them have little effect.
+#[wasm_bindgen(js_name = entropySummary)]
+pub fn entropy_summary(changes: Ts<Changes>) -> Reply<EntropySummary> {
+    reply(EntropySummary::new(&given(changes)?.settings()?)?)
 }
 
 /// The entropy formula for `n` occurrences of a shape.

@@ -121,7 +121,7 @@ impl Host for Worker {
         self.request.finished(stage);
     }
 
-    fn give_way(&self, now: bool) -> LocalBoxFuture<'_, Result<()>> {
+    fn yield_now(&self, now: bool) -> LocalBoxFuture<'_, Result<()>> {
         Box::pin(async move {
             if now || self.request.abandoned() || Date::now() - self.turn_began.get() > TURN_MILLISECONDS {
                 self.wait(self.request.pause()).await?;

@@ -18,10 +18,10 @@ use crate::{
         Settings,
         classify::Classifier,
         dataset::OpenGraphs,
-        why::{ClassDecision, Contrast, Explained, Ranking, check_entries},
+        why::{ClassDecision, Contrast, ExplainedPrediction, Ranking, check_rankable},
     },
     exec::Executor,
-    plot::{FigureData, Highlight, Network, Tints},
+    plot::{FigureData, Highlight, Network, NodeContributions},
 };
 
 async fn classifier(
@@ -42,8 +42,8 @@ async fn classifier(
 pub async fn predict_one(request: Request, graph_ref: Ts<GraphRef>) -> Reply<ClassDecision> {
     let (executor, settings) = request.open()?;
     let graphs = request.graphs()?;
-    let one = given(graph_ref)?.as_set(&graphs, &executor).await?;
-    reply(classifier(&graphs, &executor, &settings).await?.judge(&executor, &one).await?)
+    let single = given(graph_ref)?.to_dataset(&graphs, &executor).await?;
+    reply(classifier(&graphs, &executor, &settings).await?.class_decision(&executor, &single).await?)
 }
 
 /// What is asked about.
@@ -60,7 +60,7 @@ pub enum WhyQuestion {
 #[derive(Serialize, Tsify)]
 pub struct Explanation {
     ranking: Ranking,
-    tints: Option<Tints>,
+    contributions: Option<NodeContributions>,
 }
 
 async fn answer(request: Request, question: Ts<WhyQuestion>) -> Result<Explanation, JsValue> {
@@ -70,19 +70,19 @@ async fn answer(request: Request, question: Ts<WhyQuestion>) -> Result<Explanati
     let ranking = match given(question)? {
         WhyQuestion::Pair(numbers) => {
             session
-                .why_pair(&executor, &settings, numbers.map(|number| session.dataset().place_of(number)))
+                .rank_pair(&executor, &settings, numbers.map(|number| session.dataset().index_of(number)))
                 .await?
         }
-        WhyQuestion::Apart(contrast) => session.why_apart(&executor, &settings, &contrast).await?,
+        WhyQuestion::Apart(contrast) => session.rank_contrast(&executor, &settings, &contrast).await?,
         WhyQuestion::Prediction(graph_ref) => {
-            check_entries(settings.features.method)?;
-            let one = graph_ref.as_set(&graphs, &executor).await?;
-            let Explained { ranking, tints } =
-                classifier(&graphs, &executor, &settings).await?.explain(&executor, &one).await?;
-            return Ok(Explanation { ranking, tints: Some(tints) });
+            check_rankable(settings.features.method)?;
+            let single = graph_ref.to_dataset(&graphs, &executor).await?;
+            let ExplainedPrediction { ranking, contributions } =
+                classifier(&graphs, &executor, &settings).await?.explain(&executor, &single).await?;
+            return Ok(Explanation { ranking, contributions: Some(contributions) });
         }
     };
-    Ok(Explanation { ranking, tints: None })
+    Ok(Explanation { ranking, contributions: None })
 }
 
 /// The entries that answer a question, ranked.
@@ -100,11 +100,15 @@ pub async fn export_why(request: Request, question: Ts<WhyQuestion>) -> Result<V
 }
 
 /// A graph's drawing with its nodes tinted, and highlighted as before only if `lit`.
-#[wasm_bindgen(js_name = withTints)]
-pub fn with_tints(figure: Ts<FigureData>, tints: Ts<Tints>, lit: bool) -> Reply<FigureData> {
-    let tints = given(tints)?;
+#[wasm_bindgen(js_name = withContributions)]
+pub fn with_contributions(
+    figure: Ts<FigureData>,
+    contributions: Ts<NodeContributions>,
+    lit: bool,
+) -> Reply<FigureData> {
+    let contributions = given(contributions)?;
     altered(figure, |network: &mut Network| {
-        network.tint(tints);
+        network.set_contributions(contributions);
         if !lit {
             network.highlight = Highlight::Nothing;
         }

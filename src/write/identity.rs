@@ -1,7 +1,7 @@
 //! The columns by which a reader recognises a graph in a table.
 
 use super::table::Cell;
-use crate::graph::{Dataset, Record, Term};
+use crate::graph::{Category, Dataset, Record};
 
 /// How a class is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +13,7 @@ pub enum ClassText {
 }
 
 impl ClassText {
-    pub fn of(self, class: &Term) -> Cell {
+    pub fn of(self, class: &Category) -> Cell {
         if self == Self::Code { class.code.as_str() } else { class.name.as_str() }.into()
     }
 }

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     base::Note,
-    graph::{Dataset, Term},
+    graph::{Category, Dataset},
 };
 
 /// A file format for a matrix.
@@ -57,18 +57,18 @@ impl Numbers {
     /// The rows of a dataset's graphs, where `classes` are those of the set that a model is trained on.
     pub fn new(
         dataset: Rc<Dataset>,
-        classes: &[Term],
+        classes: &[Category],
         columns: Columns,
         row: impl Fn(usize) -> Vec<f64> + 'static,
     ) -> Self {
         let codes: Option<Vec<i64>> =
             classes.iter().map(|class| class.code.parse::<i32>().ok().map(i64::from)).collect();
         let labels = codes.unwrap_or_else(|| (1..=classes.len() as i64).collect());
-        let by = |key: fn(&Term) -> &str| -> FxHashMap<&str, i64> {
+        let by = |key: fn(&Category) -> &str| -> FxHashMap<&str, i64> {
             classes.iter().map(key).zip(labels.iter().copied()).collect()
         };
         let (by_name, by_code) = (by(|class| &class.name), by(|class| &class.code));
-        let label = |class: &Term| by_name.get(&*class.name).or(by_code.get(&*class.code)).copied();
+        let label = |class: &Category| by_name.get(&*class.name).or(by_code.get(&*class.code)).copied();
         let no_class = if labels.contains(&0) { labels.iter().min().map_or(0, |least| least - 1) } else { 0 };
         Self {
             libsvm_labels: dataset.classes.iter().map(label).collect(),

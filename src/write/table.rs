@@ -1,7 +1,7 @@
 use std::{borrow::Cow, fmt, io};
 
 use super::download::Download;
-use crate::base::words::{grouped, rounded};
+use crate::base::format::{grouped, rounded};
 
 /// One value in a table.
 #[derive(Clone, Debug, PartialEq)]

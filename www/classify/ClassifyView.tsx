@@ -3,7 +3,7 @@ import { graphs } from "../data/current";
 import { useAnswer } from "../engine/useAnswer";
 import { Pane } from "../parts/Pane";
 import { setting } from "../state/settings";
-import type { Readiness } from "../wasm/lsek";
+import type { ClassifyOverview } from "../wasm/lsek";
 import { AblationPane } from "./AblationPane";
 import "./classify.css";
 import { ClassifySettings } from "./ClassifySettings";
@@ -11,7 +11,7 @@ import { DetailsPane } from "./DetailsPane";
 import { PredictPane } from "./PredictPane";
 import { ScoresPane } from "./ScoresPane";
 
-function Refusal({ refusal, samples }: Readiness): JSX.Element {
+function Refusal({ refusal, samples }: ClassifyOverview): JSX.Element {
   return (
     <Pane
       id="scores"

@@ -5,7 +5,7 @@ import { ClassChip } from "../parts/marks";
 import { Pane } from "../parts/Pane";
 import { Figure } from "../parts/plot/Figure";
 import { showGraph } from "../selection/state";
-import type { Details } from "../wasm/lsek";
+import type { ScoreDetails } from "../wasm/lsek";
 import { Pairs } from "./parts";
 import { scoreVersion } from "./saved";
 import { madeWith } from "./state";
@@ -13,7 +13,7 @@ import { madeWith } from "./state";
 /** Past this many classes, the confusion matrix needs a row of its own. */
 const FEW_CLASSES = 8;
 
-function Gaps({ gaps }: Details): JSX.Element {
+function Gaps({ gaps }: ScoreDetails): JSX.Element {
   return (
     <section>
       <h3>Is the gap real?</h3>
@@ -48,7 +48,7 @@ function Gaps({ gaps }: Details): JSX.Element {
   );
 }
 
-function Mistakes({ mistakes, mistakeCount, classes }: Details): JSX.Element {
+function Mistakes({ mistakes, mistakeCount, classes }: ScoreDetails): JSX.Element {
   const hasRepeats = mistakes.some(({ repeats }) => repeats);
   return (
     <section>

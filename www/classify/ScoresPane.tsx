@@ -12,7 +12,7 @@ import { Figure } from "../parts/plot/Figure";
 import { Segments } from "../parts/Segments";
 import { report } from "../state/messages";
 import { changesIn, setting, workers } from "../state/settings";
-import type { Method, Readiness, ScoreExport, ScoreRow } from "../wasm/lsek";
+import type { Method, ClassifyOverview, ScoreExport, ScoreRow } from "../wasm/lsek";
 import { RunPrompt, RunButton } from "./parts";
 import { type Run, isForEarlierSettings, running } from "./runs";
 import { keepScores, scoreVersion } from "./saved";
@@ -125,7 +125,7 @@ async function compare({ held, changes, signal: abort }: Run): Promise<void> {
   }
 }
 
-export function ScoresPane({ readiness }: { readiness: Readiness }): JSX.Element {
+export function ScoresPane({ readiness }: { readiness: ClassifyOverview }): JSX.Element {
   const { value, stale } = useAnswer(graphs.value, "scoreTable", [
     chosen.value,
     workers.value,

@@ -6,7 +6,7 @@ import { type Held, slots } from "../data/current";
 import { importedResults, keepResults, resultsOf } from "../data/results";
 import { ask } from "../engine/client";
 import { report } from "../state/messages";
-import type { Changes, Predicted, SavedResult } from "../wasm/lsek";
+import type { Changes, PredictionTable, SavedResult } from "../wasm/lsek";
 
 const PREDICTION_KEY = "prediction 1 ";
 
@@ -20,7 +20,7 @@ export interface SavedPrediction {
   method: string;
   /** When it was made, in milliseconds since 1970. */
   made: number;
-  table: Omit<Predicted, "csv">;
+  table: Omit<PredictionTable, "csv">;
   csv: string;
 }
 

@@ -12,7 +12,7 @@ import { cutNeighbourhoods, isOneNetwork } from "./neighbourhoods";
 import { asSentence, warningsAmong } from "./notes";
 import { showsSummary } from "./Summary";
 
-const MOST_WARNINGS = 3;
+const MAX_WARNINGS = 3;
 
 /** The lines of the summary that count something, with the word for one of it. */
 const COUNTS = {
@@ -46,7 +46,7 @@ export function ReadBanner(): JSX.Element | null {
   const warnings = warningsAmong(opened.summary).map(asSentence);
   if (!arrived && warnings.length === 0) return null;
   const unlike = arrived?.expected === undefined ? [] : differences(arrived.expected, dataset.digests);
-  const more = warnings.length - MOST_WARNINGS;
+  const more = warnings.length - MAX_WARNINGS;
   const hide = (): void => {
     setHidden(opened);
     arrival.value = undefined;
@@ -81,7 +81,7 @@ export function ReadBanner(): JSX.Element | null {
               </span>
             </li>
           )}
-          {warnings.slice(0, MOST_WARNINGS).map((warning) => (
+          {warnings.slice(0, MAX_WARNINGS).map((warning) => (
             <li>{warning}</li>
           ))}
           {more > 0 && <li>And {more} more, under Review and change.</li>}

@@ -16,7 +16,7 @@ import { WeightCutoff } from "./WeightCutoff";
 
 const RADII = ["0", "1", "2", "3"];
 /** The most names that get a box each. */
-const MOST_NAMES = 200;
+const MAX_NAMES = 200;
 
 interface ChoicesProps {
   dataset: Dataset;
@@ -82,7 +82,7 @@ function Names({ dataset, name, separator, pairs }: NamesProps): JSX.Element | n
     <section>
       <h3>{spec.title}</h3>
       <div class="data-fields">
-        {pairs.slice(0, MOST_NAMES).map(([key, value]) => (
+        {pairs.slice(0, MAX_NAMES).map(([key, value]) => (
           <label key={key}>
             <span>{key}</span>
             <input

@@ -1,7 +1,7 @@
 // The list of files by which a link names the user's data, and how other files compare with it.
 import type { FileDigest } from "../wasm/reader";
 
-const MOST_NAMED = 6;
+const MAX_NAMED = 6;
 
 export const writeDigests = (files: FileDigest[]): string =>
   files.map(({ name, digest }) => `${name}:${digest}`).join(",");
@@ -10,8 +10,8 @@ export const parseDigests = (text: string): FileDigest[] =>
   [...text.matchAll(/(.+?):([0-9a-f]{8})(?:,|$)/gs)].map(([, name = "", digest = ""]) => ({ name, digest }));
 
 export function listNames(files: { name: string }[]): string {
-  const names = files.slice(0, MOST_NAMED).map(({ name }) => name);
-  if (files.length > MOST_NAMED) names.push(`${files.length - MOST_NAMED} more`);
+  const names = files.slice(0, MAX_NAMED).map(({ name }) => name);
+  if (files.length > MAX_NAMED) names.push(`${files.length - MAX_NAMED} more`);
   return new Intl.ListFormat("en-GB").format(names);
 }
 

@@ -9,8 +9,8 @@ import { cameraGestures } from "../parts/plot/camera";
 import { Figure } from "../parts/plot/Figure";
 import { Segments } from "../parts/Segments";
 import { graph, graphCamera } from "../selection/state";
-import type { Tints } from "../wasm/lsek";
-import { useTinted } from "../why/useTinted";
+import type { NodeContributions } from "../wasm/lsek";
+import { useContributions } from "../why/useContributions";
 import "./edit.css";
 import { act, brush, canRedo, clear, endEditing, from, isChanged, redo, take, tool, undo } from "./state";
 import type { Copy } from "./useCopy";
@@ -24,7 +24,7 @@ const TOOLS = [
   ["label", "Label", "Choose a node to give it the label."],
 ] as const;
 /** A menu of more labels than this would be slow to open and no use. */
-const MOST_LABELS = 1000;
+const MAX_LABELS = 1000;
 
 function undoByKey(event: KeyboardEvent): void {
   const key = event.key.toLowerCase();
@@ -51,7 +51,7 @@ function Toolbox({ copy }: { copy: Copy }): JSX.Element {
           >
             {labels.map(
               (name, label) =>
-                (label < MOST_LABELS || label === copy.label) && (
+                (label < MAX_LABELS || label === copy.label) && (
                   <option value={name} selected={label === copy.label}>
                     {name}
                   </option>
@@ -74,9 +74,15 @@ function Toolbox({ copy }: { copy: Copy }): JSX.Element {
   );
 }
 
-export function EditPane({ copy, tints }: { copy: Copy; tints: Tints | undefined }): JSX.Element {
+export function EditPane({
+  copy,
+  contributions,
+}: {
+  copy: Copy;
+  contributions: NodeContributions | undefined;
+}): JSX.Element {
   const { value: edited, failure, stale } = copy.edited;
-  const figure = useTinted(failure ? undefined : edited?.shown.figure, tints);
+  const figure = useContributions(failure ? undefined : edited?.shown.figure, contributions);
   const [hovered, setHovered] = useState<number[]>([]);
   // Items are numbered afresh in each version.
   useLayoutEffect(() => setHovered([]), [edited]);

@@ -10,16 +10,16 @@ function Gauge({ now, before }: { now: ClassDecision; before: ClassDecision | un
   return (
     <div class="gauge" aria-hidden="true">
       <span>
-        <Swatch group={now.poles[0][0]} />
-        {now.poles[0][1]}
+        <Swatch group={now.classes[0][0]} />
+        {now.classes[0][1]}
       </span>
       <div>
         {before && <i class="before" style={{ "--decision": before.decision }} />}
         <i class="now" style={{ "--decision": now.decision }} />
       </div>
       <span>
-        <Swatch group={now.poles[1][0]} />
-        {now.poles[1][1]}
+        <Swatch group={now.classes[1][0]} />
+        {now.classes[1][1]}
       </span>
     </div>
   );
@@ -38,7 +38,7 @@ export function PredictedClass({ copy: { prediction, original, train } }: { copy
       </div>
     );
   // A decision between two other classes is on another scale.
-  const before = String(original?.poles) === String(now.poles) ? original : undefined;
+  const before = String(original?.classes) === String(now.classes) ? original : undefined;
   const was = isChanged.value ? before?.figure : undefined;
   return (
     <div class="predicted-class" data-stale={prediction.stale || undefined}>

@@ -3,14 +3,14 @@ import { useState } from "preact/hooks";
 import type { Opened } from "../engine/client";
 import { type Answered, useAnswer } from "../engine/useAnswer";
 import { edits, graph, graphRef } from "../selection/state";
-import type { Edited, HighlightQuery, ClassDecision, Trail } from "../wasm/lsek";
+import type { EditorView, HighlightQuery, ClassDecision, Trail } from "../wasm/lsek";
 import { brush, from, tool } from "./state";
 
 /** Training on more graphs than this takes long enough to wait for a click. */
 const TRAINED_UNASKED = 2000;
 
 export interface Copy {
-  edited: Answered<Edited>;
+  edited: Answered<EditorView>;
   trail: Trail | undefined;
   prediction: Answered<ClassDecision>;
   /** The prediction for the graph that was copied. */

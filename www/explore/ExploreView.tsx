@@ -67,7 +67,7 @@ export function ExploreView(): JSX.Element {
   );
   const shown = copy ? { ...copy.edited, value: copy.edited.value?.shown } : original;
   const because = useAnswer(data, "why", question.value && [question.value], { quiet: true });
-  const tints = because.stale ? undefined : because.value?.tints;
+  const contributions = because.stale ? undefined : because.value?.contributions;
   const isAlone = isOneNetwork(data);
   const showsPairs = !copy && !isAlone;
   useExport(
@@ -83,12 +83,16 @@ export function ExploreView(): JSX.Element {
         <KernelSettings gamma={overview.value?.gamma} />
       </SettingsPanel>
       {!isAlone && <ScatterPane overview={overview} shown={shown.value} copy={copy} />}
-      {copy ? <EditPane copy={copy} tints={tints} /> : <GraphPane shown={shown} tints={tints} />}
+      {copy ? (
+        <EditPane copy={copy} contributions={contributions} />
+      ) : (
+        <GraphPane shown={shown} contributions={contributions} />
+      )}
       {topic.value ? (
         <WhyPane
           topic={topic.value}
           because={because}
-          focus={showing.chosen || topic.value === "pair" ? shown.value?.spotlight.focus : undefined}
+          focus={showing.chosen || topic.value === "pair" ? shown.value?.highlight.focus : undefined}
         />
       ) : (
         <GraphletPane shown={shown} before={copy?.edited.value?.before} />

@@ -8,7 +8,7 @@ import { changes } from "../state/settings";
 import { type GraphView, formula } from "../wasm/lsek";
 
 export function FormulaPane({ shown }: { shown: GraphView | undefined }): JSX.Element {
-  const [shape, count] = [shown?.spotlight.focus.shape, shown?.spotlight.count ?? 0];
+  const [shape, count] = [shown?.highlight.focus.shape, shown?.highlight.count ?? 0];
   const worked = useMemo(
     () => shape && unlessRefused(() => formula(changes.value, shape, count)),
     [changes.value, shape, count],

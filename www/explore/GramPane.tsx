@@ -14,7 +14,7 @@ export function GramPane({ about }: { about: GraphInfo | undefined }): JSX.Eleme
       <Figure
         figure={gram.value?.figure}
         title="Gram matrix heat map"
-        view={{ selected: withPair(about?.place), hovered: hovered.value }}
+        view={{ selected: withPair(about?.index), hovered: hovered.value }}
         onHover={(items) => (hovered.value = items)}
         onPick={(pick) => {
           const [first, second] = pick?.items.map((index) => data?.numbers[index]) ?? [];

@@ -11,9 +11,9 @@ import { Pane } from "../parts/Pane";
 import { cameraGestures } from "../parts/plot/camera";
 import { Figure } from "../parts/plot/Figure";
 import { graph, graphCamera, hoveredCell, node, occurrence, pair, showGraph } from "../selection/state";
-import type { GraphInfo, Camera, HighlightQuery, GraphView, Tints } from "../wasm/lsek";
+import type { GraphInfo, Camera, HighlightQuery, GraphView, NodeContributions } from "../wasm/lsek";
 import { askWhy } from "../why/subject";
-import { isLit, useTinted } from "../why/useTinted";
+import { isLit, useContributions } from "../why/useContributions";
 import { Search } from "./Search";
 import { GraphNumber, Stepper, known } from "./Stepper";
 
@@ -102,25 +102,25 @@ function usePreview(chosen: GraphView | undefined): GraphView | undefined {
   const focus = cell && {
     shape: cell.shape,
     label: cell.label,
-    node: cell.atNode ? chosen?.spotlight.focus.node : undefined,
+    node: cell.atNode ? chosen?.highlight.focus.node : undefined,
   };
   const isChosenCell =
-    JSON.stringify(focus) === JSON.stringify({ ...chosen?.spotlight.focus, occurrence: undefined });
+    JSON.stringify(focus) === JSON.stringify({ ...chosen?.highlight.focus, occurrence: undefined });
   const showing = focus && !isChosenCell ? { number: graph.value, focus, chosen: true } : undefined;
   return useAnswer(graphs.value, "showGraph", showing && [showing]).value ?? chosen;
 }
 
 export function GraphPane({
   shown: chosen,
-  tints,
+  contributions,
 }: {
   shown: Answered<GraphView>;
-  tints: Tints | undefined;
+  contributions: NodeContributions | undefined;
 }): JSX.Element {
   const [data, second] = [graphs.value, pair.value];
   const isAlone = isOneNetwork(data);
   const shown = usePreview(chosen.value);
-  const figure = useTinted(shown?.figure, tints);
+  const figure = useContributions(shown?.figure, contributions);
   const similarity = useAnswer(
     data,
     "similarity",
@@ -133,7 +133,7 @@ export function GraphPane({
       </Pane>
     );
 
-  const { about, spotlight: highlight } = shown;
+  const { about, highlight } = shown;
   const rootNode = highlight.focus.node;
   const label = (data?.labels.length ?? 0) > 1 ? data?.labelTitles[highlight.focus.label ?? -1] : undefined;
   const tools =
@@ -179,7 +179,7 @@ export function GraphPane({
         </div>
         {second !== undefined && <Second key={second} number={second} focus={highlight.focus} />}
       </div>
-      {tints && !isLit.value ? (
+      {contributions && !isLit.value ? (
         <p class="hint">The stronger a node's colour, the harder it pushes. Point at one for its number.</p>
       ) : (
         <Occurrences

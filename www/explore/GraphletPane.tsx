@@ -15,7 +15,7 @@ interface GraphletPaneProps {
 export function GraphletPane({ shown, before }: GraphletPaneProps): JSX.Element {
   const [allShapes, setAllShapes] = useState(false);
   const table = shown.value?.table;
-  const isTurning = table?.rows.some((row) => row.cells.some((cell) => cell.pastTurn));
+  const isTurning = table?.rows.some((row) => row.cells.some((cell) => cell.isPastTurningPoint));
   const tools = (
     <>
       <span class="hint">
@@ -42,7 +42,7 @@ export function GraphletPane({ shown, before }: GraphletPaneProps): JSX.Element 
     <Pane id="graphlets" title="Labeled graphlets" tools={tools} stale={shown.stale}>
       <GraphletGrid
         table={table}
-        focus={shown.value?.spotlight.focus}
+        focus={shown.value?.highlight.focus}
         allShapes={allShapes}
         before={before}
         onChoose={chooseCell}

@@ -27,7 +27,7 @@ export function NeighbourPane(): JSX.Element {
                 aria-label={words}
                 title={words}
                 onClick={() => showGraph(about.number)}
-                onPointerEnter={() => (hovered.value = [about.place])}
+                onPointerEnter={() => (hovered.value = [about.index])}
                 onPointerLeave={() => (hovered.value = [])}
               >
                 <Figure still figure={figure} title={name} />

@@ -54,7 +54,7 @@ export function ScatterPane({ overview, shown, copy }: ScatterPaneProps): JSX.El
   const figure = useTrailed(overview.value?.figure, copy);
   const lassoes = topic.value === "group";
   const gestures = cameraGestures(camera, plane.value === "3d" ? "turn" : "slide");
-  const selected = withPair(copy?.edited.value?.isDrawn ? undefined : shown?.about.place);
+  const selected = withPair(copy?.edited.value?.isDrawn ? undefined : shown?.about.index);
 
   const pick = (picked: Pick | undefined): void => {
     const items = picked?.items ?? [];
@@ -68,8 +68,8 @@ export function ScatterPane({ overview, shown, copy }: ScatterPaneProps): JSX.El
     batch(() => {
       colour.value = by;
       if (by !== "entropy" || !shown) return;
-      shape.value = shown.spotlight.focus.shape;
-      root.value = data?.labels[shown.spotlight.focus.label ?? 0];
+      shape.value = shown.highlight.focus.shape;
+      root.value = data?.labels[shown.highlight.focus.label ?? 0];
     });
   const flatten = (onto: typeof plane.value): void =>
     batch(() => {

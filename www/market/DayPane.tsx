@@ -54,10 +54,10 @@ export function DayPane({ calendar, tickers }: { calendar: Calendar; tickers: st
   const selected = [tickers.indexOf(stock.value ?? "")].filter((node) => node >= 0);
   const [node] = selected;
   const focus = { shape, node, occurrence: occurrence.value };
-  const choice = { window, focus, matrix: matrix.value, hurried: useRested(window) !== window };
+  const choice = { window, focus, matrix: matrix.value, skipOccurrences: useRested(window) !== window };
   const { value: shown, stale, failure } = useAnswer(prices.value, "showDay", [choice], { quiet: true });
   useTableExport(`Edges of ${calendar.date(window)}`, { of: "edges", window });
-  useTableExport(`Stocks of ${calendar.date(window)}`, { of: "roots", window, shape });
+  useTableExport(`Stocks of ${calendar.date(window)}`, { of: "topStocks", window, shape });
 
   const choose = (picked: number | undefined): void =>
     batch(() => {
@@ -99,11 +99,11 @@ export function DayPane({ calendar, tickers }: { calendar: Calendar; tickers: st
       />
       {failure && <p class="caption note">{failure}</p>}
       {shown && !matrix.value && (
-        <Occurrences highlight={shown.spotlight} root={tickers[node ?? -1]} occurrence={occurrence} />
+        <Occurrences highlight={shown.highlight} root={tickers[node ?? -1]} occurrence={occurrence} />
       )}
       <div class="roots" role="group" aria-label="Stocks that root most">
-        <span class="hint">{shown?.roots[0] ? `Most ${shown.spotlight.focus.shape}s` : ""}</span>
-        {shown?.roots.map((root) => (
+        <span class="hint">{shown?.topStocks[0] ? `Most ${shown.highlight.focus.shape}s` : ""}</span>
+        {shown?.topStocks.map((root) => (
           <button aria-pressed={root.stock === node} onClick={() => choose(root.stock)}>
             <b>{root.ticker}</b> <small>{root.count}</small>
           </button>

@@ -9,7 +9,7 @@ import "./market.css";
 import { MarketSettings } from "./MarketSettings";
 import { PathPane } from "./PathPane";
 import { ShapesPane } from "./ShapesPane";
-import { StandoutPane } from "./StandoutPane";
+import { RankedDaysPane } from "./RankedDaysPane";
 import { edgeCurve, events } from "./state";
 import { TimelinePane } from "./TimelinePane";
 
@@ -20,10 +20,10 @@ export function MarketView(): JSX.Element {
     useAnswer(data, "marketOverview", [extras, look], { quiet: true }),
   );
   const facts = useAnswer(data, "marketFacts", [], { quiet: true }).value;
-  const { usualDay, usualBrush } = overview.value ?? {};
+  const { defaultDay, defaultBrush } = overview.value ?? {};
   const calendar = useMemo(
-    () => data && facts && usualBrush && new Calendar(data, facts.dates, usualDay ?? 0, usualBrush),
-    [facts, usualDay, String(usualBrush)],
+    () => data && facts && defaultBrush && new Calendar(data, facts.dates, defaultDay ?? 0, defaultBrush),
+    [facts, defaultDay, String(defaultBrush)],
   );
   return (
     <>
@@ -31,7 +31,7 @@ export function MarketView(): JSX.Element {
       <TimelinePane overview={overview} calendar={calendar} />
       {calendar && facts && overview.value && (
         <>
-          <StandoutPane overview={overview.value} extras={extras} calendar={calendar} />
+          <RankedDaysPane overview={overview.value} extras={extras} calendar={calendar} />
           <DayPane calendar={calendar} tickers={facts.tickers} />
           <PathPane calendar={calendar} mayStart={overview.done} />
           <ShapesPane calendar={calendar} mayStart={overview.done} seconds={overview.value.twelveSeconds} />

@@ -40,8 +40,8 @@ export function TimelinePane({ overview, calendar }: TimelinePaneProps): JSX.Ele
       >
         <input
           type="checkbox"
-          checked={edgeCurve.value || value.edgesStandIn}
-          disabled={value.edgesStandIn}
+          checked={edgeCurve.value || value.showsEdgesInstead}
+          disabled={value.showsEdgesInstead}
           onChange={({ currentTarget }) => (edgeCurve.value = currentTarget.checked)}
         />
         Edge count

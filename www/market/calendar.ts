@@ -8,7 +8,7 @@ import * as state from "./state";
 /** A first and a last window. */
 export type Range = [number, number];
 
-const FEWEST_SHOWN = 10;
+const MIN_SHOWN = 10;
 
 export class Calendar {
   constructor(
@@ -46,7 +46,7 @@ export class Calendar {
 
   /** Keeps its length where it meets an end of the history. */
   set span([from, to]: Range) {
-    const days = Math.max(FEWEST_SHOWN, Math.round(to - from + 1));
+    const days = Math.max(MIN_SHOWN, Math.round(to - from + 1));
     const first = this.within(Math.min((from + to - days + 1) / 2, this.dates.length - days));
     const last = this.within(first + days - 1);
     state.span.value = last - first === this.last ? undefined : [this.date(first), this.date(last)];

@@ -52,7 +52,7 @@ export function GraphletGrid(props: GraphletGridProps): JSX.Element {
       return (
         <td>
           <button
-            aria-label={cell.pastTurn ? `${about}, past the turning point` : about}
+            aria-label={cell.isPastTurningPoint ? `${about}, past the turning point` : about}
             aria-description={`n = ${cell.exact}, S = ${cell.entropy}`}
             aria-pressed={isChosen}
             tabIndex={isChosen ? 0 : -1}
@@ -68,7 +68,7 @@ export function GraphletGrid(props: GraphletGridProps): JSX.Element {
             {cell.count > 0 && (
               <small>
                 {cell.entropy}
-                {cell.pastTurn && " ↓"}
+                {cell.isPastTurningPoint && " ↓"}
               </small>
             )}
           </button>

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { unlessRefused } from "../base/failure";
 import { changes } from "../state/settings";
-import { kernelControls, physical } from "../wasm/lsek";
+import { kernelControls, entropySummary } from "../wasm/lsek";
 import { Setting } from "./Setting";
 import { Folded } from "./SettingsPanel";
 
@@ -10,7 +10,7 @@ import { Folded } from "./SettingsPanel";
 export const KERNEL_GROUPS = ["ShapeParams", "EntropyParams", "FeatureParams", "BaseKernelParams"];
 
 export function EntropySettings(): JSX.Element {
-  const law = unlessRefused(() => physical(changes.value));
+  const entropy = unlessRefused(() => entropySummary(changes.value));
   return (
     <fieldset>
       <legend>Entropy</legend>
@@ -22,18 +22,18 @@ export function EntropySettings(): JSX.Element {
         ))}
       </Folded>
       <p class="outcome">
-        {law ? (
+        {entropy ? (
           <>
             These come to{" "}
             <b>
-              <i>a</i> = {law.a}
+              <i>a</i> = {entropy.a}
             </b>
           </>
         ) : (
           "These give no valid entropy."
         )}
       </p>
-      {law?.remark && <p class="hint">{law.remark}</p>}
+      {entropy?.remark && <p class="hint">{entropy.remark}</p>}
     </fieldset>
   );
 }

@@ -2,7 +2,7 @@
 import { type ReadonlySignal, type Signal, computed } from "@preact/signals";
 import { unlessRefused } from "../base/failure";
 import "../base/modules";
-import { type Changes, type Spec, catalogue, checkSetting } from "../wasm/lsek";
+import { type Changes, type SettingSpec, catalogue, checkSetting } from "../wasm/lsek";
 import { type Codec, whole } from "./codecs";
 import { KINDS, type Kind, linked } from "./link";
 
@@ -26,7 +26,7 @@ const rows = new Map(
   }),
 );
 
-export function setting(name: string): { spec: Spec; text: Signal<string> } {
+export function setting(name: string): { spec: SettingSpec; text: Signal<string> } {
   const row = rows.get(name);
   if (!row) throw new Error(`there is no setting named ${name}`);
   return row;
@@ -41,7 +41,7 @@ export function changesIn(wanted: (group: string) => boolean): Changes {
 }
 
 /** The settings that say how a dataset of this kind is read. Their values are that dataset's choices. */
-export const readingSpecs = (kind: Kind): Spec[] =>
+export const readingSpecs = (kind: Kind): SettingSpec[] =>
   specs.filter(({ group }) => group === READING_GROUP[kind]);
 
 export const readingChanges = (kind: Kind): Changes => changesIn((group) => group === READING_GROUP[kind]);

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { graphs } from "../data/current";
 import { ShapeIcon, Swatch } from "../parts/marks";
 import { narrow } from "../state/page";
-import type { HighlightQuery, Ranking, Reason } from "../wasm/lsek";
+import type { HighlightQuery, Ranking, RankedEntry } from "../wasm/lsek";
 
 /** The export has all. */
 const MOST = 100;
@@ -12,7 +12,7 @@ const MOST = 100;
 interface ReasonsProps {
   ranking: Ranking;
   focus: HighlightQuery | undefined;
-  onChoose: (reason: Reason) => void;
+  onChoose: (reason: RankedEntry) => void;
 }
 
 export function Reasons({ ranking, focus, onChoose }: ReasonsProps): JSX.Element {
@@ -23,7 +23,7 @@ export function Reasons({ ranking, focus, onChoose }: ReasonsProps): JSX.Element
   const letters = labels.reduce((most, name) => Math.max(most, name.length), 0);
   const largest = Math.max(...ranking.sides.map((side) => side.reasons[0]?.score ?? 0));
 
-  const row = (reason: Reason): JSX.Element => {
+  const row = (reason: RankedEntry): JSX.Element => {
     const root = labels.length > 1 ? labels[reason.label] : undefined;
     const name = root === undefined ? reason.shape : `${reason.shape} at ${root}`;
     return (

@@ -10,7 +10,7 @@ import { Pane } from "../parts/Pane";
 import { Segments } from "../parts/Segments";
 import { reveal } from "../selection/reveal";
 import { chooseCell, colour, edits, why } from "../selection/state";
-import type { Explanation, HighlightQuery, Reason } from "../wasm/lsek";
+import type { Explanation, HighlightQuery, RankedEntry } from "../wasm/lsek";
 import { Reasons } from "./Reasons";
 import { type Topic, askWhy, askedClass, question, turnTo } from "./subject";
 import "./why.css";
@@ -50,7 +50,7 @@ export function WhyPane({ topic, because, focus }: WhyPaneProps): JSX.Element {
       ranking && { title: "Ranking", kind: "table", formats: { csv: () => ask(data, "exportWhy", [asked]) } },
   );
 
-  const choose = ({ shape, label }: Reason): void =>
+  const choose = ({ shape, label }: RankedEntry): void =>
     batch(() => {
       chooseCell({ shape, label, atNode: false });
       if (topic === "axis") colour.value = "entropy";

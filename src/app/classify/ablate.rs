@@ -53,7 +53,7 @@ impl Ablation {
                 "{method} does not depend on {over}: use lsek or lsek-context"
             )));
         }
-        EntropyModel::new(&settings.physics)?;
+        EntropyModel::new(&settings.entropy)?;
         Ok(Self { experiment, over, base: settings.clone() })
     }
 
@@ -105,7 +105,7 @@ impl Ablation {
             return Table::new(["shape", "only", "without"], self.shapes().iter().map(row).collect_vec());
         }
         let row = |&value: &f64| {
-            let a = EntropyModel::new(&self.physics_at(value)).ok().map(EntropyModel::a);
+            let a = EntropyModel::new(&self.entropy_at(value)).ok().map(EntropyModel::a);
             let std_error = self.accuracy(self.at(value)).map(|it| in_percent(it.std_error));
             vec![value.into(), a.into(), mean(self.at(value)), std_error.into()]
         };
@@ -136,7 +136,7 @@ impl Ablation {
     }
 
     pub(super) fn shapes(&self) -> &[Shape] {
-        self.base.counting.for_graphs()
+        self.base.shapes.for_graphs()
     }
 
     pub(super) fn only(&self, shape: Shape) -> Option<Settings> {
@@ -149,7 +149,7 @@ impl Ablation {
 
     fn with_shapes(&self, shapes: Vec<Shape>) -> Option<Settings> {
         let mut settings = self.base.clone();
-        settings.counting.shapes = Some(Some(shapes).filter(|shapes| !shapes.is_empty())?);
+        settings.shapes.shapes = Some(Some(shapes).filter(|shapes| !shapes.is_empty())?);
         Some(settings)
     }
 
@@ -164,14 +164,14 @@ impl Ablation {
 
     /// The settings with the parameter at `value`, unless the entropy is not defined there.
     pub(super) fn at(&self, value: f64) -> Option<Settings> {
-        let physics = self.physics_at(value);
-        EntropyModel::new(&physics).is_ok().then(|| Settings { physics, ..self.base.clone() })
+        let entropy = self.entropy_at(value);
+        EntropyModel::new(&entropy).is_ok().then(|| Settings { entropy, ..self.base.clone() })
     }
 
-    fn physics_at(&self, value: f64) -> EntropyParams {
+    fn entropy_at(&self, value: f64) -> EntropyParams {
         match self.over {
-            Over::Beta => EntropyParams { beta: value, ..self.base.physics.clone() },
-            _ => EntropyParams { depth: value, ..self.base.physics.clone() },
+            Over::Beta => EntropyParams { beta: value, ..self.base.entropy.clone() },
+            _ => EntropyParams { depth: value, ..self.base.entropy.clone() },
         }
     }
 }

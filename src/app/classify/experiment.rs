@@ -20,7 +20,7 @@ use crate::{
 /// The memory for the trials of earlier runs.
 const TRIAL_BYTES: usize = 100 << 20;
 /// Enough for every method and every ablation.
-const MOST_KEPT: usize = 400;
+const MAX_KEPT: usize = 400;
 
 /// A training set with its folds, and what has been scored on them. Every method gets the same folds.
 pub struct Experiment {
@@ -49,11 +49,11 @@ impl Experiment {
             training_set.indices.len() * validation.repeats.len() * validation.learner.grid().len();
         Ok(Self {
             trials: TrialCache::with_capacity(
-                (TRIAL_BYTES / predictions / size_of::<RawPrediction>()).min(MOST_KEPT),
+                (TRIAL_BYTES / predictions / size_of::<RawPrediction>()).min(MAX_KEPT),
             ),
             scores,
             checksum: store::checksum(&training_set, &validation.repeats),
-            times: RecentValues::with_capacity(MOST_KEPT),
+            times: RecentValues::with_capacity(MAX_KEPT),
             training_set,
             validation,
             notes,

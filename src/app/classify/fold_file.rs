@@ -8,7 +8,7 @@ use super::experiment::Experiment;
 use crate::{
     Error, Result,
     app::Settings,
-    base::words::{counted, grouped},
+    base::format::{counted, grouped},
     graph::Dataset,
     model::{Folds, TrainingSet, class_sizes},
     read::{
@@ -17,7 +17,7 @@ use crate::{
     },
 };
 
-/// The fold at each place of a dataset, for each repeat's number.
+/// The fold of each graph of a dataset, for each repeat's number.
 type FoldsByRepeat = BTreeMap<u32, BTreeMap<usize, u32>>;
 
 impl Experiment {
@@ -28,15 +28,15 @@ impl Experiment {
     pub fn with_folds(dataset: &Rc<Dataset>, file: &File, settings: &Settings) -> Result<Self> {
         let given = read(&TextTable::read(file)?, dataset)?;
         let fault = |cause: String| Error::in_file(&file.name, cause);
-        let is_listed = |place: usize| given.values().any(|folds| folds.contains_key(&place));
-        let training_set = TrainingSet::new(dataset, &is_listed, &settings.classify, settings.chance.seed)?;
+        let is_listed = |index: usize| given.values().any(|folds| folds.contains_key(&index));
+        let training_set = TrainingSet::new(dataset, &is_listed, &settings.classify, settings.seed.seed)?;
 
         let mut repeats: Vec<Folds> = Vec::new();
         for (repeat, folds) in &given {
-            let fold_at = |place: &usize| {
-                let number = dataset.records[*place].number;
+            let fold_at = |index: &usize| {
+                let number = dataset.records[*index].number;
                 folds
-                    .get(place)
+                    .get(index)
                     .copied()
                     .ok_or_else(|| fault(format!("graph {number} has no fold in repeat {repeat}")))
             };
@@ -94,7 +94,7 @@ fn read(table: &TextTable, dataset: &Dataset) -> Result<FoldsByRepeat> {
     let mut given = FoldsByRepeat::new();
     for row in table.rows_from(first_row) {
         let folds = given.entry(repeat.map_or(Ok(1), |column| whole(row, column, "repeat"))?).or_default();
-        let place = match graph {
+        let index = match graph {
             Some(column) => {
                 let number = whole(row, column, "graph")? as usize;
                 let unknown =
@@ -103,7 +103,7 @@ fn read(table: &TextTable, dataset: &Dataset) -> Result<FoldsByRepeat> {
             }
             None => folds.len(),
         };
-        if folds.insert(place, whole(row, fold, "fold")?).is_some() {
+        if folds.insert(index, whole(row, fold, "fold")?).is_some() {
             return Err(table.fault(row, "this graph has a fold already"));
         }
     }

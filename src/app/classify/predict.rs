@@ -8,9 +8,9 @@ use crate::{
     Error, Result,
     base::{
         Note,
-        words::{counted, percent},
+        format::{counted, percent},
     },
-    graph::{Dataset, Term},
+    graph::{Category, Dataset},
     kernel::{GraphKernel, LabelMatch},
     model::{Confidence, Model, RawPrediction, TrainingSet},
     read::Data,
@@ -45,7 +45,7 @@ impl Classifier {
             .then(|| "The solver stopped at its cap on steps, so decisions are approximate.".into())
     }
 
-    pub fn class(&self, prediction: RawPrediction) -> &Term {
+    pub fn class(&self, prediction: RawPrediction) -> &Category {
         &self.training_set.classes[prediction.class as usize]
     }
 }
@@ -83,7 +83,7 @@ impl Predictions {
         notes
     }
 
-    /// How often the verdict is the class that a new graph came with, where that is one of the training set's.
+    /// How often the prediction is the class that a new graph came with, where that is one of the training set's.
     fn agreement(&self) -> Option<Note> {
         let trained = &self.classifier.training_set.classes;
         let agrees = |(graph, prediction): (usize, &RawPrediction)| {

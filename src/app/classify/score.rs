@@ -6,7 +6,7 @@ use super::{experiment::Experiment, published::published};
 use crate::{
     Result,
     app::Settings,
-    base::words::counted,
+    base::format::counted,
     exec::Executor,
     kernel::{KernelVariant, Method},
     model::{Confusion, Estimate, GridPoint, Metric, Outcome, ScoreGap},
@@ -25,7 +25,7 @@ pub struct Score {
     pub protocol: Protocol,
     /// The kernels tried, which [`GridPoint::kernel`] counts.
     pub variants: Vec<KernelVariant>,
-    /// The verdicts, accuracies and choices.
+    /// The predictions, accuracies and choices.
     pub outcome: Rc<Outcome>,
 }
 
@@ -77,7 +77,7 @@ impl Score {
         ranked.map(|(folds, &point)| (self.describe(point), folds)).collect()
     }
 
-    /// Each graph that was ever misclassified, by its place in the cohort, with the repeats in which it was.
+    /// Each graph that was ever misclassified, by its index in the training set, with the repeats in which it was.
     /// The most often and most surely mistaken come first.
     pub fn mistakes(&self) -> Vec<(usize, Vec<usize>)> {
         let predictions = &self.outcome.predictions;
@@ -172,7 +172,7 @@ impl Score {
         Table::new(&COLUMNS[..width], scores.iter().map(row).collect_vec())
     }
 
-    /// `method,repeat,fold,graph,class,predicted,decision,parameters`: each verdict on a held-out graph.
+    /// `method,repeat,fold,graph,class,predicted,decision,parameters`: the prediction for each held-out graph.
     pub fn prediction_table(scores: Vec<Self>, class_text: ClassText) -> Table<'static> {
         let names = scores
             .first()

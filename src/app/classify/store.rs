@@ -71,8 +71,8 @@ pub(super) fn checksum(training_set: &TrainingSet, repeats: &[Folds]) -> u32 {
 
 /// The data's checksum, then the settings that are off their defaults and that the method's score depends on.
 pub(super) fn key(checksum: u32, settings: &Settings) -> String {
-    let Settings { counting, physics, features, kernel, chance, classify, .. } = settings.without_ignored();
-    let used = Settings { counting, physics, features, kernel, chance, classify, ..Settings::default() };
+    let Settings { shapes, entropy, features, base_kernel, seed, classify, .. } = settings.without_ignored();
+    let used = Settings { shapes, entropy, features, base_kernel, seed, classify, ..Settings::default() };
     let changed =
         used.texts().into_iter().zip(Settings::default().texts()).filter(|(now, default)| now != default);
     let changes = changed.map(|((name, text), _)| format!("{name}={text}")).sorted().join("&");

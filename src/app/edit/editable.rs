@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 
-use super::draft::Edit;
+use super::edits::Edit;
 use crate::graph::Graph;
 
 /// The nodes in a ring that [`Edit::Ring`] adds.

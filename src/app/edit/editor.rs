@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::{
-    draft::Script,
+    edits::EditList,
     history::{History, KpcaKey, Version},
     tools::{Action, ToolState},
 };
@@ -16,7 +16,7 @@ use crate::{
         Session, Settings,
         explore::{GraphInfo, GraphView, GraphletTable, HighlightQuery, HighlightSummary},
     },
-    base::words::counted,
+    base::format::counted,
     entropy::EntropyModel,
     exec::Executor,
     graph::Dataset,
@@ -32,7 +32,7 @@ const TRAIL_LENGTH: usize = 24;
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct Edited {
+pub struct EditorView {
     /// The copy, with its table. Its number and class are the original's.
     pub shown: GraphView,
     /// What a click on each item of the drawing does.
@@ -59,8 +59,8 @@ impl Editor {
     }
 
     /// The edited copy of graph `index`, as a dataset of one graph with the labels of the whole set.
-    pub async fn copy(&self, executor: &Executor, index: usize, script: &Script) -> Result<Dataset> {
-        let versions = self.history.versions(executor, index, script).await?;
+    pub async fn copy(&self, executor: &Executor, index: usize, edit_list: &EditList) -> Result<Dataset> {
+        let versions = self.history.versions(executor, index, edit_list).await?;
         Ok(versions[versions.len() - 1].to_dataset(self.session.dataset(), index))
     }
 
@@ -70,14 +70,14 @@ impl Editor {
         executor: &Executor,
         settings: &Settings,
         index: usize,
-        script: &Script,
+        edit_list: &EditList,
         tool: ToolState,
         focus: Option<HighlightQuery>,
-    ) -> Result<Edited> {
+    ) -> Result<EditorView> {
         let dataset = self.session.dataset();
-        let shapes = settings.counting.for_graphs();
-        let versions = self.history.versions(executor, index, script).await?;
-        let entropy_model = EntropyModel::new(&settings.physics)?;
+        let shapes = settings.shapes.for_graphs();
+        let versions = self.history.versions(executor, index, edit_list).await?;
+        let entropy_model = EntropyModel::new(&settings.entropy)?;
         let names = dataset.labels.iter().map(|label| label.name.as_str()).collect_vec();
         let tabulate = async |version: &Version| -> Result<_> {
             let counts = count(executor, &version.to_dataset(dataset, index), shapes).await?.remove(0);
@@ -108,9 +108,9 @@ impl Editor {
             0 => String::new(),
             skipped => format!("Skipped, for naming what this graph lacks: {}.", counted(skipped, "edit")),
         };
-        let about = GraphInfo { place: index, ..GraphInfo::new(&copy, 0) };
-        Ok(Edited {
-            shown: GraphView { about, figure: network.data(), table, spotlight: summary },
+        let about = GraphInfo { index, ..GraphInfo::new(&copy, 0) };
+        Ok(EditorView {
+            shown: GraphView { about, figure: network.data(), table, highlight: summary },
             actions,
             elsewhere: tool.elsewhere(),
             before,
@@ -125,9 +125,9 @@ impl Editor {
         executor: &Executor,
         settings: &Settings,
         index: usize,
-        script: &Script,
+        edit_list: &EditList,
     ) -> Result<Vec<Point>> {
-        let versions = self.history.versions(executor, index, script).await?;
+        let versions = self.history.versions(executor, index, edit_list).await?;
         let kpca = self.session.kpca(executor, settings).await?;
         let embedding = self.session.embedding(executor, settings).await?;
         let mut trail = Vec::new();

@@ -10,15 +10,15 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::{
-    draft::{Edit, Script},
     editable::EditableGraph,
+    edits::{Edit, EditList},
 };
 use crate::{
     Error, Result,
     app::Session,
-    base::words::grouped,
+    base::format::grouped,
     exec::{Cached, Executor},
-    graph::{Dataset, Graph, Record, Term},
+    graph::{Category, Dataset, Graph, Record},
     kpca::{KpcaFit, Point},
     layout::layout_near,
 };
@@ -112,7 +112,7 @@ impl Version {
             records: vec![record],
             labels: dataset.labels.clone(),
             classes: dataset.classes.clone(),
-            edge_labels: dataset.edge_labels.iter().cloned().chain([Term::plain("single")]).collect(),
+            edge_labels: dataset.edge_labels.iter().cloned().chain([Category::plain("single")]).collect(),
             ..Dataset::default()
         }
     }
@@ -135,17 +135,17 @@ impl History {
         &self,
         executor: &Executor,
         index: usize,
-        script: &Script,
+        edit_list: &EditList,
     ) -> Result<Vec<Rc<Version>>> {
         let (kept_for, mut versions) = self.latest.borrow().clone();
         let agrees = |(version, edit): &(&Rc<Version>, &Edit)| version.edit.as_ref() == Some(edit);
-        let agreeing = versions.iter().skip(1).zip(&script.0).take_while(agrees).count();
+        let agreeing = versions.iter().skip(1).zip(&edit_list.0).take_while(agrees).count();
         versions.truncate(if kept_for == index { agreeing + 1 } else { 0 });
         if versions.is_empty() {
-            versions.push(Rc::new(self.original(executor, index, script).await?));
+            versions.push(Rc::new(self.original(executor, index, edit_list).await?));
         }
-        for (done, edit) in script.0.iter().enumerate().skip(versions.len() - 1) {
-            executor.step("Editing", done as f64 / script.0.len() as f64).await?;
+        for (done, edit) in edit_list.0.iter().enumerate().skip(versions.len() - 1) {
+            executor.step("Editing", done as f64 / edit_list.0.len() as f64).await?;
             versions.push(Rc::new(versions[done].after(edit, self.session.dataset().labels.len())));
         }
         if !self.is_too_large(index) {
@@ -159,8 +159,8 @@ impl History {
         graph.node_count() + graph.edge_count() > MAX_SIZE
     }
 
-    async fn original(&self, executor: &Executor, index: usize, script: &Script) -> Result<Version> {
-        match script.0.first() {
+    async fn original(&self, executor: &Executor, index: usize, edit_list: &EditList) -> Result<Version> {
+        match edit_list.0.first() {
             _ if !self.is_too_large(index) => {
                 let editable = EditableGraph::of(&self.session.dataset().graphs[index]);
                 Ok(Version::new(editable, self.session.layout(executor, index).await?.to_vec()))

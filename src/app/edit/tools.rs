@@ -4,10 +4,10 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    draft::Edit,
+    edits::Edit,
     rings::{Ring, removable_rings},
 };
-use crate::{base::words::counted, graph::Graph, plot::EditTarget};
+use crate::{base::format::counted, graph::Graph, plot::EditTarget};
 
 /// With more edges per node, their click targets would hide the nodes. The link tool can still cut them.
 const MAX_EDGES_PER_NODE: usize = 3;

@@ -9,7 +9,7 @@ use crate::{
     app::Settings,
     base::{
         Shape,
-        words::{grouped, power_of_ten, rounded},
+        format::{grouped, power_of_ten, rounded},
     },
     entropy::EntropyModel,
     kernel::Uses,
@@ -40,7 +40,7 @@ pub struct Formula {
 impl Formula {
     /// The formula for `n` occurrences of a shape.
     pub fn new(settings: &Settings, shape: Shape, n: f64) -> Result<Self> {
-        let entropy_model = EntropyModel::new(&settings.physics)?;
+        let entropy_model = EntropyModel::new(&settings.entropy)?;
         let kernel = settings.graph_kernel();
         let turning = match entropy_model.ln_turning_point(shape) {
             ..0.0 => "S falls from the first occurrence".into(),
@@ -74,18 +74,18 @@ impl Formula {
 /// The number `a`, through which all the entropy's parameters act.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-pub struct Physical {
+pub struct EntropySummary {
     pub a: String,
     /// Sentences on the parameters that have little effect at these values, or empty.
     pub remark: String,
 }
 
-impl Physical {
+impl EntropySummary {
     /// From this `a` upward, scaled entries are all close to their limit, asinh n.
     const SATURATED: f64 = 5.0;
 
     pub fn new(settings: &Settings) -> Result<Self> {
-        let params = &settings.physics;
+        let params = &settings.entropy;
         let kernel = settings.graph_kernel();
         let a = EntropyModel::new(params)?.a();
         let colder = EntropyModel::new(&EntropyParams { beta: params.beta + 1.0, ..*params });

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     Result,
     app::{Session, Settings},
-    base::words::{counted, rounded},
+    base::format::{counted, rounded},
     entropy::EntropyModel,
     exec::Executor,
     graph::Dataset,
@@ -26,7 +26,7 @@ const THUMBNAIL_EDGES: usize = 20_000;
 #[serde(rename_all = "camelCase")]
 pub struct GraphInfo {
     /// Its index in the dataset, from 0.
-    pub place: usize,
+    pub index: usize,
     /// Its number in the files.
     pub number: usize,
     pub name: Option<String>,
@@ -41,7 +41,7 @@ impl GraphInfo {
         let graph = &dataset.graphs[index];
         let record = &dataset.records[index];
         Self {
-            place: index,
+            index,
             number: record.number,
             name: record.name.clone(),
             class: record.class(),
@@ -58,7 +58,7 @@ pub struct GraphView {
     pub about: GraphInfo,
     pub figure: FigureData,
     pub table: GraphletTable,
-    pub spotlight: HighlightSummary,
+    pub highlight: HighlightSummary,
 }
 
 /// A graph near the selected one.
@@ -84,8 +84,8 @@ impl Session {
         chosen: bool,
     ) -> Result<GraphView> {
         let dataset = self.dataset();
-        let shapes = settings.counting.for_graphs();
-        let entropy_model = EntropyModel::new(&settings.physics)?;
+        let shapes = settings.shapes.for_graphs();
+        let entropy_model = EntropyModel::new(&settings.entropy)?;
         let graph = &dataset.graphs[index];
         let counts = &self.counts(executor, shapes).await?[index];
         let names = dataset.labels.iter().map(|label| label.name.as_str()).collect_vec();
@@ -105,7 +105,7 @@ impl Session {
             about: GraphInfo::new(dataset, index),
             figure: network.data(),
             table,
-            spotlight: summary,
+            highlight: summary,
         })
     }
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 use crate::{
     base::{
         Shape,
-        words::{grouped, rounded},
+        format::{grouped, rounded},
     },
     entropy::EntropyModel,
     graph::Graph,
@@ -30,7 +30,7 @@ pub struct GraphletCell {
     /// S, rounded for display.
     pub entropy: String,
     /// Whether n is past the turning point, where S falls.
-    pub past_turn: bool,
+    pub is_past_turning_point: bool,
     /// The cell's shading from 0 to 1: ln(1 + n) over the same for the table's largest n.
     pub weight: f64,
 }
@@ -79,7 +79,7 @@ impl GraphletTable {
             n: rounded(n as f64, if n < 1_000_000 { 6 } else { 3 }),
             exact: grouped(n),
             entropy: rounded(entropy_model.entropy(shape, n as f64), if n < 1000 { 4 } else { 2 }),
-            past_turn: entropy_model.is_past_turning_point(shape, n as f64),
+            is_past_turning_point: entropy_model.is_past_turning_point(shape, n as f64),
             weight: (n as f64).ln_1p() / largest.ln_1p(),
         };
         let row = |label: u32, nodes: usize, count: &dyn Fn(usize) -> u128| GraphletRow {

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    base::{Shape, words::grouped},
+    base::{Shape, format::grouped},
     graph::Graph,
     graphlet::{self, NodeCounts},
     plot::Highlight,

@@ -6,7 +6,7 @@ mod graphlet_table;
 mod highlight;
 mod overview;
 
-pub use formula::{Formula, Physical};
+pub use formula::{EntropySummary, Formula};
 pub use graph_view::{GraphInfo, GraphView, Neighbour};
 pub use graphlet_table::GraphletTable;
 pub use highlight::{HighlightQuery, HighlightSummary};

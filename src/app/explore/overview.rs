@@ -8,7 +8,7 @@ use crate::{
     app::{Session, Settings},
     base::{
         Shape,
-        words::{counted, grouped, rounded},
+        format::{counted, grouped, rounded},
     },
     entropy::EntropyModel,
     exec::Executor,
@@ -134,7 +134,7 @@ impl Session {
         colour_by: &ColourBy,
     ) -> Result<Colouring> {
         let dataset = self.dataset();
-        let shapes = settings.counting.for_graphs();
+        let shapes = settings.shapes.for_graphs();
         let each = |value: &dyn Fn(usize, &Graph) -> f64| {
             dataset.graphs.iter().enumerate().map(|(index, graph)| Some(value(index, graph))).collect()
         };
@@ -143,7 +143,7 @@ impl Session {
             &ColourBy::Entropy { shape, label }
                 if shapes.contains(&shape) && (label as usize) < dataset.labels.len() =>
             {
-                let entropy_model = EntropyModel::new(&settings.physics)?;
+                let entropy_model = EntropyModel::new(&settings.entropy)?;
                 let counts = self.counts(executor, shapes).await?;
                 let entropy = |index: usize, graph: &Graph| {
                     let sum =

@@ -6,7 +6,7 @@ use serde::Serialize;
 use crate::{
     Error, Result,
     app::{Session, Settings},
-    base::{Gram, words::percent},
+    base::{Gram, format::percent},
     exec::Executor,
     model::{
         Folds,
@@ -31,7 +31,7 @@ pub struct Accuracies {
 /// An SVM in a plane, and how it scores against that of the whole kernel.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-pub struct Margin {
+pub struct MarginExample {
     /// The plane, with the boundary and its margins.
     pub figure: FigureData,
     /// The number of support vectors in the plane.
@@ -61,7 +61,7 @@ fn train(gram: &Gram, classes: &[u32], folds: &Folds, cost: f64) -> Result<(Svm,
 
 impl Session {
     /// Trains both SVMs with C = `cost`. It cannot be interrupted, so it is only for a small set with two classes.
-    pub async fn margin(&self, executor: &Executor, settings: &Settings, cost: f64) -> Result<Margin> {
+    pub async fn margin(&self, executor: &Executor, settings: &Settings, cost: f64) -> Result<MarginExample> {
         let dataset = self.dataset();
         let kpca = self.kpca(executor, settings).await?;
         let classes: Option<Vec<u32>> = dataset.records.iter().map(|record| record.class()).collect();
@@ -70,8 +70,7 @@ impl Session {
                 classes.iter().unique().count() == 2 && classes.len() == kpca.landmarks.gram.size()
             })
             .ok_or_else(|| Error::refused("a margin can be drawn only for a small set with two classes"))?;
-        let folds =
-            Folds::stratified(&classes, settings.classify.fold_count as usize, settings.chance.seed, 0);
+        let folds = Folds::stratified(&classes, settings.classify.fold_count as usize, settings.seed.seed, 0);
         let points = kpca.points.iter().map(|point| PLANE.map(|axis| point[axis])).collect_vec();
         let plane =
             Gram::from_fn(points.len(), |i, j| points[i][0] * points[j][0] + points[i][1] * points[j][1]);
@@ -90,6 +89,6 @@ impl Session {
             points,
         };
         let (_, full) = train(&kpca.landmarks.gram, &classes, &folds, cost)?;
-        Ok(Margin { figure: plot.data(), support: binary.support.len(), flat, full })
+        Ok(MarginExample { figure: plot.data(), support: binary.support.len(), flat, full })
     }
 }

@@ -6,6 +6,6 @@ mod pair;
 mod potential;
 
 pub use isomers::Isomers;
-pub use margin::Margin;
-pub use pair::WorkedPair;
-pub use potential::WorkedWell;
+pub use margin::MarginExample;
+pub use pair::KernelExample;
+pub use potential::PotentialExample;

@@ -6,7 +6,7 @@ use serde::Serialize;
 use crate::{
     Result,
     app::{Session, Settings, explore::GraphInfo},
-    base::words::rounded,
+    base::format::rounded,
     entropy::FeatureKey,
     exec::Executor,
     plot::{FigureData, Network, SerialFigure, learn::VectorPair},
@@ -24,7 +24,7 @@ pub struct PairMember {
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct WorkedPair {
+pub struct KernelExample {
     pub members: Vec<PairMember>,
     /// Their vectors, entry by entry.
     pub figure: FigureData,
@@ -41,7 +41,7 @@ impl Session {
         executor: &Executor,
         settings: &Settings,
         indices: [usize; 2],
-    ) -> Result<WorkedPair> {
+    ) -> Result<KernelExample> {
         let dataset = self.dataset();
         let kernel = self.kernel(executor, settings).await?;
         let vectors = indices.map(|index| &kernel.embedding.vectors.parts[0][index]);
@@ -59,7 +59,7 @@ impl Session {
             let figure = Network::of(dataset, index, &self.layout(executor, index).await?).data();
             members.push(PairMember { about: GraphInfo::new(dataset, index), figure });
         }
-        Ok(WorkedPair {
+        Ok(KernelExample {
             members,
             figure: VectorPair { names: indices.map(|index| dataset.title_of(index)), entries }.data(),
             squared_distance: rounded(squared_distance, 4),

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::{
     Result,
-    base::words::rounded,
+    base::format::rounded,
     entropy::EntropyModel,
     plot::{FigureData, SerialFigure, learn::PotentialPlot},
     settings::EntropyParams,
@@ -13,13 +13,13 @@ use crate::{
 /// The potential's plot, and the `a` that it gives.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-pub struct WorkedWell {
+pub struct PotentialExample {
     /// The curve, marked at the distances that are summed over.
     pub figure: FigureData,
     pub a: String,
 }
 
-impl WorkedWell {
+impl PotentialExample {
     pub fn new(params: &EntropyParams) -> Result<Self> {
         Ok(Self { a: rounded(EntropyModel::new(params)?.a(), 5), figure: PotentialPlot::new(params).data() })
     }

@@ -14,7 +14,7 @@ use crate::{
     },
     base::{
         Shape,
-        words::{counted, rounded},
+        format::{counted, rounded},
     },
     exec::{Executor, Job},
     graph::Graph,
@@ -33,6 +33,7 @@ const ARRANGING_WINDOWS: usize = 100;
 /// Which day to show, and how.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct DayChoice {
     /// The window's index. An index past the end means the last window.
     pub window: usize,
@@ -41,13 +42,13 @@ pub struct DayChoice {
     /// Whether to draw the correlation matrix instead of the network.
     pub matrix: bool,
     /// Whether days are being played quickly, which leaves no time to list occurrences.
-    pub hurried: bool,
+    pub skip_occurrences: bool,
 }
 
 /// A stock, and how many occurrences are rooted at it.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-pub struct Root {
+pub struct StockCount {
     pub stock: u32,
     pub ticker: String,
     /// Rounded to three digits.
@@ -57,16 +58,17 @@ pub struct Root {
 /// One day's figure and captions.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-pub struct ShownDay {
+#[serde(rename_all = "camelCase")]
+pub struct DayView {
     /// Its date in words.
     pub date: String,
     /// Its stocks and edges, in words.
     pub size: String,
     /// The network or the matrix.
     pub figure: FigureData,
-    pub spotlight: HighlightSummary,
+    pub highlight: HighlightSummary,
     /// The stocks with the most occurrences of the highlighted shape.
-    pub roots: Vec<Root>,
+    pub top_stocks: Vec<StockCount>,
 }
 
 /// Counts a shape in one network, on a worker that can be stopped if it takes long.
@@ -124,7 +126,7 @@ impl MarketSession {
         visit: impl AsyncFnOnce(&CorrelationWindow, Graph) -> Result<T>,
     ) -> Result<T> {
         let networks = self.networks(executor, settings).await?;
-        let spec = WindowSpec::from(&settings.market);
+        let spec = WindowSpec::from(&settings.network);
         let window = window.min(networks.sizes().len() - 1);
         let slice = self.history().slice(spec, window..window + 1);
         let window = CorrelationWindow::first(&slice, spec);
@@ -159,16 +161,16 @@ impl MarketSession {
     }
 
     /// A day's network or matrix, with a shape highlighted.
-    pub async fn day(&self, executor: &Executor, settings: &Settings, choice: DayChoice) -> Result<ShownDay> {
+    pub async fn day(&self, executor: &Executor, settings: &Settings, choice: DayChoice) -> Result<DayView> {
         let (tickers, labels) = (&self.history().table().tickers, self.labels(settings)?);
         let show = async |window: &CorrelationWindow<'_>, graph: Graph| {
             let Arrangement { positions, order } =
-                &*self.arrangement(executor, (&settings.market).into()).await?;
-            let DayChoice { focus, matrix, hurried, .. } = choice;
+                &*self.arrangement(executor, (&settings.network).into()).await?;
+            let DayChoice { focus, matrix, skip_occurrences, .. } = choice;
             let counts = count(executor, window, &graph, focus.shape).await?;
             let summarise =
-                if hurried || matrix { HighlightSummary::roots_only } else { HighlightSummary::new };
-            let (spotlight, highlight) = summarise(&graph, &counts, focus);
+                if skip_occurrences || matrix { HighlightSummary::roots_only } else { HighlightSummary::new };
+            let (summary, highlight) = summarise(&graph, &counts, focus);
             let names = labels.names.iter().map(String::as_str).collect_vec();
             let figure = if matrix && !window.is_gap() {
                 self.matrix(window, &graph, order, &names).data()
@@ -177,19 +179,20 @@ impl MarketSession {
                 (network.node_names, network.highlight) = (tickers.clone(), highlight);
                 network.data()
             };
-            let roots = ranked(&graph, &counts, focus.shape).take(LISTED).filter(|&(_, count)| count > 0);
-            let root = |(stock, count): (u32, u128)| Root {
+            let top_stocks =
+                ranked(&graph, &counts, focus.shape).take(LISTED).filter(|&(_, count)| count > 0);
+            let stock_count = |(stock, count): (u32, u128)| StockCount {
                 stock,
                 ticker: tickers[stock as usize].clone(),
                 count: rounded(count as f64, 3),
             };
             let size = self.describe_size(window, &graph);
-            Ok(ShownDay {
+            Ok(DayView {
                 date: long_date(window.date()),
                 size,
                 figure,
-                spotlight,
-                roots: roots.map(root).collect(),
+                highlight: summary,
+                top_stocks: top_stocks.map(stock_count).collect(),
             })
         };
         self.visit(executor, settings, choice.window, show).await

@@ -7,9 +7,9 @@ mod overview;
 mod path;
 mod session;
 
-pub use day::{DayChoice, ShownDay};
-pub use overview::{MarketOverview, standouts_table};
-pub use path::ShownPath;
+pub use day::{DayChoice, DayView};
+pub use overview::{MarketOverview, ranked_days_table};
+pub use path::TrajectoryView;
 pub use session::MarketSession;
 
 use crate::exec::JobType;

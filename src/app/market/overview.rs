@@ -9,7 +9,7 @@ use crate::{
     app::Settings,
     base::{
         Shape,
-        words::{counted, rounded},
+        format::{counted, rounded},
     },
     entropy::EntropyModel,
     exec::Executor,
@@ -28,7 +28,7 @@ const LISTED: usize = 7;
 /// A day in the list of the largest shocks or peaks.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-pub struct Standout {
+pub struct RankedDay {
     /// The window's index.
     pub window: usize,
     /// Its date in words.
@@ -49,17 +49,17 @@ pub struct MarketOverview {
     pub caption: String,
     pub notes: Vec<String>,
     /// The largest shocks.
-    pub shocks: Vec<Standout>,
+    pub shocks: Vec<RankedDay>,
     /// The highest peaks.
-    pub peaks: Vec<Standout>,
+    pub peaks: Vec<RankedDay>,
     /// The name of the curve whose peaks are listed.
     pub peaks_of: String,
     /// Whether the edge count is shown because no chosen shape occurs.
-    pub edges_stand_in: bool,
+    pub shows_edges_instead: bool,
     /// The window to show until another is chosen.
-    pub usual_day: usize,
+    pub default_day: usize,
     /// The first and the last of the windows round it.
-    pub usual_brush: [usize; 2],
+    pub default_brush: [usize; 2],
     /// Roughly how long one worker takes over the twelve shapes' curves.
     pub twelve_seconds: f64,
 }
@@ -105,7 +105,7 @@ impl MarketSession {
         events: &[Event],
         edges: bool,
     ) -> Result<TimelineFigure> {
-        let curves = self.so_far(executor, settings, settings.counting.for_market()).await?;
+        let curves = self.so_far(executor, settings, settings.shapes.for_market()).await?;
         Ok(TimelineFigure {
             shows_edges: edges || has_no_shape(&curves),
             events: [self.events(), events.to_vec()].concat(),
@@ -128,15 +128,15 @@ impl MarketSession {
     ) -> Result<MarketOverview> {
         let curves = &timeline.curves;
         let networks = self.networks(executor, settings).await?;
-        let window_length = settings.market.window as usize;
+        let window_length = settings.network.window as usize;
         let list = |curve: &Curve| {
-            let standout = |(window, value, event): (usize, f64, &str)| Standout {
+            let ranked_day = |(window, value, event): (usize, f64, &str)| RankedDay {
                 window,
                 date: long_date(curves.dates[window]),
                 value: rounded(value, 3),
                 event: event.into(),
             };
-            top_days(timeline, curve, window_length).into_iter().map(standout).collect()
+            top_days(timeline, curve, window_length).into_iter().map(ranked_day).collect()
         };
         let (peaks_of, peak_curve) = leading_peaks(curves, window_length);
         let twelve = (0..curves.dates.len()).map(|window| count_seconds(&networks, window, Shape::TWELVE));
@@ -149,15 +149,15 @@ impl MarketSession {
             shocks: list(&curves.shocks),
             peaks: list(&peak_curve),
             peaks_of,
-            edges_stand_in: has_no_shape(curves),
-            usual_day: default_day,
-            usual_brush: [around.start, around.end - 1],
+            shows_edges_instead: has_no_shape(curves),
+            default_day,
+            default_brush: [around.start, around.end - 1],
             twelve_seconds: twelve.sum(),
         })
     }
 
     fn caption(&self, settings: &Settings, threshold: Option<f64>) -> String {
-        let (market, table) = (&settings.market, self.history().table());
+        let (market, table) = (&settings.network, self.history().table());
         let share = format!("the strongest {}%", rounded(100.0 * market.share, 4));
         let linked = match threshold {
             Some(threshold) if market.rule == EdgeRule::Pooled => format!(
@@ -224,7 +224,7 @@ impl MarketSession {
                 counted(most as usize, "edge"),
             ));
         }
-        let entropy_model = EntropyModel::new(&settings.physics)?;
+        let entropy_model = EntropyModel::new(&settings.entropy)?;
         for shape in &curves.past_turning_point {
             let turning_point = rounded(entropy_model.ln_turning_point(*shape).exp(), 2);
             notes.push(format!(
@@ -236,8 +236,8 @@ impl MarketSession {
 }
 
 /// `curve,rank,date,value,event`: the largest shocks, then the highest peaks.
-pub fn standouts_table<'a>(timeline: &'a TimelineFigure, settings: &Settings) -> Table<'a> {
-    let (curves, window_length) = (&timeline.curves, settings.market.window as usize);
+pub fn ranked_days_table<'a>(timeline: &'a TimelineFigure, settings: &Settings) -> Table<'a> {
+    let (curves, window_length) = (&timeline.curves, settings.network.window as usize);
     let rows = [("shock".into(), curves.shocks.clone()), leading_peaks(curves, window_length)].map(
         |(name, curve)| {
             let found = top_days(timeline, &curve, window_length).into_iter().zip(1usize..);

@@ -10,8 +10,8 @@ use crate::{
     Error, Result,
     app::Settings,
     base::{
+        format::{counted, grouped},
         limits,
-        words::{counted, grouped},
     },
     entropy::{EntropyModel, FeatureScaler},
     exec::Executor,
@@ -25,7 +25,7 @@ use crate::{
 /// The figure of a [`Trajectory`].
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-pub struct ShownPath {
+pub struct TrajectoryView {
     pub figure: FigureData,
     /// The window of each of its points.
     pub windows: Vec<usize>,
@@ -52,7 +52,7 @@ impl MarketSession {
         range: Range<usize>,
     ) -> Result<Arc<Trajectory>> {
         let networks = self.networks(executor, settings).await?;
-        let shapes = settings.counting.for_graphs();
+        let shapes = settings.shapes.for_graphs();
         let range = range.start..range.end.min(networks.sizes().len());
         let make = async {
             let windows = range.clone().filter(|&window| networks.sizes()[window].is_some()).collect_vec();
@@ -63,7 +63,7 @@ impl MarketSession {
                     grouped(windows.len()),
                 )));
             }
-            let scaler = FeatureScaler::new(Some(EntropyModel::new(&settings.physics)?), Scale::None);
+            let scaler = FeatureScaler::new(Some(EntropyModel::new(&settings.entropy)?), Scale::None);
             let counts = self.counts_in(executor, settings, shapes, range.clone()).await?;
             let vectors =
                 windows.iter().map(|window| scaler.transform(&counts[window - range.start])).collect_vec();
@@ -74,7 +74,7 @@ impl MarketSession {
             Ok(Trajectory { windows, kpca })
         };
         self.path
-            .get((self.count_key(settings, shapes)?, range.clone(), settings.physics.clone()), make)
+            .get((self.count_key(settings, shapes)?, range.clone(), settings.entropy.clone()), make)
             .await
     }
 
@@ -85,7 +85,7 @@ impl MarketSession {
         settings: &Settings,
         range: Range<usize>,
         day: usize,
-    ) -> Result<ShownPath> {
+    ) -> Result<TrajectoryView> {
         let (path, dates) = (self.path(executor, settings, range).await?, self.dates(settings)?);
         let Trajectory { windows, kpca } = &*path;
         let names = windows.iter().map(|&window| dates[window].to_string()).collect();
@@ -114,9 +114,9 @@ impl MarketSession {
                 )
             },
         );
-        let shapes = counted(settings.counting.for_graphs().len(), "shape");
+        let shapes = counted(settings.shapes.for_graphs().len(), "shape");
         let caption =
             format!("{}, joined in order and compared by {shapes}. {step}", counted(windows.len(), "day"));
-        Ok(ShownPath { figure: scatter.data(), windows: windows.clone(), caption })
+        Ok(TrajectoryView { figure: scatter.data(), windows: windows.clone(), caption })
     }
 }

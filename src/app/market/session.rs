@@ -76,7 +76,7 @@ impl MarketSession {
 
     /// Each window's date; or what the table lacks for a network.
     pub fn dates(&self, settings: &Settings) -> Result<&[Date]> {
-        self.history.window_dates((&settings.market).into())
+        self.history.window_dates((&settings.network).into())
     }
 
     pub fn history(&self) -> &PriceHistory<Rc<PriceTable>> {
@@ -85,7 +85,7 @@ impl MarketSession {
 
     /// The networks under the settings' labels. A change of labels alone does not repeat the first pass.
     pub(super) async fn networks(&self, executor: &Executor, settings: &Settings) -> Result<SharedNetworks> {
-        let spec = NetworkSpec::from(&settings.market);
+        let spec = NetworkSpec::from(&settings.network);
         let labels = self.labels(settings)?;
         let make = async {
             executor.began("triangle");
@@ -99,16 +99,16 @@ impl MarketSession {
     }
 
     pub(super) fn labels(&self, settings: &Settings) -> Result<StockLabels> {
-        StockLabels::new(self.history.table(), settings.market.label)
+        StockLabels::new(self.history.table(), settings.network.label)
     }
 
     /// Computes the chosen shapes' curves, and then the von Neumann curve.
     pub async fn curves(&self, executor: &Executor, settings: &Settings) -> Result<Curves> {
         executor.began("market");
-        let shapes = settings.counting.for_market();
-        let spec = NetworkSpec::from(&settings.market);
+        let shapes = settings.shapes.for_market();
+        let spec = NetworkSpec::from(&settings.network);
         // Bad parameters are refused before the long work.
-        EntropyModel::new(&settings.physics)?;
+        EntropyModel::new(&settings.entropy)?;
         self.count(executor, settings, shapes).await?;
         let networks = self.networks(executor, settings).await?;
         let windows = networks.sizes().len();
@@ -138,7 +138,7 @@ impl MarketSession {
     /// The curves as far as they have been computed. It waits only for the first pass, which gives the edges,
     /// the shocks, and the triangle curve of stocks that share one label.
     pub async fn so_far(&self, executor: &Executor, settings: &Settings, shapes: &[Shape]) -> Result<Curves> {
-        let model = EntropyModel::new(&settings.physics)?;
+        let model = EntropyModel::new(&settings.entropy)?;
         let key = self.count_key(settings, shapes)?;
         let networks = self.networks(executor, settings).await?;
         let counts = self.count_cache(shapes).so_far(&key);
@@ -166,7 +166,7 @@ impl MarketSession {
     }
 
     pub(super) fn count_key(&self, settings: &Settings, shapes: &[Shape]) -> Result<CountKey> {
-        Ok((NetworkSpec::from(&settings.market), self.labels(settings)?, shapes.to_vec()))
+        Ok((NetworkSpec::from(&settings.network), self.labels(settings)?, shapes.to_vec()))
     }
 
     /// The twelve default shapes have a cache of their own, so that choosing another shape does not evict them.

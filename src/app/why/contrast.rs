@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 use serde::Deserialize;
 
-use super::ranking::{Ranking, Side, check_entries, format_counts};
+use super::ranking::{Ranking, RankingSide, check_rankable, format_counts};
 use crate::{
     Error, Result,
     app::{Session, Settings},
-    base::{SparseVector, words::counted},
+    base::{SparseVector, format::counted},
     entropy::FeatureKey,
     exec::Executor,
 };
@@ -45,13 +45,13 @@ impl Session {
     /// Each entry's Pearson correlation with the coordinate on an axis, or with being in a class or a group.
     ///
     /// Only entries without context are ranked. Takes time in proportion to their number over all graphs.
-    pub async fn why_apart(
+    pub async fn rank_contrast(
         &self,
         executor: &Executor,
         settings: &Settings,
         contrast: &Contrast,
     ) -> Result<Ranking> {
-        check_entries(settings.features.method)?;
+        check_rankable(settings.features.method)?;
         let embedding = self.embedding(executor, settings).await?;
         let label_counts = self.label_counts(executor, settings).await?;
         let (targets, sides, mut method) = self.targets(executor, settings, contrast).await?;
@@ -104,7 +104,7 @@ impl Session {
         executor: &Executor,
         settings: &Settings,
         contrast: &Contrast,
-    ) -> Result<(Vec<(usize, f64)>, [Side; 2], String)> {
+    ) -> Result<(Vec<(usize, f64)>, [RankingSide; 2], String)> {
         let dataset = self.dataset();
         let of_members = |name: &str, class: Option<u32>, targets: Vec<(usize, f64)>| {
             let inside = targets.iter().filter(|target| target.1 > 0.0).count();
@@ -114,14 +114,17 @@ impl Session {
                 counted(inside, "graph"),
                 counted(targets.len() - inside, "graph"),
             );
-            let sides =
-                [Side::new(format!("Higher in {name}"), class), Side::new("Higher in the rest".into(), None)];
+            let sides = [
+                RankingSide::new(format!("Higher in {name}"), class),
+                RankingSide::new("Higher in the rest".into(), None),
+            ];
             (targets, sides, method)
         };
         Ok(match *contrast {
             Contrast::Class(class) => {
-                let term = dataset.classes.get(class as usize);
-                let name = term.ok_or_else(|| Error::refused("This set has no such class."))?.title("class");
+                let category = dataset.classes.get(class as usize);
+                let name =
+                    category.ok_or_else(|| Error::refused("This set has no such class."))?.title("class");
                 let records = dataset.records.iter().enumerate();
                 let targets =
                     records.filter_map(|(index, record)| Some((index, f64::from(record.class()? == class))));
@@ -138,7 +141,8 @@ impl Session {
                 let kpca = self.kpca(executor, settings).await?;
                 let name = format!("PC{}", axis + 1);
                 let along = kpca.points.iter().filter_map(|point| point.get(axis).copied());
-                let sides = ["Rises", "Falls"].map(|verb| Side::new(format!("{verb} along {name}"), None));
+                let sides =
+                    ["Rises", "Falls"].map(|verb| RankingSide::new(format!("{verb} along {name}"), None));
                 let method = format!(
                     "The correlation of each entry with {name} over all graphs, beside its mean count above and \
                      below zero. A kernel's axis can bend, and this shows only its straight part."

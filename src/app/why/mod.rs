@@ -6,5 +6,5 @@ mod prediction;
 mod ranking;
 
 pub use contrast::Contrast;
-pub use prediction::{ClassDecision, Explained};
-pub use ranking::{Ranking, check_entries};
+pub use prediction::{ClassDecision, ExplainedPrediction};
+pub use ranking::{Ranking, check_rankable};

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::ranking::{Ranking, Side, check_entries, format_counts};
+use super::ranking::{Ranking, RankingSide, check_rankable, format_counts};
 use crate::{
     Result,
     app::{Session, Settings},
-    base::words::{percent, rounded},
+    base::format::{percent, rounded},
     entropy::FeatureKey,
     exec::Executor,
     kernel::BaseKernel,
@@ -18,13 +18,13 @@ impl Session {
     /// Each entry's share of Σ (x − y)² over two graphs' vectors, or of Σ |x − y| under min-max.
     ///
     /// A refined entry is counted under its shape and its root's own label, so the shares always sum to 1.
-    pub async fn why_pair(
+    pub async fn rank_pair(
         &self,
         executor: &Executor,
         settings: &Settings,
         indices: [usize; 2],
     ) -> Result<Ranking> {
-        check_entries(settings.features.method)?;
+        check_rankable(settings.features.method)?;
         let embedding = self.embedding(executor, settings).await?;
         let label_counts = self.label_counts(executor, settings).await?;
         let base = self.kernel(executor, settings).await?.index.sum.0[0].1;
@@ -52,7 +52,7 @@ impl Session {
         let numbers = indices.map(|index| self.dataset().records[index].number);
         let more = if rounds > 0 { "As many or more" } else { "More" };
         let sides = [(more, numbers[0]), ("More", numbers[1])]
-            .map(|(more, number)| Side::new(format!("{more} in graph {number}"), None));
+            .map(|(more, number)| RankingSide::new(format!("{more} in graph {number}"), None));
         Ok(Ranking::new("share", sides, method(base, rounds, total), percent, scored.collect()))
     }
 }

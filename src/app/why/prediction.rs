@@ -3,13 +3,13 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::ranking::{Ranking, Side, check_entries};
+use super::ranking::{Ranking, RankingSide, check_rankable};
 use crate::{
     Error, Result,
     app::classify::Classifier,
     base::{
         SparseVector,
-        words::{grouped, rounded},
+        format::{grouped, rounded},
     },
     entropy::{FeatureKey, count_by_label},
     exec::Executor,
@@ -17,7 +17,7 @@ use crate::{
     graphlet::count,
     kernel::Vectors,
     model::svm::BinarySvm,
-    plot::Tints,
+    plot::NodeContributions,
 };
 
 const STAGE: &str = "Weighing graphlets";
@@ -32,7 +32,7 @@ pub struct ClassDecision {
     /// The predicted class's number and name.
     pub class: (u32, String),
     /// That class and its closest rival: the one for a negative decision, then the one for a positive decision.
-    pub poles: [(u32, String); 2],
+    pub classes: [(u32, String); 2],
     /// The decision between those two, with the margins at ±1.
     pub decision: f64,
     /// The decision, rounded for display.
@@ -44,25 +44,25 @@ pub struct ClassDecision {
 /// Why a graph got its class.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-pub struct Explained {
+pub struct ExplainedPrediction {
     /// The contribution of each entry.
     pub ranking: Ranking,
     /// The contribution of each node.
-    pub tints: Tints,
+    pub contributions: NodeContributions,
 }
 
 impl Classifier {
     /// Classifies the first graph of `single`, which must have the classes of the dataset that was trained on.
-    pub async fn judge(&self, executor: &Executor, single: &Dataset) -> Result<ClassDecision> {
+    pub async fn class_decision(&self, executor: &Executor, single: &Dataset) -> Result<ClassDecision> {
         Ok(self.predict_one(executor, single).await?.1)
     }
 
     /// An entry's contribution (its "push" on the page) is 100 times the fall in the decision when 1% of its
     /// occurrences are removed. Its roots share that in proportion to their counts. Costs a kernel row an entry.
-    pub async fn explain(&self, executor: &Executor, single: &Dataset) -> Result<Explained> {
-        check_entries(self.kernel().method())?;
+    pub async fn explain(&self, executor: &Executor, single: &Dataset) -> Result<ExplainedPrediction> {
+        check_rankable(self.kernel().method())?;
         let scaler = self.kernel().scaler()?;
-        let (binary, ClassDecision { class, poles, decision, figure, .. }) =
+        let (binary, ClassDecision { class, classes, decision, figure, .. }) =
             self.predict_one(executor, single).await?;
         let graph = &single.graphs[0];
         let shapes = self.kernel().shapes.for_graphs();
@@ -92,7 +92,8 @@ impl Classifier {
                 ));
             }
         }
-        let sides = poles.clone().map(|(class, name)| Side::new(format!("Towards {name}"), Some(class)));
+        let sides =
+            classes.clone().map(|(class, name)| RankingSide::new(format!("Towards {name}"), Some(class)));
         let method = format!(
             "The SVM says {}, with a decision of {figure}. An entry's push is what that loses when 1% of its \
              occurrences go, times 100. A node's colour is its share of the pushes rooted there. Pushes need \
@@ -100,7 +101,7 @@ impl Classifier {
             class.1
         );
         let ranking = Ranking::new("push", sides, method, |score| rounded(score, 2), scored);
-        Ok(Explained { ranking, tints: Tints { values, poles } })
+        Ok(ExplainedPrediction { ranking, contributions: NodeContributions { values, classes } })
     }
 
     /// Predicts the graph's class. Also returns the binary SVM between that class and its closest rival.
@@ -122,8 +123,11 @@ impl Classifier {
         let binary =
             machines.min_by(|a, b| lead(a).total_cmp(&lead(b))).expect("a training set has two classes");
         let named = |class: u32| {
-            let term = &self.training_set.classes[class as usize];
-            (single.classes.iter().position(|known| known == term).unwrap_or(0) as u32, term.title("class"))
+            let category = &self.training_set.classes[class as usize];
+            (
+                single.classes.iter().position(|known| known == category).unwrap_or(0) as u32,
+                category.title("class"),
+            )
         };
         let trained = format!(
             "An SVM trained on {} graphs, with {} chosen by cross-validation.",
@@ -134,8 +138,8 @@ impl Classifier {
             [trained].into_iter().chain(self.training_set.notes.clone()).chain(self.cap_note()).join(" ");
         let decision = binary.decision(&row);
         let class = named(winner);
-        let poles = binary.classes.map(named);
+        let classes = binary.classes.map(named);
         let figure = rounded(decision, 2);
-        Ok((binary, ClassDecision { class, poles, decision, figure, training }))
+        Ok((binary, ClassDecision { class, classes, decision, figure, training }))
     }
 }

@@ -5,7 +5,7 @@ use std::f64::consts::SQRT_2;
 use super::sp;
 use crate::{
     Error, Result,
-    base::{SparseVector, words::grouped},
+    base::{SparseVector, format::grouped},
     graph::{Graph, parts::induced},
     kernel::{
         base_kernel::BaseKernel,

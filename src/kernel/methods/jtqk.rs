@@ -5,7 +5,7 @@ use nalgebra::{DMatrix, SymmetricEigen};
 
 use crate::{
     Error, Result,
-    base::{SparseVector, words::grouped},
+    base::{SparseVector, format::grouped},
     graph::{
         Graph,
         parts::{components, induced},

@@ -5,7 +5,7 @@
 
 use crate::{
     Error, Result,
-    base::{SparseVector, words::rounded},
+    base::{SparseVector, format::rounded},
     graph::Graph,
     kernel::{
         base_kernel::BaseKernel,

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use crate::{
     Error, Result,
-    base::{SparseVector, words::grouped},
+    base::{SparseVector, format::grouped},
     graph::Graph,
     kernel::{
         base_kernel::BaseKernel,

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    base::words::{grouped, percent},
+    base::format::{grouped, percent},
     plot::{
         Drawing, Figure, SerialFigure, View,
         primitives::{Align, Ramp, Rect, Text},

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    base::words::rounded,
+    base::format::rounded,
     plot::{
         Drawing, Figure, SerialFigure, View,
         primitives::{Axes, ChartAxis, Marker, Outline, Stroke, Symbol, legend},

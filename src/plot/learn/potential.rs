@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    base::words::{percent, rounded},
+    base::format::{percent, rounded},
     entropy::EntropyModel,
     plot::{
         Drawing, Figure, SerialFigure, View,
@@ -28,12 +28,12 @@ pub struct PotentialPlot {
 }
 
 impl PotentialPlot {
-    pub fn new(physics: &EntropyParams) -> Self {
-        let point = |r: f64| [r, EntropyModel::potential(physics, r)];
-        let (from, to) = (0.75 * physics.r_min, physics.r_max + physics.dr);
+    pub fn new(params: &EntropyParams) -> Self {
+        let point = |r: f64| [r, EntropyModel::potential(params, r)];
+        let (from, to) = (0.75 * params.r_min, params.r_max + params.dr);
         let curve =
             (0..=CURVE_STEPS).map(|step| from + (to - from) * f64::from(step) / f64::from(CURVE_STEPS));
-        let terms = EntropyModel::distances(physics).map(point).collect_vec();
+        let terms = EntropyModel::distances(params).map(point).collect_vec();
         let lowest = terms.iter().map(|term| term[1]).fold(f64::INFINITY, f64::min);
         let weight = |energy: f64| (lowest - energy).exp();
         let sum: f64 = terms.iter().map(|term| weight(term[1])).sum();

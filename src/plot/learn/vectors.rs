@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    base::words::rounded,
+    base::format::rounded,
     plot::{
         Drawing, Figure, SerialFigure, View,
         primitives::{Align, Axes, ChartAxis, Marker, Stroke, Symbol, Text, legend},

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{calendar, curves_table, long_date, trace};
 use crate::{
-    base::words::rounded,
+    base::format::rounded,
     plot::{
         Drawing, Figure, Pick, SerialFigure, View,
         icon::Icon,

@@ -5,7 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use crate::{
-    base::words::rounded,
+    base::format::rounded,
     plot::{
         Drawing,
         primitives::{Axes, ChartAxis, Colour, Outline, Stroke, Xy},

@@ -1,27 +1,27 @@
 //! One graph, with graphlets highlighted.
 
+mod contributions;
 mod edges;
 mod editing;
 mod highlight;
 mod nodes;
 mod screen;
-mod tints;
 
 use std::any::Any;
 
+pub use contributions::NodeContributions;
 pub use editing::{EditOverlay, EditTarget};
 pub use highlight::Highlight;
 use itertools::Itertools;
 use screen::ScreenLayout;
 use serde::{Deserialize, Serialize};
-pub use tints::Tints;
 
 use super::{
     Drawing, Figure, SerialFigure, View,
     primitives::{Rect, Stroke, Text},
 };
 use crate::{
-    base::{packed, words::counted},
+    base::{format::counted, packed},
     graph::{Dataset, Graph},
     write::Table,
 };
@@ -48,7 +48,7 @@ pub struct Network {
     pub highlight: Highlight,
     /// Set while it is being edited.
     pub editing: Option<EditOverlay>,
-    tints: Option<Tints>,
+    contributions: Option<NodeContributions>,
 }
 
 impl Network {
@@ -64,7 +64,7 @@ impl Network {
             node_names: Vec::new(),
             highlight: Highlight::default(),
             editing: None,
-            tints: None,
+            contributions: None,
         }
     }
 
@@ -169,13 +169,16 @@ impl Figure for Network {
         let rows = self.graph.nodes().map(|node| {
             let neighbours = self.graph.neighbours(node).iter().map(|other| other + 1).join(" ");
             let number = node as usize + 1;
-            let contribution = self.tints.as_ref().map(|tints| tints.values[node as usize].into());
+            let contribution =
+                self.contributions.as_ref().map(|contributions| contributions.values[node as usize].into());
             let cells =
                 [number.into(), self.node_name(node).into(), self.label_name(node).into(), neighbours.into()];
             cells.into_iter().chain(contribution).collect()
         });
         Table::new(
-            ["node", "name", "label", "neighbours"].into_iter().chain(self.tints.as_ref().map(|_| "push")),
+            ["node", "name", "label", "neighbours"]
+                .into_iter()
+                .chain(self.contributions.as_ref().map(|_| "push")),
             rows,
         )
     }
@@ -184,7 +187,7 @@ impl Figure for Network {
         if let Some(editing) = &self.editing {
             return (vec![node], editing.targets[node as usize].words.clone());
         }
-        let contribution = self.tints.as_ref().map(|tints| tints.tooltip(node));
+        let contribution = self.contributions.as_ref().map(|contributions| contributions.tooltip(node));
         let label = (self.label_count > 1).then(|| self.label_name(node).to_owned());
         let parts = [
             Some(self.node_name(node)),

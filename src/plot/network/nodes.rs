@@ -2,7 +2,7 @@ use itertools::Itertools;
 
 use super::{Network, screen::ScreenLayout};
 use crate::{
-    graph::Term,
+    graph::Category,
     plot::{
         Drawing, View,
         primitives::{Colour, Marker, Outline, Rect, Stroke, Symbol, Text, Theme, legend},
@@ -48,16 +48,19 @@ impl Network {
 
     /// Names the labels where the nodes cannot, and gives the height taken.
     pub(super) fn draw_legend(&self, view: &View, drawing: &mut Drawing) -> f32 {
-        if let Some(tints) = &self.tints {
-            return tints.draw_legend(view, drawing);
+        if let Some(contributions) = &self.contributions {
+            return contributions.draw_legend(view, drawing);
         }
         let may_be_unlettered = self.label_count <= 10 && !self.is_molecule();
         let is_needed = self.label_count > 1 && (may_be_unlettered || !self.labels_are_short());
         if !is_needed || view.width < THUMBNAIL {
             return 0.0;
         }
-        let names =
-            self.label_names.iter().map(|(_, name)| Term::plain(name.as_str()).title("label")).collect_vec();
+        let names = self
+            .label_names
+            .iter()
+            .map(|(_, name)| Category::plain(name.as_str()).title("label"))
+            .collect_vec();
         let keys = names
             .iter()
             .zip(self.label_styles(view.theme()))
@@ -73,8 +76,9 @@ impl Network {
             .filter(|&node| screen.visible.contains(screen.pixels[node as usize]))
             .collect_vec();
         visible.iter().for_each(|&node| drawing.hit(screen.pixels[node as usize], radius + 6.0, node));
-        let tints = self.tints.as_ref().map_or_else(Vec::new, |tints| tints.colours(theme));
-        let tint = |node: u32| tints.get(node as usize).copied();
+        let contribution_colours =
+            self.contributions.as_ref().map_or_else(Vec::new, |contributions| contributions.colours(theme));
+        let tint = |node: u32| contribution_colours.get(node as usize).copied();
         let has_room = radius >= LETTERED_RADIUS && visible.len() <= MAX_LETTERED;
 
         if has_room && self.label_count > 1 && self.labels_are_short() {
@@ -90,15 +94,18 @@ impl Network {
                     disc,
                     Stroke::new(tint(node).unwrap_or(colour.mix_with(theme.background, 0.3)), 1.0),
                 );
-                let text_colour =
-                    if tints.is_empty() { colour.mix_with(theme.foreground, 0.25) } else { theme.foreground };
+                let text_colour = if contribution_colours.is_empty() {
+                    colour.mix_with(theme.foreground, 0.25)
+                } else {
+                    theme.foreground
+                };
                 let size = (radius * if name.len() > 1 { 1.05 } else { 1.25 }).round();
                 drawing.text(Text::new(name, at, text_colour).size(size).bold().centred());
             }
         } else {
             // A small molecule reads best as a skeleton, with its carbons left out.
             let skeletal = self.is_molecule()
-                && tints.is_empty()
+                && contribution_colours.is_empty()
                 && self.editing.is_none()
                 && self.graph.edge_count() > 0;
             let shown = visible

@@ -14,7 +14,7 @@ use plotters::{
 };
 
 use super::{Colour, FONT, Rect, Theme, Xy};
-use crate::base::words::rounded;
+use crate::base::format::rounded;
 
 /// Where an axis is marked.
 #[derive(Clone, Debug, Default)]

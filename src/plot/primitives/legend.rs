@@ -1,7 +1,7 @@
 //! Legends. Each is drawn from the top left of `bounds` and returns its height.
 
 use super::{Align, Colour, Drawing, Mark, Marker, Pixels, Ramp, Rect, Symbol, Text, Theme};
-use crate::base::words::grouped;
+use crate::base::format::grouped;
 
 const ROW: f32 = 19.0;
 const MAX_ROWS: f32 = 3.0;

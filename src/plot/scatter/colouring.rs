@@ -2,7 +2,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    base::words::rounded,
+    base::format::rounded,
     plot::{
         Drawing,
         primitives::{Colour, Ramp, Rect, Symbol, Theme, legend},

@@ -16,7 +16,7 @@ use super::{
     primitives::{Align, Marker, Outline, Rect, Stroke, Text, Xy, mix},
 };
 use crate::{
-    base::{packed, words::grouped},
+    base::{format::grouped, packed},
     kpca::{ClassSpread, Point, projection::AXES},
     write::{Cell, Table},
 };

@@ -5,7 +5,7 @@
 use itertools::Itertools;
 
 use crate::{
-    base::words::percent,
+    base::format::percent,
     kpca::{Point, projection::AXES},
     plot::{
         Camera, Drawing, View,

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     Error, Result,
     base::{Guess, Note},
-    graph::{Cleaned, Column, Dataset, Graph, Record, Term},
+    graph::{Category, Cleaned, Column, Dataset, Graph, Record},
     read::{
         choice::{DEGREE, NONE, choose},
         simple::{self, SymmetricRows},
@@ -119,7 +119,7 @@ pub(super) fn dataset(raw: &RawDataset, reading: &Reading) -> Result<Dataset> {
 fn structure(graphs: &[RawGraph]) -> Result<Dataset> {
     let (edge_labels, kinds) = terms::index(graphs.iter().flat_map(|raw| raw.bonds.iter().copied()));
     let mut kinds = kinds.into_iter();
-    let mut set = Dataset { labels: vec![Term::plain(0)], edge_labels, ..Dataset::default() };
+    let mut set = Dataset { labels: vec![Category::plain(0)], edge_labels, ..Dataset::default() };
     let weights = || graphs.iter().flat_map(|raw| &raw.weights).filter(|weight| !weight.is_nan());
     let is_weighted = weights().any(|&weight| weight != 0.0 && weight != 1.0);
     let (mut symmetric, mut total, mut size) =

@@ -5,7 +5,7 @@ use chematic_core::Element;
 use super::{input::GraphInput, raw::RawDataset};
 use crate::{
     Error, Result,
-    base::{Note, words::counted},
+    base::{Note, format::counted},
     read::{
         file::File,
         size::SetSize,

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use jiff::civil::{Date, Weekday};
 
 use super::{grid::PriceGrid, notes::PriceNotes, source::PriceSource};
-use crate::{base::words::rounded, settings::Quantity, timeline::trading_days};
+use crate::{base::format::rounded, settings::Quantity, timeline::trading_days};
 
 /// A step by this factor is more likely a slipped decimal mark, or pence among pounds, than a move.
 const JUMP: f64 = 20.0;

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     Result,
-    base::{limits, words::grouped},
+    base::{format::grouped, limits},
     read::table::{
         TableRow, TextTable,
         header::{ROW_NUMBER, SECTOR, TICKER, is_among},

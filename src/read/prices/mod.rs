@@ -27,7 +27,7 @@ use notes::PriceNotes;
 use source::PriceSource;
 
 use super::table::TextTable;
-use crate::{Error, Result, base::words::counted, settings::PriceReading, timeline::PriceTable};
+use crate::{Error, Result, base::format::counted, settings::PriceReading, timeline::PriceTable};
 
 /// Whether a table has dates with numbers beside them, or is the header of one that has no rows.
 pub fn recognises(table: &TextTable) -> bool {

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     Result,
-    base::words::counted,
+    base::format::counted,
     read::table::{TableRow, TextTable, dates, header::is_among},
     settings::DecimalMark,
 };

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     Error, Result,
-    base::{limits, words::grouped},
+    base::{format::grouped, limits},
     read::{
         table::{TableRow, TextTable, composed, header::is_among},
         text::quoted,

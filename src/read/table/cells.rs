@@ -7,7 +7,7 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use crate::{
     Error, Result,
-    base::{limits, words::grouped},
+    base::{format::grouped, limits},
     read::file::File,
 };
 

@@ -11,7 +11,7 @@ use zip::ZipArchive;
 use super::cells::{CELLS, TextTable, composed, too_large};
 use crate::{
     Error, Result,
-    base::{limits, words::grouped},
+    base::{format::grouped, limits},
     read::file::File,
 };
 

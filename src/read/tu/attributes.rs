@@ -3,7 +3,7 @@
 use super::{nodes::TuNodes, rows};
 use crate::{
     Error, Result,
-    base::{Matrix, words::counted},
+    base::{Matrix, format::counted},
     read::file::File,
 };
 

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::{nodes::TuNodes, rows};
 use crate::{
     Error, Result,
-    base::words::grouped,
+    base::format::grouped,
     graph::{Cleaned, Graph},
     read::{
         file::File,

@@ -16,8 +16,8 @@ use super::{
 };
 use crate::{
     Error, Result,
-    base::{Guess, Note, words::counted},
-    graph::{Column, Dataset, Record, Target, Term},
+    base::{Guess, Note, format::counted},
+    graph::{Category, Column, Dataset, Record, Target},
     settings::Reading,
 };
 
@@ -203,7 +203,7 @@ fn codes(
     noun: &str,
     source: &File,
     reading: &Reading,
-) -> Result<(Vec<Term>, Vec<u32>)> {
+) -> Result<(Vec<Category>, Vec<u32>)> {
     let text = file.decode(reading.encoding.as_deref())?;
     let lines = || rows::lines(&text);
     let (distinct, places) = terms::first_seen(lines().map(|(_, line)| line).take(expected + 1));
@@ -223,12 +223,12 @@ fn codes(
     Ok(terms::sorted(&joined.iter().map(String::as_str).collect_vec(), places))
 }
 
-fn unlabeled(nodes: usize) -> (Vec<Term>, Vec<u32>) {
-    (vec![Term::plain(0)], vec![0; nodes])
+fn unlabeled(nodes: usize) -> (Vec<Category>, Vec<u32>) {
+    (vec![Category::plain(0)], vec![0; nodes])
 }
 
 /// The columns of a file of regression targets.
-fn targets((rows, places): (Vec<Term>, Vec<u32>)) -> Vec<Column> {
+fn targets((rows, places): (Vec<Category>, Vec<u32>)) -> Vec<Column> {
     let rows: Vec<Vec<_>> = rows.iter().map(|row| row.code.split(", ").collect()).collect();
     let width = rows.iter().map(Vec::len).min().unwrap_or(0);
     let column = |column: usize| Column {

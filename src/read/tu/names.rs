@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use crate::graph::Term;
+use crate::graph::Category;
 
 /// Classes that the sets' own files do not name. Each is told by its size, as published.
 const PUBLISHED: [(&str, [(&str, &str); 2]); 4] = [
@@ -17,9 +17,10 @@ const PUBLISHED: [(&str, [(&str, &str); 2]); 4] = [
 ];
 
 /// Names the classes of a well-known set, provided that it has no others.
-pub(super) fn apply_published(set: &str, classes: &mut [Term]) {
+pub(super) fn apply_published(set: &str, classes: &mut [Category]) {
     let Some((_, known)) = PUBLISHED.iter().find(|(name, _)| *name == set) else { return };
-    let name_of = |class: &Term| known.iter().find(|(code, _)| *code == class.code).map(|(_, name)| *name);
+    let name_of =
+        |class: &Category| known.iter().find(|(code, _)| *code == class.code).map(|(_, name)| *name);
     if let Some(names) = classes.iter().map(name_of).collect::<Option<Vec<_>>>() {
         classes.iter_mut().zip(names).for_each(|(class, name)| class.name = name.into());
     }
@@ -28,25 +29,27 @@ pub(super) fn apply_published(set: &str, classes: &mut [Term]) {
 /// Names the terms that a README lists under `Node labels`, `Edge labels` and `Class labels`.
 pub(super) fn apply_readme(
     readme: &str,
-    labels: &mut [Term],
-    edge_labels: &mut [Term],
-    classes: &mut [Term],
+    labels: &mut [Category],
+    edge_labels: &mut [Category],
+    classes: &mut [Category],
 ) {
-    for (heading, terms) in [("node labels", labels), ("edge labels", edge_labels), ("class labels", classes)]
+    for (heading, categories) in
+        [("node labels", labels), ("edge labels", edge_labels), ("class labels", classes)]
     {
         let map = listed(readme, heading);
         if map.is_empty() {
             continue;
         }
-        let name_of = |term: &Term| {
-            let parts = term.code.split(", ").enumerate();
+        let name_of = |category: &Category| {
+            let parts = category.code.split(", ").enumerate();
             parts.map(|(column, code)| map.get(&(column, code)).copied().unwrap_or(code)).join(", ")
         };
-        let names: Vec<_> = terms.iter().map(name_of).collect();
+        let names: Vec<_> = categories.iter().map(name_of).collect();
         // Sets are matched by name, so two codes must not share one.
         let uses = names.iter().counts();
-        for (term, name) in terms.iter_mut().zip(&names) {
-            term.name = if uses[name] == 1 { name.clone() } else { format!("{name} ({})", term.code) };
+        for (category, name) in categories.iter_mut().zip(&names) {
+            category.name =
+                if uses[name] == 1 { name.clone() } else { format!("{name} ({})", category.code) };
         }
     }
 }

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     Error, Result,
-    base::{Matrix, Note, words::counted},
+    base::{Matrix, Note, format::counted},
     settings::Series,
 };
 

@@ -6,7 +6,7 @@ use crate::{
     Error, Result,
     base::{
         Guess, Matrix, Note,
-        words::{counted, grouped},
+        format::{counted, grouped},
     },
 };
 

@@ -13,13 +13,13 @@ use lsek::{
     base::{Shape, SparseVector},
     entropy::FeatureKey,
     exec::Executor,
-    graph::{Dataset, Target, Term},
+    graph::{Category, Dataset, Target},
     graphlet::Counter,
     kernel::Vectors,
 };
 use pollster::block_on;
 
-use super::{common, script, some_molecules};
+use super::{common, edit_list, some_molecules};
 
 fn trained(dataset: &Rc<Dataset>, settings: &Settings) -> Arc<Classifier> {
     block_on(ClassifierCache::new(Rc::clone(dataset)).classifier(&Executor::default(), settings)).unwrap()
@@ -74,15 +74,15 @@ fn a_contribution_is_the_slope_of_the_decision_and_its_roots_share_it() {
             }
         }
         assert!(shares.iter().any(|share| share.abs() > 1e-3));
-        assert_relative_eq!(explained.tints.values[..], shares[..], epsilon = 1e-7);
+        assert_relative_eq!(explained.contributions.values[..], shares[..], epsilon = 1e-7);
     }
 }
 
 #[test]
 fn classes_and_labels_keep_their_meaning_when_training_leaves_some_out() {
     let mut dataset = Dataset::clone(some_molecules().dataset());
-    dataset.classes = ["lone", "small", "middling", "large"].map(Term::plain).into();
-    dataset.labels.insert(0, Term::plain("unused"));
+    dataset.classes = ["lone", "small", "middling", "large"].map(Category::plain).into();
+    dataset.labels.insert(0, Category::plain("unused"));
     for (graph, record) in dataset.graphs.iter_mut().zip(&mut dataset.records) {
         record.target =
             Some(Target::Class(1 + u32::from(graph.node_count() > 14) + u32::from(graph.node_count() > 20)));
@@ -92,8 +92,9 @@ fn classes_and_labels_keep_their_meaning_when_training_leaves_some_out() {
     let dataset = Rc::new(dataset);
     let classifier = trained(&dataset, &Settings::default());
     let is_right = |&index: &usize| {
-        let decision = block_on(classifier.judge(&Executor::default(), &dataset.subset(&[index]))).unwrap();
-        assert_eq!(decision.poles[usize::from(decision.decision >= 0.0)], decision.class);
+        let decision =
+            block_on(classifier.class_decision(&Executor::default(), &dataset.subset(&[index]))).unwrap();
+        assert_eq!(decision.classes[usize::from(decision.decision >= 0.0)], decision.class);
         Some(decision.class.0) == dataset.records[index].class()
     };
     assert!((1..dataset.graphs.len()).filter(is_right).count() > 55);
@@ -107,12 +108,12 @@ fn taking_a_ring_off_the_first_molecule_changes_its_class() {
     let classifier = trained(session.dataset(), &settings);
     let editor = Editor::new(session);
     let class = |edits: &str| {
-        let copy = block_on(editor.copy(&executor, 0, &script(edits))).unwrap();
-        block_on(classifier.judge(&executor, &copy)).unwrap().class.1
+        let copy = block_on(editor.copy(&executor, 0, &edit_list(edits))).unwrap();
+        block_on(classifier.class_decision(&executor, &copy)).unwrap().class.1
     };
     let tool = ToolState { tool: Tool::Remove, label: 0, from: None };
     let actions =
-        block_on(editor.show(&executor, &settings, 0, &script("copy"), tool, None)).unwrap().actions;
+        block_on(editor.show(&executor, &settings, 0, &edit_list("copy"), tool, None)).unwrap().actions;
     let rings = actions.into_iter().skip(17 + 19).map(|action| action.edit.unwrap());
     let after = rings.map(|ring| (class(&format!("copy,{ring}")), ring)).collect_vec();
     assert_eq!(class("copy"), "mutagenic");

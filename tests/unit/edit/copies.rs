@@ -6,7 +6,7 @@ use approx::assert_abs_diff_eq;
 use lsek::{
     app::{
         Session, Settings,
-        edit::{Edited, Editor, Tool, ToolState},
+        edit::{Editor, EditorView, Tool, ToolState},
     },
     exec::Executor,
     graph::{Dataset, Graph},
@@ -15,10 +15,10 @@ use lsek::{
 use pollster::block_on;
 use rand::seq::IndexedRandom;
 
-use super::{common, script, some_molecules};
+use super::{common, edit_list, some_molecules};
 
-fn show(editor: &Editor, edits: &str, tool: ToolState) -> lsek::Result<Edited> {
-    block_on(editor.show(&Executor::default(), &Settings::default(), 0, &script(edits), tool, None))
+fn show(editor: &Editor, edits: &str, tool: ToolState) -> lsek::Result<EditorView> {
+    block_on(editor.show(&Executor::default(), &Settings::default(), 0, &edit_list(edits), tool, None))
 }
 
 const REMOVING: ToolState = ToolState { tool: Tool::Remove, label: 0, from: None };
@@ -36,7 +36,8 @@ fn an_unedited_copy_has_the_coordinates_of_its_original() {
         let settings = common::settings(&[change]);
         let kpca = block_on(session.kpca(&executor, &settings)).unwrap();
         for index in [40, 17, 0, 40] {
-            let trail = block_on(editor.trail(&executor, &settings, index, &script("copy,add:1-1"))).unwrap();
+            let trail =
+                block_on(editor.trail(&executor, &settings, index, &edit_list("copy,add:1-1"))).unwrap();
             assert_ne!(trail[0], trail[1], "{change:?}");
             assert_abs_diff_eq!(trail[0][..], kpca.points[index][..], epsilon = 1e-9);
         }
@@ -51,7 +52,7 @@ fn a_graph_drawn_from_scratch_has_the_coordinates_of_an_equal_graph() {
     let settings = common::settings(&[("context", "2")]);
     let nodes = graph.labels().iter().map(|label| format!(",add:{}", label + 1));
     let edges = graph.edges().map(|(a, b)| format!(",join:{}-{}", b + 1, a + 1));
-    let edits = script(&format!("copy,clear{}", nodes.chain(edges).collect::<String>()));
+    let edits = edit_list(&format!("copy,clear{}", nodes.chain(edges).collect::<String>()));
     let trail = block_on(Editor::new(Rc::clone(&session)).trail(&executor, &settings, 0, &edits)).unwrap();
     let kpca = block_on(session.kpca(&executor, &settings)).unwrap();
     assert_abs_diff_eq!(trail[trail.len() - 1][..], kpca.points[5][..], epsilon = 1e-9);

@@ -4,17 +4,17 @@ use itertools::Itertools;
 use lsek::{
     app::edit::{
         EditableGraph,
-        draft::{MAX_STEPS, Script},
+        edits::{EditList, MAX_STEPS},
         removable_rings,
     },
     graph::Graph,
 };
 
-use super::script;
+use super::edit_list;
 
 fn drawn(edits: &str) -> EditableGraph {
     let mut editable = EditableGraph::default();
-    for edit in script(edits).0 {
+    for edit in edit_list(edits).0 {
         assert!(editable.apply(&edit, 2), "{edit} was refused");
     }
     editable
@@ -23,7 +23,7 @@ fn drawn(edits: &str) -> EditableGraph {
 #[test]
 fn every_edit_round_trips_through_text() {
     let text = "copy,clear,add:1,add:2-1,ring:1,ring:1-2,ring:2-1-2,drop:3-4-5,join:1-7,cut:1-2,label:2-1";
-    assert_eq!(format!("copy,{}", script(text).0.iter().join(",")), text);
+    assert_eq!(format!("copy,{}", edit_list(text).0.iter().join(",")), text);
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn other_text_is_refused() {
     for text in
         steps.map(|step| format!("copy,{step}")).into_iter().chain(["".into(), "add:1".into(), too_long])
     {
-        assert!(text.parse::<Script>().is_err(), "{text} was accepted");
+        assert!(text.parse::<EditList>().is_err(), "{text} was accepted");
     }
 }
 
@@ -49,7 +49,7 @@ fn nodes_keep_their_ids_when_others_go() {
 fn an_edit_that_names_what_is_absent_changes_nothing() {
     let before = drawn("copy,add:1,add:1-1,add:1-2");
     for edit in
-        script("copy,drop:1-9,cut:1-3,join:2-2,join:1-9,add:3,add:1-9,label:3-1,ring:1-1-3,ring:1-9").0
+        edit_list("copy,drop:1-9,cut:1-3,join:2-2,join:1-9,add:3,add:1-9,label:3-1,ring:1-1-3,ring:1-9").0
     {
         let mut editable = before.clone();
         assert!(!editable.apply(&edit, 2), "{edit} was made");

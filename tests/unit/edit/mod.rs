@@ -8,13 +8,13 @@ mod rankings;
 
 use std::rc::Rc;
 
-use lsek::app::{Session, edit::draft::Script};
+use lsek::app::{Session, edit::edits::EditList};
 
 /// Every third MUTAG molecule, from the first.
 fn some_molecules() -> Rc<Session> {
     Rc::new(Session::new(common::mutag().subset(&(0..188).step_by(3).collect::<Vec<_>>())))
 }
 
-fn script(text: &str) -> Script {
+fn edit_list(text: &str) -> EditList {
     text.parse().unwrap()
 }

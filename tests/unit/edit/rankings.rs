@@ -34,7 +34,7 @@ fn a_pairs_entries_sum_to_the_squared_distance_that_the_kernel_sees() {
     for pair in [[0, 1], [7, 30], [62, 2]] {
         let [x, y] = pair.map(|index| &kernel.embedding.vectors.parts[0][index]);
         let squared = -kernel.training_row(pair[0]).unwrap()[pair[1]].ln() / kernel.gamma().unwrap();
-        let shares = signed(&block_on(session.why_pair(&executor, &settings, pair)).unwrap());
+        let shares = signed(&block_on(session.rank_pair(&executor, &settings, pair)).unwrap());
         assert_relative_eq!(shares.iter().map(|share| share.1.abs()).sum::<f64>(), 1.0, epsilon = 1e-12);
         for (key, share) in shares {
             let gap = x.get(key) - y.get(key);
@@ -69,7 +69,7 @@ fn contexts_are_counted_under_the_label_of_their_root() {
         }
     }
     let total: f64 = gaps.values().map(|gap| gap.1).sum();
-    let shares = signed(&block_on(session.why_pair(&executor, &settings, [0, 1])).unwrap());
+    let shares = signed(&block_on(session.rank_pair(&executor, &settings, [0, 1])).unwrap());
     assert!(shares.len() > 1);
     assert_relative_eq!(shares.iter().map(|share| share.1.abs()).sum::<f64>(), 1.0, epsilon = 1e-12);
     for (key, share) in shares {
@@ -99,7 +99,7 @@ fn a_class_a_group_and_an_axis_are_ranked_by_correlation() {
         (Contrast::Group((0..9).collect()), (0..records.len()).map(|index| f64::from(index < 9)).collect()),
         (Contrast::Axis(1), points.iter().map(|point| point[1]).collect()),
     ] {
-        let scores = signed(&block_on(session.why_apart(&executor, &settings, &contrast)).unwrap());
+        let scores = signed(&block_on(session.rank_contrast(&executor, &settings, &contrast)).unwrap());
         let plain =
             vectors.iter().flat_map(|vector| vector.keys()).filter(|&&key| FeatureKey::of(key).round == 0);
         for &key in plain.unique() {
@@ -115,13 +115,13 @@ fn a_question_without_an_answer_says_so() {
     let session = some_molecules();
     let executor = Executor::default();
     let settings = common::settings(&[]);
-    let duplicates = block_on(session.why_pair(&executor, &settings, [3, 3])).unwrap();
+    let duplicates = block_on(session.rank_pair(&executor, &settings, [3, 3])).unwrap();
     assert!(signed(&duplicates).is_empty() && duplicates.method.contains("same vector"));
     for contrast in [Contrast::Group(vec![]), Contrast::Group((0..999).collect()), Contrast::Axis(3)] {
-        let refusal = block_on(session.why_apart(&executor, &settings, &contrast)).unwrap_err();
+        let refusal = block_on(session.rank_contrast(&executor, &settings, &contrast)).unwrap_err();
         assert!(refusal.to_string().contains("not two sides"));
     }
     let refusal =
-        block_on(session.why_pair(&executor, &common::settings(&[("method", "wl")]), [0, 1])).unwrap_err();
+        block_on(session.rank_pair(&executor, &common::settings(&[("method", "wl")]), [0, 1])).unwrap_err();
     assert!(refusal.to_string().contains("wl has no (shape, label) entries"));
 }

@@ -74,7 +74,7 @@ impl Host for FakeHost {
         self.0.last_estimate.set(seconds);
     }
 
-    fn give_way(&self, now: bool) -> LocalBoxFuture<'_, Result<()>> {
+    fn yield_now(&self, now: bool) -> LocalBoxFuture<'_, Result<()>> {
         Box::pin(self.wait(now.into()))
     }
 

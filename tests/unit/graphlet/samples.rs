@@ -32,7 +32,7 @@ fn black_monday_has_its_published_counts() {
     else {
         panic!("the sample holds prices");
     };
-    let (history, spec) = (PriceHistory::new(Rc::new(table)), WindowSpec::from(&settings.market));
+    let (history, spec) = (PriceHistory::new(Rc::new(table)), WindowSpec::from(&settings.network));
     let day =
         history.window_dates(spec).unwrap().iter().position(|date| date.to_string() == "1987-10-19").unwrap();
     let slice = history.slice(spec, day..day + 1);

@@ -17,7 +17,7 @@ use super::{
 };
 
 fn entropy_model(changes: &[(&str, &str)]) -> lsek::Result<EntropyModel> {
-    EntropyModel::new(&settings(changes).physics)
+    EntropyModel::new(&settings(changes).entropy)
 }
 
 #[test]

@@ -8,7 +8,7 @@ use lsek::{
     },
     base::Shape,
     exec::Executor,
-    graph::{Dataset, Term},
+    graph::{Category, Dataset},
     graphlet::Counter,
     plot::{Drawing, Figure, Highlight, View, render::svg},
 };
@@ -54,8 +54,8 @@ fn no_figure_shows_nan_at_any_size() {
 #[test]
 fn names_stay_text() {
     let mut set = mutag();
-    set.classes[0] = Term::plain("<script>&\u{1}");
-    set.classes[1] = Term::plain("=1+1");
+    set.classes[0] = Category::plain("<script>&\u{1}");
+    set.classes[1] = Category::plain("=1+1");
     let (mut escaped_in_svg, mut escaped_in_csv) = (0, 0);
     set.records[0].name = Some("=1+1".into());
     for figure in figures(set, &Settings::default()) {

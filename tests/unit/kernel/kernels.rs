@@ -8,7 +8,7 @@ use lsek::{
     app::{Session, Settings},
     entropy::EntropyModel,
     exec::Executor,
-    graph::{Dataset, Graph, Term},
+    graph::{Category, Dataset, Graph},
     graphlet::Counter,
     kernel::Method,
     settings::{BaseKernelType, Scale},
@@ -22,8 +22,8 @@ use super::{
 
 /// Vectors from the definitions, with refined labels spelled out as text.
 fn dense_vectors(dataset: &Dataset, settings: &Settings) -> Vec<Vec<f64>> {
-    let shapes = settings.counting.for_graphs();
-    let entropy_model = EntropyModel::new(&settings.physics).unwrap();
+    let shapes = settings.shapes.for_graphs();
+    let entropy_model = EntropyModel::new(&settings.entropy).unwrap();
     let label_counts = |graph: &Graph| {
         let counts = Counter::new(shapes).count(graph).unwrap();
         let mut labels = graph.labels().iter().map(u32::to_string).collect_vec();
@@ -79,7 +79,7 @@ fn every_base_kernel_matches_its_definition() {
         let mean_length = vectors.iter().map(|x| dot(x, x)).sum::<f64>() / 25.0;
         let parts = |x: &[f64]| x.iter().flat_map(|&value| [value.max(0.0), (-value).max(0.0)]).collect_vec();
         for ((i, x), (j, y)) in vectors.iter().enumerate().cartesian_product(vectors.iter().enumerate()) {
-            let expected = match settings(&changes).kernel.base {
+            let expected = match settings(&changes).base_kernel.base {
                 BaseKernelType::Rbf => (-apart(x, y) / mean_apart).exp(),
                 BaseKernelType::Linear => dot(x, y),
                 BaseKernelType::Poly => (dot(x, y) / mean_length + 1.0).powi(3),
@@ -121,18 +121,18 @@ fn renumbering_nodes_changes_nothing() {
 #[test]
 fn new_graphs_are_matched_by_the_names_of_their_labels() {
     let mut training = random_set(5, 12);
-    training.labels = ["C", "N", "O"].map(Term::plain).into();
+    training.labels = ["C", "N", "O"].map(Category::plain).into();
     let recoded =
         |graph: &Graph| graph.clone().relabeled(graph.labels().iter().map(|label| 2 - label).collect());
     let mut new = Dataset::from_graphs(training.graphs.iter().map(recoded).collect());
-    new.labels = ["O", "N", "C"].map(Term::plain).into();
+    new.labels = ["O", "N", "C"].map(Category::plain).into();
     let changes = [("context", "2")];
     let kernel = settings(&changes).graph_kernel().fit(&training).unwrap();
     let against = kernel.transform(&new);
     let gram = gram(&training, &changes);
     assert_eq!(against.unwrap().values(), (0..12).flat_map(|row| gram.row(row)).collect_vec());
 
-    new.labels = ["x", "y", "z"].map(Term::plain).into();
+    new.labels = ["x", "y", "z"].map(Category::plain).into();
     assert!(matches!(kernel.transform(&new), Err(lsek::Error::LabelMismatch(_))));
 }
 
@@ -140,7 +140,7 @@ fn new_graphs_are_matched_by_the_names_of_their_labels() {
 fn a_slider_or_a_shape_switched_off_does_not_recount() {
     let session = Session::new(random_set(6, 5));
     let executor = Executor::default();
-    let counts = || block_on(session.counts(&executor, settings(&[]).counting.for_graphs())).unwrap();
+    let counts = || block_on(session.counts(&executor, settings(&[]).shapes.for_graphs())).unwrap();
     let before = counts();
     block_on(session.kpca(&executor, &settings(&[("depth", "2"), ("shapes", "wedge,paw")]))).unwrap();
     assert!(Arc::ptr_eq(&before, &counts()));

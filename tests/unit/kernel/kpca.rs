@@ -130,7 +130,7 @@ fn assert_landmarks_are_close(set: &lsek::Dataset, landmarks: u32) {
         sampled
             .notes
             .iter()
-            .any(|note| note.contains(&format!("{} landmarks", lsek::base::words::grouped(landmarks))))
+            .any(|note| note.contains(&format!("{} landmarks", lsek::base::format::grouped(landmarks))))
     );
 }
 

@@ -6,7 +6,7 @@ use lsek::{
 };
 use rand::RngExt;
 
-use super::{classed, common};
+use super::{common, dataset_with_classes};
 
 /// The graphs at even indices, and those at odd ones.
 fn halves(dataset: &Dataset) -> [Dataset; 2] {
@@ -18,7 +18,7 @@ fn probabilities_match_how_often_the_class_is_right() {
     for (sizes, learner) in
         [(&[400, 400][..], Learner::Svm), (&[270, 270, 270], Learner::Svm), (&[500, 200], Learner::Ridge)]
     {
-        let [training, new] = halves(&classed(sizes));
+        let [training, new] = halves(&dataset_with_classes(sizes));
         let kernel = GraphKernel::default().gamma(0.01).unwrap();
         let model = CrossValidation::new(learner).folds(5).unwrap().fit(&kernel, &training).unwrap();
         let outcome = |(graph, (prediction, confidence)): (usize, (Prediction, lsek::Confidence))| {
@@ -38,7 +38,7 @@ fn probabilities_match_how_often_the_class_is_right() {
 
 #[test]
 fn intervals_cover_about_nine_in_ten_new_values() {
-    let (dataset, mut rng) = (classed(&[400, 400]), common::rng(4));
+    let (dataset, mut rng) = (dataset_with_classes(&[400, 400]), common::rng(4));
     let values = dataset
         .graphs
         .iter()

@@ -15,7 +15,7 @@ use lsek::{
     app::classify::{ClassifierCache, Score},
     base::Gram,
     exec::Executor,
-    graph::{Dataset, Target, Term},
+    graph::{Category, Dataset, Target},
 };
 use pollster::block_on;
 
@@ -38,7 +38,7 @@ fn dataset_with_classes(sizes: &[usize]) -> Dataset {
         .for_each(|(record, class)| record.target = Some(Target::Class(class)));
     Dataset {
         name: "toy".into(),
-        classes: (0..sizes.len()).map(|it| Term::plain(format!("c{it}"))).collect(),
+        classes: (0..sizes.len()).map(|it| Category::plain(format!("c{it}"))).collect(),
         ..dataset
     }
 }

@@ -7,7 +7,7 @@ use lsek::{
         classify::{ClassifierCache, Predictions},
     },
     exec::Executor,
-    graph::{Dataset, Term},
+    graph::{Category, Dataset},
 };
 use pollster::block_on;
 
@@ -57,7 +57,7 @@ fn labels_are_matched_by_name() {
     let predictions = |new| predict(mutag.clone(), Some(new), "lsek").unwrap().predictions;
     assert_eq!(predictions(recoded.clone()), predictions(mutag.subset(&split_indices().1)));
 
-    recoded.labels = (0..=last).map(|label| Term::plain(format!("X{label}"))).collect();
+    recoded.labels = (0..=last).map(|label| Category::plain(format!("X{label}"))).collect();
     assert_refused(predict(mutag, Some(recoded), "lsek"), "matched by name");
 }
 

@@ -21,7 +21,7 @@ mod workspaces;
 
 use lsek::{
     Error, Result,
-    graph::{Dataset, Term},
+    graph::{Category, Dataset},
     read::{Data, File, read},
 };
 
@@ -74,8 +74,8 @@ fn warning<'a>(set: &'a Dataset, item: &str) -> Option<&'a str> {
     set.notes.iter().find(|note| note.item == item && note.warning).map(|note| note.value.as_str())
 }
 
-fn names(terms: &[Term]) -> Vec<&str> {
-    terms.iter().map(|term| term.name.as_str()).collect()
+fn names(categories: &[Category]) -> Vec<&str> {
+    categories.iter().map(|category| category.name.as_str()).collect()
 }
 
 /// The names of one graph's node labels.

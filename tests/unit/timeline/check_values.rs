@@ -35,7 +35,7 @@ fn assert_day(
     date: &str,
     [edges, triangle, von_neumann]: [f64; 3],
 ) {
-    let (window, spec) = (window_of(curves, date), (&Settings::default().market).into());
+    let (window, spec) = (window_of(curves, date), (&Settings::default().network).into());
     assert_eq!(curves.edges[window], Some(edges));
     assert_relative_eq!(curves.entropies[0].1[window].unwrap(), triangle, max_relative = 3e-8);
     let slice = session.history().slice(spec, window..window + 1);

@@ -53,8 +53,8 @@ fn both_sources_and_the_session_give_the_same_curves() {
     for (label, label_count, shapes) in [("none", 1, "triangle"), ("sector", 2, "triangle,cycle5")] {
         let changes = [("share", "0.3"), ("stock-label", label), ("shapes", shapes)];
         let settings = common::settings(&changes);
-        let shapes = settings.counting.for_market();
-        let timeline = Timeline::from_prices(&table, &settings.market).unwrap();
+        let shapes = settings.shapes.for_market();
+        let timeline = Timeline::from_prices(&table, &settings.network).unwrap();
         let expected = timeline.curves(shapes, &EntropyParams::default()).unwrap();
         assert_eq!(expected.dates(), Some(&table.dates()[28..]));
 

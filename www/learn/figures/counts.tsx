@@ -30,13 +30,13 @@ function Live(): JSX.Element {
           <MoleculeStepper name="molecule" number={counted} />
           {shown && <ClassChip about={shown.about} />}
         </div>
-        {shown && <Occurrences highlight={shown.spotlight} root={row?.name} occurrence={occurrence} />}
+        {shown && <Occurrences highlight={shown.highlight} root={row?.name} occurrence={occurrence} />}
       </header>
       <Figure figure={shown?.figure} title="A molecule with a graphlet lit" />
       <GraphletGrid
         fixed
         table={shown?.table}
-        focus={shown?.spotlight.focus}
+        focus={shown?.highlight.focus}
         onChoose={(cell) =>
           batch(() => {
             shape.value = cell.shape;

@@ -25,7 +25,7 @@ function Live(): JSX.Element {
   const timeline = useAnswer(data, "marketOverview", isFilled ? [EXTRAS, 0] : undefined, AT_DEFAULTS).value;
   const within = (window: number): number => clamp(window, 0, Math.max(0, dates.length - 1));
   const window = within(day.value ?? dates.indexOf(BLACK_MONDAY));
-  const choice = { window, focus: { shape: "triangle" as const }, matrix: false, hurried: false };
+  const choice = { window, focus: { shape: "triangle" as const }, matrix: false, skipOccurrences: false };
   const shown = useAnswer(data, "showDay", timeline && [choice], AT_DEFAULTS).value;
 
   const choose = (to: number | undefined): void => void (day.value = within(to ?? window));

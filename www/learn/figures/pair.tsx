@@ -39,7 +39,7 @@ function Live(): JSX.Element {
         <Figure
           figure={gram?.figure}
           title="Gram matrix"
-          view={{ selected: pair?.members.map(({ about }) => about.place) ?? [] }}
+          view={{ selected: pair?.members.map(({ about }) => about.index) ?? [] }}
           onPick={(pick) =>
             batch(() =>
               pick?.items.forEach((index, side) => ((side === 0 ? first : second).value = index + 1)),

@@ -20,7 +20,7 @@ use crate::{
 /// An ablation as far as it has been scored.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-pub struct Ablated {
+pub struct AblationView {
     /// The method that is varied.
     pub method: Method,
     /// The chart.
@@ -46,10 +46,10 @@ impl Ablation {
     }
 
     /// The points that are known.
-    pub fn shown(&self, workers: usize) -> Ablated {
+    pub fn shown(&self, workers: usize) -> AblationView {
         let chart = self.chart();
         let points = chart.series.iter().flat_map(|series| &series.points).flatten();
-        Ablated {
+        AblationView {
             method: self.base.features.method,
             figure: chart.data(),
             // One point may be known from the table of methods.
@@ -77,8 +77,8 @@ impl Ablation {
                 vec![of_shapes("only", Self::only), of_shapes("without", Self::without)],
                 point(Some(self.base.clone())).map(|base| base.mean),
             ),
-            Over::Beta => of_values("inverse temperature β", self.base.physics.beta),
-            Over::Depth => of_values("well depth", self.base.physics.depth),
+            Over::Beta => of_values("inverse temperature β", self.base.entropy.beta),
+            Over::Depth => of_values("well depth", self.base.entropy.depth),
         };
         SweepPlot { stops, series, whole: base, floor: 100.0 * self.experiment.validation.majority_rate() }
     }

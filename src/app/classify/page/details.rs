@@ -7,20 +7,20 @@ use crate::{
     app::classify::{Experiment, Score},
     base::{
         Note,
-        words::{counted, grouped, percent},
+        format::{counted, grouped, percent},
     },
     kernel::Method,
     plot::{FigureData, SerialFigure, classify::ConfusionGrid},
 };
 
-const MOST_MISTAKES: usize = 300;
-const MOST_CHOICES: usize = 4;
+const MAX_MISTAKES: usize = 300;
+const MAX_CHOICES: usize = 4;
 
 /// What lies behind a method's accuracy.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct Details {
+pub struct ScoreDetails {
     /// The method.
     pub method: Method,
     /// Accuracy, balanced accuracy and, for two classes, ROC AUC.
@@ -32,7 +32,7 @@ pub struct Details {
     /// The number of classes.
     pub classes: usize,
     /// The gap to each other method that has a score.
-    pub gaps: Vec<Lead>,
+    pub gaps: Vec<AccuracyGap>,
     /// The graphs most often and most surely misclassified.
     pub mistakes: Vec<Mistake>,
     /// How many there are in all, in a sentence.
@@ -42,7 +42,7 @@ pub struct Details {
 /// A method's lead over another.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-pub struct Lead {
+pub struct AccuracyGap {
     /// The other method.
     pub rival: Method,
     /// The lead in points, with its sign.
@@ -75,7 +75,7 @@ pub struct Mistake {
 
 impl Score {
     /// The details, with the gaps to those of `others` that are other methods.
-    pub fn details(&self, others: &[Self]) -> Details {
+    pub fn details(&self, others: &[Self]) -> ScoreDetails {
         let training_set = &self.experiment.training_set;
         let confusion = self.confusion();
         let mut measures = vec![
@@ -85,8 +85,8 @@ impl Score {
         measures.extend(self.roc_auc().map(|area| Note::new("ROC AUC", format!("{area:.3}"))));
 
         let mut choices = self.choices();
-        if choices.len() > MOST_CHOICES {
-            let rest = choices.split_off(MOST_CHOICES - 1);
+        if choices.len() > MAX_CHOICES {
+            let rest = choices.split_off(MAX_CHOICES - 1);
             choices.push((counted(rest.len(), "other"), rest.iter().map(|choice| choice.1).sum()));
         }
         let grid = ConfusionGrid {
@@ -95,12 +95,12 @@ impl Score {
         };
         let mistakes = self.mistakes();
         let ever = if self.outcome.predictions.len() > 1 { " in at least one repeat" } else { "" };
-        let shown = if mistakes.len() > MOST_MISTAKES {
-            format!(" These are the first {MOST_MISTAKES}.")
+        let shown = if mistakes.len() > MAX_MISTAKES {
+            format!(" These are the first {MAX_MISTAKES}.")
         } else {
             String::new()
         };
-        Details {
+        ScoreDetails {
             method: self.method,
             measures,
             choices: choices
@@ -112,7 +112,7 @@ impl Score {
             gaps: others
                 .iter()
                 .filter(|other| other.method != self.method)
-                .map(|other| self.lead(other))
+                .map(|other| self.accuracy_gap(other))
                 .collect(),
             mistake_count: format!(
                 "{} of {}{ever}.{shown}",
@@ -121,16 +121,16 @@ impl Score {
             ),
             mistakes: mistakes
                 .iter()
-                .take(MOST_MISTAKES)
+                .take(MAX_MISTAKES)
                 .map(|(graph, repeats)| self.mistake(*graph, repeats))
                 .collect(),
         }
     }
 
-    fn lead(&self, other: &Self) -> Lead {
+    fn accuracy_gap(&self, other: &Self) -> AccuracyGap {
         let gap = self.gap(other);
         let points = format!("{:+.1}", 100.0 * gap.difference);
-        Lead {
+        AccuracyGap {
             rival: other.method,
             points: if points[1..] == *"0.0" { "0.0".into() } else { points.replace('-', "−") },
             noise: format!("±{:.1}", 100.0 * gap.noise),

@@ -5,9 +5,9 @@ mod details;
 mod predicted;
 mod score_table;
 
-pub use ablation::Ablated;
-pub use details::Details;
-pub use predicted::Predicted;
+pub use ablation::AblationView;
+pub use details::ScoreDetails;
+pub use predicted::PredictionTable;
 pub use score_table::ScoreTable;
 use serde::Serialize;
 
@@ -16,8 +16,8 @@ use crate::{
     Error,
     app::Settings,
     base::{
+        format::{counted, percent},
         limits,
-        words::{counted, percent},
     },
     model::{Estimate, TrainingSet},
     plot::classify::ErrorBar,
@@ -26,7 +26,7 @@ use crate::{
 /// Whether a dataset can be classified, and on what terms.
 #[derive(Debug, Default, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-pub struct Readiness {
+pub struct ClassifyOverview {
     /// Why it cannot be, if so.
     pub refusal: Option<String>,
     /// The sizes of sample with which it could be.
@@ -43,18 +43,24 @@ pub struct Readiness {
 
 impl ClassifierCache {
     /// Whether the dataset can be classified under these settings.
-    pub async fn readiness(&self, settings: &Settings) -> Readiness {
+    pub async fn readiness(&self, settings: &Settings) -> ClassifyOverview {
         let experiment = match self.experiment(settings).await {
             Ok(experiment) => experiment,
             Err(Error::Undecided { question, options, .. }) => {
-                return Readiness { refusal: Some(question), samples: options, ..Readiness::default() };
+                return ClassifyOverview {
+                    refusal: Some(question),
+                    samples: options,
+                    ..ClassifyOverview::default()
+                };
             }
-            Err(error) => return Readiness { refusal: Some(error.to_string()), ..Readiness::default() },
+            Err(error) => {
+                return ClassifyOverview { refusal: Some(error.to_string()), ..ClassifyOverview::default() };
+            }
         };
         let (training_set, repeats) = (&experiment.training_set, &experiment.validation.repeats);
         let times = if repeats.len() > 1 { format!(", {} times over", repeats.len()) } else { String::new() };
         let unclassed = self.dataset().records.iter().filter(|record| record.class().is_none()).count();
-        Readiness {
+        ClassifyOverview {
             about: format!(
                 "{} in {} classes are dealt into {} folds{times}. A support vector machine learns from all but one \
                  fold and is tested on that one.",
@@ -65,7 +71,7 @@ impl ClassifierCache {
             floor: percent(experiment.validation.majority_rate()),
             notes: experiment.notes.clone(),
             unclassed: (unclassed > 0).then(|| counted(unclassed, "graph")),
-            ..Readiness::default()
+            ..ClassifyOverview::default()
         }
     }
 }
@@ -83,9 +89,9 @@ pub struct ClassTag {
 
 impl ClassTag {
     fn of(training_set: &TrainingSet, class: u32) -> Self {
-        let term = &training_set.classes[class as usize];
-        let class = training_set.dataset.classes.iter().position(|other| other == term).unwrap_or(0);
-        Self { class, class_name: term.title("class") }
+        let category = &training_set.classes[class as usize];
+        let class = training_set.dataset.classes.iter().position(|other| other == category).unwrap_or(0);
+        Self { class, class_name: category.title("class") }
     }
 }
 

@@ -4,17 +4,17 @@ use super::{ClassTag, signed};
 use crate::{
     Result,
     app::classify::Predictions,
-    base::{Note, words::grouped},
+    base::{Note, format::grouped},
     model::RawPrediction,
     write::ClassText,
 };
 
-const MOST_ROWS: usize = 500;
+const MAX_ROWS: usize = 500;
 
 /// A prediction, with its first rows.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-pub struct Predicted {
+pub struct PredictionTable {
     /// The first graphs' predictions.
     pub rows: Vec<PredictedRow>,
     /// How it was made.
@@ -43,7 +43,7 @@ pub struct PredictedRow {
 
 impl Predictions {
     /// What the page shows of it.
-    pub fn shown(&self) -> Result<Predicted> {
+    pub fn shown(&self) -> Result<PredictionTable> {
         let dataset = &self.dataset;
         let row = |(graph, prediction): (usize, &RawPrediction)| PredictedRow {
             number: dataset.records[graph].number,
@@ -51,16 +51,16 @@ impl Predictions {
             predicted: ClassTag::of(&self.classifier.training_set, prediction.class),
             decision: signed(prediction.decision),
         };
-        let cut = (self.predictions.len() > MOST_ROWS).then(|| {
+        let cut = (self.predictions.len() > MAX_ROWS).then(|| {
             format!(
-                "These are the first {MOST_ROWS} of {} graphs. Export gives them all.",
+                "These are the first {MAX_ROWS} of {} graphs. Export gives them all.",
                 grouped(self.predictions.len())
             )
         });
         let table = self.table().with_constant("method", &self.classifier.kernel().method().to_string());
         let csv = table.with_constant("parameters", &self.classifier.model.parameters()).to_csv()?;
-        Ok(Predicted {
-            rows: self.predictions.iter().enumerate().take(MOST_ROWS).map(row).collect(),
+        Ok(PredictionTable {
+            rows: self.predictions.iter().enumerate().take(MAX_ROWS).map(row).collect(),
             summary: self.summary(),
             notes: self.classifier.cap_note().into_iter().chain(cut).collect(),
             csv: self.table(ClassText::Name).to_csv()?,

@@ -9,7 +9,7 @@ use crate::read::{formats::raw::Fault, text::quoted};
 pub type NumberedLine<'t> = (usize, &'t str);
 
 /// No atom has this many bonds, and the builder's check for repeats is quadratic in their number.
-const MOST_BONDS: usize = 64;
+const MAX_BONDS: usize = 64;
 
 pub fn is_counts(line: &str) -> bool {
     let line = line.trim_end();
@@ -140,8 +140,8 @@ impl AtomTable {
             }
             _ => BondOrder::Single,
         };
-        if a == b || [a, b].iter().any(|&atom| self.builder.atom_neighbors(atom).count() >= MOST_BONDS) {
-            return Err(format!("an atom is bonded to itself or to more than {MOST_BONDS} others"));
+        if a == b || [a, b].iter().any(|&atom| self.builder.atom_neighbors(atom).count() >= MAX_BONDS) {
+            return Err(format!("an atom is bonded to itself or to more than {MAX_BONDS} others"));
         }
         self.builder.add_bond(a, b, order).map(drop).map_err(|_| "this bond is listed twice".into())
     }

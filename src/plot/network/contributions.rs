@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Network;
 use crate::{
-    base::words::rounded,
+    base::format::rounded,
     plot::{
         Drawing, View,
         primitives::{Colour, Symbol, Theme, legend},
@@ -12,18 +12,18 @@ use crate::{
 /// A signed number for each node, which colours it instead of its label.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-pub struct Tints {
+pub struct NodeContributions {
     /// Each node's contribution to the decision.
     pub values: Vec<f64>,
     /// The index and name of the class that a negative value favours, then of the other.
-    pub poles: [(u32, String); 2],
+    pub classes: [(u32, String); 2],
 }
 
-impl Tints {
+impl NodeContributions {
     /// The colours of the two classes. Later ones can be grey or alike, so they borrow the first two.
     fn class_colours(&self, theme: &Theme) -> [Colour; 2] {
         const DISTINCT: u32 = 9;
-        let classes = self.poles.each_ref().map(|pole| pole.0);
+        let classes = self.classes.each_ref().map(|class| class.0);
         let groups = if classes.iter().all(|&class| class < DISTINCT) { classes } else { [0, 1] };
         groups.map(|group| theme.group(group as usize))
     }
@@ -31,17 +31,17 @@ impl Tints {
     /// Each node's colour: that of its class, the paler the weaker it is beside the strongest.
     pub(super) fn colours(&self, theme: &Theme) -> Vec<Colour> {
         let strongest = self.values.iter().fold(f64::MIN_POSITIVE, |most, value| most.max(value.abs()));
-        let poles = self.class_colours(theme);
+        let colours = self.class_colours(theme);
         let colour = |&value: &f64| {
-            theme.grid.mix_with(poles[usize::from(value > 0.0)], (value.abs() / strongest).sqrt() as f32)
+            theme.grid.mix_with(colours[usize::from(value > 0.0)], (value.abs() / strongest).sqrt() as f32)
         };
         self.values.iter().map(colour).collect()
     }
 
     pub(super) fn draw_legend(&self, view: &View, drawing: &mut Drawing) -> f32 {
-        let names = self.poles.each_ref().map(|pole| format!("towards {}", pole.1));
+        let names = self.classes.each_ref().map(|class| format!("towards {}", class.1));
         let colours = self.class_colours(view.theme());
-        let keys = [0, 1].map(|pole| (names[pole].as_str(), Symbol::Circle, colours[pole]));
+        let keys = [0, 1].map(|class| (names[class].as_str(), Symbol::Circle, colours[class]));
         legend::groups(drawing, view.theme(), view.bounds(), &keys)
     }
 
@@ -51,7 +51,7 @@ impl Tints {
             value => format!(
                 "pushes {} towards {}",
                 rounded(value.abs(), 2),
-                self.poles[usize::from(value > 0.0)].1
+                self.classes[usize::from(value > 0.0)].1
             ),
         }
     }
@@ -59,7 +59,8 @@ impl Tints {
 
 impl Network {
     /// Colours the nodes by some numbers, if there is one for each.
-    pub fn tint(&mut self, tints: Tints) {
-        self.tints = Some(tints).filter(|tints| tints.values.len() == self.graph.node_count());
+    pub fn set_contributions(&mut self, contributions: NodeContributions) {
+        self.contributions =
+            Some(contributions).filter(|contributions| contributions.values.len() == self.graph.node_count());
     }
 }

@@ -4,9 +4,9 @@ use std::{fmt, str::FromStr};
 
 use itertools::Itertools;
 
-use crate::{Error, Result, base::words::grouped};
+use crate::{Error, Result, base::format::grouped};
 
-/// The most steps in a [`Script`].
+/// The most steps in a [`EditList`].
 pub const MAX_STEPS: usize = 500;
 
 /// One change to a graph. A node is named by its id, which it keeps when others are removed.
@@ -86,9 +86,9 @@ impl FromStr for Edit {
 
 /// The edits made to a copy of a graph, written as `copy,drop:1-2,add:1-3`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Script(pub Vec<Edit>);
+pub struct EditList(pub Vec<Edit>);
 
-impl FromStr for Script {
+impl FromStr for EditList {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {

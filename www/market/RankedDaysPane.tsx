@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { Pane } from "../parts/Pane";
-import type { Extras, MarketOverview, Standout } from "../wasm/lsek";
+import type { Extras, MarketOverview, RankedDay } from "../wasm/lsek";
 import type { Calendar } from "./calendar";
 import { useTableExport } from "./controls";
 
 interface RankingProps {
   title: string;
   meaning: string;
-  days: Standout[];
+  days: RankedDay[];
   calendar: Calendar;
 }
 
@@ -30,14 +30,14 @@ function Ranking({ title, meaning, days, calendar }: RankingProps): JSX.Element 
   );
 }
 
-interface StandoutPaneProps {
+interface RankedDaysPaneProps {
   overview: MarketOverview;
   extras: Extras;
   calendar: Calendar;
 }
 
-export function StandoutPane({ overview, extras, calendar }: StandoutPaneProps): JSX.Element {
-  useTableExport("Shocks and peaks", { of: "standouts", extras });
+export function RankedDaysPane({ overview, extras, calendar }: RankedDaysPaneProps): JSX.Element {
+  useTableExport("Shocks and peaks", { of: "rankedDays", extras });
   return (
     <Pane id="standouts" title="Days that stand out">
       <div class="rankings">
