@@ -63,6 +63,7 @@ pub use model::{
 pub use read::{Data, File};
 pub use settings::{
     BaseKernelType, ClassWeights, DateOrder, DecimalMark, EdgeRule, EntropyParams, FirstRow, Fragments,
-    NetworkParams, PriceReading, Protocol, Quantity, ReadOptions, Reading, Scale, Series, StockLabel,
+    LabelCodes, NetworkParams, PriceReading, Protocol, Quantity, ReadOptions, Reading, Scale, Series,
+    StockLabel,
 };
 pub use timeline::{Curves, PriceTable, Timeline};

@@ -113,7 +113,7 @@ pub struct Dataset {
     pub(crate) labels: Vec<Category>,
     /// Set where the files give labels only as numbers, which another set may use for other things. It is a digest
     /// of the set as it was read, so that the set's own subsets still match each other.
-    pub(crate) label_code_origin: Option<u64>,
+    pub(crate) label_code_origin: Option<u32>,
     /// The classes, if any.
     pub(crate) classes: Vec<Category>,
     /// The edge labels, if any. Bonds are named `single`, `double`, `triple` and `aromatic`.

@@ -20,7 +20,7 @@ const LISTED: usize = 8;
 pub struct Vocabulary {
     dataset: String,
     names: Vec<String>,
-    code_origin: Option<u64>,
+    code_origin: Option<u32>,
 }
 
 impl Vocabulary {

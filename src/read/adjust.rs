@@ -13,7 +13,7 @@ use crate::{
     Result,
     base::{Guess, Note},
     graph::{Category, Dataset, Graph, Target, parts::components},
-    settings::{Fragments, Group, Reading},
+    settings::{Fragments, Group, LabelCodes, Reading},
 };
 
 /// Finishes a set whose reader has left its choices of `label` and `class` among the guesses.
@@ -41,7 +41,26 @@ pub(super) fn apply(mut set: Dataset, reading: &Reading) -> Result<Dataset> {
     }
     rename_classes(&mut set.classes, &reading.class_names)?;
     note_choices(&mut set);
+    set.label_code_origin =
+        (reading.label_codes == LabelCodes::Own && has_bare_codes(&set)).then(|| digest(&set));
     Ok(set)
+}
+
+/// Whether the labels are numbers that only the set's makers know the meaning of.
+fn has_bare_codes(set: &Dataset) -> bool {
+    set.labels.len() > 1
+        && set.label_names().all(|name| name.parse::<i64>().is_ok())
+        && guessed(set, "label").as_deref() != Some(DEGREE)
+}
+
+/// A checksum of the labeled graphs, which is the same on every platform.
+fn digest(set: &Dataset) -> u32 {
+    let mut checksum = flate2::Crc::new();
+    for graph in &set.graphs {
+        checksum.update(bytemuck::cast_slice(graph.labels()));
+        checksum.update(bytemuck::cast_slice(graph.lists().1));
+    }
+    checksum.sum()
 }
 
 fn keep_fragments(set: &mut Dataset, kept: Fragments) {

@@ -27,11 +27,23 @@ choices! {
     }
 }
 
+choices! {
+    /// What node labels mean where the files give them only as numbers.
+    LabelCodes {
+        /// The numbers belong to this set, and another set may use them for other things.
+        Own,
+        /// The numbers mean the same in the new graphs as in the training set.
+        Shared,
+    }
+}
+
 settings! {
     /// How files of graphs are read.
     Reading {
         /// The node attribute that is the label, or degree, or none.
         label: Option<String> = None, "label", "Labels from", OrAuto(AnyText);
+        /// Whether labels that are only numbers mean the same in new graphs as in the training set.
+        label_codes: LabelCodes = LabelCodes::Own, "label-codes", "Numbered labels", OneOf;
         /// The column, field or graph attribute that is the class, or folder, file or none.
         class: Option<String> = None, "class", "Classes from", OrAuto(AnyText);
         /// The column, field or graph attribute that names each graph, or none.

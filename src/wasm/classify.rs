@@ -108,7 +108,7 @@ pub async fn export_scores(request: Request, table: Ts<ScoreExport>) -> Result<V
         }
         ScoreExport::Folds => experiment.fold_table(),
     };
-    Ok(table.to_csv()?)
+    Ok(table.into_csv()?)
 }
 
 /// An ablation as far as it has been scored.

@@ -16,7 +16,7 @@ use crate::{
 #[wasm_bindgen(js_name = exportCounts)]
 pub async fn export_counts(request: Request) -> Result<Vec<u8>, JsValue> {
     let (executor, settings) = request.open()?;
-    Ok(request.graphs()?.session.count_table(&executor, &settings).await?.to_csv()?)
+    Ok(request.graphs()?.session.count_table(&executor, &settings).await?.into_csv()?)
 }
 
 #[derive(Deserialize, Tsify)]
@@ -60,7 +60,10 @@ pub struct ConstantColumns(#[tsify(type = "Record<string, string>")] BTreeMap<St
 pub fn figure_csv(figure: Ts<FigureData>, columns: Ts<ConstantColumns>) -> Result<Vec<u8>, JsValue> {
     let figure = given(figure)?.open()?;
     let columns = given(columns)?.0;
-    Ok(columns.iter().fold(figure.table(), |table, (name, text)| table.with_constant(name, text)).to_csv()?)
+    Ok(columns
+        .iter()
+        .fold(figure.table(), |table, (name, text)| table.with_constant(name, text))
+        .into_csv()?)
 }
 
 /// The corner of a figure's table that the page can show.

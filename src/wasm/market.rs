@@ -111,18 +111,18 @@ pub async fn export_market(request: Request, table: Ts<MarketTable>) -> Result<V
     let (executor, settings) = request.open()?;
     let session = request.market()?;
     Ok(match given(table)? {
-        MarketTable::Curves => curves_table(&session.curves(&executor, &settings).await?).to_csv(),
+        MarketTable::Curves => curves_table(&session.curves(&executor, &settings).await?).into_csv(),
         MarketTable::RankedDays { extras } => {
             session.count(&executor, &settings, settings.shapes.for_market()).await?;
             ranked_days_table(
                 &session.timeline(&executor, &settings, &extras.events, false).await?,
                 &settings,
             )
-            .to_csv()
+            .into_csv()
         }
-        MarketTable::Edges { window } => session.edges_table(&executor, &settings, window).await?.to_csv(),
+        MarketTable::Edges { window } => session.edges_table(&executor, &settings, window).await?.into_csv(),
         MarketTable::TopStocks { window, shape } => {
-            session.roots_table(&executor, &settings, window, shape).await?.to_csv()
+            session.roots_table(&executor, &settings, window, shape).await?.into_csv()
         }
     }?)
 }

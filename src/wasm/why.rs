@@ -96,7 +96,7 @@ pub async fn why(request: Request, question: Ts<WhyQuestion>) -> Reply<Explanati
 pub async fn export_why(request: Request, question: Ts<WhyQuestion>) -> Result<Vec<u8>, JsValue> {
     let graphs = request.graphs()?;
     let Explanation { ranking, .. } = answer(request, question).await?;
-    Ok(ranking.table(&graphs.dataset().labels).to_csv()?)
+    Ok(ranking.table(&graphs.dataset().labels).into_csv()?)
 }
 
 /// A graph's drawing with its nodes tinted, and highlighted as before only if `lit`.

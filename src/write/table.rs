@@ -110,7 +110,7 @@ impl<'a> Table<'a> {
     }
 
     /// The table as CSV, for a download.
-    pub fn to_csv(self) -> crate::Result<Vec<u8>> {
+    pub fn into_csv(self) -> crate::Result<Vec<u8>> {
         Download::of(|download| self.write_csv(download))
     }
 

@@ -33,21 +33,22 @@ function predict(given?: NewGraphs): void {
   const method = focused.peek();
   startRun("predict", async ({ held, changes, signal }) => {
     const source = given && { ...given, files: (await snapshotOf(given.files, signal)).files };
-    let packed;
+    let result;
     try {
-      packed =
+      const packed =
         source &&
         (await callReader(
           "readBeside",
           [await bytesOf(source.files), { ...held.choices, ...source.answers }, held.opened.format],
           signal,
         ));
+      result = await ask(held.opened, "predict", [packed], { changes, signal });
     } catch (thrown) {
       return askOrReport(thrown, (answer) =>
         predict(source && { ...source, answers: { ...source.answers, ...answer } }),
       );
     }
-    const { csv, ...table } = await ask(held.opened, "predict", [packed], { changes, signal });
+    const { csv, ...table } = result;
     const prediction = {
       choices: textOf(held.choices),
       settings: textOf(changes),

@@ -131,8 +131,7 @@ pub fn inferred(table: &TextTable, first_row: Option<FirstRow>) -> Result<EdgePl
             true
         }
         _ => {
-            first_row.is_some() && width == 2
-                || table.height() == 1 && width == 2
+            width == 2 && (first_row.is_some() || table.height() == 1)
                 || sample.overlap(ends[0], ends[1]) > 0.0
         }
     };

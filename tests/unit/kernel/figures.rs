@@ -61,7 +61,7 @@ fn names_stay_text() {
     for figure in figures(set, &Settings::default()) {
         let svg = svg(&*figure, &View::default());
         assert!(!svg.contains("<script") && !svg.contains('\u{1}'));
-        let csv = String::from_utf8(figure.table().to_csv().unwrap()).unwrap();
+        let csv = String::from_utf8(figure.table().into_csv().unwrap()).unwrap();
         assert_eq!(csv.matches("=1+1").count(), csv.matches("'=1+1").count() + csv.matches("· =1+1").count());
         escaped_in_svg += svg.matches("&lt;script&gt;&amp;").count();
         escaped_in_csv += csv.matches("'=1+1").count();

@@ -113,7 +113,7 @@ fn renumbering_nodes_changes_nothing() {
             Session::new(dataset.clone())
                 .vector_numbers(&Executor::default(), &settings(&[("context", "2")])),
         );
-        numbers.unwrap().table(lsek::write::ClassText::Code).to_csv().unwrap()
+        numbers.unwrap().table(lsek::write::ClassText::Code).into_csv().unwrap()
     };
     assert_eq!(csv(&dataset), csv(&shuffled));
 }

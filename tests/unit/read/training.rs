@@ -57,3 +57,15 @@ fn new_molecules_get_hydrogens_if_the_training_set_has_them() {
     );
     assert_eq!(hydrogens("a.sdf", SDF), [3, 3]);
 }
+
+#[test]
+fn numbered_labels_of_two_sets_match_only_once_the_user_says_so() {
+    let training = try_files(case("matching/codes/ONE"), &[]).unwrap();
+    let fitted = lsek::GraphKernel::default().fit(&training).unwrap();
+    let apply = |name, changes| fitted.transform(&beside(case(name), &training, changes));
+    let asked = apply("matching/codes/TWO", &[]).unwrap_err();
+    assert!(matches!(asked, lsek::Error::Undecided { setting, .. } if setting == "label-codes"));
+    assert_eq!(apply("matching/codes/TWO", &[("label-codes", "shared")]).unwrap().rows(), 4);
+    assert_eq!(apply("matching/codes/ONE", &[]).unwrap().rows(), 4);
+    assert_eq!(fitted.transform(&training.subset(&[1, 2])).unwrap().rows(), 2);
+}

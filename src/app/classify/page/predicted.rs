@@ -57,13 +57,15 @@ impl Predictions {
                 grouped(self.predictions.len())
             )
         });
-        let table = self.table().with_constant("method", &self.classifier.kernel().method().to_string());
-        let csv = table.with_constant("parameters", &self.classifier.model.parameters()).to_csv()?;
+        let table = self.table(ClassText::Name);
+        let table = table.with_constant("method", &self.classifier.kernel().method().to_string());
+        let csv = table.with_constant("parameters", self.classifier.model.parameters()).into_csv()?;
         Ok(PredictionTable {
             rows: self.predictions.iter().enumerate().take(MAX_ROWS).map(row).collect(),
             summary: self.summary(),
             notes: self.classifier.cap_note().into_iter().chain(cut).collect(),
-            csv: self.table(ClassText::Name).to_csv()?,
+            reading: dataset.notes.clone(),
+            csv: String::from_utf8_lossy(&csv).into(),
         })
     }
 }
