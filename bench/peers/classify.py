@@ -36,7 +36,7 @@ def grams(counts: Counts) -> list[tu.Doubles]:
     return [np.exp(factor * exponents) for factor in GAMMA_FACTORS]
 
 
-def verdicts(gram: tu.Doubles, classes: tu.Doubles, split: Split, costs: list[float]) -> Iterator[tu.Doubles]:
+def predictions(gram: tu.Doubles, classes: tu.Doubles, split: Split, costs: list[float]) -> Iterator[tu.Doubles]:
     """Those on the held-out graphs, for each C."""
     training, test = split
     columns = gram.take(training, axis=1)
@@ -54,28 +54,30 @@ def nested(counts: Counts, classes: tu.Doubles, outer: list[Split]) -> list[floa
         hits = np.zeros((len(COSTS), len(kernels)))
         for kept, scored in splits(classes[training], INNER_FOLDS):
             for kernel, gram in enumerate(kernels):
-                said = verdicts(gram, classes, (training[kept], training[scored]), COSTS)
-                hits[:, kernel] += [np.sum(verdict == classes[training[scored]]) for verdict in said]
+                said = predictions(gram, classes, (training[kept], training[scored]), COSTS)
+                hits[:, kernel] += [np.sum(prediction == classes[training[scored]]) for prediction in said]
         cost, kernel = divmod(int(hits.argmax()), len(kernels))
-        (verdict,) = verdicts(kernels[kernel], classes, (training, test), [COSTS[cost]])
-        accuracies.append(float(np.mean(verdict == classes[test])))
+        (prediction,) = predictions(kernels[kernel], classes, (training, test), [COSTS[cost]])
+        accuracies.append(float(np.mean(prediction == classes[test])))
     return accuracies
 
 
 def check(counts: Counts, classes: tu.Doubles, accuracies: list[float], files: dict[str, str]) -> None:
     """The two sides draw their own folds, and so may choose other parameters. On each of LSEK's folds its
-    verdicts must be libsvm's at some point of the grid, and the accuracies must be within noise."""
+    predictions must be libsvm's at some point of the grid, and the accuracies must be within noise."""
     _libsvm.set_verbosity_wrap(0)
     kernels = grams(counts)
 
     @cache
     def candidates(test: tuple[int, ...]) -> tu.Doubles:
         split = np.setdiff1d(np.arange(len(classes)), test), np.array(test)
-        return np.array([said for gram in kernels for said in verdicts(gram, classes, split, COSTS)])
+        return np.array([said for gram in kernels for said in predictions(gram, classes, split, COSTS)])
 
     for who, file in files.items():
         table, strays = pd.read_csv(file), 0
-        table["predicted"] = np.searchsorted(np.unique(table["class"]), table["predicted"])
+        # The page writes classes by name, and the command line by code.
+        numbers = dict(zip(table["class"], classes[table["graph"] - 1], strict=True))
+        table["predicted"] = table["predicted"].map(numbers)
         for _, fold in table.groupby("fold"):
             strays += (candidates(tuple(fold["graph"] - 1)) != fold["predicted"].to_numpy()).sum(axis=1).min()
         if len(table) != len(classes) or strays > STRAY_SHARE * len(classes):

@@ -90,6 +90,14 @@ impl Error {
         Self::Undecided { question: question.to_string(), setting: setting.into(), options, preview: None }
     }
 
+    /// The same question, with a preview to show beside it.
+    pub(crate) fn with_preview(mut self, shown: Preview) -> Self {
+        if let Self::Undecided { preview, .. } = &mut self {
+            *preview = Some(Box::new(shown));
+        }
+        self
+    }
+
     /// A request that the data or settings do not allow.
     pub(crate) fn refused(reason: impl ToString) -> Self {
         Self::Refused(reason.to_string())

@@ -58,6 +58,8 @@ pub enum Preview {
     Columns(ColumnPreview),
     /// For the settings `min-weight` and `density`.
     Weights(WeightPreview),
+    /// For each option of a question in turn, a sample of what it would read.
+    Examples(Vec<String>),
 }
 
 /// The top of a table. One role for each column, joined by commas, is a value of `columns`.

@@ -25,7 +25,7 @@ use super::{
 };
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum ClassifyCommand {
     /// Score kernels by cross-validating a C-SVM
     #[command(after_help = "Example: lsek classify MUTAG.zip --method lsek,wl --repeats 10")]
     Classify(Classify),
@@ -79,7 +79,7 @@ pub struct Classify {
     save_verdicts: Option<PathBuf>,
 }
 
-impl Command {
+impl ClassifyCommand {
     /// The settings of each method that the command runs.
     pub fn runs(&self, settings: &Settings) -> crate::Result<Vec<Settings>> {
         match self {

@@ -28,7 +28,7 @@ pub struct Context {
 }
 
 impl Context {
-    /// Where `paths` hold a workspace, its settings lie under those given.
+    /// Where `paths` hold a workspace, its settings apply unless an option overrules them.
     pub fn new(given: Vec<(String, String)>, paths: &[PathBuf]) -> crate::Result<Self> {
         let saved = saved_settings(paths)?;
         let settings = Settings::with(saved.iter().chain(&given).map(|(name, text)| (&**name, &**text)))?;

@@ -29,8 +29,9 @@ impl Failure {
             // The reader, such as `head`, has all that it wants.
             Self::Output(error) if error.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
             Self::Lsek(Error::Undecided { setting, options, preview, .. }) => {
-                let preview = preview.as_deref().map(shown).unwrap_or_default();
-                tell(format_args!("error: {self}\n{preview}{}", advice(setting, options)));
+                let other = if setting == "density" { "\nor with --min-weight W" } else { "" };
+                let preview = preview.as_deref().map(|preview| shown(preview, options)).unwrap_or_default();
+                tell(format_args!("error: {self}\n{preview}{}{other}", advice(setting, options)));
             }
             _ => tell(format_args!("error: {self}")),
         }
@@ -38,12 +39,15 @@ impl Failure {
     }
 }
 
-/// A few rows of a table, or a histogram of weights, as indented lines.
-fn shown(preview: &Preview) -> String {
+/// A few rows of a table, a histogram of weights, or an example of each option, as indented lines.
+fn shown(preview: &Preview, options: &[String]) -> String {
     match preview {
         Preview::Columns(table) => {
             let line = |row: &Vec<String>| row.iter().take(8).join(" | ").replace(char::is_control, " ");
             table.rows.iter().take(4).map(|row| format!("  {}\n", line(row))).join("")
+        }
+        Preview::Examples(examples) => {
+            options.iter().zip(examples).map(|(option, example)| format!("  {option}: {example}\n")).join("")
         }
         Preview::Weights(weights) => {
             let bins = weights.counts.chunks(3).map(|bins| bins.iter().sum::<u32>()).collect_vec();

@@ -18,7 +18,7 @@ use resvg::{
 
 use super::disk::{check_destination, fault};
 
-/// Each command's figures with their usual sizes. Its first is the one that a bare file name asks for.
+/// Each command's figures with their default sizes. Its first is the one that a bare file name asks for.
 const FIGURES: &[(&str, &str, [f32; 2])] = &[
     ("count", "graph", [560.0, 440.0]),
     ("count", "curve", [480.0, 300.0]),
@@ -36,14 +36,14 @@ const FIGURES: &[(&str, &str, [f32; 2])] = &[
 
 /// A file to draw.
 #[derive(Clone)]
-struct Wanted {
+struct FigureFile {
     name: &'static str,
     size: [f32; 2],
     path: PathBuf,
     is_png: bool,
 }
 
-fn wanted(command: &str, text: &str) -> std::result::Result<Wanted, String> {
+fn figure_file(command: &str, text: &str) -> std::result::Result<FigureFile, String> {
     let own = || FIGURES.iter().filter(|figure| figure.0 == command);
     let (figure, path) = match text.split_once('=') {
         Some((name, path)) => (own().find(|figure| figure.1 == name), PathBuf::from(path)),
@@ -53,7 +53,7 @@ fn wanted(command: &str, text: &str) -> std::result::Result<Wanted, String> {
     let &(_, name, size) = figure.ok_or_else(unknown)?;
     match path.extension().map(|extension| extension.to_ascii_lowercase()) {
         Some(extension) if extension == "svg" || extension == "png" => {
-            Ok(Wanted { name, size, path, is_png: extension == "png" })
+            Ok(FigureFile { name, size, path, is_png: extension == "png" })
         }
         _ => Err("the file's name must end in .svg or .png".into()),
     }
@@ -84,7 +84,7 @@ pub fn add_options(command: Command) -> Command {
         option("figure")
             .value_name("[NAME=]FILE")
             .action(ArgAction::Append)
-            .value_parser(move |text: &str| wanted(&name, text))
+            .value_parser(move |text: &str| figure_file(&name, text))
             .help(help),
         option("figure-size")
             .value_name("WxH")
@@ -97,7 +97,7 @@ pub fn add_options(command: Command) -> Command {
 /// The figures that the command line asks for.
 #[derive(Default)]
 pub struct Figures {
-    wanted: Vec<Wanted>,
+    wanted: Vec<FigureFile>,
     size: Option<[f32; 2]>,
     dark: bool,
 }
@@ -132,7 +132,7 @@ impl Figures {
         let Some(first) = files.first() else { return Ok(()) };
         let [width, height] = self.size.unwrap_or(first.size);
         let svg = svg(&*make.await?.open()?, &View { width, height, dark: self.dark, ..view.clone() });
-        files.into_iter().try_for_each(|Wanted { path, is_png, .. }| {
+        files.into_iter().try_for_each(|FigureFile { path, is_png, .. }| {
             let bytes = if *is_png { png(&svg)? } else { svg.clone().into_bytes() };
             std::fs::write(path, bytes).map_err(|cause| fault(path, cause))
         })

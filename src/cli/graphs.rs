@@ -1,4 +1,4 @@
-//! The commands from a set of graphs to its picture.
+//! The commands that describe, count, embed and compare graphs.
 
 use std::{
     io::{self, IsTerminal},
@@ -35,7 +35,7 @@ pub struct Files {
 }
 
 #[derive(Args)]
-pub struct Matrix {
+pub struct MatrixArgs {
     #[command(flatten)]
     input: Files,
     /// Write to this file instead of standard output
@@ -46,7 +46,7 @@ pub struct Matrix {
     format: Option<Format>,
 }
 
-impl Matrix {
+impl MatrixArgs {
     fn write(&self, context: &Context, numbers: Numbers) -> Result<(), Failure> {
         let output = self.output.as_deref().filter(|path| !is_standard(path));
         let by_extension = || output?.extension()?.to_str()?.parse().ok();
@@ -74,7 +74,7 @@ impl Matrix {
 /// What the figures of `count` show.
 #[derive(Args)]
 #[command(next_help_heading = "Figures")]
-pub struct Lit {
+pub struct HighlightArgs {
     /// The number of the graph to draw
     #[arg(long, value_name = "N", default_value_t = 1, requires = "figure")]
     graph: usize,
@@ -89,7 +89,7 @@ pub struct Lit {
     occurrence: Option<u64>,
 }
 
-impl Lit {
+impl HighlightArgs {
     async fn draw(&self, context: &Context, figures: &Figures, session: &Session) -> crate::Result<()> {
         let (Context { executor, settings, .. }, dataset) = (context, session.dataset());
         let lacking = |what: String| Error::refused(format!("there is no {what} to draw"));
@@ -119,7 +119,7 @@ impl Lit {
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum GraphCommand {
     /// Say what was read, assumed and cleaned
     #[command(after_help = "Example: lsek info MUTAG.zip")]
     Info(Files),
@@ -129,34 +129,34 @@ pub enum Command {
         #[command(flatten)]
         input: Files,
         #[command(flatten)]
-        lit: Lit,
+        highlight: HighlightArgs,
     },
     /// Give each graph's entropy vector, unscaled unless --scale is given
     #[command(after_help = "Example: lsek embed MUTAG.zip --scale asinh")]
-    Embed(Matrix),
+    Embed(MatrixArgs),
     /// Give the kernel value of every pair of graphs
     #[command(after_help = "Example: lsek gram MUTAG.zip --method wl --output gram.npy")]
     Gram {
         #[command(flatten)]
-        matrix: Matrix,
+        matrix: MatrixArgs,
         /// Fit on these graphs, and give a column for each of them
         #[arg(long, value_name = "TRAIN", conflicts_with = "figure")]
         against: Vec<PathBuf>,
     },
     /// Place each graph on the first three axes of kernel PCA
     #[command(after_help = "Example: lsek kpca MUTAG.zip --kernel minmax --context 2")]
-    Kpca(Matrix),
+    Kpca(MatrixArgs),
 }
 
-impl Command {
+impl GraphCommand {
     pub async fn run(self, context: &Context, figures: &Figures) -> Result<(), Failure> {
         let Context { executor, settings, .. } = context;
         match self {
             Self::Info(input) => context.print(tables::notes(context.read(&input.files)?.summary())),
-            Self::Count { input, lit } => {
+            Self::Count { input, highlight } => {
                 let session = context.session(&input.files)?;
                 if !figures.is_empty() {
-                    lit.draw(context, figures, &session).await?;
+                    highlight.draw(context, figures, &session).await?;
                 }
                 context.print(session.count_table(executor, settings).await?)
             }

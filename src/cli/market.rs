@@ -23,7 +23,7 @@ use super::{
 };
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum MarketCommand {
     /// Each day's network of correlated stocks: date,edges,von_neumann,shock, then each shape's entropy
     #[command(
         after_help = "Example: lsek market nyse23.csv --figure timeline.svg --figure network=crash.png"
@@ -38,14 +38,14 @@ pub enum Command {
         simulated: bool,
 
         #[command(flatten)]
-        days: Days,
+        days: DayArgs,
     },
 }
 
 /// Which days the figures show.
 #[derive(Args)]
 #[command(next_help_heading = "Figures")]
-pub struct Days {
+pub struct DayArgs {
     /// The day whose network is drawn [default: that of the largest shock, or else of the most edges]
     #[arg(long, value_name = "DATE", requires = "figure")]
     day: Option<Date>,
@@ -54,7 +54,7 @@ pub struct Days {
     days: usize,
 }
 
-impl Days {
+impl DayArgs {
     async fn draw(
         &self,
         figures: &Figures,
@@ -96,7 +96,7 @@ impl Days {
     }
 }
 
-impl Command {
+impl MarketCommand {
     pub async fn run(self, context: &Context, figures: &Figures) -> Result<(), Failure> {
         let (Self::Market { files, simulated, days }, settings) = (self, &mut context.settings.clone());
         if context.was_given("threshold") && !context.was_given("edge-rule") {

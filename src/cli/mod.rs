@@ -43,11 +43,11 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     #[command(flatten)]
-    Graphs(graphs::Command),
+    Graphs(graphs::GraphCommand),
     #[command(flatten)]
-    Classify(classify::Command),
+    Classify(classify::ClassifyCommand),
     #[command(flatten)]
-    Market(market::Command),
+    Market(market::MarketCommand),
 }
 
 async fn run() -> Result<(), Failure> {
@@ -66,7 +66,7 @@ async fn run() -> Result<(), Failure> {
         Command::Classify(command) => command.runs(&context.settings)?,
         _ => vec![context.settings.clone()],
     };
-    options::idle_notes(name, |setting| context.was_given(setting), &runs)
+    options::ignored_option_notes(name, |setting| context.was_given(setting), &runs)
         .iter()
         .for_each(|note| context.note(note));
     let figures = figures::Figures::given(given);

@@ -23,7 +23,7 @@ fn heading(command: &str, group: &str) -> Option<&'static str> {
         "EntropyParams" => ("Entropy", !matches!(command, "info" | "count")),
         "FeatureParams" => ("Kernel", compares || command == "embed"),
         "BaseKernelParams" => ("Kernel", compares),
-        "Seed" => ("Chance", compares || command == "market"),
+        "Seed" => ("Random numbers", compares || command == "market"),
         "KpcaParams" => ("Kernel", command == "kpca"),
         "Classify" => ("Classification", matches!(command, "classify" | "ablate" | "predict")),
         _ => ("Market", command == "market"),
@@ -66,17 +66,21 @@ pub fn given_settings(matches: &ArgMatches) -> Vec<(String, String)> {
 }
 
 /// A sentence for each of the settings given that the command, or every method that it runs, ignores.
-pub fn idle_notes(command: &str, was_given: impl Fn(&str) -> bool, runs: &[Settings]) -> Vec<String> {
+pub fn ignored_option_notes(
+    command: &str,
+    was_given: impl Fn(&str) -> bool,
+    runs: &[Settings],
+) -> Vec<String> {
     let text = |settings: &Settings, name| settings.texts().into_iter().find(|(other, _)| *other == name);
     let has_method = heading(command, "FeatureParams").is_some();
     let note = |SettingSpec { name, group, .. }| {
         if heading(command, group).is_none() {
             return Some(format!("--{name} has no effect on what lsek {command} prints"));
         }
-        let is_idle =
+        let is_ignored =
             has_method && runs.iter().all(|run| text(run, name) != text(&run.without_ignored(), name));
         let methods = runs.iter().map(|run| run.features.method);
-        is_idle.then(|| format!("--{name} has no effect on {}", methods.format(" or ")))
+        is_ignored.then(|| format!("--{name} has no effect on {}", methods.format(" or ")))
     };
     Settings::specs().into_iter().filter(|spec| was_given(spec.name)).filter_map(note).collect()
 }

@@ -22,7 +22,7 @@ pub(super) fn choose(
     let exact = options.iter().find(|option| *option == wanted);
     match exact.or(options.iter().find(|option| option.to_lowercase() == wanted.to_lowercase())).cloned() {
         Some(value) => Ok(Guess::new(setting, value, options)),
-        None => Err(misfit(setting, wanted, format!("one of {}", listed(options.into_iter())))),
+        None => Err(misfit(setting, wanted, format!("one of {}", listed(options)))),
     }
 }
 

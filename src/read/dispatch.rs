@@ -16,17 +16,15 @@ use crate::{
 /// Reads unpacked files as prices, or as graphs that are yet to be adjusted.
 pub(super) fn read(mut files: Vec<File>, options: &ReadOptions, with_hydrogens: bool) -> Result<Data> {
     let reading = with_composed_names(&options.reading);
-    let Inputs { contents, notes, guesses } = Inputs::of(&mut files, &reading)?;
+    let Inputs { contents, notes } = Inputs::of(&mut files, &reading)?;
     if holds_prices(&contents, &reading) {
+        let (notes, guesses) = notes.finish();
         let mut table = prices::read(tables(contents), &options.price_reading, reading.sheet.as_deref())?;
         table.notes.extend(notes);
         table.guesses.extend(guesses);
         return Ok(Data::Prices(table));
     }
-    let mut set = formats::read(&contents, &reading, with_hydrogens)?;
-    set.notes.extend(notes);
-    set.guesses.extend(guesses);
-    Ok(Data::Graphs(set))
+    formats::read(&contents, &reading, with_hydrogens, notes).map(Data::Graphs)
 }
 
 /// Whether files hold nothing but tables that describe the nodes, graphs or stocks of other files.

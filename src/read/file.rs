@@ -5,8 +5,11 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::{choice::misfit, text::line_at};
-use crate::{Error, Result};
+use super::{
+    choice::misfit,
+    text::{line_at, quoted},
+};
+use crate::{Error, Result, base::Preview};
 
 /// Encodings to offer for text that is not UTF-8. Any label of the WHATWG's standard is accepted.
 #[rustfmt::skip]
@@ -71,13 +74,18 @@ impl File {
         }
         let line = line_at(&text, text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0));
         let cause = format!("this is not {} text. In which encoding was the file saved?", encoding.name());
-        let fits =
-            |label: &&str| Encoding::for_label(label.as_bytes()).is_some_and(|it| !it.decode(&self.bytes).2);
-        Err(Error::ask(
-            Error::at_line(&self.name, line, cause),
-            "encoding",
-            ENCODINGS.into_iter().filter(fits),
-        ))
+        let (options, examples): (Vec<_>, _) =
+            ENCODINGS.into_iter().filter_map(|label| Some((label, self.example_in(label)?))).unzip();
+        let question = Error::ask(Error::at_line(&self.name, line, cause), "encoding", options);
+        Err(question.with_preview(Preview::Examples(examples)))
+    }
+
+    /// The first few words that are not ASCII, if the whole file decodes under an encoding.
+    fn example_in(&self, label: &str) -> Option<String> {
+        let text = Encoding::for_label(label.as_bytes())?
+            .decode_without_bom_handling_and_without_replacement(&self.bytes)?;
+        let words = text.split(|sign: char| sign.is_ascii() && !sign.is_ascii_alphanumeric());
+        Some(words.filter(|word| !word.is_ascii()).unique().take(3).map(quoted).join(", "))
     }
 
     /// Whether its ending is that of a document, picture or script.

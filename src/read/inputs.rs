@@ -8,20 +8,16 @@ use super::{
     choice::misfit,
     file::File,
     formats::{self, GraphInput, InputContent},
+    notes::ReadNotes,
     summary,
     table::{self, ALL_SHEETS, TOP_ROWS, TextTable},
 };
-use crate::{
-    Error, Result,
-    base::{Guess, Note},
-    settings::Reading,
-};
+use crate::{Error, Result, base::Guess, settings::Reading};
 
 pub(super) struct Inputs<'a> {
     pub contents: Vec<GraphInput<'a>>,
     /// The files and sheets that are left out.
-    pub notes: Vec<Note>,
-    pub guesses: Vec<Guess>,
+    pub notes: ReadNotes,
 }
 
 impl<'a> Inputs<'a> {
@@ -29,15 +25,18 @@ impl<'a> Inputs<'a> {
     pub fn of(files: &'a mut [File], reading: &Reading) -> Result<Self> {
         let decoded = files.iter_mut().map(|file| to_utf8(file, reading)).collect_vec();
         let is_ogb = formats::is_ogb(files);
-        let mut inputs = Self { contents: Vec::new(), notes: Vec::new(), guesses: Vec::new() };
-        let (mut documents, mut left_out, mut sheets) = (Vec::new(), Vec::new(), Vec::new());
+        let mut inputs = Self { contents: Vec::new(), notes: ReadNotes::default() };
+        let is_konect =
+            files.iter().any(|file| file.base_name().starts_with("out.") && file.bytes.starts_with(b"%"));
+        let mut sheets = Vec::new();
         for (file, decoded) in files.iter().zip(decoded) {
             let mut load = || -> Result<Vec<InputContent>> {
                 decoded.clone()?;
                 if table::is_workbook(file) {
                     let workbook = table::read_workbook(file, reading.sheet.as_deref())?;
-                    left_out
-                        .extend(workbook.left_out.iter().map(|sheet| format!("{}, tab {sheet}", file.name)));
+                    let left_out =
+                        workbook.left_out.iter().map(|sheet| format!("{}, tab {sheet}", file.name));
+                    inputs.notes.add("tabs left out", left_out, reading.sheet.is_none());
                     sheets.extend(workbook.names);
                     return Ok(workbook.tables.into_iter().map(InputContent::Table).collect());
                 }
@@ -49,7 +48,7 @@ impl<'a> Inputs<'a> {
             let contents = match files.len() {
                 _ if is_ogb => formats::is_ogb_part(file).then(load),
                 1 => Some(load()),
-                _ if file.has_document_ending() => None,
+                _ if file.has_document_ending() || is_konect && is_konect_metadata(file) => None,
                 _ if file.has_document_name() => load().ok().filter(|all| all.iter().all(is_data)).map(Ok),
                 _ => Some(load()),
             };
@@ -57,14 +56,11 @@ impl<'a> Inputs<'a> {
                 Some(contents) => {
                     inputs.contents.extend(contents.into_iter().map(|content| GraphInput { file, content }))
                 }
-                None => documents.push(file.name.as_str()),
+                None => inputs.notes.note("not used", &file.name),
             }
         }
-        inputs.notes.extend(summary::list("not used", documents.into_iter()));
-        let left_out = summary::list("tabs left out", left_out.iter().map(String::as_str));
-        inputs.notes.extend(left_out.map(|note| Note { warning: reading.sheet.is_none(), ..note }));
         inputs.note_sheets(sheets, reading)?;
-        inputs.guesses.extend(reading.encoding.iter().map(|name| Guess::new("encoding", name, [name])));
+        reading.encoding.iter().for_each(|name| inputs.notes.guess(Guess::new("encoding", name, [name])));
         match inputs.contents.is_empty() {
             true => Err(Error::in_file(&files[0].name, "none of these files holds graphs or prices")),
             false => Ok(inputs),
@@ -80,11 +76,11 @@ impl<'a> Inputs<'a> {
         let named = sheets.iter().filter(|sheet| table::names_sheet(value, sheet));
         let commas = named.map(|sheet| sheet.split(',').count()).sum::<usize>();
         if value != ALL_SHEETS && commas < value.split(',').count() {
-            let expected = format!("{ALL_SHEETS}, or some of {}", summary::listed(sheets.into_iter()));
+            let expected = format!("{ALL_SHEETS}, or some of {}", summary::listed(sheets));
             return Err(misfit("sheet", value, expected));
         }
         let options = [ALL_SHEETS, value].into_iter().chain(sheets.iter().map(String::as_str));
-        self.guesses.push(Guess::new("sheet", value, options.unique()));
+        self.notes.guess(Guess::new("sheet", value, options.unique()));
         Ok(())
     }
 }
@@ -99,6 +95,11 @@ fn to_utf8(file: &mut File, reading: &Reading) -> Result<()> {
         file.bytes = text.into_bytes();
     }
     Ok(())
+}
+
+/// KONECT's folders describe the network in `out.NAME` by files of these names.
+fn is_konect_metadata(file: &File) -> bool {
+    ["meta.", "ent.", "rel.", "README."].iter().any(|start| file.base_name().starts_with(start))
 }
 
 /// Whether a file named like `citation.txt` holds data all the same. Prose has lines of any length.

@@ -16,6 +16,8 @@ mod file;
 mod formats;
 #[cfg(feature = "formats")]
 mod inputs;
+#[cfg(feature = "formats")]
+mod notes;
 mod parts;
 #[cfg(feature = "formats")]
 pub mod prices;

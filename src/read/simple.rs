@@ -13,7 +13,7 @@ pub(super) struct SymmetricRows {
 }
 
 impl SymmetricRows {
-    /// The graph, and whether every edge had its way back.
+    /// The graph, and whether every edge was listed in both directions.
     pub fn graph(&mut self, labels: Vec<u32>, rows: impl Iterator<Item = (u32, u32)>) -> (Graph, bool) {
         self.rows.clear();
         rows.for_each(|row| self.rows.push(row));

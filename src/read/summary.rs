@@ -1,5 +1,7 @@
 //! The account of a set of graphs, after the paper's Table I.
 
+use std::fmt::Display;
+
 use itertools::Itertools;
 
 use crate::{
@@ -60,19 +62,9 @@ pub(super) fn counts(counts: &[(&str, usize)]) -> Vec<Note> {
     counts.iter().filter(|(_, count)| *count > 0).map(|(item, count)| Note::new(item, count)).collect()
 }
 
-/// The same note, as one that could change the result.
-pub(super) fn warning(note: Note) -> Note {
-    Note { warning: true, ..note }
-}
-
-/// A note that lists some names, if there are any.
-pub(super) fn list<'a>(item: &str, names: impl Iterator<Item = &'a str>) -> Option<Note> {
-    let mut names = names.map(String::from).peekable();
-    names.peek().is_some().then(|| Note::new(item, listed(names)))
-}
-
 /// The first few of some words, and how many more there are.
-pub(super) fn listed(mut words: impl Iterator<Item = String>) -> String {
+pub(super) fn listed(words: impl IntoIterator<Item: Display>) -> String {
+    let mut words = words.into_iter();
     let first = words.by_ref().take(LISTED).join("; ");
     match words.count() {
         0 => first,

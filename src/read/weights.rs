@@ -19,7 +19,16 @@ const COMPLETE: f64 = 0.95;
 pub(super) fn cut_off(set: &mut Dataset, reading: &Reading) -> Result<()> {
     let settings = [("min-weight", reading.min_weight), ("density", reading.density)];
     let given = settings.iter().find_map(|&(name, value)| Some((name, value?)));
+    let is_complete = |graph: &Graph| graph.edge_count() as f64 >= COMPLETE * pairs(graph);
+    let most_nodes = set.graphs.iter().map(Graph::node_count).max().unwrap_or(0);
+    let are_complete = set.graphs.iter().all(is_complete) && most_nodes > 2;
     let Some((min, max)) = all_weights(set).minmax().into_option() else {
+        if are_complete && most_nodes > 3 {
+            set.notes.push(Note::warning(
+                "every pair of nodes is linked",
+                "no weights were read to cut the edges by",
+            ));
+        }
         let unweighted = |(name, value)| Err(misfit(name, value, "auto, since these edges have no weights"));
         return given.map_or(Ok(()), unweighted);
     };
@@ -27,12 +36,11 @@ pub(super) fn cut_off(set: &mut Dataset, reading: &Reading) -> Result<()> {
         return Ok(());
     }
     let preview = preview(set, min, max);
-    let is_complete = |graph: &Graph| graph.edge_count() as f64 >= COMPLETE * pairs(graph);
-    if given.is_none() && set.graphs.iter().all(is_complete) && set.graphs.iter().any(|it| pairs(it) > 1.0) {
+    if given.is_none() && are_complete {
         return Err(Error::Undecided {
             question: format!(
-                "Every pair of nodes is linked, so only the weights, from {min} to {max}, give these graphs \
-                 a shape. What share of the pairs should be kept, strongest first? A min-weight will do too."
+                "Every pair of nodes is linked, with weights from {min} to {max}. The kernels see only which \
+                 edges there are, so weak ones must be dropped. Which should be kept?"
             ),
             setting: "density".into(),
             options: preview.densities.iter().chain(&[1.0]).map(f64::to_string).collect(),

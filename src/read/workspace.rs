@@ -1,4 +1,4 @@
-//! A saved workspace: a zip of `workspace.json` the user's files as they were given, and results.
+//! A saved workspace: a zip of `workspace.json`, the user's files as they were given, and results.
 //!
 //! Format 2 added each dataset's name, guesses and results. Format 1 held the guesses among the settings.
 

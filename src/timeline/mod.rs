@@ -33,8 +33,8 @@ use crate::exec::JobType;
 pub(crate) const JOBS: &[JobType] = &[
     JobType::of::<prices::SizeJob>(),
     JobType::of::<prices::ThresholdJob>(),
-    JobType::of::<passes::CountJob<prices::NetworkChunk>>(),
+    JobType::of::<passes::SnapshotCountJob<prices::NetworkChunk>>(),
     JobType::of::<passes::VonNeumannJob<prices::NetworkChunk>>(),
-    JobType::of::<passes::CountJob<graphs::GraphChunk>>(),
+    JobType::of::<passes::SnapshotCountJob<graphs::GraphChunk>>(),
     JobType::of::<passes::VonNeumannJob<graphs::GraphChunk>>(),
 ];

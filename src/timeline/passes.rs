@@ -17,9 +17,9 @@ use crate::{
 };
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct CountJob<C>(Vec<Shape>, PhantomData<fn(C)>);
+pub(super) struct SnapshotCountJob<C>(Vec<Shape>, PhantomData<fn(C)>);
 
-impl<C: SnapshotChunk> Job for CountJob<C> {
+impl<C: SnapshotChunk> Job for SnapshotCountJob<C> {
     const NAME: &'static str = C::COUNT_JOB;
     type Slice = C;
     type Output = Vec<SparseVector>;
@@ -55,7 +55,7 @@ pub async fn count_shapes(
     snapshots: Range<usize>,
     append: impl FnMut(Vec<SparseVector>),
 ) -> Result<()> {
-    let job = CountJob(shapes.to_vec(), PhantomData);
+    let job = SnapshotCountJob(shapes.to_vec(), PhantomData);
     let seconds = |snapshot| count_seconds(source, snapshot, shapes);
     run(executor, "Counting shapes", &job, source, snapshots, seconds, append).await
 }

@@ -45,7 +45,7 @@ impl Cell {
     pub(super) fn exported(&self) -> Cow<'_, str> {
         match self {
             Self::Empty => "".into(),
-            Self::Text(text) => inert(text),
+            Self::Text(text) => escape_formula(text),
             Self::Count(count) => count.to_string().into(),
             Self::Number(number) if *number == 0.0 => "0".into(),
             Self::Number(number) if (1e-5..1e16).contains(&number.abs()) => number.to_string().into(),
@@ -67,7 +67,7 @@ impl fmt::Display for Cell {
 }
 
 /// Puts an apostrophe before text that a spreadsheet would take for a formula. A class such as `-1` is safe.
-fn inert(text: &str) -> Cow<'_, str> {
+fn escape_formula(text: &str) -> Cow<'_, str> {
     let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']);
     let is_number = text.parse().is_ok_and(f64::is_finite);
     if is_formula && !is_number { format!("'{text}").into() } else { text.into() }

@@ -129,7 +129,7 @@ test("the main job by keyboard alone", async ({ page }) => {
   await expect(pane(page, "day")).toContainText("16 Oct 1987");
   await press(link("Learn"), "Enter");
   await press(link("Drawing the border"), "Enter");
-  await press(page.getByRole("slider", { name: /^Cost/ }), "ArrowRight");
+  await press(page.getByRole("slider", { name: /^Penalty/ }), "ArrowRight");
   await expect(page).toHaveURL(/learn-cost=30/);
 });
 

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { button, drop, expect, exported, idle, inNewBrowser, open, pane, rowsOf, test } from "./helpers";
-import libsvm from "../classify/libsvm.json" with { type: "json" };
+import libsvm from "../unit/model/libsvm.json" with { type: "json" };
 
 const row = (page: Page, method: string) => page.locator(`tr[data-method="${method}"]`);
 const accuracy = (page: Page, method: string) => row(page, method).getByRole("cell").first();
@@ -116,8 +116,8 @@ test("a model of MUTAG classifies SMILES, and refuses graphs with no label in co
   await expect(pane(page, "predict")).toContainText("3.4% (S)");
   expect(rowsOf(await exported(page, "Predictions as CSV")).map((cells) => cells[1])).toEqual([
     "class",
-    "1",
-    "-1",
+    "mutagenic",
+    "not mutagenic",
   ]);
 
   await predictFrom(page, "other.smi", "SS\nPP\n");

@@ -1,13 +1,17 @@
 // What the readers cannot guess is asked with a preview, and can be changed later.
+import { readdirSync } from "node:fs";
 import {
   banner,
+  button,
   drop,
   expect,
   expectFacts,
   figure,
+  goTo,
   idle,
   open,
   ownDatasets,
+  pane,
   press,
   reload,
   test,
@@ -29,8 +33,11 @@ test("a table's columns are given their roles over its first rows", async ({ pag
   await drop(page, { "ratings.csv": RATINGS });
   await expect(page.getByRole("region", { name: "The first rows of ratings.csv" })).toContainText("ann5bob");
   await expect(ownDatasets(page)).toHaveCount(0);
-  for (const [index, role] of ["source", "-", "target"].entries())
-    await page.getByLabel(`Role of column ${index + 1}`).selectOption(role);
+  const role = (column: number) => page.getByLabel(`Role of column ${column}`);
+  await role(3).selectOption("source");
+  await expect(role(1)).toHaveValue("-");
+  await expect(button(page, "Open")).toBeDisabled();
+  for (const [index, value] of ["source", "-", "target"].entries()) await role(index + 1).selectOption(value);
   await press(page, "Open");
   await expect(banner(page)).toContainText("4 nodes · 4 edges");
   await press(page, "Review and change");
@@ -49,7 +56,7 @@ test("complete weighted graphs wait for a cut-off, by density or by weight", asy
   await expect(page.getByRole("dialog")).toContainText('density cannot be "2"');
   await press(page, "0.2");
   await press(page, "Open");
-  await expect(banner(page)).toContainText("6 nodes · 3 edges");
+  await expect(banner(page)).toContainText("6 nodes · 3 edges · density 0.2");
   await press(page, "Review and change");
   await press(page, "By weight");
   await page.getByRole("textbox", { name: "Least weight" }).fill("0.11");
@@ -64,7 +71,27 @@ test("text that is not UTF-8 asks for its encoding", async ({ page }) => {
     .first()
     .setInputFiles({ name: "set.csv", mimeType: "text/csv", buffer });
   await idle(page);
+  await expect(page.getByRole("dialog").getByRole("listitem").first()).toContainText('"é", "è"');
   await press(page, "windows-1252");
   await reload(page);
   await expectFacts(page, { "class sizes": "è: 1; é: 1" });
+});
+
+test("Predict asks whether two sets' numbered labels mean the same, and waits for a yes", async ({
+  page,
+}) => {
+  const files = (set: string) =>
+    readdirSync(`tests/cases/matching/codes/${set}`).map(
+      (name) => `tests/cases/matching/codes/${set}/${name}`,
+    );
+  const answer = async (words: string) => {
+    await pane(page, "predict").locator("input[type=file]").setInputFiles(files("TWO"));
+    await press(page, words);
+  };
+  await drop(page, files("ONE"));
+  await goTo(page, "Classify");
+  await answer("No, or not sure");
+  await expect(page.locator("table.predictions")).toHaveCount(0);
+  await answer("Yes, they mean the same");
+  await expect(page.locator("table.predictions tbody tr")).toHaveCount(4);
 });

@@ -57,7 +57,7 @@ fn predict_gives_a_row_for_each_new_graph() {
         ("graph,class,decision,probability,similarity,unlike,name", 189)
     );
     for row in &table[1..] {
-        let cells: Vec<f64> = row.split(',').map(|cell| cell.parse().unwrap()).collect();
+        let cells: Vec<f64> = row.split(',').take(3).map(|cell| cell.parse().unwrap()).collect();
         assert_eq!(cells[1], cells[2].signum());
     }
 }

@@ -13,11 +13,11 @@ fn command(args: &[&str]) -> Command {
     command
 }
 
-fn lsek(args: &[&str]) -> Output {
+pub fn lsek(args: &[&str]) -> Output {
     command(args).output().unwrap()
 }
 
-fn rows(args: &[&str]) -> Vec<Vec<String>> {
+pub fn rows(args: &[&str]) -> Vec<Vec<String>> {
     let output = lsek(args);
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8(output.stdout)
@@ -27,11 +27,11 @@ fn rows(args: &[&str]) -> Vec<Vec<String>> {
         .collect()
 }
 
-fn said(args: &[&str]) -> String {
+pub fn said(args: &[&str]) -> String {
     String::from_utf8(lsek(args).stderr).unwrap()
 }
 
-fn number(text: &str) -> f64 {
+pub fn number(text: &str) -> f64 {
     text.parse().unwrap()
 }
 

@@ -1,5 +1,6 @@
 //! The library and the command line, used as their users use them.
 
+mod cases;
 mod classify_commands;
 mod estimators;
 mod graph_commands;

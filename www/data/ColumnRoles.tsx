@@ -4,6 +4,21 @@ import { useState } from "preact/hooks";
 import type { Changes, ColumnPreview } from "../wasm/lsek";
 
 const UNUSED = "-";
+/** The roles of an edge's second end. A table has one of them. */
+const SECOND_ENDS = new Set(["target", "item", "neighbours"]);
+const HINTS: Record<string, string> = {
+  target:
+    "Each row links its source and its target. Choose item instead if the two columns name different kinds of thing, such as users and films.",
+  item: "Each row links a source and an item. Source 1 and item 1 are different nodes.",
+  neighbours: "Each row links its source to the nodes in this column and all later ones.",
+};
+
+/** Gives a column a role, and takes that role from any other column. */
+function withRole(roles: string[], column: number, role: string): string[] {
+  const clashes = (other: string): boolean =>
+    other === role || (SECOND_ENDS.has(other) && SECOND_ENDS.has(role));
+  return roles.map((other) => (clashes(other) ? UNUSED : other)).with(column, role);
+}
 
 interface ColumnRolesProps {
   preview: ColumnPreview;
@@ -14,6 +29,7 @@ interface ColumnRolesProps {
 
 export function ColumnRoles({ preview, action, onChoose }: ColumnRolesProps): JSX.Element {
   const [roles, setRoles] = useState(preview.suggested);
+  const secondEnd = roles.includes("source") ? roles.find((role) => SECOND_ENDS.has(role)) : undefined;
   return (
     <div class="data-form column-roles">
       <div role="region" aria-label={`The first rows of ${preview.file}`} tabIndex={0}>
@@ -25,7 +41,7 @@ export function ColumnRoles({ preview, action, onChoose }: ColumnRolesProps): JS
                   <select
                     aria-label={`Role of column ${column + 1}`}
                     value={role}
-                    onChange={({ currentTarget }) => setRoles(roles.with(column, currentTarget.value))}
+                    onChange={({ currentTarget }) => setRoles(withRole(roles, column, currentTarget.value))}
                   >
                     {[...new Set([...preview.roles, role])].map((option) => (
                       <option value={option}>{option === UNUSED ? "not used" : option}</option>
@@ -48,13 +64,11 @@ export function ColumnRoles({ preview, action, onChoose }: ColumnRolesProps): JS
           </tbody>
         </table>
       </div>
+      <p class="hint">{secondEnd ? HINTS[secondEnd] : "Choose a source column and a target column."}</p>
       <div class="tools">
-        <button class="primary" onClick={() => onChoose({ columns: roles.join(",") })}>
+        <button class="primary" disabled={!secondEnd} onClick={() => onChoose({ columns: roles.join(",") })}>
           {action}
         </button>
-        <span class="hint">
-          The first rows of {preview.file}. An edge runs from its source to its target.
-        </span>
       </div>
     </div>
   );

@@ -84,8 +84,8 @@ export function OwnData({ onClose }: { onClose: () => void }): JSX.Element {
   return (
     <Dialog title="Your own data" onClose={onClose}>
       <p>
-        Drop files anywhere on the page: TU sets, GraphML, GEXF, GML, JSON, edge lists, SMILES, SDF, tables of
-        prices, or a saved workspace. They stay in your browser.
+        Drop files anywhere on the page: TU sets, GraphML, GEXF, GML, JSON, Pajek, edge lists, matrices,
+        SMILES, SDF, tables of prices, or a saved workspace. They stay in your browser.
       </p>
       <h3>A folder</h3>
       <ul class="data-list">

@@ -30,26 +30,52 @@ function TypedAnswer({ setting: name, options, answer }: Question): JSX.Element 
   );
 }
 
-function ListedAnswers({ setting: name, options, answer }: Question): JSX.Element {
+/** The answers whose setting takes any text, and so has no list of meanings. */
+const MEANINGS: Record<string, string> = {
+  "columns matrix": "A row and a column for each node. An entry other than 0 is an edge.",
+  "columns edge-per-column": "A row of sources above a row of targets.",
+  "class none": "The graphs have no classes.",
+  "sheet all": "Their graphs together make one set.",
+};
+
+function ListedAnswers({ setting: name, options, preview, answer }: Question): JSX.Element {
   const { control } = setting(name).spec;
   const choices = control.kind === "one" ? control.choices : [];
+  const examples = preview && "examples" in preview ? preview.examples : [];
   return (
     <ul class="data-list">
-      {options.map((option) => (
+      {options.map((option, index) => (
         <li>
           <button onClick={() => answer({ [name]: option })}>{option}</button>
-          <span class="hint">{choices.find(({ value }) => value === option)?.meaning}</span>
+          <span class="hint">
+            {examples[index] ??
+              MEANINGS[`${name} ${option}`] ??
+              choices.find(({ value }) => value === option)?.meaning}
+          </span>
         </li>
       ))}
     </ul>
   );
 }
 
+function SharedCodesAnswer({ setting: name, answer }: Question): JSX.Element {
+  return (
+    <div class="data-form">
+      <p class="hint">If they do not, give the labels names in both sets, such as C and N, and try again.</p>
+      <div class="tools">
+        <button onClick={() => answer({ [name]: "shared" })}>Yes, they mean the same</button>
+        <button onClick={closeQuestion}>No, or not sure</button>
+      </div>
+    </div>
+  );
+}
+
 function Answers(question: Question): JSX.Element {
   const { setting: name, options, preview, answer } = question;
+  if (name === "label-codes") return <SharedCodesAnswer {...question} />;
   if (preview && "weights" in preview)
     return <WeightCutoff preview={preview.weights} choices={{}} action="Open" onChoose={answer} />;
-  if (preview) {
+  if (preview && "columns" in preview) {
     // A list of roles can be chosen in the table. The other options name a table of another shape.
     const shapes = options.filter((option) => !option.includes(","));
     return (

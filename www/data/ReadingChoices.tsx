@@ -108,7 +108,7 @@ function tickersOf({ guesses }: Opened): NamesProps["pairs"] {
 }
 
 /** The guesses that get a plain control. */
-export function plainGuesses(opened: Opened): Guess[] {
+function plainGuesses(opened: Opened): Guess[] {
   const guesses = opened.guesses.filter((guess) => guess.setting !== "tickers" && !guess.preview);
   const offersRadius = isOneNetwork(opened) && !guesses.some((guess) => guess.setting === "neighbourhoods");
   return offersRadius ? [...guesses, { setting: "neighbourhoods", value: "0", options: RADII }] : guesses;
@@ -160,7 +160,7 @@ export function PreviewChoices({ dataset, held: { opened, choices } }: ChoicesPr
   const choose = (change: Changes): void => changeChoices(dataset, change);
   return (
     <>
-      {columns && <h3>Columns</h3>}
+      {columns && <h3>Columns of {columns.file}</h3>}
       {columns && (
         <ColumnRoles
           key={String(columns.suggested)}

@@ -10,7 +10,7 @@ import { listNames, parseDigests } from "./digests";
 import { FileButton } from "./FileButton";
 import { type Dataset, isOwn, renameDataset } from "./library";
 import { Errors, NoteTable, UnreadableRows, isUnreadable } from "./notes";
-import { PreviewChoices, ReadingChoices, plainGuesses } from "./ReadingChoices";
+import { PreviewChoices, ReadingChoices } from "./ReadingChoices";
 import type { OwnDataset } from "./storage";
 
 export const showsSummary = signal(false);
@@ -57,7 +57,7 @@ function OwnFiles({ dataset }: { dataset: OwnDataset }): JSX.Element {
 export function Summary({ dataset, held }: { dataset: Dataset; held: Held }): JSX.Element {
   const { summary } = held.opened;
   const controlled = new Set(
-    plainGuesses(held.opened).map((guess) => setting(guess.setting).spec.title.toLowerCase()),
+    held.opened.guesses.map((guess) => setting(guess.setting).spec.title.toLowerCase()),
   );
   const notes = summary.filter(
     (note) => note.item !== "name" && !isUnreadable(note) && !controlled.has(note.item),

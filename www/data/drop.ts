@@ -1,4 +1,4 @@
-// FileBytes and folders dropped anywhere on the page.
+// Files and folders dropped anywhere on the page.
 import { signal } from "@preact/signals";
 import { beginTask } from "../base/activity";
 import { prepareReader } from "../engine/reading";
@@ -6,7 +6,7 @@ import { report } from "../state/messages";
 import type { UserFile } from "./files";
 import { openFiles } from "./opening";
 
-/** What a drop does, in words and in deed. */
+/** What a drop does, and the words that say so while files are dragged. */
 export interface DropTarget {
   /** The pane that takes it, or none for the rest of the page. */
   pane?: string;

@@ -13,7 +13,7 @@ export function Events(): JSX.Element {
     const to = last || from;
     if (!name || !from || !to || !isDate(from) || !isDate(to)) return setRefusal("Give a name and a date.");
     if (to < from) return setRefusal("The last day must not come before the first.");
-    // A semicolon parts events in the link.
+    // A semicolon separates events in the link.
     events.value = [...events.value, { name: name.replaceAll(";", ","), from, to }];
     setRefusal(undefined);
     form.reset();

@@ -2,13 +2,12 @@
 
 use std::borrow::Cow;
 
-use indexmap::IndexMap;
 use itertools::Itertools;
 
 use super::{
     attributes::AttributeColumn,
     guess,
-    raw::{RawDataset, RawGraph},
+    raw::{IGNORED_ON_EDGES, RawDataset, RawGraph, UnreadableMolecule},
 };
 use crate::{
     Error, Result,
@@ -16,9 +15,11 @@ use crate::{
     graph::{Category, Cleaned, Column, Dataset, Graph, Record},
     read::{
         choice::{DEGREE, NONE, choose},
+        notes::ReadNotes,
         simple::{self, SymmetricRows},
         size::SetSize,
         summary, terms,
+        text::is_missing,
     },
     settings::Reading,
 };
@@ -29,7 +30,8 @@ const UNLABELED: &str = "(none)";
 const LISTED: usize = 1_000;
 
 /// The set, with its choices of label, class and name among its guesses.
-pub(super) fn dataset(raw: &RawDataset, reading: &Reading) -> Result<Dataset> {
+pub(super) fn dataset(mut raw: RawDataset, reading: &Reading) -> Result<Dataset> {
+    let mut notes = std::mem::take(&mut raw.notes);
     let ends = raw.graphs.iter().scan(0, |end, entry| {
         *end += entry.node_count as usize;
         Some(*end)
@@ -38,7 +40,7 @@ pub(super) fn dataset(raw: &RawDataset, reading: &Reading) -> Result<Dataset> {
     let named = [&reading.label, &reading.class, &reading.name_column];
     let is_needed = |name: &str| {
         named.into_iter().flatten().any(|named| named.to_lowercase() == name.to_lowercase())
-            || guess::is_telling(name)
+            || guess::suggests_role(name)
     };
     let (of_nodes, sparse) = raw.node_attributes.columns(&starts, &is_needed);
     let (of_graphs, also_sparse) = raw.graph_attributes.columns(&(0..starts.len()).collect_vec(), &is_needed);
@@ -65,10 +67,9 @@ pub(super) fn dataset(raw: &RawDataset, reading: &Reading) -> Result<Dataset> {
         Ok(guess::graph_name(&of_graphs, &class.value).unwrap_or(NONE).into())
     })?;
 
-    let mut set = structure(&raw.graphs)?;
-    set.notes.splice(..0, raw.notes.iter().filter(|note| note.item == "format").cloned());
+    let mut set = structure(&raw.graphs, &mut notes)?;
     if reading.class.is_none() && !cut && class.value != NONE && !guess::is_class_name(&class.value) {
-        set.notes.push(Note::warning("class guessed from its values", &class.value));
+        notes.warn("class guessed from its values", &class.value);
     }
     if let Some(column) =
         of_nodes.iter().find(|column| column.name == label.value && !column.values.is_empty())
@@ -78,14 +79,18 @@ pub(super) fn dataset(raw: &RawDataset, reading: &Reading) -> Result<Dataset> {
         let merged = terms::as_first_spelled(&spellings);
         let changed =
             spellings.iter().zip(&merged).filter(|(spelled, merged)| spelled != merged).map(|pair| *pair.0);
-        set.notes.extend(summary::list("labels merged with another spelling", changed).map(summary::warning));
+        notes.add("labels merged with another spelling", changed, true);
+        notes.warn_of_similar(merged.iter().copied().unique());
         let (labels, places) = terms::sorted(&merged, places);
         set.labels = labels;
         terms::relabel(&mut set, &places);
         let unlabeled = column.values.iter().filter(|value| value.is_empty()).count();
-        set.notes.extend(
-            summary::counts(&[("nodes without a label", unlabeled)]).into_iter().map(summary::warning),
-        );
+        notes.add("nodes without a label", (unlabeled > 0).then_some(unlabeled), true);
+    }
+    if let Some(column) = of_graphs.iter().find(|column| column.name == class.value) {
+        let spellings =
+            column.values.iter().copied().filter(|value| !is_missing(value)).unique().collect_vec();
+        notes.warn_of_similar(terms::as_first_spelled(&spellings).into_iter().unique());
     }
     let names = of_graphs.iter().find(|column| column.name == name.value);
     let node_names = guess::node_name(&of_nodes, &starts, &label.value);
@@ -102,21 +107,26 @@ pub(super) fn dataset(raw: &RawDataset, reading: &Reading) -> Result<Dataset> {
     set.columns = of_graphs.iter().map(|column| owned(column.name, &column.values)).collect();
     let all = || of_nodes.iter().chain(&of_graphs);
     let replaced = all().filter(|column| column.has_replaced).map(|column| column.name);
-    set.notes.extend(
-        summary::list("attributes whose earlier values were replaced", replaced).map(summary::warning),
-    );
+    notes.add("attributes whose earlier values were replaced", replaced, true);
     let used = [&*label.value, &class.value, &name.value, node_names.map_or("", |names| names.name), "file"];
     let unused =
         all().map(|column| column.name).filter(|name| !used.contains(name) && !guess::is_smiles_name(name));
-    set.notes.extend(summary::list("attributes kept but not used", unused.unique()));
-    set.notes.extend(notes(raw, [sparse, also_sparse].concat()));
+    notes.add("attributes kept but not used", unused, false);
+    notes.add("attributes too sparse or many to keep", [sparse, also_sparse].concat(), true);
+    notes.add("direction", raw.is_directed.then_some("ignored"), false);
+    if raw.has_molecules {
+        notes
+            .note("hydrogens", if raw.with_hydrogens { "added, as in the training set" } else { "left out" });
+    }
+    let (notes, guesses) = notes.finish();
+    set.notes = notes.into_iter().chain(set.notes).chain(unreadable_notes(&raw.unreadable)).collect();
     let has_choice = |guess: &Guess| guess.options.len() > 1 && !(cut && guess.setting == "name-column");
-    set.guesses = [label, class, name].into_iter().filter(has_choice).chain(raw.guesses.clone()).collect();
+    set.guesses = [label, class, name].into_iter().filter(has_choice).chain(guesses).collect();
     Ok(set)
 }
 
 /// The graphs with their bonds and weights, but no labels.
-fn structure(graphs: &[RawGraph]) -> Result<Dataset> {
+fn structure(graphs: &[RawGraph], notes: &mut ReadNotes) -> Result<Dataset> {
     let (edge_labels, kinds) = terms::index(graphs.iter().flat_map(|raw| raw.bonds.iter().copied()));
     let mut kinds = kinds.into_iter();
     let mut set = Dataset { labels: vec![Category::plain(0)], edge_labels, ..Dataset::default() };
@@ -155,7 +165,11 @@ fn structure(graphs: &[RawGraph]) -> Result<Dataset> {
         ("edges of weight 0 dropped", weights().filter(|&&weight| weight == 0.0).count()),
         ("edges with no weight, given 1", if is_weighted { listed - weights().count() } else { 0 }),
     ];
-    set.notes.extend(summary::counts(&doubts).into_iter().map(summary::warning));
+    doubts.into_iter().filter(|(_, count)| *count > 0).for_each(|(item, count)| notes.warn(item, count));
+    // What was ignored may tell the repeated edges apart, as a subject or a time does.
+    if total.repeats > 0 {
+        notes.raise_to_warning(IGNORED_ON_EDGES);
+    }
     Ok(set)
 }
 
@@ -169,40 +183,16 @@ fn owned(name: &str, values: &[&str]) -> Column {
     Column { name: name.into(), values: values.iter().map(|&value| value.into()).collect() }
 }
 
-fn notes(raw: &RawDataset, left_out: Vec<&str>) -> Vec<Note> {
-    let mut notes = Vec::new();
-    notes.extend(raw.is_directed.then(|| Note::new("direction", "ignored")));
-    notes.extend(summary::list("edge attributes ignored", raw.ignored_on_edges.iter().map(String::as_str)));
-    notes.extend(
-        summary::list("attributes too sparse or many to keep", left_out.into_iter()).map(summary::warning),
-    );
-    let nested =
-        summary::list("lists and objects not used", raw.ignored_attributes.iter().map(String::as_str));
-    notes.extend(nested.map(summary::warning));
-    if raw.has_molecules {
-        notes.push(Note::new(
-            "hydrogens",
-            if raw.with_hydrogens { "added, as in the training set" } else { "left out" },
-        ));
-    }
-    let others =
-        raw.notes.iter().filter(|note| note.item != "format").unique_by(|note| (&note.item, &note.value));
-    let mut items: IndexMap<_, Vec<_>> = IndexMap::new();
-    others.for_each(|note| items.entry((&note.item, note.warning)).or_default().push(note.value.clone()));
-    for ((item, warning), values) in items {
-        notes.push(Note { warning, ..Note::new(item, summary::listed(values.into_iter())) });
-    }
-    notes.extend(summary::counts(&[("unreadable molecules", raw.unreadable.len())]));
-    let titles = raw.unreadable.iter().map(|molecule| match molecule.name.as_str() {
+fn unreadable_notes(molecules: &[UnreadableMolecule]) -> Vec<Note> {
+    let titles = molecules.iter().map(|molecule| match molecule.name.as_str() {
         "" => molecule.number.to_string(),
         name => format!("{} ({name})", molecule.number),
     });
+    let mut notes = summary::counts(&[("unreadable molecules", molecules.len())]);
     notes.extend(
-        raw.unreadable
-            .first()
-            .map(|_| Note::warning("unreadable rows left out", summary::listed(titles.clone()))),
+        molecules.first().map(|_| Note::warning("unreadable rows left out", summary::listed(titles.clone()))),
     );
-    for (title, molecule) in titles.zip(&raw.unreadable).take(LISTED) {
+    for (title, molecule) in titles.zip(molecules).take(LISTED) {
         notes.push(Note::new(format!("unreadable molecule {title}"), &molecule.error));
     }
     notes

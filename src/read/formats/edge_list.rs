@@ -7,18 +7,17 @@ use itertools::Itertools;
 
 use super::{
     plan::EdgePlan,
-    raw::{Fault, RawDataset},
+    raw::{Fault, IGNORED_ON_EDGES, RawDataset},
     roles::Role,
 };
 use crate::{
     Error, Result,
-    base::{Guess, Note},
+    base::Guess,
     read::{
         file::File,
         size::SetSize,
-        summary,
         table::{
-            TableRow, TextTable, header, key,
+            TableRow, TextTable, header,
             values::{is_number, number},
         },
         terms::whole,
@@ -26,6 +25,8 @@ use crate::{
     },
     settings::FirstRow,
 };
+
+const LIST_SIGNS: [char; 3] = [',', ';', '|'];
 
 pub(super) fn read<'a>(
     file: &'a File,
@@ -63,18 +64,18 @@ pub(super) fn read<'a>(
     if plan.top_row == FirstRow::Counts {
         add_counted_nodes(top, raw).map_err(|cause| table.fault(top, cause))?;
     }
-    // Typed names may differ by a slip, but ids may differ by nothing else, so they are kept apart.
-    let ids = raw
-        .graphs
-        .iter()
-        .enumerate()
-        .skip(first_graph)
-        .flat_map(|(index, graph)| graph.ids.iter().map(move |id| (index, &**id)));
-    let words = ids.filter(|(_, id)| id.contains(char::is_alphabetic));
-    let alike = words.duplicates_by(|(graph, id)| (*graph, key(id))).map(|(_, id)| id);
-    let alike = summary::list("kept apart from names that differ only in case or punctuation", alike);
-    raw.notes.extend(alike.map(summary::warning));
+    warn_of_doubtful_names(first_graph, raw);
     Ok(())
+}
+
+/// Points out names that may be typing slips, or several names in one cell. Both stay nodes of their own.
+fn warn_of_doubtful_names(first_graph: usize, raw: &mut RawDataset) {
+    for ids in raw.graphs[first_graph..].iter().map(|graph| &graph.ids) {
+        raw.notes.warn_of_similar(ids.iter().map(|id| &**id));
+        let names_node = |id: &str| id.split(LIST_SIGNS).any(|part| ids.contains(part.trim()));
+        let lists = ids.iter().filter(|id| id.contains(LIST_SIGNS) && names_node(id));
+        raw.notes.add("cells that may list several nodes, each taken as one", lists, true);
+    }
 }
 
 /// Reads two rows, of sources and of targets, as PyG's `edge_index` is saved.
@@ -145,8 +146,8 @@ fn note_assumptions(table: &TextTable, plan: &EdgePlan, header: Option<TableRow>
         match plan.roles.get(column).unwrap_or(&Role::Unused) {
             Role::Unused if column == 0 && header.is_some_and(|header| header.get(0).is_empty()) => {}
             Role::Unused if column > 1 && plan.roles.contains(&Role::Neighbours) => {}
-            Role::Unused | Role::Time => raw.ignore_on_edges(name),
-            Role::Weight => raw.notes.push(Note::new("weights from", name)),
+            Role::Unused | Role::Time => raw.notes.note(IGNORED_ON_EDGES, name),
+            Role::Weight => raw.notes.note("weights from", name),
             _ => {}
         }
     }
@@ -154,13 +155,14 @@ fn note_assumptions(table: &TextTable, plan: &EdgePlan, header: Option<TableRow>
         header.and_then(|header| header.find(&["type"])).map(|column| table.row(plan.first()).get(column));
     raw.is_directed |=
         kind.is_some_and(|kind| kind.eq_ignore_ascii_case("directed")) || table.banner.starts_with("% asym");
-    if plan.top > 0 {
-        let titles = table.rows_from(0).take(plan.top).map(|row| row.line).join(", ");
-        raw.notes.push(Note { warning: !plan.is_declared, ..Note::new("title lines passed over", titles) });
-    }
+    raw.notes.add(
+        "title lines passed over",
+        table.rows_from(0).take(plan.top).map(|row| row.line),
+        !plan.is_declared,
+    );
     if plan.is_top_guessed {
         let options = [FirstRow::Header, FirstRow::Edge, plan.top_row].into_iter().unique();
-        raw.add_guess(Guess::new("first-row", plan.top_row, options));
+        raw.notes.guess(Guess::new("first-row", plan.top_row, options));
     }
 }
 
@@ -197,7 +199,8 @@ impl EdgeColumns {
         }
         if role == Role::Neighbours {
             raw.graphs[graph].lists_both_ways = true;
-            let source = raw.node(graph, &a)?;
+            // A list may be written `1: 2 3`.
+            let source = raw.node(graph, a.strip_suffix(':').unwrap_or(&a))?;
             return row.cells().skip(column).filter(|cell| !is_lacking(cell, &a)).try_for_each(|cell| {
                 let target = raw.node(graph, &whole(cell))?;
                 raw.add_edge(graph, source, target)
@@ -219,6 +222,13 @@ impl EdgeColumns {
         if let Some(cell) = self.weight.map(|column| row.get(column)).filter(|cell| !is_missing(cell)) {
             let weight =
                 number(cell).ok_or_else(|| format!("expected a weight, but found {}", quoted(cell)))?;
+            // `1,200` may also have its thousands grouped.
+            if cell
+                .split_once(',')
+                .is_some_and(|(whole, rest)| rest.len() == 3 && whole.trim_start_matches('-') != "0")
+            {
+                raw.notes.warn("commas taken as decimal marks", cell);
+            }
             raw.set_weight(graph, Some(weight));
         }
         Ok(())

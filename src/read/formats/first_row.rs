@@ -17,7 +17,9 @@ use crate::{
 };
 
 /// The first row below any titles. A title is text, in a row that is narrower or wider than all the edges.
-pub fn below_titles(table: &TextTable) -> usize {
+///
+/// [`TextTable::below_titles`] would take the short first rows of an adjacency list for titles.
+pub fn first_of_list(table: &TextTable) -> usize {
     let most = (table.height() / 2).min(5);
     let widths = table.rows_from(most).take(TOP_ROWS).map(|row| row.used_width()).minmax().into_option();
     let is_title = |row: &TableRow| {

@@ -3,11 +3,7 @@
 use itertools::Itertools;
 
 use super::{guess::is_split, raw::RawDataset};
-use crate::{
-    Result,
-    base::{Guess, Note},
-    read::choice::misfit,
-};
+use crate::{Result, base::Guess, read::choice::misfit};
 
 /// By default the folder is the innermost that groups files, as `ill` does in `ill/patient1/edges.csv`.
 pub(super) fn describe(raw: &mut RawDataset, level: Option<u32>) -> Result<()> {
@@ -27,10 +23,9 @@ pub(super) fn describe(raw: &mut RawDataset, level: Option<u32>) -> Result<()> {
     }
     let chosen = level.or(grouping.first().or(levels.first()).copied());
     if let Some(chosen) = chosen.filter(|_| levels.len() > 1) {
-        raw.guesses.push(Guess::new("folder-level", chosen, &levels));
+        raw.notes.guess(Guess::new("folder-level", chosen, &levels));
         if level.is_none() && grouping.len() > 1 {
-            raw.notes
-                .push(Note::warning("levels of folders that could be the class", grouping.iter().join("; ")));
+            raw.notes.warn("levels of folders that could be the class", grouping.iter().join("; "));
         }
     }
     if files.len() < 2 {

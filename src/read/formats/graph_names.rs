@@ -43,6 +43,15 @@ impl GraphNames {
                 *known = known.filter(|&known| known == graph);
             }
         }
+        // BIDS calls the subject of `sub-01_connectome.csv` `sub-01`.
+        let prefixes = raw.graphs.iter().enumerate().filter_map(|(graph, entry)| {
+            Some((composed(entry.file.stem().split_once('_')?.0).to_lowercase(), graph))
+        });
+        for (prefix, graphs) in
+            prefixes.filter(|(prefix, _)| prefix.contains(char::is_alphabetic)).into_group_map()
+        {
+            names.entry(prefix).or_insert(graphs.into_iter().exactly_one().ok());
+        }
         Self(names)
     }
 

@@ -5,12 +5,13 @@ use itertools::Itertools;
 use super::attributes::AttributeColumn;
 use crate::{
     Error, Result,
+    base::Preview,
     read::{
         choice::{DEGREE, NONE},
         file::words,
         table::key,
         terms::whole,
-        text::is_missing,
+        text::{is_missing, quoted},
     },
 };
 
@@ -45,7 +46,7 @@ const NAMES: [&str; 9] =
     ["name", "title", "label", "compound", "molecule", "drug", "file", "subfolder", "folder"];
 /// The values of a column that splits a set for training and says nothing of its graphs.
 const SPLITS: [&str; 8] = ["train", "training", "test", "testing", "val", "valid", "validation", "dev"];
-/// The most values that an attribute with no telling name may have and still be taken for categories.
+/// The most values that an attribute whose name does not suggest a role may have and still be taken for categories.
 const FEW: usize = 20;
 
 /// What an attribute's values are like.
@@ -152,7 +153,7 @@ pub(super) fn is_smiles_name(name: &str) -> bool {
 }
 
 /// Whether a heading suggests a label, a class or a name.
-pub(super) fn is_telling(name: &str) -> bool {
+pub(super) fn suggests_role(name: &str) -> bool {
     is_class_name(name)
         || [&ALWAYS_LABELS[..], &LABELS, &NAMES, &["id"]].concat().contains(&key(name).as_str())
 }
@@ -213,7 +214,14 @@ pub(super) fn class<'a>(columns: &[AttributeColumn<'a>], likely: Option<&str>) -
         [(_, name)] | [(Evidence::Constant, name), ..] => return Ok(Some(name)),
         ref several => format!("{} columns could be the class. Which is it?", several.len()),
     };
-    Err(Error::ask(question, "class", rivals.map(|(_, name)| *name).chain([NONE])))
+    let names = rivals.map(|(_, name)| *name);
+    let example = |name| {
+        let values = columns.iter().filter(|column| column.name == name).flat_map(|column| &column.values);
+        let mut values = values.filter(|value| !is_missing(value)).unique();
+        values.by_ref().take(4).map(|value| quoted(value)).join(", ") + values.next().map_or("", |_| ", …")
+    };
+    let examples = Preview::Examples(names.clone().map(example).collect());
+    Err(Error::ask(question, "class", names.chain([NONE])).with_preview(examples))
 }
 
 /// The graph attribute likeliest to hold the graphs' names.

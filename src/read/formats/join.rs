@@ -11,9 +11,7 @@ use super::{
 };
 use crate::{
     Error, Result,
-    base::Note,
     read::{
-        summary,
         table::{
             TOP_ROWS, TableRow, TextTable,
             header::{self, GRAPH, NODE},
@@ -49,8 +47,7 @@ pub(super) fn add_all(
         let Some(table) = input.table() else { continue };
         if add(table, &names, partners.get(input), tables.len() > 1, &mut shared, raw)? {
             if question.is_some() {
-                raw.notes
-                    .push(Note::warning("taken to describe the other files, and not as edges", &table.name));
+                raw.notes.warn("taken to describe the other files, and not as edges", &table.name);
             }
             continue;
         }
@@ -60,7 +57,7 @@ pub(super) fn add_all(
                 .clone()
                 .unwrap_or_else(|| table.fault(table.row(table.below_titles()), cause)));
         }
-        raw.notes.push(Note::warning("tabs left out", &table.name));
+        raw.notes.warn("tabs left out", &table.name);
     }
     Ok(())
 }
@@ -128,19 +125,19 @@ struct TableJoin<'s> {
 type NamedColumns = Vec<(usize, String)>;
 
 impl<'s> TableJoin<'s> {
-    /// The other columns and the rows. Without a header, the first of those columns gets the name `usual`.
+    /// The other columns and the rows. Without a header, a lone other column is called `default_name`.
     fn body(
         &self,
         is_known: bool,
-        usual: &str,
+        default_name: &str,
     ) -> (NamedColumns, impl Iterator<Item = TableRow<'s>> + use<'s>) {
         let top = self.table.row(self.top);
         let has_header = has_key(self.table) || !is_known && !is_number(top.get(self.key));
         let headings = header::column_names(has_header.then_some(top), top.used_width());
         let mut others =
             headings.into_iter().enumerate().filter(|(column, _)| *column != self.key).collect_vec();
-        if let Some((_, heading)) = others.first_mut().filter(|_| !has_header) {
-            *heading = usual.into();
+        if let ([(_, heading)], false) = (&mut others[..], has_header) {
+            *heading = default_name.into();
         }
         (others, self.table.rows_from(self.top + usize::from(has_header)))
     }
@@ -150,17 +147,16 @@ impl<'s> TableJoin<'s> {
         if let [(_, heading)] = &columns[..] {
             raw.likely_class = Some(heading.clone());
         }
-        let (mut seen, mut strays) = (FxHashMap::default(), Vec::new());
+        let mut seen = FxHashMap::default();
         for row in rows {
             let Some(graph) = names.get(row.get(self.key)) else {
-                strays.push(row.get(self.key));
+                raw.notes.warn("rows that name no graph", row.get(self.key));
                 continue;
             };
             self.check_repeat(seen.insert(graph, row), row)?;
             self.describe(&mut raw.graph_attributes, &columns, row, (graph, 0))?;
         }
-        raw.notes.push(Note::new("table of graphs", &self.table.name));
-        raw.notes.extend(summary::list("rows that name no graph", strays.into_iter()).map(summary::warning));
+        raw.notes.note("table of graphs", &self.table.name);
         Ok(())
     }
 
@@ -188,12 +184,8 @@ impl<'s> TableJoin<'s> {
             self.check_repeat(seen.insert((graph, node), row), row)?;
             self.describe(&mut raw.node_attributes, &columns, row, (graph, node))?;
         }
-        raw.notes.push(Note::new("table of nodes", &self.table.name));
-        raw.notes.extend(
-            summary::counts(&[("nodes in the table but in no edge", added)])
-                .into_iter()
-                .map(summary::warning),
-        );
+        raw.notes.note("table of nodes", &self.table.name);
+        raw.notes.add("nodes in the table but in no edge", (added > 0).then_some(added), true);
         Ok(())
     }
 
@@ -203,11 +195,7 @@ impl<'s> TableJoin<'s> {
         let (columns, rows) = self.body(is_known, "label");
         // Each column is copied for every graph.
         let (kept, left_out) = columns.split_at(columns.len().min(TRIED));
-        let left_out = summary::list(
-            "attributes too sparse or many to keep",
-            left_out.iter().map(|(_, name)| name.as_str()),
-        );
-        raw.notes.extend(left_out.map(summary::warning));
+        raw.notes.add("attributes too sparse or many to keep", left_out.iter().map(|(_, name)| name), true);
         let mut by_id = FxHashMap::default();
         for row in rows {
             self.check_repeat(by_id.insert(whole(row.get(self.key)), row), row)?;
@@ -219,7 +207,7 @@ impl<'s> TableJoin<'s> {
                 }
             }
         }
-        raw.notes.push(Note::new("table of nodes", &self.table.name));
+        raw.notes.note("table of nodes", &self.table.name);
         Ok(())
     }
 

@@ -6,7 +6,6 @@ use rustc_hash::FxHashMap;
 use super::raw::{Fault, RawDataset};
 use crate::{
     Error, Result,
-    base::Note,
     read::{
         file::File,
         size::SetSize,
@@ -137,9 +136,7 @@ pub(super) fn read_square<'a>(
     raw: &mut RawDataset<'a>,
 ) -> Result<()> {
     let Margins { first, above, left, size } = margins;
-    raw.notes.extend((first > 0).then(|| {
-        Note::new("title lines passed over", table.rows_from(0).take(first).map(|row| row.line).join(", "))
-    }));
+    raw.notes.add("title lines passed over", table.rows_from(0).take(first).map(|row| row.line), false);
     let by_name = (above + left == 2).then(|| margins.columns_by_name(table)).flatten();
     let name = |node: usize| match table.row(first + above + node).get(0) {
         name if left == 1

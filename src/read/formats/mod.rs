@@ -37,10 +37,10 @@ use table_kind::TableKind;
 pub(super) use table_kind::{holds_graphs, is_description, lists_nodes};
 pub(super) use xml::declared_encoding;
 
-use super::table::ALL_SHEETS;
+use super::{notes::ReadNotes, table::ALL_SHEETS};
 use crate::{
     Error, Result,
-    base::{Guess, Note},
+    base::Guess,
     graph::Dataset,
     settings::{FirstRow, Reading},
 };
@@ -49,18 +49,23 @@ use crate::{
 type Classified<'i, 'a> = (&'i GraphInput<'a>, Option<TableKind>);
 
 /// Reads graphs, and the tables that describe them.
-pub(super) fn read(inputs: &[GraphInput], reading: &Reading, with_hydrogens: bool) -> Result<Dataset> {
-    let mut raw = RawDataset { with_hydrogens, ..RawDataset::default() };
+pub(super) fn read(
+    inputs: &[GraphInput],
+    reading: &Reading,
+    with_hydrogens: bool,
+    notes: ReadNotes,
+) -> Result<Dataset> {
+    let mut raw = RawDataset { with_hydrogens, notes, ..RawDataset::default() };
     if inputs.iter().any(|input| is_ogb(std::slice::from_ref(input.file))) {
-        raw.notes.push(Note::new("format", "OGB"));
+        raw.notes.note("format", "OGB");
         ogb::read(inputs, &mut raw)?;
-        return assemble::dataset(&raw, reading);
+        return assemble::dataset(raw, reading);
     }
     let (partitions, inputs): (Vec<_>, Vec<_>) = (inputs.iter().zip(table_kind::of_each(inputs, reading)?))
         .partition(|(input, kind)| kind.is_none() && pajek::is_partition(input.file));
     let (sources, others): (Vec<_>, Vec<_>) =
         inputs.into_iter().partition(|(_, kind)| kind.as_ref().is_none_or(|kind| kind.format().is_some()));
-    let descriptions = sort_out(others, !sources.is_empty(), &mut raw)?;
+    let descriptions = descriptions_among(others, !sources.is_empty(), &mut raw)?;
     let Some((first, _)) = sources.first() else {
         let table = descriptions.first().map_or_else(|| partitions[0].0, |(input, _)| input);
         let cause = "this table describes nodes, graphs or stocks, but holds no edges, molecules or prices: add the files that do";
@@ -70,6 +75,11 @@ pub(super) fn read(inputs: &[GraphInput], reading: &Reading, with_hydrogens: boo
         ask_for_sheets(&sources, &descriptions)?;
     }
 
+    let format = |(input, kind): &Classified| match &input.content {
+        InputContent::Format(format) => Some(format.to_string()),
+        InputContent::Table(_) => kind.as_ref()?.format().map(String::from),
+    };
+    raw.notes.add("format", sources.iter().filter_map(format), false);
     let mut partners = graph_names::Partners::default();
     let mut partitions =
         partitions.iter().map(|(input, _)| input.file).into_group_map_by(|file| (file.folder(), file.stem()));
@@ -96,8 +106,8 @@ pub(super) fn read(inputs: &[GraphInput], reading: &Reading, with_hydrogens: boo
     }
     folders::describe(&mut raw, reading.folder_level)?;
     join::add_all(&descriptions, &partners, &mut raw)?;
-    note_formats(&sources, reading, &mut raw);
-    let mut set = assemble::dataset(&raw, reading)?;
+    note_columns(&sources, reading, &mut raw);
+    let mut set = assemble::dataset(raw, reading)?;
     if sources.iter().map(|(input, _)| &input.file.name).all_equal() {
         set.name = first.file.stem().into();
     }
@@ -106,7 +116,7 @@ pub(super) fn read(inputs: &[GraphInput], reading: &Reading, with_hydrogens: boo
 
 /// The descriptions among the tables that hold no graphs, each with the question to raise if it fits none.
 /// An unclear table stops the reading, unless it is a sheet beside others that hold graphs.
-fn sort_out<'i, 'a>(
+fn descriptions_among<'i, 'a>(
     tables: Vec<Classified<'i, 'a>>,
     has_graphs: bool,
     raw: &mut RawDataset,
@@ -116,7 +126,7 @@ fn sort_out<'i, 'a>(
         match (kind, input.table()) {
             (Some(TableKind::Description(question)), _) => descriptions.push((input, question)),
             (_, Some(table)) if has_graphs && table.tab.is_some() => {
-                raw.notes.push(Note::warning("tabs left out", &table.name))
+                raw.notes.warn("tabs left out", &table.name)
             }
             (Some(TableKind::Unclear(error)), _) => errors.push(error),
             _ => {}
@@ -167,29 +177,21 @@ fn read_one<'a>(
     }
 }
 
-/// Names the formats, and offers the roles of the columns for change where all the lists of edges agree on them.
-fn note_formats(sources: &[Classified], reading: &Reading, raw: &mut RawDataset) {
-    let name = |(input, kind): &Classified| match &input.content {
-        InputContent::Format(format) => Some(format.to_string()),
-        InputContent::Table(_) => kind.as_ref()?.format().map(String::from),
-    };
-    raw.notes.insert(0, Note::new("format", sources.iter().filter_map(name).unique().join("; ")));
+/// Warns of guessed columns, and offers the roles of the columns for change where all the lists of edges agree on them.
+fn note_columns(sources: &[Classified], reading: &Reading, raw: &mut RawDataset) {
     let plans = sources.iter().filter_map(|(input, kind)| match kind {
         Some(TableKind::Edges(plan)) => Some((input.table()?, plan)),
         _ => None,
     });
     for (table, plan) in plans.clone().filter(|(_, plan)| !plan.is_declared) {
         if reading.columns.is_none() && plan.width > 2 {
-            raw.notes.push(Note::warning("columns taken as", plan.roles.iter().join(",")));
+            raw.notes.warn("columns taken as", plan.roles.iter().join(","));
         }
         let is_doubtful = plan.is_top_guessed
             && plan.top_row == FirstRow::Edge
             && table.row(plan.top).cells().eq(["0", "1"]);
         if reading.first_row.is_none() && is_doubtful {
-            raw.notes.push(Note::warning(
-                "taken as an edge",
-                "the first row, 0,1, which pandas also writes as a header",
-            ));
+            raw.notes.warn("taken as an edge", "the first row, 0,1, which pandas also writes as a header");
         }
     }
     let tables = sources.iter().filter(|(_, kind)| kind.is_some()).count();
@@ -199,9 +201,9 @@ fn note_formats(sources: &[Classified], reading: &Reading, raw: &mut RawDataset)
         {
             let value = plan.roles.iter().join(",");
             let preview = Some(roles::preview(table, plan.top, &plan.roles, plan.width));
-            raw.guesses.push(Guess { preview, ..Guess::new("columns", &value, [&value]) });
+            raw.notes.guess(Guess { preview, ..Guess::new("columns", &value, [&value]) });
         }
-        (_, Some(columns)) if tables > 0 => raw.guesses.push(Guess::new("columns", columns, [columns])),
+        (_, Some(columns)) if tables > 0 => raw.notes.guess(Guess::new("columns", columns, [columns])),
         _ => {}
     }
 }

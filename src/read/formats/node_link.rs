@@ -13,7 +13,6 @@ use super::{
 };
 use crate::{
     Error, Result,
-    base::Note,
     read::{file::File, text::quoted},
 };
 
@@ -183,8 +182,7 @@ fn id_key(nodes: &[&RawValue], links: &[JsonLink], raw: &mut RawDataset) -> Opti
         return Some(key);
     }
     if found > 0 {
-        raw.notes
-            .push(Note::warning("links taken as", "positions in the list of nodes, since some match no id"));
+        raw.notes.warn("links taken as", "positions in the list of nodes, since some match no id");
     }
     None
 }

@@ -5,7 +5,7 @@ use chematic_core::Element;
 use super::{input::GraphInput, raw::RawDataset};
 use crate::{
     Error, Result,
-    base::{Note, format::counted},
+    base::format::counted,
     read::{
         file::File,
         size::SetSize,
@@ -90,7 +90,7 @@ fn read_node_columns(table: &TextTable, name: &str, raw: &mut RawDataset) -> Res
     check_height(table, sizes.iter().map(|&size| size as usize).sum())?;
     let width = table.row(0).width();
     if width > ATOM_FEATURES {
-        raw.notes.push(Note::warning("too many columns to label nodes by", &table.name));
+        raw.notes.warn("too many columns to label nodes by", &table.name);
         return Ok(());
     }
     let are_atoms = width == ATOM_FEATURES && !table.row(0).cells().any(is_fraction);

@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use super::{
-    first_row::{self, are_counts, below_titles, counts_from_zero, is_surely_header},
+    first_row::{self, are_counts, counts_from_zero, first_of_list, is_surely_header},
+    matrix,
     roles::{self, EDGE_PER_COLUMN, MATRIX, Role, RowSample},
 };
 use crate::{
@@ -59,14 +60,7 @@ pub fn declared(table: &TextTable, file_ending: &str) -> Option<Result<EdgePlan>
             let cause = "the header is one cell short. Does the first column only name the rows?";
             return Some(Err(ask(table, top, cause, vec![list(&shifted), list(&roles)], &shifted)));
         }
-        return Some(Ok(EdgePlan {
-            top,
-            top_row: FirstRow::Header,
-            roles,
-            width,
-            is_declared: true,
-            is_top_guessed: false,
-        }));
+        return Some(Ok(EdgePlan::new(table, top, FirstRow::Header, roles, true)));
     }
     // KONECT's files start with their kind. Under `bip`, each column counts its own nodes from 1.
     let mut roles = match table.banner.strip_prefix('%').and_then(|rest| rest.split_whitespace().next()) {
@@ -82,7 +76,7 @@ pub fn declared(table: &TextTable, file_ending: &str) -> Option<Result<EdgePlan>
 /// The plan under the roles that the user gave.
 pub fn given(table: &TextTable, columns: &str, first_row: Option<FirstRow>) -> Result<EdgePlan> {
     let named = header::edge_ends(table).map(|(top, _)| top);
-    let top = named.unwrap_or_else(|| below_titles(table));
+    let top = named.unwrap_or_else(|| first_of_list(table));
     let roles = roles::parse(columns, widest(table, top))?;
     match named.filter(|_| first_row.is_none()) {
         Some(top) => Ok(EdgePlan::new(table, top, FirstRow::Header, roles, false)),
@@ -92,7 +86,7 @@ pub fn given(table: &TextTable, columns: &str, first_row: Option<FirstRow>) -> R
 
 /// The plan of a table that does not name its columns, if their values leave no doubt.
 pub fn inferred(table: &TextTable, first_row: Option<FirstRow>) -> Result<EdgePlan> {
-    let top = below_titles(table);
+    let top = first_of_list(table);
     let (row, width) = (table.row(top), widest(table, top));
     let is_header = first_row.map_or_else(|| is_surely_header(table, top), |kind| kind == FirstRow::Header);
     let is_counts = !is_header && first_row != Some(FirstRow::Edge) && are_counts(table, top);
@@ -161,21 +155,15 @@ pub fn inferred(table: &TextTable, first_row: Option<FirstRow>) -> Result<EdgePl
         (width <= 6 && are_numbers).then(|| list(&two_mode)),
         (width == 3 && start == 0).then(|| list(&[Role::Source, Role::Unused, Role::Target])),
         (width > 2).then(|| list(&neighbours)),
-        (width > 2 && table.height().abs_diff(width) <= 1 && sample.all(width - 1, is_number))
-            .then(|| MATRIX.into()),
+        matrix::margins(table).filter(|_| width > 2).map(|_| MATRIX.into()),
     ];
-    let cause = "it is not clear that this table is a network: no columns are headed source and target, smiles or date. \
-                 If it is one, what does each column hold?";
+    let cause = "no columns are headed source and target, smiles or date. If this table is a network, what does each column hold?";
     Err(ask(table, top, cause, options.into_iter().flatten().unique().collect(), suggested))
 }
 
 fn ask(table: &TextTable, top: usize, cause: &str, options: Vec<String>, suggested: &[Role]) -> Error {
-    Error::Undecided {
-        question: table.fault(table.row(top), cause).to_string(),
-        setting: "columns".into(),
-        options,
-        preview: Some(Box::new(roles::preview(table, top, suggested, widest(table, top)))),
-    }
+    let preview = roles::preview(table, top, suggested, widest(table, top));
+    Error::ask(table.fault(table.row(top), cause), "columns", options).with_preview(preview)
 }
 
 fn list(roles: &[Role]) -> String {

@@ -6,17 +6,24 @@ use rustc_hash::FxHashMap;
 use super::attributes::AttributeStore;
 use crate::{
     Error, Result,
-    base::{Guess, Note},
     read::{
         file::File,
+        notes::ReadNotes,
         size::SetSize,
-        table::{composed, values::number},
+        table::{
+            composed,
+            header::{WEIGHT, is_among},
+            values::number,
+        },
         text::{line_at, quoted},
     },
 };
 
 /// How deep the elements of XML or the lists of GML may lie.
 pub(super) const NESTING: usize = 200;
+
+/// The item of the note that lists what edges carry besides weights.
+pub(super) const IGNORED_ON_EDGES: &str = "edge attributes ignored";
 
 /// Why a piece of a file cannot be taken. Its reader adds the file and the line.
 pub(super) type Fault<T = ()> = std::result::Result<T, String>;
@@ -27,10 +34,6 @@ pub(super) struct RawDataset<'a> {
     pub graphs: Vec<RawGraph<'a>>,
     pub node_attributes: AttributeStore,
     pub graph_attributes: AttributeStore,
-    /// The names of what the edges carry besides weights.
-    pub ignored_on_edges: IndexSet<String>,
-    /// The names of attributes of nodes or graphs that are no plain values.
-    pub ignored_attributes: IndexSet<String>,
     /// The heading of a table that gives each graph one value, which is then likely its class.
     pub likely_class: Option<String>,
     pub is_directed: bool,
@@ -41,8 +44,7 @@ pub(super) struct RawDataset<'a> {
     pub blank_rows: usize,
     /// The molecules that could not be read.
     pub unreadable: Vec<UnreadableMolecule>,
-    pub notes: Vec<Note>,
-    pub guesses: Vec<Guess>,
+    pub notes: ReadNotes,
     /// Nodes that an edge has named but the file has not yet listed, with that edge's offset in the file.
     pub undeclared: FxHashMap<u32, usize>,
     pub size: SetSize,
@@ -176,37 +178,22 @@ impl<'a> RawDataset<'a> {
         }
     }
 
-    /// Takes an attribute of the last edge as its weight, or lists it as ignored. D3 and old GML files call the
-    /// weight `value`.
+    /// Takes an attribute of the last edge as its weight, or lists it as ignored. `weight` outranks other names.
     pub fn set_edge_attribute(&mut self, name: &str, value: &str) {
         let graph = &self.graphs[self.last()];
-        let is_weight = name.eq_ignore_ascii_case("weight")
-            || name.eq_ignore_ascii_case("value") && graph.weights.len() < graph.edges.len();
-        match number(value.trim()).filter(|_| is_weight) {
-            None => self.ignore_on_edges(name),
+        let is_weight = |_: &f64| {
+            name.eq_ignore_ascii_case("weight")
+                || graph.weights.len() < graph.edges.len() && is_among(name, WEIGHT)
+        };
+        match number(value.trim()).filter(is_weight) {
+            None => self.notes.note(IGNORED_ON_EDGES, name),
             weight => self.set_weight(self.last(), weight),
         }
     }
 
-    pub fn ignore_on_edges(&mut self, name: &str) {
-        if !self.ignored_on_edges.contains(name) {
-            self.ignored_on_edges.insert(name.into());
-        }
-    }
-
+    /// Notes an attribute of a node or graph that is no plain value.
     pub fn ignore_attribute(&mut self, name: &str) {
-        if !self.ignored_attributes.contains(name) {
-            self.ignored_attributes.insert(name.into());
-        }
-    }
-
-    /// Records a choice. Where files differ, its value is `auto`.
-    pub fn add_guess(&mut self, guess: Guess) {
-        match self.guesses.iter_mut().find(|earlier| earlier.setting == guess.setting) {
-            Some(earlier) if earlier.value != guess.value => earlier.value = "auto".into(),
-            Some(_) => {}
-            None => self.guesses.push(guess),
-        }
+        self.notes.warn("lists and objects not used", name);
     }
 
     fn next_number(&mut self) -> Fault<usize> {

@@ -1,6 +1,6 @@
 //! Cytoscape's SIF: on each line a node, a kind of interaction, and the nodes that it is linked to.
 
-use super::raw::{Fault, RawDataset};
+use super::raw::{Fault, IGNORED_ON_EDGES, RawDataset};
 use crate::{
     Error, Result,
     read::{
@@ -14,7 +14,7 @@ pub(super) fn read<'a>(file: &'a File, raw: &mut RawDataset<'a>) -> Result<()> {
     // Names may hold spaces only in a file that has tabs.
     let separator = if text.contains('\t') { '\t' } else { ' ' };
     let graph = raw.begin(file).map_err(|cause| Error::in_file(&file.name, cause))?;
-    raw.ignore_on_edges("interaction");
+    raw.notes.note(IGNORED_ON_EDGES, "interaction");
     for (line, text) in lines(&text) {
         let mut add = || -> Fault {
             let mut words = text.split(separator).map(str::trim).filter(|word| !word.is_empty());

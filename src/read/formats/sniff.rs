@@ -53,7 +53,7 @@ const BINARY: [(usize, &[u8], &str); 17] = [
 ];
 
 /// Text formats that are not read: how one of their first lines starts, their endings, and their names.
-const TEXT: [(&[&str], &[&str], &str); 14] = [
+const TEXT: [(&[&str], &[&str], &str); 15] = [
     (&["digraph ", "digraph{", "graph {", "strict graph", "strict digraph"], &["dot", "gv"], "DOT"),
     (&["nodedef>"], &["gdf"], "GDF"),
     (&["dl n=", "dl n =", "dl nr=", "format=fullmatrix", "format = fullmatrix"], &["dl"], "UCINET DL"),
@@ -62,6 +62,7 @@ const TEXT: [(&[&str], &[&str], &str); 14] = [
     (&["p edge ", "p col ", "p sp ", "p max "], &["dimacs", "clq", "col"], "DIMACS"),
     (&[">>graph6<<", ">>sparse6<<"], &["g6", "s6"], "graph6"),
     (&["(tlp "], &["tlp"], "Tulip"),
+    (&["t # 0", "t # 1"], &[], "gSpan"),
     (&[], &["tgf"], "TGF"),
     (&[], &["lgl"], "LGL"),
     (&[], &["metis"], "METIS"),
@@ -134,6 +135,9 @@ pub fn sniff(file: &File) -> Result<Option<FileFormat>> {
         _ if gml::recognises(&start) => FileFormat::Gml,
         _ if unread.is_some() => return Err(not_read(file, unread.map_or("", |known| known.2))),
         _ if dgcnn::recognises(&start) => FileFormat::Dgcnn,
+        "adjlist" if top.iter().any(|line| line.ends_with('}')) => {
+            return Err(not_read(file, "NetworkX's multiline adjacency"));
+        }
         "sif" => FileFormat::Sif,
         "sdf" | "sd" | "mol" => FileFormat::Sdf,
         "gml" => FileFormat::Gml,

@@ -71,7 +71,11 @@ fn has_dated_links(table: &TextTable) -> bool {
             && (is_time(table.row(0).get(0))
                 || !top().any(|cell| cell.contains(|sign: char| sign.is_ascii_digit())))
     };
-    is_id(1) && is_id(2) && sample.all(0, is_time) && sample.overlap(1, 2) > 0.0 && table.row(0).width() <= 5
+    let is_word =
+        |cell: &str| cell.chars().all(|sign| !sign.is_ascii_digit()) && cell.contains(char::is_alphabetic);
+    let has_only_words = || table.row(0).width() == 3 && sample.all(1, is_word) && sample.all(2, is_word);
+    let are_ends = || table.row(0).width() <= 5 && (sample.overlap(1, 2) > 0.0 || has_only_words());
+    is_id(1) && is_id(2) && sample.all(0, is_time) && are_ends()
 }
 
 /// Whether a table has a row for each of some nodes.
@@ -180,7 +184,7 @@ fn of(
     if names_files || join::has_key(table) && (may_describe || is_unique(0) || !is_linked()) {
         return TableKind::Description(None);
     }
-    // Numbers that label nodes are ids too by chance, but few.
+    // Numeric labels may equal node ids by chance, but they repeat and the ids do not.
     if may_describe && is_named_as_description(input) && (!is_linked() || is_unique(0) && !is_unique(1)) {
         return TableKind::Description(None);
     }
@@ -193,12 +197,13 @@ fn of(
     }
 }
 
-/// By the last word of its name that tells: `graph_labels` is a description, and `target_network` is not.
+/// Whether its name says that a table describes other files. The last known word decides: `graph_labels` does,
+/// and `target_network` does not.
 fn is_named_as_description(input: &GraphInput) -> bool {
-    let tells = |word: String| match word.as_str() {
+    let describes = |word: String| match word.as_str() {
         word if DESCRIPTION_WORDS.contains(&word) => Some(true),
         word if EDGE_WORDS.contains(&word) => Some(false),
         _ => None,
     };
-    words(input.tab().unwrap_or(input.file.stem())).rev().find_map(tells) == Some(true)
+    words(input.tab().unwrap_or(input.file.stem())).rev().find_map(describes) == Some(true)
 }

@@ -3,27 +3,28 @@
 use itertools::Itertools;
 use jiff::civil::{Date, Weekday};
 
-use super::{grid::PriceGrid, notes::PriceNotes, source::PriceSource};
-use crate::{base::format::rounded, settings::Quantity, timeline::trading_days};
+use super::{grid::PriceGrid, source::PriceSource};
+use crate::{base::format::rounded, read::notes::ReadNotes, settings::Quantity, timeline::trading_days};
 
-/// A step by this factor is more likely a slipped decimal mark, or pence among pounds, than a move.
+/// A step by this factor is more likely a misplaced decimal mark, or pence among pounds, than a move.
 const JUMP: f64 = 20.0;
 
-pub fn run(grid: &PriceGrid, sources: &[PriceSource], quantity: Quantity, notes: &mut PriceNotes) {
+pub fn run(grid: &PriceGrid, sources: &[PriceSource], quantity: Quantity, notes: &mut ReadNotes) {
     if quantity == Quantity::Prices {
         find_jumps(grid, notes);
     }
     if sources.len() > 1 {
-        find_lone_stocks(grid, notes);
+        find_disjoint_stocks(grid, notes);
     }
     find_weekend_gaps(grid, notes);
+    notes.warn_of_similar(grid.tickers.iter().map(String::as_str));
 }
 
 pub fn is_weekend(date: &Date) -> bool {
     matches!(date.weekday(), Weekday::Saturday | Weekday::Sunday)
 }
 
-fn find_jumps(grid: &PriceGrid, notes: &mut PriceNotes) {
+fn find_jumps(grid: &PriceGrid, notes: &mut ReadNotes) {
     let mut latest = vec![f64::NAN; grid.tickers.len()];
     let mut is_noted = vec![false; grid.tickers.len()];
     for (date, row) in grid.dates.iter().zip(grid.rows()) {
@@ -43,18 +44,18 @@ fn find_jumps(grid: &PriceGrid, notes: &mut PriceNotes) {
 }
 
 /// Finds the stocks that have no date in common with any other.
-fn find_lone_stocks(grid: &PriceGrid, notes: &mut PriceNotes) {
-    let mut has_company = vec![grid.tickers.len() == 1; grid.tickers.len()];
+fn find_disjoint_stocks(grid: &PriceGrid, notes: &mut ReadNotes) {
+    let mut shares_date = vec![grid.tickers.len() == 1; grid.tickers.len()];
     for row in grid.rows().filter(|row| row.iter().filter(|value| !value.is_nan()).nth(1).is_some()) {
-        row.iter().zip(&mut has_company).for_each(|(value, has)| *has |= !value.is_nan());
+        row.iter().zip(&mut shares_date).for_each(|(value, has)| *has |= !value.is_nan());
     }
-    for stock in has_company.iter().positions(|has| !has) {
+    for stock in shares_date.iter().positions(|has| !has) {
         notes.warn("stocks that share no date with any other", &grid.tickers[stock]);
     }
 }
 
 /// Where most series go on through the weekend, the others have a gap in every window.
-fn find_weekend_gaps(grid: &PriceGrid, notes: &mut PriceNotes) {
+fn find_weekend_gaps(grid: &PriceGrid, notes: &mut ReadNotes) {
     if !grid.dates.iter().any(is_weekend) {
         return;
     }

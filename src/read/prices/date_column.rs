@@ -4,10 +4,11 @@ use itertools::Itertools;
 use jiff::{Span, civil::Date};
 use strum::VariantArray;
 
-use super::notes::PriceNotes;
 use crate::{
     Error, Result,
+    base::Guess,
     read::{
+        notes::ReadNotes,
         table::{
             TextTable,
             dates::{counted, is_date, spelled},
@@ -23,7 +24,7 @@ pub fn read(
     rows: &[u32],
     column: usize,
     given: Option<DateOrder>,
-    notes: &mut PriceNotes,
+    notes: &mut ReadNotes,
 ) -> Result<Vec<Date>> {
     let cells = rows.iter().map(|&row| table.row(row as usize).get(column));
     let row = |place: usize| table.row(rows[place] as usize);
@@ -73,7 +74,7 @@ pub fn read(
         return Err(furthest.map_or_else(|| Error::in_file(&table.name, "its dates cannot be read"), blame));
     };
     notes.note("date order", order);
-    notes.guess("date-order", order, &options);
+    notes.guess(Guess::new("date-order", order, &options));
     Ok(dates)
 }
 

@@ -4,13 +4,11 @@ use itertools::Itertools;
 use jiff::civil::Date;
 use rustc_hash::FxHashMap;
 
-use super::{
-    notes::PriceNotes,
-    source::{PriceCell, PriceSource, fold, past_limit},
-};
+use super::source::{PriceCell, PriceSource, fold, past_limit};
 use crate::{
     Error, Result,
     base::{Matrix, limits},
+    read::notes::ReadNotes,
     timeline::PriceTable,
 };
 
@@ -39,7 +37,7 @@ pub fn locate<'a>(
 
 impl PriceGrid {
     /// Joins the sources on their dates and tickers. Numbers given twice must agree.
-    pub fn merge(sources: &[PriceSource], notes: &mut PriceNotes) -> Result<Self> {
+    pub fn merge(sources: &[PriceSource], notes: &mut ReadNotes) -> Result<Self> {
         let (mut rows, mut columns, mut tickers) = (FxHashMap::default(), FxHashMap::default(), Vec::new());
         for source in sources {
             let refuse = |limit, things| Err(Error::in_file(&source.table.name, past_limit(limit, things)));
@@ -110,14 +108,16 @@ impl PriceGrid {
         self.values.chunks_exact(self.tickers.len()).map(move |row| row[stock])
     }
 
-    fn drop_blank_stocks(&mut self, notes: &mut PriceNotes) {
+    fn drop_blank_stocks(&mut self, notes: &mut ReadNotes) {
         let kept = (0..self.tickers.len()).map(|stock| !self.column(stock).all(f64::is_nan)).collect_vec();
         if !kept.contains(&false) {
             return;
         }
-        for (ticker, _) in self.tickers.iter().zip(&kept).filter(|(_, kept)| !**kept) {
-            notes.warn("blank stocks left out", ticker);
-        }
+        notes.add(
+            "blank stocks left out",
+            kept.iter().positions(|kept| !kept).map(|stock| &self.tickers[stock]),
+            true,
+        );
         let mut keeps = kept.iter().cycle();
         self.tickers.retain(|_| keeps.next() == Some(&true));
         self.values.retain(|_| keeps.next() == Some(&true));

@@ -26,7 +26,7 @@ pub struct PriceColumn<'a> {
     pub field: Option<&'a str>,
 }
 
-/// The plan of one table.
+/// Where a table's header ends, and what its columns hold.
 pub struct PriceLayout<'a> {
     /// The first row below the header.
     pub first: usize,
@@ -56,7 +56,7 @@ fn are_fields(row: TableRow, date: usize) -> bool {
 }
 
 impl<'a> PriceLayout<'a> {
-    /// Finds the plan of a table that has dates.
+    /// Finds the layout of a table that has dates.
     pub fn of(table: &'a TextTable) -> Result<Self> {
         let Some(date) = date_column(table) else {
             let cause = "the dates run along this row: turn the table, so that each date has a row";

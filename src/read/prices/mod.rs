@@ -9,7 +9,6 @@ mod grid;
 mod headings;
 mod layout;
 mod names;
-mod notes;
 mod numbers;
 mod price_column;
 mod quantity;
@@ -23,10 +22,9 @@ mod survey;
 use grid::PriceGrid;
 use itertools::Itertools;
 use layout::PriceLayout;
-use notes::PriceNotes;
 use source::PriceSource;
 
-use super::table::TextTable;
+use super::{notes::ReadNotes, table::TextTable};
 use crate::{Error, Result, base::format::counted, settings::PriceReading, timeline::PriceTable};
 
 /// Whether a table has dates with numbers beside them, or is the header of one that has no rows.
@@ -41,7 +39,7 @@ pub fn read(
     settings: &PriceReading,
     section: Option<&str>,
 ) -> Result<PriceTable> {
-    let mut notes = PriceNotes::default();
+    let mut notes = ReadNotes::default();
     tables.iter_mut().try_for_each(|table| sections::keep_one(table, section, &mut notes))?;
     let (mut dated, mut others): (Vec<_>, Vec<_>) = tables.iter().partition(|table| survey::is_dated(table));
     if dated.iter().any(|table| survey::sector_header(table).is_none()) {
@@ -52,7 +50,7 @@ pub fn read(
     }
     let (bare, others): (Vec<_>, Vec<_>) =
         others.into_iter().partition(|table| survey::is_bare_header(table));
-    bare.iter().for_each(|table| notes.warn("files with no rows left out", &table.name));
+    notes.add("files with no rows left out", bare.iter().map(|table| &table.name), true);
     let mut sources = Vec::new();
     for table in dated {
         sources.push(PriceSource::new(table, PriceLayout::of(table)?, settings, &mut notes)?);

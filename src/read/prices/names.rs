@@ -2,14 +2,14 @@
 
 use itertools::Itertools;
 
-use super::{
-    notes::PriceNotes,
-    source::{PriceSource, fold, past_limit},
-};
+use super::source::{PriceSource, fold, past_limit};
 use crate::{
     Error, Result,
-    base::limits,
-    read::table::{TextTable, composed, header::is_among},
+    base::{Guess, limits},
+    read::{
+        notes::ReadNotes,
+        table::{TextTable, composed, header::is_among},
+    },
 };
 
 /// Words that download sites and people add to a ticker in a file's name.
@@ -58,7 +58,7 @@ fn assigned<'a>(given: &'a str, table: &TextTable) -> Option<&'a str> {
 }
 
 /// Names the nameless sources. Asks where a name from a file is also another's, unless the user gave it.
-pub fn give(sources: &mut [PriceSource], given: Option<&str>, notes: &mut PriceNotes) -> Result<()> {
+pub fn give(sources: &mut [PriceSource], given: Option<&str>, notes: &mut ReadNotes) -> Result<()> {
     let (nameless, named): (Vec<_>, Vec<_>) = sources.iter_mut().partition(|source| source.is_nameless);
     let Some(first) = nameless.first() else { return Ok(()) };
     let tables = nameless.iter().map(|source| source.table).collect_vec();
@@ -101,7 +101,7 @@ pub fn give(sources: &mut [PriceSource], given: Option<&str>, notes: &mut PriceN
             format!("{files} would both be named {name}: are they different stocks, or parts of one?");
         return Err(Error::ask(question, "tickers", &[setting(&apart), setting(&names)]));
     }
-    notes.guess("tickers", setting(&names), &[] as &[&str]);
+    notes.guess(Guess::new("tickers", setting(&names), &[] as &[&str]));
     for ((source, name), chosen) in nameless.into_iter().zip(names).zip(chosen) {
         notes.note(if chosen.is_some() { "tickers given" } else { "tickers from file names" }, &name);
         source.stocks = vec![name];

@@ -3,10 +3,11 @@
 use itertools::Itertools;
 use strum::VariantArray;
 
-use super::notes::PriceNotes;
 use crate::{
     Error, Result,
+    base::Guess,
     read::{
+        notes::ReadNotes,
         table::{TableRow, TextTable},
         text::quoted,
     },
@@ -22,7 +23,7 @@ const CURRENCY_NAMES: [&str; 24] = [
     "USD", "EUR", "GBP", "JPY", "CHF", "CAD", "AUD", "CNY", "HKD", "INR", "BRL", "SEK", "NOK", "DKK", "PLN",
     "US$", "HK$", "CA$", "A$", "C$", "R$", "zł", "kr", "Kč",
 ];
-/// How many telling cells settle a decimal mark, so that one stray cell is blamed and not all the others.
+/// How many unambiguous cells decide the decimal mark. A majority is used, so that an error names the odd cell.
 const VOTES: usize = 100;
 
 /// Whether a cell says that there is no value.
@@ -44,10 +45,10 @@ pub fn is_number(cell: &str) -> bool {
 #[inline]
 pub fn parse(cell: &str, mark: DecimalMark) -> Option<f64> {
     let plain = if mark == DecimalMark::Point { cell.parse().ok() } else { None };
-    plain.or_else(|| parse_dressed(cell, mark)).filter(|value: &f64| value.is_finite())
+    plain.or_else(|| parse_formatted(cell, mark)).filter(|value: &f64| value.is_finite())
 }
 
-fn parse_dressed(cell: &str, mark: DecimalMark) -> Option<f64> {
+fn parse_formatted(cell: &str, mark: DecimalMark) -> Option<f64> {
     // Blanks and words are common, and cheap to tell.
     cell.bytes().find(u8::is_ascii_digit)?;
     let bracketed = without_units(cell).strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
@@ -93,7 +94,7 @@ pub fn decimal_mark<'a>(
     table: &TextTable,
     cells: impl Iterator<Item = (TableRow<'a>, &'a str)> + Clone,
     given: Option<DecimalMark>,
-    notes: &mut PriceNotes,
+    notes: &mut ReadNotes,
 ) -> Result<DecimalMark> {
     let (mut points, mut commas, unclear) = votes(cells.clone());
     let unclear = unclear.filter(|_| points + commas == 0);
@@ -122,7 +123,7 @@ pub fn decimal_mark<'a>(
     };
     if mark == DecimalMark::Comma || unclear.is_some() {
         notes.note("decimal mark", mark);
-        notes.guess("decimal-mark", mark, DecimalMark::VARIANTS);
+        notes.guess(Guess::new("decimal-mark", mark, DecimalMark::VARIANTS));
     }
     Ok(mark)
 }

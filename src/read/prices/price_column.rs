@@ -7,12 +7,13 @@ use itertools::Itertools;
 use super::{
     headings::{self, PriceField},
     layout::{PriceColumn, PriceLayout},
-    notes::PriceNotes,
     numbers::{is_missing, is_number},
 };
 use crate::{
     Error, Result,
+    base::Guess,
     read::{
+        notes::ReadNotes,
         table::{TableRow, TextTable, dates, header::is_among, key},
         text::quoted,
     },
@@ -32,7 +33,7 @@ pub fn select<'a>(
     layout: &PriceLayout<'a>,
     body: impl Iterator<Item = TableRow<'a>> + Clone,
     given: Option<&str>,
-    notes: &mut PriceNotes,
+    notes: &mut ReadNotes,
 ) -> Result<(Vec<PriceColumn<'a>>, Option<&'a str>)> {
     let contents = contents(body.clone(), layout);
     let is_numeric = |column: &&PriceColumn| matches!(contents[column.index], ColumnContent::Numbers(_));
@@ -40,7 +41,7 @@ pub fn select<'a>(
     let chosen = choose(table, &numeric, given, notes)?;
     let is_wanted = |column: &&PriceColumn| match (column.field, chosen) {
         (Some(field), Some(chosen)) => field == chosen,
-        // With no number to go by, the price headings are read, so that what is there instead gets blamed.
+        // If no column has a number, those headed as prices are read, so that the error names their first bad cell.
         (Some(field), None) => price_kind(field).is_some(),
         (None, _) => true,
     };
@@ -74,7 +75,7 @@ pub fn select<'a>(
     Ok((columns, chosen))
 }
 
-/// Whether a column of text is no stock's prices in some unknown spelling.
+/// Whether a column of text holds remarks, rather than prices in a spelling that is not known.
 fn is_remark(heading: &str, cell: &str) -> bool {
     !cell.starts_with(|sign: char| sign.is_ascii_digit()) || headings::date_rank(heading).is_some()
 }
@@ -107,7 +108,7 @@ fn choose<'a>(
     table: &TextTable,
     columns: &[PriceColumn<'a>],
     given: Option<&str>,
-    notes: &mut PriceNotes,
+    notes: &mut ReadNotes,
 ) -> Result<Option<&'a str>> {
     let fields = columns.iter().filter_map(|column| column.field);
     let (options, stocks) = (fields.clone().unique().collect_vec(), fields.counts());
@@ -137,10 +138,7 @@ fn choose<'a>(
         }
     };
     notes.note("price column", chosen);
-    options
-        .iter()
-        .filter(|&&option| option != chosen)
-        .for_each(|option| notes.note("columns not used", option));
-    notes.guess("price-column", chosen, &options);
+    notes.add("columns not used", options.iter().filter(|&&option| option != chosen), false);
+    notes.guess(Guess::new("price-column", chosen, &options));
     Ok(Some(chosen))
 }

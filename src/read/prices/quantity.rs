@@ -3,10 +3,8 @@
 use itertools::Itertools;
 use strum::VariantArray;
 
-use super::{
-    grid::PriceGrid, headings::PriceField, notes::PriceNotes, numbers::is_missing, source::PriceSource,
-};
-use crate::{Error, Result, settings::Quantity};
+use super::{grid::PriceGrid, headings::PriceField, numbers::is_missing, source::PriceSource};
+use crate::{Error, Result, base::Guess, read::notes::ReadNotes, settings::Quantity};
 
 const SETTING: &str = "table-holds";
 
@@ -15,11 +13,11 @@ pub fn of(
     grid: &PriceGrid,
     sources: &[PriceSource],
     given: Option<Quantity>,
-    notes: &mut PriceNotes,
+    notes: &mut ReadNotes,
 ) -> Result<Quantity> {
     let quantity = given.map_or_else(|| recognise(grid, sources), Ok)?;
     notes.note("table holds", quantity);
-    notes.guess(SETTING, quantity, Quantity::VARIANTS);
+    notes.guess(Guess::new(SETTING, quantity, Quantity::VARIANTS));
     Ok(quantity)
 }
 
@@ -58,11 +56,11 @@ fn recognise(grid: &PriceGrid, sources: &[PriceSource]) -> Result<Quantity> {
             None => question(source, &format!("{sign}, like returns: what does the table hold?")),
         };
     }
-    let hovering = (0..grid.tickers.len()).filter(|&stock| hovers_round_one(grid.column(stock))).count();
-    if 2 * hovering > grid.tickers.len() {
+    let near_one = (0..grid.tickers.len()).filter(|&stock| stays_near_one(grid.column(stock))).count();
+    if 2 * near_one > grid.tickers.len() {
         return question(
             &sources[0],
-            "its numbers hover round 1, like ratios of prices: what does the table hold?",
+            "its numbers stay near 1, like ratios of prices: what does the table hold?",
         );
     }
     Ok(Quantity::Prices)
@@ -86,7 +84,7 @@ fn sign_of_returns(source: &PriceSource) -> Option<&'static str> {
     }
     let values = sample(source);
     let falls = values.iter().filter(|&&value| value < 0.0);
-    // One negative value, however often it comes, is a freak or a code for a missing price such as −999.
+    // One negative value, however often it comes, is an outlier or a code for a missing price such as −999.
     let is_one_code =
         falls.clone().all_equal() && !is_mostly(values.iter().copied(), |value| value.abs() < 2.0);
     (10 * falls.count() > values.len() && !is_one_code).then_some("many of its numbers are negative")
@@ -97,8 +95,8 @@ fn is_mostly(values: impl Iterator<Item = f64>, test: fn(f64) -> bool) -> bool {
     values.filter(|value| !value.is_nan()).map(|value| if test(value) { 1 } else { -1 }).sum::<i64>() > 0
 }
 
-/// Whether a series is like ratios of prices: near 1, and as far from its last value as from 1. Prices wander.
-fn hovers_round_one(series: impl Iterator<Item = f64>) -> bool {
+/// Whether a series is like ratios of prices: near 1, and as far from its last value as from 1. Prices drift.
+fn stays_near_one(series: impl Iterator<Item = f64>) -> bool {
     let values = series.filter(|value| !value.is_nan()).take(500).collect_vec();
     let steps: f64 = values.windows(2).map(|pair| (pair[1] - pair[0]).abs()).sum();
     let offsets: f64 = values.iter().map(|value| (value - 1.0).abs()).sum();

@@ -8,11 +8,11 @@ use jiff::{
 use super::{
     checks::is_weekend,
     grid::{PriceGrid, locate},
-    notes::PriceNotes,
     source::PriceSource,
 };
 use crate::{
     Error, Result,
+    read::notes::ReadNotes,
     settings::Quantity,
     timeline::{spacing, trading_days},
 };
@@ -22,7 +22,7 @@ pub fn turn_into_prices(
     grid: &mut PriceGrid,
     sources: &[PriceSource],
     quantity: Quantity,
-    notes: &mut PriceNotes,
+    notes: &mut ReadNotes,
 ) -> Result<()> {
     let ratio: fn(f64) -> f64 = match quantity {
         Quantity::Prices => {
@@ -55,7 +55,7 @@ pub fn turn_into_prices(
 
 /// The date one row before the first.
 fn date_before(dates: &[Date]) -> Date {
-    let event = match spacing(dates) {
+    let step = match spacing(dates) {
         Some("weeks") => 1.week(),
         Some("months") => 1.month(),
         Some("quarters") => 3.months(),
@@ -63,7 +63,7 @@ fn date_before(dates: &[Date]) -> Date {
         _ if dates[0].weekday() == Weekday::Monday && !dates.iter().any(is_weekend) => 3.days(),
         _ => 1.day(),
     };
-    dates[0].saturating_sub(event)
+    dates[0].saturating_sub(step)
 }
 
 /// Replaces returns, below a blank first row, with prices; or gives the row and stock of an impossible one.

@@ -2,18 +2,20 @@
 
 use super::{
     layout::PriceLayout,
-    notes::PriceNotes,
     numbers::{self, is_missing},
 };
 use crate::{
     Result,
     base::format::counted,
-    read::table::{TableRow, TextTable, dates, header::is_among},
+    read::{
+        notes::ReadNotes,
+        table::{TableRow, TextTable, dates, header::is_among},
+    },
     settings::DecimalMark,
 };
 
 /// The rows below the header, without repeats of it, comments, and remarks or totals at the foot.
-pub fn select(table: &TextTable, layout: &PriceLayout, notes: &mut PriceNotes) -> Vec<u32> {
+pub fn select(table: &TextTable, layout: &PriceLayout, notes: &mut ReadNotes) -> Vec<u32> {
     let is_remark = |row: TableRow| {
         let label = row.cells().find(|cell| !cell.is_empty()).unwrap_or_default();
         let date = row.get(layout.date);
@@ -60,7 +62,7 @@ pub fn check_widths(table: &TextTable, layout: &PriceLayout, rows: &[u32], mark:
             if table.stops_mid_line && index as usize + 1 == table.height() {
                 return fault("the file is cut short");
             }
-            if has_slipped(row, before, mark) {
+            if is_shifted_left(row, before, mark) {
                 return fault("a cell is missing");
             }
         }
@@ -70,7 +72,7 @@ pub fn check_widths(table: &TextTable, layout: &PriceLayout, rows: &[u32], mark:
 }
 
 /// Whether a short row's last number is much nearer to the last in the row before than to the one above it.
-fn has_slipped(row: TableRow, before: TableRow, mark: DecimalMark) -> bool {
+fn is_shifted_left(row: TableRow, before: TableRow, mark: DecimalMark) -> bool {
     let value = |row: TableRow, width: usize| numbers::parse(row.get(width - 1), mark);
     match (value(row, row.width()), value(before, row.width()), value(before, before.width())) {
         (Some(last), Some(above), Some(end)) => {

@@ -2,17 +2,19 @@
 
 use itertools::Itertools;
 
-use super::{notes::PriceNotes, numbers::is_number};
+use super::numbers::is_number;
 use crate::{
     Result,
+    base::Guess,
     read::{
         choice::misfit,
+        notes::ReadNotes,
         table::{ALL_SHEETS, TableRow, TextTable},
     },
 };
 
 /// Keeps the table whose title is `wanted`, or else the first. Each starts with a header that has a blank corner.
-pub fn keep_one(table: &mut TextTable, wanted: Option<&str>, notes: &mut PriceNotes) -> Result<()> {
+pub fn keep_one(table: &mut TextTable, wanted: Option<&str>, notes: &mut ReadNotes) -> Result<()> {
     let is_title = |row: TableRow| row.filled() <= 2 && row.get(0).starts_with(char::is_alphabetic);
     let is_header = |&index: &usize| {
         let (row, below) = (table.row(index), table.row(index + 1));
@@ -38,10 +40,9 @@ pub fn keep_one(table: &mut TextTable, wanted: Option<&str>, notes: &mut PriceNo
             .ok_or_else(|| misfit("sheet", wanted, format!("one of {}", titles.join("; "))))?,
         None => 0,
     };
-    notes.guess("sheet", &titles[chosen], &titles);
-    for (_, title) in titles.iter().enumerate().filter(|&(other, _)| other != chosen) {
-        notes.add("tables left out", title, wanted.is_none());
-    }
+    notes.guess(Guess::new("sheet", &titles[chosen], &titles));
+    let others = titles.iter().enumerate().filter(|&(other, _)| other != chosen);
+    notes.add("tables left out", others.map(|(_, title)| title), wanted.is_none());
     let next = headers.get(chosen + 1).copied().unwrap_or(table.height());
     let end =
         (headers[chosen]..next).rfind(|&index| !is_title(table.row(index))).map_or(next, |last| last + 1);

@@ -6,7 +6,6 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::{
-    notes::PriceNotes,
     numbers::is_missing,
     source::{PriceSource, fold},
     survey::sector_header,
@@ -14,6 +13,7 @@ use super::{
 use crate::{
     Error, Result,
     read::{
+        notes::ReadNotes,
         table::{
             TextTable,
             header::{SECTOR, TICKER},
@@ -27,7 +27,7 @@ pub fn of(
     tickers: &[String],
     sources: &[PriceSource],
     tables: &[&TextTable],
-    notes: &mut PriceNotes,
+    notes: &mut ReadNotes,
 ) -> Result<Vec<String>> {
     let places: FxHashMap<_, _> = tickers.iter().map(|ticker| fold(ticker)).zip(0..).collect();
     let mut listed = FxHashMap::<usize, &str>::default();

@@ -8,7 +8,6 @@ use super::{
     date_column,
     headings::{self, PriceField},
     layout::PriceLayout,
-    notes::PriceNotes,
     numbers::{self, is_missing, is_number},
     price_column, rows,
 };
@@ -16,6 +15,7 @@ use crate::{
     Error, Result,
     base::{format::grouped, limits},
     read::{
+        notes::ReadNotes,
         table::{TableRow, TextTable, composed, header::is_among},
         text::quoted,
     },
@@ -76,7 +76,7 @@ impl<'a> PriceSource<'a> {
         table: &'a TextTable,
         layout: PriceLayout<'a>,
         settings: &PriceReading,
-        notes: &mut PriceNotes,
+        notes: &mut ReadNotes,
     ) -> Result<Self> {
         let rows = rows::select(table, &layout, notes);
         if rows.is_empty() {

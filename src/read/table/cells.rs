@@ -111,7 +111,7 @@ pub fn key(heading: &str) -> String {
 }
 
 fn letters(heading: &str) -> impl Iterator<Item = char> {
-    // No heading is longer, and a search for one must not wade through cells of any length.
+    // No heading is longer, so the rest of a long cell need not be compared.
     heading.chars().take(200).filter(|sign| sign.is_alphanumeric()).flat_map(char::to_lowercase)
 }
 

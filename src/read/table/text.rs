@@ -216,7 +216,10 @@ fn read_delimited(table: &mut TextTable, bytes: &[u8], mut line: usize, separato
             return Err(Error::at_line(name, line, cause));
         }
         // Below the header, `#` alone may start a name such as a hashtag.
-        if !bytes[start..].starts_with(b"# ") && !bytes[start..].starts_with(b"```") {
+        let is_comment = bytes[start..].starts_with(b"# ") || bytes[start..].starts_with(b"```");
+        let is_markdown_rule =
+            || separator == '|' && record.as_slice().chars().all(|sign| "-: ".contains(sign));
+        if !is_comment && !is_markdown_rule() {
             table.push_record(&record)?;
             table.end_row(line);
         }

@@ -38,7 +38,7 @@ const TAG_LIMITS: [(&str, usize); 4] = [
     (".rels", 2_000_000),
 ];
 
-/// By its contents, or by its name where it is too damaged to list them.
+/// Whether a file is a workbook: by its contents, or by its name if it is too damaged to list them.
 pub fn recognises(file: &File) -> bool {
     file.bytes.starts_with(b"PK")
         && match ZipArchive::new(Cursor::new(&file.bytes)) {
@@ -95,7 +95,7 @@ fn damaged(name: &str, cause: impl Display) -> Error {
     Error::in_file(name, format!("the workbook is damaged: {cause}"))
 }
 
-/// Unpacks every part into nothing, since the sizes that an archive declares may be false.
+/// Unpacks every part and discards it, since the sizes that an archive declares may be false.
 fn check_unpacked_size(file: &File) -> Result<()> {
     let mut zip = ZipArchive::new(Cursor::new(&file.bytes)).map_err(|cause| damaged(&file.name, cause))?;
     let mut room = limits::FILE_BYTES as u64;

@@ -59,7 +59,7 @@ impl<'a> TuEdges<'a> {
         self.ends.len()
     }
 
-    /// The graphs, given a label for each node of the set. An edge's way back is not counted as a repeat.
+    /// The graphs, given a label for each node of the set. The reverse of an edge is not counted as a repeat.
     pub fn graphs(&self, node_labels: &[u32]) -> Result<(Vec<Graph>, Cleaned)> {
         let mut labels: Vec<_> =
             self.nodes.sizes.iter().map(|&size| Vec::with_capacity(size as usize)).collect();

@@ -76,7 +76,7 @@ pub(super) fn adds_to(held: &[File], dropped: &[File]) -> Option<bool> {
 pub(super) fn read(files: &[File], reading: &Reading) -> Result<Dataset> {
     let (set, mut guesses) = choose_set(files, reading)?;
     let name = base(set);
-    // A file dropped later has no folder, and replaces its namesake.
+    // A file dropped later has no folder, and replaces the one of the same name.
     let part = |ending: &str| {
         files.iter().rfind(|file| before(&file.name, ending).is_some_and(|own| own == set || own == name))
     };
@@ -125,8 +125,9 @@ pub(super) fn read(files: &[File], reading: &Reading) -> Result<Dataset> {
         files.iter().filter(|file| !is_readme(file) && (set_of(file).is_none() || is_unused(&file.name)));
     let is_data =
         |file: &File| set_of(file).is_none() && !file.has_document_ending() && !file.has_document_name();
-    let unused = summary::list("not used", others.clone().map(File::base_name));
-    notes.extend(unused.map(|note| if others.clone().any(is_data) { summary::warning(note) } else { note }));
+    let warning = others.clone().any(is_data);
+    let unused = summary::listed(others.map(File::base_name));
+    notes.extend((!unused.is_empty()).then(|| Note { warning, ..Note::new("not used", unused) }));
     let columns = list(TARGETS, graphs.len(), "graph")?.map(targets).unwrap_or_default();
     let has_classes = part(CLASSES).is_some() && reading.neighbourhoods == 0;
     guesses.extend(choices([part(NODE_LABELS).is_some(), has_classes], &columns, reading)?);

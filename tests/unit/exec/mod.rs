@@ -138,8 +138,12 @@ fn every_method_gives_the_same_matrix_on_workers_as_on_threads() {
 #[test]
 fn a_market_gives_the_same_curves_on_workers_as_on_threads() {
     let host = FakeHost::new(3);
+    // With few stocks, the jobs would be too short to share.
+    let market = lsek::timeline::simulate(1);
+    let prices = market.prices.values()[..150 * market.tickers.len()].to_vec();
+    let table = lsek::PriceTable::new(market.dates[..150].to_vec(), market.tickers, prices).unwrap();
     let curves = |executor| {
-        let session = MarketSession::new(lsek::read_prices([common::sample("nyse23.csv")]).unwrap());
+        let session = MarketSession::new(table.clone());
         format!(
             "{:?}",
             block_on(session.curves(&executor, &common::settings(&[("shapes", "wedge,cycle5")]))).unwrap()

@@ -34,7 +34,7 @@ fn of_frenchs_several_tables_the_first_is_read_unless_another_is_chosen() {
     assert_eq!(plain(&first), plain(&open("french-monthly.csv", &[PERCENT])));
     assert_eq!(
         warning(&first, "tables left out"),
-        Some("Weighted alike -- Monthly, Weighted by size -- Annual")
+        Some("Weighted alike -- Monthly; Weighted by size -- Annual")
     );
     let second = open("french-several-tables.csv", &[PERCENT, ("sheet", "Weighted alike -- Monthly")]);
     assert_eq!((second.dates.len(), second.prices.row(1)[0]), (11, 1.0 - 0.0291));
@@ -87,6 +87,8 @@ fn a_sheet_of_holdings_gives_only_its_sectors() {
 fn stocks_that_cannot_be_compared_are_pointed_out() {
     let apart = read_files(&[file("p.csv", CLEAN), file("q.csv", "date,CC\n2020-01-02,5\n")], &[]).unwrap();
     assert_eq!(warning(&apart, "stocks that share no date with any other"), Some("CC"));
+    let typed = read("date,ticker,close\n2024-01-05,AA,1\n2024-01-08,AA.,1\n", &[]).unwrap();
+    assert_eq!(warning(&typed, "kept apart from names that differ only in case or punctuation"), Some("AA."));
     let coins = read("date,AA,BTC,ETH\n2024-01-05,1,2,3\n2024-01-06,,2,3\n2024-01-08,1,2,3\n", &[]).unwrap();
     assert_eq!(warning(&coins, "weekend rows leave gaps in the windows of"), Some("AA"));
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
-use lsek::base::Note;
+use lsek::base::{Note, Preview};
 
 use super::*;
 
@@ -128,4 +128,18 @@ fn correlation_matrices_differ_once_they_are_cut() {
     let (Data::Graphs(set), true) = answered("weights/correlations") else { panic!("nothing was asked") };
     let expected = [[(0, 1), (1, 3), (2, 3)], [(0, 2), (1, 3), (2, 4)], [(0, 3), (2, 3), (2, 4)]];
     assert_eq!([0, 1, 2].map(|graph| edges(&set, graph)), expected);
+}
+
+#[test]
+fn questions_of_encoding_and_class_show_what_each_answer_would_read() {
+    let examples = |files| match read(files, &Default::default()) {
+        Err(Error::Undecided { preview: Some(preview), .. }) => *preview,
+        other => panic!("no preview: {other:?}"),
+    };
+    let Preview::Examples(texts) = examples(vec![file("a.csv", b"smiles,class\nCCO,\xe4\xe0\n")]) else {
+        panic!()
+    };
+    assert_eq!(texts[..3], ["\"äà\"", "\"äŕ\"", "\"да\""]);
+    let hiv = file("a.csv", "smiles,activity,HIV_active\nCCO,CI,0\nCCN,CM,1\nCCC,CI,0\n");
+    assert_eq!(examples(vec![hiv]), Preview::Examples(vec![r#""CI", "CM""#.into(), r#""0", "1""#.into()]));
 }

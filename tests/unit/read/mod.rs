@@ -6,6 +6,7 @@ mod archives;
 pub mod cases;
 mod choices;
 mod columns;
+mod downloads;
 mod edge_lists;
 mod fixtures;
 mod molecules;

@@ -6,7 +6,6 @@ use super::{
 };
 use crate::{
     Error, Result,
-    base::Note,
     read::{file::File, formats::raw::RawDataset, text::lines},
 };
 
@@ -35,10 +34,7 @@ pub fn read<'a>(file: &'a File, raw: &mut RawDataset<'a>) -> Result<()> {
         ));
     }
     if has_ends {
-        raw.notes.push(Note::warning(
-            "may be cut short",
-            format!("{}, line {last}: it does not end with $$$$", file.name),
-        ));
+        raw.notes.warn("may be cut short", format!("{}, line {last}: it does not end with $$$$", file.name));
     }
     add(file, &record, last, raw)
 }

@@ -50,7 +50,7 @@ pub fn read<'a>(
         headings.iter().filter(|heading| key(heading).contains("smiles") || **heading == choice.value);
     let options = options.cloned().collect_vec();
     if options.len() > 1 {
-        raw.add_guess(Guess::new(&choice.setting, &choice.value, options));
+        raw.notes.guess(Guess::new(&choice.setting, &choice.value, options));
     }
     let ranks =
         headings.iter().enumerate().filter_map(|(column, heading)| Some((name_rank(&key(heading))?, column)));
