@@ -29,7 +29,7 @@ pub fn first_of_list(table: &TextTable) -> usize {
                 other.cells().any(|cell| !cell.is_empty() && !is_number(cell) && row.cells().contains(&cell))
             })
         };
-        !is_number(row.get(0)) && widths.is_some_and(is_odd) && !names_node()
+        !is_number(row.get(0).trim_end_matches(':')) && widths.is_some_and(is_odd) && !names_node()
     };
     table.rows_from(0).take(most).take_while(is_title).count()
 }
