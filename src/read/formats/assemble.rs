@@ -93,12 +93,17 @@ pub(super) fn dataset(mut raw: RawDataset, reading: &Reading) -> Result<Dataset>
         notes.warn_of_similar(terms::as_first_spelled(&spellings).into_iter().unique());
     }
     let names = of_graphs.iter().find(|column| column.name == name.value);
+    let smiles_field =
+        of_graphs.iter().find(|column| raw.has_molecules && guess::is_smiles_name(column.name));
     let node_names = guess::node_name(&of_nodes, &starts, &label.value);
     let further = of_nodes.iter().filter(|column| cut || column.name != label.value).collect_vec();
     for (graph, (record, entry)) in set.records.iter_mut().zip(&raw.graphs).enumerate() {
         let nodes = starts[graph]..starts[graph + 1];
-        record.name =
-            names.map(|names| names.values[graph]).filter(|name| !name.is_empty()).map(String::from);
+        let text = |column: Option<&AttributeColumn>| {
+            column.map(|column| column.values[graph]).filter(|text| !text.is_empty()).map(String::from)
+        };
+        record.name = text(names);
+        record.smiles = entry.smiles.clone().or_else(|| text(smiles_field));
         record.node_names =
             node_names_of(entry, node_names.map_or(&[], |names| &names.values[nodes.clone()]));
         record.node_columns =
@@ -155,7 +160,7 @@ fn structure(graphs: &[RawGraph], notes: &mut ReadNotes) -> Result<Dataset> {
         if is_weighted {
             graph.weights = simple::weights(&graph, rows);
         }
-        set.records.push(Record { number: raw.number, smiles: raw.smiles.clone(), ..Record::default() });
+        set.records.push(Record { number: raw.number, ..Record::default() });
         set.graphs.push(graph);
     }
     simple::add(&mut total, symmetric.cleaned);

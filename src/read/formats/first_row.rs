@@ -9,7 +9,7 @@ use crate::{
         table::{
             TOP_ROWS, TableRow, TextTable,
             header::{self, is_among},
-            values::is_number,
+            values::{is_number, is_time},
         },
         text::{is_missing, quoted},
     },
@@ -34,14 +34,15 @@ pub fn first_of_list(table: &TextTable) -> usize {
     table.rows_from(0).take(most).take_while(is_title).count()
 }
 
-/// Whether a row has a blank corner, a word above numbers, or column numbers above words.
+/// Whether a row has a blank corner, a word above numbers or dates, or column numbers above words.
 pub fn is_surely_header(table: &TextTable, top: usize) -> bool {
     let (row, below) = (table.row(top), RowSample { table, first: top + 1 });
-    let heads_numbers = |(column, cell): (usize, &str)| {
-        !cell.is_empty() && !is_number(cell) && !is_missing(cell) && below.all(column, is_number)
+    let heads_values = |(column, cell): (usize, &str)| {
+        let is_word = !is_number(cell) && !is_missing(cell) && !is_time(cell);
+        is_word && (below.all(column, is_number) || below.all(column, is_time))
     };
     row.get(0).is_empty()
-        || row.cells().take(header::SEARCHED).enumerate().any(heads_numbers)
+        || row.cells().take(header::SEARCHED).enumerate().any(heads_values)
         || counts_from_zero(row) && below.all(0, |cell| !is_number(cell))
         || row.cells().zip(1..).all(|(cell, column)| cell == format!("V{column}"))
             && !below.cells(0).contains(&"V2")

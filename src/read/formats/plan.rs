@@ -157,7 +157,7 @@ pub fn inferred(table: &TextTable, first_row: Option<FirstRow>) -> Result<EdgePl
         (width > 2).then(|| list(&neighbours)),
         matrix::margins(table).filter(|_| width > 2).map(|_| MATRIX.into()),
     ];
-    let cause = "no columns are headed source and target, smiles or date. If this table is a network, what does each column hold?";
+    let cause = "nothing shows that this table holds edges, molecules or prices. If it is a network, what does each column hold?";
     Err(ask(table, top, cause, options.into_iter().flatten().unique().collect(), suggested))
 }
 

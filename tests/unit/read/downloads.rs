@@ -67,7 +67,7 @@ fn markdown_tables_and_lists_with_colons_have_no_extra_nodes() {
 #[test]
 fn dates_beside_words_are_no_prices_and_a_matrix_is_offered_only_if_it_fits() {
     let sales = "date,customer,product\n2020-01-02,ann,tea\n2020-01-03,bob,tea\n2020-01-03,ann,jam\n";
-    assert_eq!(question(&[("a.csv", sales)]).0, "columns");
+    assert_eq!(question(&[("a.csv", sales)]).1[0], "time,source,target");
     let (_, options) = question(&[("a.csv", "compound,cas,active\naspirin,50-78-2,1\nethanol,64-17-5,0\n")]);
     assert!(!options.contains(&"matrix".into()), "{options:?}");
 }
@@ -87,4 +87,11 @@ fn names_and_weights_that_may_be_mistyped_are_pointed_out() {
     assert_eq!(warning(&open_with(&teams, &[]), SIMILAR), Some("red."));
     let weights = open("a.csv", "source;target;weight\na;b;0,125\nb;c;1,200\nc;d;2,5\n");
     assert_eq!(warning(&weights, "commas taken as decimal marks"), Some("1,200"));
+}
+
+#[test]
+fn a_molecule_of_an_sdf_takes_its_smiles_from_a_field() {
+    let sdf = "methane\n\n\n  1  0  0  0  0  0  0  0  0  0999 V2000\n    0.0000    0.0000    0.0000 C   0  0\nM  END\n\
+               > <SMILES>\nC\n\n$$$$\n";
+    assert_eq!(open("a.sdf", sdf).records[0].smiles.as_deref(), Some("C"));
 }
