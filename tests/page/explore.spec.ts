@@ -80,8 +80,11 @@ for (const [sample, settings] of [
       ["kpca", "Coordinates"],
     ]) {
       const run = ["run", "--quiet", "--", command, `www/samples/${sample}.zip`, ...options];
-      const native = rowsOf(execFileSync("cargo", run, { maxBuffer: 1 << 26, stdio: "pipe" })).flat();
-      const wasm = rowsOf(await exported(page, `${title} as CSV`)).flat();
+      // The page writes a class by its name, and the command line by its code.
+      const cells = (csv: Buffer) =>
+        rowsOf(csv).flatMap((row) => (command === "kpca" ? row.toSpliced(1, 1) : row));
+      const native = cells(execFileSync("cargo", run, { maxBuffer: 1 << 26, stdio: "pipe" }));
+      const wasm = cells(await exported(page, `${title} as CSV`));
       expect(wasm.length).toBe(native.length);
       expect(
         wasm.filter((cell, place) => cell !== native[place] && !(Math.abs(+cell - +native[place]) < 1e-8)),
@@ -298,7 +301,7 @@ for (const [name, graphs] of Object.entries({
     await expect(scatter(page)).toBeVisible();
     const rows = rowsOf(await exported(page, "Coordinates as CSV")).slice(1);
     expect(
-      rows.filter((row) => row.slice(2).every((cell) => Number.isFinite(parseFloat(cell)))),
+      rows.filter((row) => row.slice(2, 5).every((cell) => Number.isFinite(parseFloat(cell)))),
     ).toHaveLength(graphs);
   });
 }

@@ -178,7 +178,8 @@ pub(super) fn class<'a>(columns: &[AttributeColumn<'a>], likely: Option<&str>) -
     let evidence = |column: &AttributeColumn| {
         let profile = ValueProfile::of(column);
         let mut values = column.values.iter().filter(|value| !is_missing(value));
-        if !profile.is_discrete() || values.clone().all(|value| is_split(value)) {
+        let holds_molecules = is_smiles_name(column.name) && !is_class_name(column.name);
+        if holds_molecules || !profile.is_discrete() || values.clone().all(|value| is_split(value)) {
             return None;
         }
         let is_flag =

@@ -95,3 +95,8 @@ fn a_molecule_of_an_sdf_takes_its_smiles_from_a_field() {
                > <SMILES>\nC\n\n$$$$\n";
     assert_eq!(open("a.sdf", sdf).records[0].smiles.as_deref(), Some("C"));
 }
+
+#[test]
+fn repeated_molecules_are_not_offered_as_their_own_class() {
+    assert_eq!(open("a.smi", "CCO\nCCN\nCCO\nCCN\n").classes, []);
+}
