@@ -171,7 +171,9 @@ test("347 stocks are drawn before their curves are whole, and can be stopped and
   await expect(pane(page, "day")).toContainText("347 stocks, 41,277 edges", { timeout: 60_000 });
   await page.getByRole("button", { name: "Cancel" }).click();
   await expect(pane(page, "timeline")).toContainText("stopped before the end");
-  expect(rowsOf(await exported(page, "Timeline as CSV")).at(-1)?.[2]).toBe("");
+  await page.getByRole("button", { name: "Export", exact: true }).click();
+  await expect(page.getByRole("button", { name: "Timeline as CSV" })).toBeDisabled();
+  await page.keyboard.press("Escape");
 
   const curves = rowsOf(await exported(page, "Curves as CSV"));
   expect(curves.filter((row) => row.every(Boolean))).toHaveLength(6318);

@@ -16,7 +16,7 @@ import { showGraph } from "../selection/state";
 import type { Changes } from "../wasm/lsek";
 import { Pairs } from "./parts";
 import { classifyChanges, startRun } from "./runs";
-import { type SavedPrediction, keepPrediction, predictions, textOf } from "./saved";
+import { type SavedPrediction, keepPrediction, predictions, readingOf, textOf } from "./saved";
 import { focused } from "./state";
 
 interface NewGraphs {
@@ -51,6 +51,7 @@ function predict(given?: NewGraphs): void {
     const { csv, ...table } = result;
     const prediction = {
       choices: textOf(held.choices),
+      reading: readingOf(held),
       settings: textOf(changes),
       isOfNewFiles: !!source,
       method,

@@ -15,6 +15,8 @@ export interface SavedPrediction {
   /** The training set's reading choices, and the other settings, as `textOf` gives them. */
   choices: string;
   settings: string;
+  /** As `readingOf` gives it, so that choosing a value that had been guessed keeps the prediction. */
+  reading?: string;
   /** Whether it is of new files, or of the dataset's own graphs that have no class. */
   isOfNewFiles: boolean;
   method: string;
@@ -26,6 +28,10 @@ export interface SavedPrediction {
 
 export const textOf = (changes: Changes): string =>
   new URLSearchParams(Object.entries(changes).toSorted()).toString();
+
+/** How some graphs were read, by the user's choices and the readers' guesses together. */
+export const readingOf = ({ opened, choices }: Held): string =>
+  textOf({ ...Object.fromEntries(opened.guesses.map(({ setting, value }) => [setting, value])), ...choices });
 
 /** Raised whenever the worker has new scores, so that the panes ask again. */
 export const scoreVersion = signal(0);
@@ -62,7 +68,7 @@ async function restore(held: Held, outdated: AbortSignal): Promise<void> {
   const isPrediction = ({ key }: SavedResult): boolean => key.startsWith(PREDICTION_KEY);
   const saved = results.filter(isPrediction).flatMap(parsePrediction);
   const all = saved
-    .filter(({ choices }) => choices === textOf(held.choices))
+    .filter(({ choices, reading }) => choices === textOf(held.choices) || reading === readingOf(held))
     .toSorted((a, b) => a.made - b.made);
   predictions.value = { held, all };
   const scores = results.filter((result) => !isPrediction(result));

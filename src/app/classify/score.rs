@@ -172,7 +172,7 @@ impl Score {
         Table::new(&COLUMNS[..width], scores.iter().map(row).collect_vec())
     }
 
-    /// `method,repeat,fold,graph,class,predicted,decision,parameters`: the prediction for each held-out graph.
+    /// `method,repeat,fold,graph,class,predicted,decision,parameters,protocol`, for each held-out graph.
     pub fn prediction_table(scores: Vec<Self>, class_text: ClassText) -> Table<'static> {
         let names = scores
             .first()
@@ -193,6 +193,7 @@ impl Score {
                     class_cell(prediction.class),
                     prediction.decision.into(),
                     score.describe(score.outcome.chosen[repeat][fold]).into(),
+                    score.protocol.to_string().into(),
                 ];
                 names.row(cells, &training_set.dataset.records[graph])
             })
@@ -207,6 +208,7 @@ impl Score {
                 "predicted",
                 "decision",
                 "parameters",
+                "protocol",
             ]),
             rows,
         )
