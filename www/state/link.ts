@@ -138,8 +138,12 @@ export function followLink(open: (given: URLSearchParams) => void): void {
   const record = (): void => {
     const [address, before, now] = [`#${linkText()}`, recorded, lasting()];
     const names = [...now.keys()].filter((name) => before.get(name) !== now.get(name)).join();
-    const isNewStep =
-      hasActed && names !== "" && (names !== step.names || performance.now() - step.at > QUIET_MILLISECONDS);
+    // Each change of view or data is written at once, so that a reload never shows the one before.
+    const continuesStep =
+      names === step.names &&
+      performance.now() - step.at <= QUIET_MILLISECONDS &&
+      !/ (view|data)(,|$)/.test(names);
+    const isNewStep = hasActed && names !== "" && !continuesStep;
     const isByPage = !hasActed && names !== "";
     recorded = now;
     if (hasActed && names !== "") step = { names, at: performance.now() };
