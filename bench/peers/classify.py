@@ -36,7 +36,9 @@ def grams(counts: Counts) -> list[tu.Doubles]:
     return [np.exp(factor * exponents) for factor in GAMMA_FACTORS]
 
 
-def predictions(gram: tu.Doubles, classes: tu.Doubles, split: Split, costs: list[float]) -> Iterator[tu.Doubles]:
+def predictions(
+    gram: tu.Doubles, classes: tu.Doubles, split: Split, costs: list[float]
+) -> Iterator[tu.Doubles]:
     """Those on the held-out graphs, for each C."""
     training, test = split
     columns = gram.take(training, axis=1)
