@@ -64,6 +64,7 @@ async function firstPicture(bench, link) {
 /** @param {Tab} tab */
 async function slider(tab) {
   const times = [];
+  await tab.press(tab.button("Settings"));
   for (let depth = 1; depth < 12; depth++) {
     const control = tab.page.getByRole("slider", { name: "Well depth" });
     const time = await control.evaluate(async (/** @type {HTMLInputElement} */ input, value) => {
@@ -79,6 +80,7 @@ async function slider(tab) {
     }, String(depth));
     times.push(time);
   }
+  await tab.press(tab.button("Settings"));
   return [within("Slider to new picture, MUTAG", median(times), 50)];
 }
 

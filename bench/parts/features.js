@@ -127,6 +127,7 @@ async function exports(bench, tab) {
     "Gram matrix heat map": ["SVG", "PNG"],
   };
   await tab.explore(await bench.input(MOLECULES));
+  await tab.press(tab.page.getByRole("tab", { name: "Gram matrix" }));
   const rows = [];
   for (const what of Object.entries(offered).flatMap(([title, all]) =>
     all.map((format) => `${title} as ${format}`),
@@ -135,6 +136,7 @@ async function exports(bench, tab) {
     const [, ...figures] = await timed(tab, what, () => tab.save(what, file));
     rows.push([`Export ${what}, 1,500 molecules, ${megabytes(file)}`, ...figures]);
   }
+  await tab.press(tab.page.getByRole("tab", { name: "Graphlets" }));
   return rows;
 }
 

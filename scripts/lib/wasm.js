@@ -70,6 +70,40 @@ async function packSamples() {
   }
 }
 
+/** The pages of docs/ that Help lists first, in this order. The rest follow by name. */
+const FIRST_PAGES = [
+  "guide",
+  "formats",
+  "why",
+  "classify",
+  "market",
+  "price-formats",
+  "sharing",
+  "exports",
+  "method",
+];
+
+/** Renders the manual for the page's Help. As plain text, it passes through the bundler untouched. */
+function renderManual() {
+  const pages = new Set([
+    ...FIRST_PAGES.map((page) => `${page}.md`),
+    ...readdirSync(join(root, "docs")).toSorted(),
+  ]);
+  const paths = [...pages].filter((name) => name.endsWith(".md")).map((name) => join("docs", name));
+  run(
+    "cargo",
+    "run",
+    "--quiet",
+    "--package",
+    "lsek-manual",
+    "--profile",
+    "tool",
+    "--",
+    join(OUT, "manual.txt"),
+    ...paths,
+  );
+}
+
 /**
  * Builds the page's modules into www/wasm, under a profile of Cargo.toml.
  * @param {"web" | "local" | "dev"} profile
@@ -86,4 +120,5 @@ export async function buildWasm(profile) {
     writeFileSync(stamp, `${digest} ${profile}`);
   }
   await packSamples();
+  renderManual();
 }

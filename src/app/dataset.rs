@@ -1,10 +1,13 @@
 //! A dataset that the page has open, with the caches of every view of it. They are freed together.
 
-use std::{cell::OnceCell, rc::Rc};
+use std::{
+    cell::{OnceCell, RefCell},
+    rc::Rc,
+};
 
 use serde::Serialize;
 
-use super::{Session, classify::ClassifierCache, edit::Editor, market::MarketSession};
+use super::{Session, classify::ClassifierCache, edit::Editor, explore, market::MarketSession};
 use crate::{
     Error, Result,
     base::{Guess, Note},
@@ -21,7 +24,10 @@ pub enum OpenDataset {
 
 pub struct OpenGraphs {
     pub session: Rc<Session>,
-    editor: OnceCell<Editor>,
+    second_session: OnceCell<Session>,
+    editor: OnceCell<Rc<Editor>>,
+    /// The new graphs that were last asked about, under the id that the page gave them.
+    new_graphs: RefCell<Option<(u32, Rc<Editor>)>>,
     classifiers: OnceCell<ClassifierCache>,
 }
 
@@ -39,6 +45,10 @@ pub struct DatasetInfo {
     format: TrainingFormat,
     /// Each graph's number in its files.
     numbers: Vec<usize>,
+    /// What to call one graph, such as `molecule`.
+    noun: &'static str,
+    /// The columns of the table of all graphs.
+    fields: Vec<explore::FieldInfo>,
     /// Whether any graph has a name.
     named: bool,
     /// The names of the node labels.
@@ -58,7 +68,9 @@ impl OpenDataset {
         match data {
             Data::Graphs(dataset) => Self::Graphs(Rc::new(OpenGraphs {
                 session: Rc::new(Session::new(dataset)),
+                second_session: OnceCell::new(),
                 editor: OnceCell::new(),
+                new_graphs: RefCell::new(None),
                 classifiers: OnceCell::new(),
             })),
             Data::Prices(table) => Self::Prices(Rc::new(MarketSession::new(table))),
@@ -105,8 +117,28 @@ impl OpenGraphs {
         self.session.dataset()
     }
 
-    pub fn editor(&self) -> &Editor {
-        self.editor.get_or_init(|| Editor::new(Rc::clone(&self.session)))
+    /// A session keeps the results of one method, so a second map has its own.
+    pub fn second_session(&self) -> &Session {
+        self.second_session.get_or_init(|| Session::new(Rc::clone(self.dataset())))
+    }
+
+    /// The editor of the set's graphs, or of the new graphs that have this id.
+    pub fn editor(&self, new_id: Option<u32>) -> Result<Rc<Editor>> {
+        match (new_id, &*self.new_graphs.borrow()) {
+            (None, _) => {
+                Ok(Rc::clone(self.editor.get_or_init(|| Rc::new(Editor::new(Rc::clone(&self.session))))))
+            }
+            (Some(wanted), Some((id, editor))) if wanted == *id => Ok(Rc::clone(editor)),
+            _ => Err(Error::refused("The new graph has not been read yet.")),
+        }
+    }
+
+    /// Keeps new graphs to ask about, in the place of any earlier ones. Returns their numbers in their files.
+    pub fn keep_new_graphs(&self, id: u32, new: Dataset) -> Result<Vec<usize>> {
+        let numbers = new.records.iter().map(|record| record.number).collect();
+        let editor = Editor::of_new_graphs(Rc::clone(&self.session), new)?;
+        self.new_graphs.replace(Some((id, Rc::new(editor))));
+        Ok(numbers)
     }
 
     pub fn classifiers(&self) -> &ClassifierCache {
@@ -123,6 +155,8 @@ impl OpenGraphs {
             guesses: dataset.guesses.clone(),
             format: TrainingFormat::of(dataset),
             numbers: dataset.records.iter().map(|record| record.number).collect(),
+            noun: explore::noun(dataset),
+            fields: explore::Field::all(dataset).into_iter().map(|field| field.info(dataset)).collect(),
             named: dataset.records.iter().any(|record| record.name.is_some()),
             labels: dataset.labels.iter().map(|label| label.name.clone()).collect(),
             label_titles: dataset.labels.iter().map(|label| label.title("label")).collect(),

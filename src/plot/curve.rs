@@ -1,4 +1,4 @@
-//! The curve S(n) of one shape, with its turning point.
+//! The curve S(n) of one shape, over the counts that the data has or as far as its turning point.
 
 use std::f64::consts::LN_10;
 
@@ -19,15 +19,19 @@ use crate::{
 
 /// No count reaches ten to this power.
 const MAX_DECADES: f64 = 39.0;
+/// The linear axis is at least this long, so that its ticks are whole numbers.
+const MIN_END: f64 = 10.0;
 const SAMPLES: usize = 240;
 
-/// S against n. Both span many powers of ten and S can be negative, so its axis is scaled by asinh.
+/// S against n.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct EntropyCurve {
     pub entropy_model: EntropyModel,
     pub shape: Shape,
     /// The count to mark, or 0.
     pub count: f64,
+    /// The count at which it ends, on linear axes. With none it passes the turning point, on axes of powers of ten.
+    pub largest: Option<f64>,
 }
 
 impl EntropyCurve {
@@ -40,8 +44,38 @@ impl EntropyCurve {
     }
 
     fn samples(&self) -> impl Iterator<Item = (f64, f64)> {
-        let counts = (0..=SAMPLES).map(|step| 10_f64.powf(self.decades() * step as f64 / SAMPLES as f64));
+        let count =
+            |share: f64| self.end().map_or_else(|| 10_f64.powf(self.decades() * share), |end| end * share);
+        let counts = (0..=SAMPLES).map(move |step| count(step as f64 / SAMPLES as f64));
         counts.map(|n| (n, self.entropy_model.entropy(self.shape, n)))
+    }
+
+    /// The end of the linear axis.
+    fn end(&self) -> Option<f64> {
+        self.largest.map(|largest| largest.max(self.count).max(MIN_END))
+    }
+
+    /// The horizontal and the vertical axis.
+    fn axes(&self) -> (ChartAxis, ChartAxis) {
+        let (low, high) =
+            self.samples().fold((0.0_f64, 1.0_f64), |(low, high), (_, s)| (low.min(s), high.max(s)));
+        if let Some(end) = self.end() {
+            let y = ChartAxis::new("entropy S", low * 1.05, high + 0.08 * (high - low));
+            return (ChartAxis::new("occurrences n", 0.0, end * 1.02), y);
+        }
+        // If the marked count's entropy is positive, only the start of the negative tail is shown.
+        let marked = self.entropy_model.entropy(self.shape, self.count);
+        let low =
+            if self.turning_decades() > 4.0 && marked >= 0.0 { (-high.powf(0.2)).max(low) } else { low };
+        let decades = high.max(-low).log10();
+        let rows = if low < -high.sqrt() { 1.5 } else { 3.0 };
+        let y_ticks = powers(decades, rows, 1.0).chain(powers(decades, rows, -1.0)).chain([0.0]);
+        let x_ticks = powers(self.decades(), 4.0, 1.0).chain([1.0]);
+        let y = ChartAxis::new("entropy S", low.asinh(), high.asinh() * 1.1 + 0.5)
+            .with_ticks(y_ticks.map(|s| (s.asinh(), power_label(s))).collect());
+        let x = ChartAxis::new("occurrences n", 0.0, self.decades())
+            .with_ticks(x_ticks.map(|n| (n.log10(), power_label(n))).collect());
+        (x, y)
     }
 }
 
@@ -60,30 +94,25 @@ impl SerialFigure for EntropyCurve {
 }
 
 impl Figure for EntropyCurve {
+    fn export_size(&self) -> [f32; 2] {
+        [560.0, 360.0]
+    }
+
     fn draw(&self, view: &View, drawing: &mut Drawing) {
         let theme = view.theme();
-        let (low, high) =
-            self.samples().fold((0.0_f64, 1.0_f64), |(low, high), (_, s)| (low.min(s), high.max(s)));
-        // If the marked count's entropy is positive, only the start of the negative tail is shown.
-        let marked = self.entropy_model.entropy(self.shape, self.count);
-        let low =
-            if self.turning_decades() > 4.0 && marked >= 0.0 { (-high.powf(0.2)).max(low) } else { low };
-        let decades = high.max(-low).log10();
-        let rows = if low < -high.sqrt() { 1.5 } else { 3.0 };
-        let y_ticks = powers(decades, rows, 1.0).chain(powers(decades, rows, -1.0)).chain([0.0]);
-        let x_ticks = powers(self.decades(), 4.0, 1.0).chain([1.0]);
-        let y = ChartAxis::new("entropy S", low.asinh(), high.asinh() * 1.1 + 0.5)
-            .with_ticks(y_ticks.map(|s| (s.asinh(), power_label(s))).collect());
-        let x = ChartAxis::new("occurrences n", 0.0, self.decades())
-            .with_ticks(x_ticks.map(|n| (n.log10(), power_label(n))).collect());
+        let (x, y) = self.axes();
         let axes = Axes::within(view.bounds(), x, y);
-        let at = |n: f64| axes.at(n.log10(), self.entropy_model.entropy(self.shape, n).asinh());
+        let at = |n: f64| match (self.end(), self.entropy_model.entropy(self.shape, n)) {
+            (Some(_), entropy) => axes.at(n, entropy),
+            // S can be negative, so its axis is scaled by asinh.
+            (None, entropy) => axes.at(n.log10(), entropy.asinh()),
+        };
         drawing.axes(&axes);
         drawing.clip(Some(axes.area));
         drawing.line(self.samples().map(|(n, _)| at(n)), Stroke::new(theme.foreground, 1.5));
         drawing.clip(None);
 
-        if (0.0..self.decades()).contains(&self.turning_decades()) {
+        if (0.0..self.end().map_or(self.decades(), f64::log10)).contains(&self.turning_decades()) {
             let [x, y] = at(10_f64.powf(self.turning_decades()));
             drawing.line([[x, y], [x, axes.area.bottom]], Stroke::new(theme.muted, 1.0).dashed(3.0));
             let (align, side) =

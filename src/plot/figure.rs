@@ -42,6 +42,11 @@ pub trait Figure: Any {
         Some(Pick { items, text, at: hit.at })
     }
 
+    /// The size at which it is saved, whatever room it has on the screen.
+    fn export_size(&self) -> Xy {
+        [800.0, 560.0]
+    }
+
     /// The initial camera.
     fn initial_camera(&self) -> Camera {
         Camera::default()

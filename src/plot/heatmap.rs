@@ -14,6 +14,7 @@ use crate::{
 
 /// The most cells along a side. Beyond it a cell is the mean of a block.
 const MAX_CELLS: usize = 400;
+const NAME_SIZE: f32 = 10.0;
 const BAND: f32 = 4.0;
 /// Under a square smaller than this, the legend reaches past its sides.
 const MIN_LEGEND_WIDTH: f32 = 200.0;
@@ -87,9 +88,15 @@ impl Heatmap {
             && (view.width.min(view.height) - 56.0) / rows as f32 >= 9.0
     }
 
+    /// The room for the rows' names: what the longest needs, up to a third of the figure.
+    fn name_width(&self, view: &View) -> f32 {
+        let width = |name: &String| Text::new(name, [0.0; 2], view.theme().muted).size(NAME_SIZE).width();
+        self.rows.names.iter().map(width).fold(0.0, f32::max).min(view.width / 3.0)
+    }
+
     fn square(&self, view: &View) -> Rect {
         let margin = if self.rows.runs.is_empty() { 1.0 } else { 22.0 };
-        let left = if self.names_rows(view) { 56.0 } else { margin };
+        let left = if self.names_rows(view) { self.name_width(view) + 4.0 } else { margin };
         let room = view.bounds().inset(left, margin, 1.0, 26.0);
         let side = room.width().min(room.height()).floor();
         Rect::at([(room.left + (room.width() - side) / 2.0).floor(), room.top], side, side)
@@ -132,6 +139,10 @@ impl SerialFigure for Heatmap {
 }
 
 impl Figure for Heatmap {
+    fn export_size(&self) -> [f32; 2] {
+        [720.0, 720.0]
+    }
+
     fn draw(&self, view: &View, drawing: &mut Drawing) {
         let (theme, square, [low, high]) = (view.theme(), self.square(view), self.range);
         let shades = (0..=255).map(|shade| theme.ramp(Ramp::Areas, shade as f32 / 255.0).0).collect_vec();
@@ -142,7 +153,12 @@ impl Figure for Heatmap {
         for (row, name) in self.rows.names.iter().enumerate().filter(|_| self.names_rows(view)) {
             let at =
                 [square.left - 4.0, square.top + (row as f32 + 0.5) / self.cells as f32 * square.height()];
-            drawing.text(Text::new(name, at, theme.muted).size(10.0).within(52.0).align(Align::Right));
+            drawing.text(
+                Text::new(name, at, theme.muted)
+                    .size(NAME_SIZE)
+                    .within(self.name_width(view))
+                    .align(Align::Right),
+            );
         }
         for (items, colour) in
             [(&view.hovered, theme.foreground.alpha(0.45)), (&view.selected, theme.highlight)]

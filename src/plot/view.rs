@@ -44,6 +44,8 @@ pub struct View {
     pub hovered: Vec<u32>,
     /// Items that stand out as a group, the rest being faded.
     pub group: Vec<u32>,
+    /// A node that is being dragged, and the point that it has reached.
+    pub dragged: Option<(u32, [f32; 2])>,
     /// The part of the horizontal axis that is shown.
     pub span: Option<[f64; 2]>,
     /// The part of the horizontal axis that is brushed.
@@ -63,6 +65,7 @@ impl Default for View {
             selected: Vec::new(),
             hovered: Vec::new(),
             group: Vec::new(),
+            dragged: None,
             span: None,
             brush: None,
             log: false,

@@ -35,8 +35,8 @@ settings! {
     /// # Ok::<(), lsek::Error>(())
     /// ```
     EntropyParams {
-        /// The inverse temperature of the gas to which the graph is likened.
-        beta: f64 = 1.0, "beta", "Coldness β", between(0.0, 1000.0).slider(0.1, 10.0, 0.1);
+        /// How cold the gas is to which the graph is likened.
+        beta: f64 = 1.0, "beta", "Inverse temperature β", between(0.0, 1000.0).slider(0.1, 10.0, 0.1);
         /// How strongly two linked nodes attract: the depth of the Lennard-Jones well.
         depth: f64 = 12.0, "depth", "Well depth", between(0.0, 1000.0).slider(0.1, 15.0, 0.1);
         /// The distance at which two linked nodes stop repelling each other.

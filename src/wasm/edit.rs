@@ -1,6 +1,6 @@
 //! The requests of Explore's editor.
 
-use std::any::Any;
+use std::{any::Any, rc::Rc};
 
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -9,10 +9,12 @@ use wasm_bindgen::prelude::*;
 use super::{Reply, given, reply, request::Request};
 use crate::{
     app::{
+        classify::graphs_to_predict,
         dataset::OpenGraphs,
-        edit::{EditorView, ToolState, edits::EditList},
-        explore::HighlightQuery,
+        edit::{Editor, EditorView, ToolState, edits::EditList},
+        explore::{DrawnGraph, HighlightQuery},
     },
+    base::packed::decode,
     exec::Executor,
     graph::Dataset,
     plot::{FigureData, Scatter, SerialFigure},
@@ -20,17 +22,28 @@ use crate::{
 
 /// A graph by its number, or with `edits` a copy of it.
 #[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct GraphRef {
     number: usize,
     #[tsify(optional)]
     edits: Option<String>,
+    /// The id of the new graphs that it is one of, if it is not of the set.
+    #[tsify(optional)]
+    new_id: Option<u32>,
 }
 
 impl GraphRef {
-    /// The graph's index in the dataset, and the edits to make to it.
-    fn resolve(&self, graphs: &OpenGraphs) -> crate::Result<(usize, EditList)> {
+    /// The editor that has the graph, its index there, and the edits to make to it.
+    fn resolve(&self, graphs: &OpenGraphs) -> crate::Result<(Rc<Editor>, usize, EditList)> {
         let edit_list = self.edits.as_deref().map(str::parse).transpose()?.unwrap_or_default();
-        Ok((graphs.dataset().index_of(self.number), edit_list))
+        let editor = graphs.editor(self.new_id)?;
+        let index = editor.originals().index_of(self.number);
+        Ok((editor, index, edit_list))
+    }
+
+    /// Its index in the set, unless it is a copy or a new graph.
+    pub(super) fn member(&self, graphs: &OpenGraphs) -> Option<usize> {
+        (self.edits.is_none() && self.new_id.is_none()).then(|| graphs.dataset().index_of(self.number))
     }
 
     /// The graph as a set of one.
@@ -39,12 +52,38 @@ impl GraphRef {
         graphs: &OpenGraphs,
         executor: &Executor,
     ) -> crate::Result<Dataset> {
-        let (index, edit_list) = self.resolve(graphs)?;
-        match self.edits {
-            Some(_) => graphs.editor().copy(executor, index, &edit_list).await,
-            None => Ok(graphs.dataset().subset(&[index])),
+        let (editor, index, edit_list) = self.resolve(graphs)?;
+        match self.member(graphs) {
+            Some(index) => Ok(graphs.dataset().subset(&[index])),
+            None => editor.copy(executor, index, &edit_list).await,
         }
     }
+
+    /// The same, with the positions of its nodes.
+    pub(super) async fn to_drawn(
+        &self,
+        graphs: &OpenGraphs,
+        executor: &Executor,
+    ) -> crate::Result<DrawnGraph> {
+        let (editor, index, edit_list) = self.resolve(graphs)?;
+        match self.member(graphs) {
+            Some(index) => Ok(DrawnGraph {
+                single: graphs.dataset().subset(&[index]),
+                positions: graphs.session.layout(executor, index).await?.to_vec(),
+            }),
+            None => editor.drawn_copy(executor, index, &edit_list).await,
+        }
+    }
+}
+
+/// The numbers of some graphs in their files.
+#[derive(Serialize, Tsify)]
+pub struct GraphNumbers(Vec<usize>);
+
+/// Keeps the graphs that the reader module's `readBeside` gave, for a `GraphRef` to name by this id.
+#[wasm_bindgen(js_name = openNewGraphs)]
+pub fn open_new_graphs(request: Request, id: u32, packed: &[u8]) -> Reply<GraphNumbers> {
+    reply(GraphNumbers(request.graphs()?.keep_new_graphs(id, graphs_to_predict(decode(packed)?)?)?))
 }
 
 /// The copy, with its table and what the chosen tool can do.
@@ -57,10 +96,9 @@ pub async fn show_copy(
 ) -> Reply<EditorView> {
     let (executor, settings) = request.open()?;
     let graphs = request.graphs()?;
-    let (index, edit_list) = given(graph_ref)?.resolve(&graphs)?;
+    let (editor, index, edit_list) = given(graph_ref)?.resolve(&graphs)?;
     reply(
-        graphs
-            .editor()
+        editor
             .show(&executor, &settings, index, &edit_list, given(tool)?, focus.map(given).transpose()?)
             .await?,
     )
@@ -75,8 +113,8 @@ pub struct Trail(Vec<[f64; 3]>);
 pub async fn trail(request: Request, graph_ref: Ts<GraphRef>) -> Reply<Trail> {
     let (executor, settings) = request.open()?;
     let graphs = request.graphs()?;
-    let (index, edit_list) = given(graph_ref)?.resolve(&graphs)?;
-    reply(Trail(graphs.editor().trail(&executor, &settings, index, &edit_list).await?))
+    let (editor, index, edit_list) = given(graph_ref)?.resolve(&graphs)?;
+    reply(Trail(editor.trail(&executor, &settings, index, &edit_list).await?))
 }
 
 /// A figure of one kind after a change, made on the page's own thread.

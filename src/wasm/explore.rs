@@ -1,15 +1,16 @@
 //! The requests of the Explore view.
 
-use std::rc::Rc;
-
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{Reply, given, reply, request::Request};
+use super::{Reply, edit::GraphRef, given, reply, request::Request};
 use crate::{
-    app::explore::{ColourBy, GramFigure, GraphInfo, GraphView, HighlightQuery, Neighbour, Overview},
-    base::format::rounded,
+    app::explore::{
+        Centre, ColourBy, FeatureQuery, FeatureView, GramFigure, GraphRow, GraphView, HighlightQuery,
+        ListQuery, Neighbours, Overview, Thumbnail, graph_table,
+    },
+    base::{Shape, format::rounded},
     plot::SerialFigure,
 };
 
@@ -18,6 +19,13 @@ use crate::{
 pub async fn overview(request: Request, colour_by: Ts<ColourBy>) -> Reply<Overview> {
     let (executor, settings) = request.open()?;
     reply(request.graphs()?.session.overview(&executor, &settings, &given(colour_by)?).await?)
+}
+
+/// The kernel PCA of a second method, which leaves the results of the first in place.
+#[wasm_bindgen(js_name = secondOverview)]
+pub async fn second_overview(request: Request, colour_by: Ts<ColourBy>) -> Reply<Overview> {
+    let (executor, settings) = request.open()?;
+    reply(request.graphs()?.second_session().overview(&executor, &settings, &given(colour_by)?).await?)
 }
 
 /// The Gram matrix.
@@ -46,18 +54,51 @@ pub async fn show_graph(request: Request, query: Ts<GraphQuery>) -> Reply<GraphV
     reply(session.show(&executor, &settings, session.dataset().index_of(number), focus, chosen).await?)
 }
 
-/// Graphs from the nearest outward.
-#[derive(Serialize, Tsify)]
-pub struct Neighbours(Vec<Neighbour>);
-
-/// The graphs nearest to the one with this number.
+/// The graphs of the set that are nearest to one.
 #[wasm_bindgen]
-pub async fn neighbours(request: Request, number: usize, count: usize) -> Reply<Neighbours> {
+pub async fn neighbours(request: Request, graph_ref: Ts<GraphRef>, count: usize) -> Reply<Neighbours> {
     let (executor, settings) = request.open()?;
+    let (graphs, graph_ref) = (request.graphs()?, given(graph_ref)?);
+    let single = graph_ref.to_dataset(&graphs, &executor).await?;
+    let centre = graph_ref.member(&graphs).map_or(Centre::Outsider(&single), Centre::Member);
+    reply(graphs.session.neighbours(&executor, &settings, centre, count).await?)
+}
+
+/// A small drawing of the graph at this index.
+#[wasm_bindgen]
+pub async fn thumbnail(request: Request, index: usize) -> Reply<Thumbnail> {
+    let (executor, _) = request.open()?;
     let session = &request.graphs()?.session;
-    reply(Neighbours(
-        session.neighbours(&executor, &settings, session.dataset().index_of(number), count).await?,
-    ))
+    reply(session.thumbnail(&executor, index.min(session.dataset().graphs.len() - 1)).await?)
+}
+
+#[derive(Serialize, Tsify)]
+pub struct LargestCounts(Vec<(Shape, f64)>);
+
+/// The largest count of each shape in the set.
+#[wasm_bindgen(js_name = largestCounts)]
+pub async fn largest_counts(request: Request) -> Reply<LargestCounts> {
+    let (executor, settings) = request.open()?;
+    reply(LargestCounts(request.graphs()?.session.largest_counts(&executor, &settings).await?))
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct GraphRefs(Vec<GraphRef>);
+
+/// What a baseline counts in some graphs.
+#[wasm_bindgen(js_name = showFeatures)]
+pub async fn show_features(
+    request: Request,
+    graph_refs: Ts<GraphRefs>,
+    query: Ts<FeatureQuery>,
+) -> Reply<FeatureView> {
+    let (executor, settings) = request.open()?;
+    let graphs = request.graphs()?;
+    let mut drawn = Vec::new();
+    for graph_ref in given(graph_refs)?.0 {
+        drawn.push(graph_ref.to_drawn(&graphs, &executor).await?);
+    }
+    reply(FeatureView::new(&executor, &settings, &drawn, given(query)?).await?)
 }
 
 /// The kernel value of the graphs with these numbers.
@@ -69,15 +110,35 @@ pub async fn similarity(request: Request, first: usize, second: usize) -> Result
     Ok(rounded(session.similarity(&executor, &settings, indices).await?, 4))
 }
 
-/// Graphs that a search has found.
-#[derive(Serialize, Tsify)]
-pub struct Found(Vec<GraphInfo>);
+/// The indices of the graphs that meet a query, in its order.
+#[wasm_bindgen(js_name = listGraphs)]
+pub async fn list_graphs(request: Request, query: Ts<ListQuery>) -> Result<Vec<u32>, JsValue> {
+    let (executor, settings) = request.open()?;
+    Ok(request.graphs()?.session.list(&executor, &settings, &given(query)?).await?)
+}
 
-/// The first few graphs whose names hold some text.
-#[wasm_bindgen(js_name = findGraphs)]
-pub fn find_graphs(request: Request, text: &str, most: usize) -> Reply<Found> {
-    let dataset = Rc::clone(request.graphs()?.session.dataset());
-    reply(Found(
-        dataset.search(text).into_iter().take(most).map(|index| GraphInfo::new(&dataset, index)).collect(),
-    ))
+/// Some cells of the table of all graphs.
+#[derive(Deserialize, Tsify)]
+pub struct RowQuery {
+    indices: Vec<usize>,
+    /// The keys of the fields.
+    keys: Vec<String>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct GraphRows(Vec<GraphRow>);
+
+#[wasm_bindgen(js_name = graphRows)]
+pub fn graph_rows(request: Request, query: Ts<RowQuery>) -> Reply<GraphRows> {
+    let (graphs, RowQuery { indices, keys }) = (request.graphs()?, given(query)?);
+    let dataset = graphs.dataset();
+    let known = indices.into_iter().filter(|&index| index < dataset.graphs.len());
+    reply(GraphRows(known.map(|index| GraphRow::new(dataset, index, &keys)).collect()))
+}
+
+/// Every field of the graphs at these indices, as CSV.
+#[wasm_bindgen(js_name = exportGraphs)]
+pub fn export_graphs(request: Request, indices: &[u32]) -> Result<Vec<u8>, JsValue> {
+    let graphs = request.graphs()?;
+    Ok(graph_table(graphs.dataset(), indices).into_csv()?)
 }

@@ -51,6 +51,12 @@ pub fn figure_svg(figure: Ts<FigureData>, view: Ts<View>) -> Result<String, JsVa
     Ok(svg(&*given(figure)?.open()?, &given(view)?))
 }
 
+/// The width and height at which a figure is saved.
+#[wasm_bindgen(js_name = exportSize)]
+pub fn export_size(figure: Ts<FigureData>) -> Result<Vec<f32>, JsValue> {
+    Ok(given(figure)?.open()?.export_size().into())
+}
+
 /// Names and values, such as the method that a figure is of.
 #[derive(Deserialize, Tsify)]
 pub struct ConstantColumns(#[tsify(type = "Record<string, string>")] BTreeMap<String, String>);

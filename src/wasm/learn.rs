@@ -4,7 +4,10 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::{Changes, Reply, given, reply, request::Request};
-use crate::app::learn::{Isomers, KernelExample, MarginExample, PotentialExample};
+use crate::{
+    app::learn::{Isomers, KernelExample, MarginExample, PotentialExample},
+    plot::{FigureData, SerialFigure, learn::LiftPlot},
+};
 
 /// Two molecules that differ only in their labels. It runs on the page's own thread.
 #[wasm_bindgen]
@@ -16,6 +19,12 @@ pub fn isomers() -> Reply<Isomers> {
 #[wasm_bindgen]
 pub fn potential(changes: Ts<Changes>) -> Reply<PotentialExample> {
     reply(PotentialExample::new(&given(changes)?.settings()?.entropy)?)
+}
+
+/// Points on a line, raised a share of the way to a parabola. It runs on the page's own thread.
+#[wasm_bindgen]
+pub fn lifted(lift: f64) -> Reply<FigureData> {
+    reply(LiftPlot { lift }.data())
 }
 
 /// The kernel value of the graphs with these numbers, worked out.

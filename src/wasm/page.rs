@@ -1,7 +1,7 @@
 //! What the page asks on its own thread, since it needs no data and takes no time.
 
 use serde::Serialize;
-use strum::EnumMessage;
+use strum::{EnumMessage, VariantArray};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -10,10 +10,11 @@ use crate::{
     app::{
         Settings,
         edit::edits::EditList,
-        explore::{EntropySummary, Formula},
+        explore::{EntropySummary, Formula, MethodCard},
         kernel_controls::{KernelControl, kernel_controls},
     },
     base::{Shape, WeightPreview, limits},
+    kernel::Method,
     plot::{
         FigureData, SerialFigure, WeightHistogram,
         icon::Icon,
@@ -40,9 +41,10 @@ pub struct ShapeCard {
 pub struct Catalogue {
     settings: Vec<SettingSpec>,
     shapes: Vec<ShapeCard>,
+    methods: Vec<MethodCard>,
 }
 
-/// Every setting and every shape.
+/// Every setting, shape and method.
 #[wasm_bindgen]
 pub fn catalogue() -> Reply<Catalogue> {
     let card = |&shape: &Shape| {
@@ -51,7 +53,11 @@ pub fn catalogue() -> Reply<Catalogue> {
         let is_default = Shape::TWELVE.contains(&shape);
         ShapeCard { shape, meaning, is_default, edges: edges.svg(), nodes: nodes.svg(), root: root.svg() }
     };
-    reply(Catalogue { settings: Settings::specs(), shapes: Shape::ALL.iter().map(card).collect() })
+    reply(Catalogue {
+        settings: Settings::specs(),
+        shapes: Shape::ALL.iter().map(card).collect(),
+        methods: Method::VARIANTS.iter().copied().map(MethodCard::new).collect(),
+    })
 }
 
 /// A setting's value in its own spelling. Throws if it is not allowed.
@@ -95,10 +101,10 @@ pub fn entropy_summary(changes: Ts<Changes>) -> Reply<EntropySummary> {
     reply(EntropySummary::new(&given(changes)?.settings()?)?)
 }
 
-/// The entropy formula for `n` occurrences of a shape.
+/// The entropy formula for `n` occurrences of a shape. Its curve ends at `largest`, or else past the turning point.
 #[wasm_bindgen]
-pub fn formula(changes: Ts<Changes>, shape: Ts<Shape>, n: f64) -> Reply<Formula> {
-    reply(Formula::new(&given(changes)?.settings()?, given(shape)?, n)?)
+pub fn formula(changes: Ts<Changes>, shape: Ts<Shape>, n: f64, largest: Option<f64>) -> Reply<Formula> {
+    reply(Formula::up_to(&given(changes)?.settings()?, given(shape)?, n, largest)?)
 }
 
 /// A group's marker, as an SVG path in a square of 14.

@@ -1,12 +1,17 @@
 //! A figure on a canvas of the page.
 
+use std::any::Any;
+
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 use super::{Reply, given, reply};
-use crate::plot::{Camera, Drawing, Figure, FigureData, Pick, View, render::Canvas};
+use crate::{
+    app::edit::edits::Edit,
+    plot::{Camera, Drawing, Figure, FigureData, Network, Pick, View, render::Canvas},
+};
 
 /// Where a point lies in a chart.
 #[derive(Serialize, Tsify)]
@@ -93,6 +98,13 @@ impl CanvasFigure {
     /// The items inside a closed line.
     pub fn within(&self, lasso: Ts<Lasso>) -> Result<Vec<u32>, JsValue> {
         Ok(self.drawing.hits_within(&given(lasso)?.0).map(|hit| hit.item).collect())
+    }
+
+    /// The edit that moves a node of an edited graph to a point.
+    #[wasm_bindgen(js_name = moveEdit)]
+    pub fn move_edit(&self, node: u32, x: f32, y: f32) -> Option<String> {
+        let network: &Network = (&*self.figure as &dyn Any).downcast_ref()?;
+        Some(Edit::moving(network.id_of(node), network.position_at(&self.view, [x, y])).to_string())
     }
 
     /// Where a point lies in the figure's charts, if it has any.

@@ -9,6 +9,12 @@ const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile:
 const VIEWS: Record<string, (page: Page) => Promise<void>> = {
   explore: (page) => open(page, "#view=explore&pair=2&depth=1"),
   editor: (page) => open(page, "#view=explore&edit=copy,drop:7-8&why=prediction"),
+  async browser(page) {
+    await open(page, "#tab=graphs&group=2,3&has=cycle6&beside=wl");
+    await page.getByRole("button", { name: "Settings" }).click();
+  },
+  gallery: (page) => open(page, "#data=toys&tab=graphs&gallery=1"),
+  baseline: (page) => open(page, "#method=wl&lit-entry=1"),
   async classify(page) {
     await open(page, "#view=classify&methods=lsek,wl");
     await page.getByRole("button", { name: /^Run/ }).first().click();
@@ -37,7 +43,7 @@ async function expectAccessible(page: Page, what: string) {
 }
 
 async function expectDialogsAccessible(page: Page) {
-  for (const name of [/^Share$/, /^Export$/, /^About this data/, /^Numbers: /]) {
+  for (const name of [/^Help$/, /^New graph$/, /^Share$/, /^Export$/, /^About this data/, /^Numbers: /]) {
     await page.getByRole("button", { name }).first().press("Enter");
     await expect(page.getByRole("dialog")).toBeVisible();
     await expectAccessible(page, String(name));
@@ -67,6 +73,7 @@ for (const colorScheme of ["light", "dark"] as const) {
 test("every setting, in every view, explains itself", async ({ page }) => {
   for (const view of ["explore", "classify", "market"]) {
     await open(page, `#view=${view}`);
+    if (view === "explore") await page.getByRole("button", { name: "Settings" }).click();
     await page.locator("main details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
     const settings = await page.locator("main .setting").all();
     expect(settings.length).toBeGreaterThan(5);
@@ -106,9 +113,10 @@ test("the main job by keyboard alone", async ({ page }) => {
   await press(button("Open files"), "Enter");
   await (await choosing).setFiles("www/samples/MUTAG.zip");
   await expect(page).toHaveURL(/data=file:/);
+  await press(button("Settings"), "Enter");
   await press(page.getByRole("slider", { name: "Well depth" }), "ArrowLeft");
   await expect(page).toHaveURL(/depth=11.9/);
-  await press(pane(page, "kpca").locator("canvas"), "ArrowLeft", "Shift+ArrowRight", "Enter");
+  await press(pane(page, "kpca").getByRole("application"), "ArrowLeft", "Shift+ArrowRight", "Enter");
   await expect(page).toHaveURL(/graph=\d+.*camera=/);
   await press(button("Next occurrence"), "Enter");
   await expect(page).toHaveURL(/occurrence=1/);
@@ -208,13 +216,14 @@ test.describe("on a phone", () => {
 
   test("a tap chooses, a drag turns, a pinch zooms, and a swipe scrolls", async ({ page }) => {
     await open(page);
-    const scatter = pane(page, "kpca").locator("canvas");
+    const scatter = pane(page, "kpca").getByRole("application");
     await touch(page, scatter, [[120, 150]], [[240, 150]]);
     await expect.poll(() => inLink(page, "camera")).toMatch(/,1,0,0$/);
     await touch(page, scatter, ...PINCH);
     await expect.poll(() => Number(inLink(page, "camera").split(",")[2])).toBeGreaterThan(2);
     await touch(page, scatter, [[180, 280]], [[180, 80]]);
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
+    await page.getByRole("tab", { name: "Gram matrix" }).tap();
     await pane(page, "gram").locator("canvas").tap();
     await expect(page).toHaveURL(/graph=\d+/);
   });
@@ -228,11 +237,11 @@ test.describe("on a phone", () => {
     expect(await words.count()).toBe(0);
   });
 
-  test("the table of graphlets fades where it has more", async ({ page }) => {
+  test("the table of graphlets opens at its first column, and fades where it has more", async ({ page }) => {
     await open(page);
     const grid = page.locator(".graphlet-grid");
-    await expect(grid).toHaveAttribute("data-cut", "left");
-    await grid.evaluate((it) => it.scrollTo(0, 0));
+    await expect(grid).toHaveAttribute("data-cut", "");
+    await open(page, "#data=karate");
     await expect(grid).toHaveAttribute("data-cut", "right");
     await expect(grid).toHaveCSS("mask-image", /gradient/);
   });

@@ -80,11 +80,11 @@ test("stocks may come one by one, and their tickers can be edited", async ({ pag
   await expect(fact(page, "tickers given")).toHaveText("ZZ");
 });
 
-test("long names wrap in the search, which keeps its width", async ({ page }) => {
+test("a long name does not widen the table of graphs", async ({ page }) => {
   await drop(page, { "long.smi": `CCO\n${"C".repeat(300)}\n` });
   await press(page, "Find a graph by name");
-  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(2);
-  expect((await page.getByRole("dialog").boundingBox()).width).toBeLessThan(620);
+  await expect(page.getByRole("checkbox", { name: /^Select graph/ })).toHaveCount(2);
+  await expect(page.getByRole("columnheader", { name: "edges" })).toBeInViewport({ ratio: 1 });
 });
 
 test("SMILES can be pasted and a folder chosen", async ({ page }, { outputDir }) => {

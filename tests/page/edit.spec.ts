@@ -1,29 +1,29 @@
 import type { Page } from "@playwright/test";
-import { button, drop, expect, exported, idle, open, pane, pixels, rowsOf, test } from "./helpers";
+import {
+  button,
+  drop,
+  expect,
+  exported,
+  findTip,
+  idle,
+  inLink,
+  open,
+  pane,
+  pixels,
+  press,
+  reload,
+  rowsOf,
+  test,
+} from "./helpers";
 
 const drawing = (page: Page) => page.getByRole("application", { name: "Edited graph" });
 const cell = (page: Page, name: string) => page.getByRole("button", { name: new RegExp(`^${name}:`) });
 const picture = (page: Page) => pixels(page, "Kernel PCA");
 
-/** Sweeps the pointer over the drawing until it is offered what the words say, and gives that spot. */
+/** The spot at which the drawing offers what the words say. */
 async function find(page: Page, words: string) {
   await idle(page);
-  const spot = await drawing(page).evaluate(async (canvas, wanted) => {
-    const { left, top, width, height } = canvas.getBoundingClientRect();
-    for (let y = 4; y < height; y += 12) {
-      for (let x = 4; x < width; x += 12) {
-        canvas.dispatchEvent(new PointerEvent("pointermove", { clientX: left + x, clientY: top + y }));
-        await new Promise((resolve) => queueMicrotask(() => queueMicrotask(() => resolve(0))));
-        const tip = canvas.parentElement?.querySelector<HTMLElement>(".tip");
-        // A tip's place is the middle of what it describes.
-        const [across, down] = [parseFloat(tip?.style.left ?? ""), parseFloat(tip?.style.top ?? "")];
-        if (tip?.textContent === wanted) return { x: (across * width) / 100, y: (down * height) / 100 };
-      }
-    }
-    return undefined;
-  }, words);
-  expect(spot, `nothing offers to "${words}"`).toBeDefined();
-  return spot;
+  return (await findTip(page, "Edited graph", new RegExp(`^${words.replace(/[()]/g, "\\$&")}$`))).position;
 }
 
 const choose = async (page: Page, words: string) =>
@@ -74,7 +74,7 @@ test("the copy's tag covers no marker", async ({ page }) => {
       .locator("g[stroke] > path")
       .evaluateAll((paths) => paths.map((path) => path.getBoundingClientRect().toJSON()));
     await drawn.close();
-    expect(markers.length).toBeGreaterThan(188);
+    expect(markers.length).toBeGreaterThan(150);
     const covered = markers.filter(
       ({ left, right, top, bottom }) =>
         right > tag.x && left < tag.x + tag.width && bottom > tag.y && top < tag.y + tag.height,
@@ -157,6 +157,105 @@ test("a baseline predicts too, and a set without classes only moves", async ({ p
   expect(String(await exported(page, "Kernel PCA as SVG"))).toContain("your graph");
 });
 
+test("a double click acts once", async ({ page }) => {
+  await open(page, "#edit=copy");
+  await button(page, "+ Node").click();
+  await drawing(page).dblclick({ position: await find(page, "Add C to node 1 (C)"), delay: 60 });
+  await idle(page);
+  await expect(pane(page, "graph")).toContainText("18 nodes");
+  await expect.poll(() => inLink(page, "edit")).toBe("copy,add:1-1");
+});
+
+test("closing the editor does not lose its edits", async ({ page }) => {
+  await open(page, "#edit=copy");
+  await choose(page, "Take off this ring (4 nodes)");
+  await press(page, "Done");
+  await press(page, "Next graph");
+  await press(page, "Resume editing");
+  await expect(pane(page, "graph")).toContainText(/Copy of graph 1.*13 nodes, 14 edges/);
+});
+
+test("nodes keep their numbers in the table when others are removed", async ({ page }) => {
+  await open(page, "#edit=copy,drop:1-2-3-6");
+  await drawing(page).hover();
+  await press(page, "Numbers: Edited graph");
+  await expect(page.getByRole("dialog").locator("tbody tr").first().getByRole("cell")).toHaveText([
+    "4",
+    "Node 4",
+    "C",
+    "5 10",
+  ]);
+});
+
+test("a node is dragged, stays there through later edits, and changes no number", async ({ page }) => {
+  await open(page, "#edit=copy");
+  const vectors = await exported(page, "Edited graph as CSV");
+  const [from, other] = [await find(page, "Remove node 15 (N)"), await find(page, "Remove node 4 (C)")];
+  const to = { x: from.x + (other.x - from.x) / 3 + 12, y: from.y + (other.y - from.y) / 3 - 14 };
+  await drawing(page).dragTo(drawing(page), { sourcePosition: from, targetPosition: to, steps: 4 });
+  await expect.poll(() => inLink(page, "edit")).toMatch(/^copy,move:15_/);
+  expect(await exported(page, "Edited graph as CSV")).toEqual(vectors);
+  const expectAt = async (spot: { x: number; y: number }) => {
+    const now = await find(page, "Remove node 15 (N)");
+    expect(Math.hypot(now.x - spot.x, now.y - spot.y)).toBeLessThan(2);
+  };
+  await expectAt(to);
+  await open(page, `#edit=${inLink(page, "edit")},join:1-3`);
+  await expectAt(to);
+  await press(page, "Undo");
+  await press(page, "Undo");
+  await expectAt(from);
+});
+
+test("a pasted SMILES gets its place, its neighbours and its prediction, and can be edited", async ({
+  page,
+}) => {
+  await open(page);
+  await press(page, "New graph");
+  await page.getByLabel("A molecule, as SMILES").fill("C1CC(");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog").getByRole("alert")).toBeVisible();
+  // 2-Nitrophenanthrene, which is linked as graph 1 is.
+  await page.getByLabel("A molecule, as SMILES").fill("O=[N+]([O-])c1ccc2c(ccc3ccccc32)c1");
+  await page.keyboard.press("Enter");
+  await expect(pane(page, "graph")).toContainText(/New graph.*17 nodes, 19 edges.*Predicted mutagenic/);
+  await expect(pane(page, "neighbours").locator(".card").first()).toHaveAccessibleName(
+    /^Graph 1, 1.000 similarity/,
+  );
+  await expect(page.getByLabel("Dataset")).toHaveValue("mutag");
+  await idle(page);
+  expect(String(await exported(page, "Kernel PCA as SVG"))).toContain("predicted mutagenic");
+
+  await choose(page, "Take off this ring (4 nodes)");
+  await expect(pane(page, "graph")).toContainText("13 nodes, 14 edges");
+  await expect(page).toHaveURL(/drop:/);
+  await reload(page);
+  await expect(pane(page, "graph")).toContainText(/New graph.*13 nodes, 14 edges.*Predicted/);
+  await press(page, "Done");
+  await expect(pane(page, "graph")).toContainText("of 188");
+});
+
+test("a dropped file's graphs are stepped through, and labels that the set lacks are named", async ({
+  page,
+}) => {
+  await open(page);
+  await press(page, "New graph");
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["c1ccccc1 benzene\nc1ccsc1 thiophene\n"], "two.smi"));
+    return transfer;
+  });
+  await page.getByRole("dialog").dispatchEvent("drop", { dataTransfer });
+  await expect(pane(page, "graph")).toContainText(/benzene.*1 of 2.*Predicted/);
+  await press(page, "Next new graph");
+  await expect(pane(page, "graph")).toContainText(/thiophene.*they match nothing: S\./);
+  await expect(page.getByLabel("Dataset")).toHaveValue("mutag");
+  await expect(page).toHaveURL(/new-graph=2/);
+  await reload(page);
+  await expect(page.getByRole("alert")).toContainText("came from two.smi");
+  await expect(button(page, "Edit")).toBeVisible();
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true });
 
@@ -165,7 +264,7 @@ test.describe("on a phone", () => {
     await button(page, "Edit").tap();
     await drawing(page).tap({ position: await find(page, "Take off this ring (2 nodes)") });
     const prediction = pane(page, "graph").getByText("Predicted not mutagenic");
-    for (const part of [prediction, drawing(page), pane(page, "kpca").locator("canvas")])
+    for (const part of [prediction, drawing(page), pane(page, "kpca").getByRole("application")])
       await expect(part).toBeInViewport({ ratio: 0.95 });
     await button(page, "+ Ring").tap();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);

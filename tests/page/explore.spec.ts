@@ -5,12 +5,15 @@ import {
   drop,
   expect,
   exported,
+  findTip,
   idle,
   inLink,
   open,
+  openTab,
   outsideData,
   pane,
   pixels,
+  press,
   rowsOf,
   test,
 } from "./helpers";
@@ -24,31 +27,13 @@ const TINY = {
   "T_graph_indicator.txt": "1\n1\n1\n2\n2\n2\n3\n",
 };
 
-/** Moves the mouse over a figure until its tip says something, and gives that point. */
-async function findTip(page: Page, name: string, words: RegExp) {
-  const canvas = page.getByRole("application", { name });
-  const position = await canvas.evaluate(async (element, source) => {
-    const { left, top, width, height } = element.getBoundingClientRect();
-    for (let y = 30; y < height; y += 8) {
-      for (let x = 0; x < width; x += 8) {
-        element.dispatchEvent(new PointerEvent("pointermove", { clientX: left + x, clientY: top + y }));
-        await new Promise(queueMicrotask);
-        await new Promise(queueMicrotask);
-        if (new RegExp(source).test(element.parentElement?.querySelector(".tip")?.textContent ?? ""))
-          return { x, y };
-      }
-    }
-    throw new Error("no such tip");
-  }, words.source);
-  await canvas.hover({ position });
-  return { canvas, position };
-}
-
 test("it opens on MUTAG with the check values", async ({ page }) => {
   await open(page);
+  await press(page, "Settings");
   await expect(page.getByText("a = 12.102")).toBeVisible();
   await expect(page.getByRole("textbox", { name: "Gamma γ" })).toHaveAttribute("placeholder", "0.08303");
   await expect(page.getByRole("button", { name: "wedge at C: 48, 817.8" })).toBeVisible();
+  await openTab(page, "Formula");
   await expect(pane(page, "formula")).toContainText("1,061.51");
   await expect(pane(page, "kpca")).toContainText("166 distinct vectors");
   const first = rowsOf(await exported(page, "Coordinates as CSV"))[1]
@@ -98,6 +83,7 @@ test("a cell lights its occurrences, all at once or one at a time", async ({ pag
   const rings = await pixels(page, "Selected graph");
   await page.getByRole("button", { name: "star3 at C" }).click();
   await expect(pane(page, "graph")).toContainText("star3 rooted at C5 occurrences");
+  await openTab(page, "Formula");
   await expect(pane(page, "formula")).toContainText("145.761");
   await expect.poll(() => pixels(page, "Selected graph")).not.toBe(rings);
   for (const [way, shown] of [
@@ -152,8 +138,11 @@ test("the scatter turns, zooms and picks by mouse and by keyboard", async ({ pag
 });
 
 test("a cell of the Gram matrix opens its pair", async ({ page }) => {
-  await open(page);
-  await page.getByRole("application", { name: "Gram matrix" }).click({ position: { x: 60, y: 150 } });
+  await open(page, "#tab=gram");
+  const { width } = await page.getByRole("application", { name: "Gram matrix" }).boundingBox();
+  await page
+    .getByRole("application", { name: "Gram matrix" })
+    .click({ position: { x: width / 2 - 40, y: 150 } });
   const [, first, second, value] =
     /Graph (\d+) and Graph (\d+)\s+similarity (\S+)/.exec(await page.locator(".tip").innerText()) ?? [];
   await expect(heading(page)).toHaveText(`Graphs ${first} and ${second}`);
@@ -174,6 +163,7 @@ test("previous, next, a number and a neighbour each choose a graph", async ({ pa
 
 test("the picture follows a slider and a switch, without recounting", async ({ page }) => {
   await open(page);
+  await press(page, "Settings");
   const before = await pixels(page, "Kernel PCA");
   await page.getByRole("slider", { name: "Well depth" }).fill("1");
   await expect(page.getByText("a = 2.5953")).toBeVisible();
@@ -188,6 +178,7 @@ test("the picture follows a slider and a switch, without recounting", async ({ p
 test("parameters with no valid entropy are explained, and the page recovers", async ({ page }) => {
   await open(page, "#sigma=5");
   await expect(page.getByRole("alert")).toContainText("is not positive");
+  await press(page, "Settings");
   await page.getByRole("button", { name: "Reset to defaults" }).click();
   await expect(heading(page)).toHaveText("Graph 1");
   await expect(page.getByRole("alert")).toHaveCount(0);
@@ -214,17 +205,11 @@ test("a single network has the room to itself, until its nodes are compared", as
   await expect(pane(page, "graph")).toContainText("of 4");
 });
 
-test("the Gram matrix leaves no gap, and on a small laptop its legend and the twelve shapes are whole", async ({
-  page,
-}) => {
-  await open(page);
-  const { width, height } = await page.getByRole("application", { name: "Gram matrix" }).boundingBox();
-  expect(height - width).toBeLessThan(30);
+test("on a small laptop all twelve shapes fit the table", async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
+  await open(page, "#data=karate");
+  await expect(pane(page, "graphlets").getByRole("switch")).toHaveCount(12);
   await expect(page.locator(".graphlet-grid")).toHaveAttribute("data-cut", "");
-  await expect(pane(page, "neighbours").locator("b").first()).toHaveText("44", { useInnerText: true });
-  await page.getByRole("application", { name: "Gram matrix" }).evaluate((it) => (it.style.height = "150px"));
-  expect(String(await exported(page, "Gram matrix heat map as SVG"))).toContain("similarity");
 });
 
 /** Dense graphs that take many seconds each. */

@@ -65,6 +65,7 @@ test("in Firefox: explore, classify, the market, the article and one's own file"
   baseURL,
 }) => {
   await page.goto(baseURL);
+  await click(page, "#tab-formula");
   await expectIn(page, "formula", /1,061\.51/);
   await expectIn(page, "kpca", /166 distinct/);
   await expect.poll(() => page.$eval(".pane-kpca canvas", coloursOn)).toBeGreaterThan(100);

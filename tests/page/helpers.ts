@@ -145,3 +145,49 @@ export const pixels = (page: Page, name: string) =>
   figure(page, name).evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
 
 export const inLink = (page: Page, name: string) => new URLSearchParams(page.url().split("#")[1]).get(name);
+
+export async function openTab(page: Page, name: string) {
+  await page.getByRole("tab", { name, exact: true }).click();
+  await idle(page);
+}
+
+/** Moves the mouse over a figure until its tip says something, and gives that point. */
+export async function findTip(page: Page, name: string, words: RegExp) {
+  const canvas = page.getByRole("application", { name });
+  const position = await canvas.evaluate(async (element, source) => {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    for (let y = 4; y < height; y += 6) {
+      for (let x = 0; x < width; x += 6) {
+        element.dispatchEvent(new PointerEvent("pointermove", { clientX: left + x, clientY: top + y }));
+        await new Promise(queueMicrotask);
+        await new Promise(queueMicrotask);
+        const tip = element.parentElement?.querySelector<HTMLElement>(".tip");
+        if (!new RegExp(source).test(tip?.textContent ?? "")) continue;
+        // A tip's place is the middle of what it describes.
+        return {
+          x: (parseFloat(tip.style.left) * width) / 100,
+          y: (parseFloat(tip.style.top) * height) / 100,
+        };
+      }
+    }
+    throw new Error("no such tip");
+  }, words.source);
+  await canvas.hover({ position });
+  return { canvas, position };
+}
+
+/** Draws a loop round all of a figure that lies to the right of a share of its width. */
+export async function lasso(page: Page, name: string, from: number) {
+  const { x, y, width, height } = await figure(page, name).boundingBox();
+  await page.mouse.move(x + from * width, y + 40);
+  await page.mouse.down();
+  for (const [across, down] of [
+    [from, -0.02],
+    [1.02, -0.02],
+    [1.02, 1],
+    [from, 1],
+  ])
+    await page.mouse.move(x + across * width, y + down * height, { steps: 3 });
+  await page.mouse.up();
+  await idle(page);
+}

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { drop, expect, idle, open, pane, test } from "./helpers";
+import { drop, expect, exported, idle, open, pane, test } from "./helpers";
 
 async function reach(page: Page, id: string) {
   await pane(page, id).scrollIntoViewIfNeeded();
@@ -52,28 +52,72 @@ test("the worked examples give the check values, whatever the visitor has open",
   await expect(page).toHaveURL(before);
 });
 
-test("a higher penalty narrows the margin, and helps more on seen molecules than on unseen", async ({
-  page,
-}) => {
-  await open(page, "#view=learn&section=svm");
+test("what the article says of the penalty C is what its figure shows at every step", async ({ page }) => {
+  await open(page, "#view=learn&section=svm&learn-cost=0.3");
   const figure = await reach(page, "margin");
-  const numbers = async () => {
-    const [seen, unseen] = await figure
+  const steps: { seen: number; unseen: number; support: number }[] = [];
+  for (let step = 0; step < 8; step++) {
+    if (step > 0) await figure.getByRole("slider").press("ArrowRight");
+    await idle(page);
+    const cells = await figure
       .getByRole("row", { name: /Whole kernel/ })
       .locator("td")
       .allInnerTexts();
-    return {
-      seen: parseFloat(seen),
-      unseen: parseFloat(unseen),
-      support: parseInt(await figure.locator(".result").innerText()),
-    };
-  };
-  const before = await numbers();
+    const [seen, unseen] = cells.map((text) => Math.round(parseFloat(text)));
+    steps.push({ seen, unseen, support: parseInt(await figure.locator(".result").innerText()) });
+  }
+  await expect(figure.getByRole("slider")).toHaveAttribute("aria-valuetext", "1000");
+  const seen = steps.map((step) => step.seen);
+  const wavering = steps.slice(0, -1).map((step) => step.unseen);
+  expect(seen).toEqual(seen.toSorted());
+  expect(steps.at(-1).support).toBeLessThan(steps[0].support);
+  const section = page.locator('[data-section="svm"]');
+  await expect(section).toContainText(`climbs from ${seen[0]}% to ${seen.at(-1)}%`);
+  await expect(section).toContainText(
+    `between ${Math.min(...wavering)}% and ${Math.max(...wavering)}%, and at 1000 drops to ${steps.at(-1).unseen}%`,
+  );
+});
+
+test("a lift makes a straight border possible", async ({ page }) => {
+  await open(page, "#view=learn&section=trick");
+  const figure = await reach(page, "lift");
+  await expect(figure).toContainText("one straight line separates them");
+  await figure.getByRole("slider").press("Home");
+  await expect(figure).toContainText("no single cut");
+  expect(String(await exported(page, "Points lifted onto a parabola as SVG"))).not.toContain("border");
+});
+
+test("refinement tells a path from a star, but in no round a ring from two triangles", async ({ page }) => {
+  await open(page, "#view=learn&section=refinement");
+  const figure = await reach(page, "refinement");
+  await expect(figure).toContainText("colours differ");
+  await figure.getByRole("button", { name: "Ring and triangles" }).click();
   await figure.getByRole("slider").press("End");
-  await expect.poll(async () => (await numbers()).seen).toBeGreaterThan(before.seen);
-  const after = await numbers();
-  expect(after.support).toBeLessThan(before.support);
-  expect(after.unseen).toBeLessThanOrEqual(before.unseen);
+  await expect(figure.getByRole("list", { name: "Counts", exact: true })).toHaveText(/^3a.*6 vs 6$/);
+  await expect(figure).toContainText("colours are the same");
+  await expect(figure).toContainText("triangle 0 vs 6");
+});
+
+test("an exercise keeps its answer until asked", async ({ page }) => {
+  await open(page, "#view=learn&section=counting");
+  const exercise = page.locator('[data-section="counting"] .exercise');
+  await expect(exercise.getByText("2 rings × 6 roots")).toBeHidden();
+  await exercise.getByText("Answer").click();
+  await expect(exercise.getByText("2 rings × 6 roots")).toBeVisible();
+});
+
+test("the article prints in the light theme, with every figure and answer and no controls of the page", async ({
+  page,
+}) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await open(page, "#view=learn");
+  await page.evaluate(() => void (window.print = () => void (document.body.dataset.printed = "")));
+  await page.getByRole("button", { name: /^Print/ }).click();
+  await expect(page.locator("body")).toHaveAttribute("data-printed", "", { timeout: 100_000 });
+  expect(await page.locator("figure:not(:has(canvas)), details:not([open])").count()).toBe(0);
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+  await expect(page.getByRole("button", { name: "Share" })).toBeHidden();
 });
 
 test("the market sample is fetched only when its section comes near", async ({ page }) => {
@@ -94,8 +138,10 @@ test("each section ends in a link that opens what it promises, and Back returns 
     kernel: ["why", "More in graph 2"],
     kpca: ["graph", "Copy of graph 1"],
     svm: ["scores", "labels"],
+    trick: ["neighbours", "by distance"],
+    refinement: ["beside", "the neighbourhoods of their nodes"],
     markets: ["day", "5 Oct 1987"],
-    findings: ["formula", "counts control"],
+    findings: ["graphlets", "Labeled graphlets"],
   };
   await open(page, "#view=learn");
   await expect(page.locator("article section")).toHaveCount(Object.keys(promises).length);

@@ -172,7 +172,8 @@ test("347 stocks are drawn before their curves are whole, and can be stopped and
   await page.getByRole("button", { name: "Cancel" }).click();
   await expect(pane(page, "timeline")).toContainText("stopped before the end");
   await page.getByRole("button", { name: "Export", exact: true }).click();
-  await expect(page.getByRole("button", { name: "Timeline as CSV" })).toBeDisabled();
+  await expect(page.getByRole("dialog")).toContainText("More figures appear here");
+  await expect(page.getByRole("button", { name: "Timeline as CSV" })).toHaveCount(0);
   await page.keyboard.press("Escape");
 
   const curves = rowsOf(await exported(page, "Curves as CSV"));

@@ -112,7 +112,7 @@ test("exports name their method and protocol, and unfinished ones are not offere
   await open(page, "#view=classify&methods=wl&protocol=best");
   await press(page, "Export");
   for (const what of ["Accuracy by method", "Accuracy by shape"])
-    await expect(button(page, `${what} as CSV`)).toBeDisabled();
+    await expect(button(page, `${what} as CSV`)).toHaveCount(0);
   await page.keyboard.press("Escape");
   await press(page, "Run");
   await dropOnPredict(page, "new.smi", "CCN\n");

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import type { Page } from "@playwright/test";
-import { drop, expect, idle, inNewBrowser, open, pane, test } from "./helpers";
+import { drop, expect, idle, inNewBrowser, open, pane, press, test } from "./helpers";
 
 const SMILES = { "three.csv": "smiles,class\nCCO,a\nc1ccccc1,b\nCC(C)N,a\n" };
 
@@ -54,14 +54,16 @@ async function expectReopens(page: Page, ids: string[]) {
 
 test("a link reopens the same picture in Explore", async ({ page }) => {
   await open(page);
+  await press(page, "Settings");
   await setTo(page, "Well depth", "2");
+  await press(page, "Settings");
   await page.getByRole("switch", { name: "path5" }).click();
   await page.getByRole("button", { name: "Next graph" }).click();
   await page.getByRole("button", { name: /^wedge at O/ }).click();
   await page.getByRole("button", { name: "Next occurrence" }).click();
   await dragAcross(page, "kpca");
   await expect(page).toHaveURL(/depth=2.*graph=2.*camera=/);
-  await expectReopens(page, ["kpca", "graph", "graphlets", "gram"]);
+  await expectReopens(page, ["kpca", "graph", "graphlets", "neighbours"]);
 });
 
 test("a link reopens the same picture in Market", async ({ page }) => {
@@ -86,11 +88,19 @@ test("a link reopens the article at its section, with its figures as they were",
   expect(await shared(page)).toMatch(/#view=explore&data=mutag$/);
 });
 
+test("Share keeps the reader's section", async ({ page }) => {
+  await open(page, "#view=learn");
+  await go(page, "Drawing the border");
+  await expect(page.getByRole("button", { name: "Share", exact: true })).toBeInViewport({ ratio: 1 });
+  expect(await shared(page)).toMatch(/section=svm$/);
+});
+
 test("Back and Forward retrace the steps, of which a slide is one and a turn is none", async ({ page }) => {
   await page.goto("./credits.txt");
   await open(page);
   await page.getByRole("button", { name: "Next graph" }).click();
   await dragAcross(page, "kpca");
+  await press(page, "Settings");
   await page.getByRole("slider", { name: "Well depth" }).evaluate(async (slider: HTMLInputElement) => {
     for (const depth of ["9", "6", "3"]) {
       slider.value = depth;

@@ -1,5 +1,18 @@
 import type { Page } from "@playwright/test";
-import { button, expect, exported, figure, idle, inLink, open, pane, pixels, rowsOf, test } from "./helpers";
+import {
+  button,
+  expect,
+  exported,
+  figure,
+  idle,
+  inLink,
+  lasso,
+  open,
+  pane,
+  pixels,
+  rowsOf,
+  test,
+} from "./helpers";
 
 const reasons = (page: Page, side: string) =>
   page.getByRole("list", { name: side, exact: true }).getByRole("button");
@@ -8,6 +21,8 @@ test("any two graphs are compared, and an entry lights up in both", async ({ pag
   await open(page);
   await expect(pane(page, "why")).toHaveCount(0);
   await button(page, "Compare").click();
+  await page.getByLabel("Second graph's number").fill("2");
+  await page.keyboard.press("Enter");
   await expect(pane(page, "graph")).toContainText("Their similarity is 0.6102");
   await page.getByLabel("Second graph's number").fill("5");
   await page.keyboard.press("Enter");
@@ -48,19 +63,7 @@ test("a class and an axis are explained, by keyboard", async ({ page }) => {
 test("a lasso takes exactly the graphs inside it, and keys take one point", async ({ page }) => {
   await open(page, "#plane=12&why=group");
   await expect(pane(page, "why")).toContainText("Draw a loop");
-  const { x, y, width, height } = await figure(page, "Kernel PCA").evaluate((canvas) =>
-    canvas.getBoundingClientRect().toJSON(),
-  );
-  await page.mouse.move(x + width / 2, y + 40);
-  await page.mouse.down();
-  for (const [across, down] of [
-    [0.5, -0.05],
-    [1.05, -0.05],
-    [1.05, 1],
-    [0.5, 1],
-  ] as const)
-    await page.mouse.move(x + across * width, y + down * height, { steps: 3 });
-  await page.mouse.up();
+  await lasso(page, "Kernel PCA", 0.5);
   await expect(reasons(page, "Higher in the group").first()).toBeVisible();
   await expect(page).toHaveURL(/group=\d/);
 
@@ -73,7 +76,7 @@ test("a lasso takes exactly the graphs inside it, and keys take one point", asyn
   await expect(pane(page, "why")).toContainText(`these ${group.length} graphs`);
 
   await figure(page, "Kernel PCA").press("ArrowRight");
-  await page.keyboard.press("Enter");
+  await page.keyboard.press("Shift+Enter");
   await idle(page);
   await expect(pane(page, "why")).toContainText("The correlation of each entry");
   await expect(pane(page, "why")).not.toContainText(`these ${group.length} graphs`);
@@ -107,9 +110,9 @@ test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
   test("a pair stays in sight above its ranking, and the picture above the lasso's", async ({ page }) => {
-    await open(page);
+    await open(page, "#graph=5");
     await button(page, "Compare").tap();
-    await reasons(page, "More in graph 2").first().tap();
+    await reasons(page, "More in graph 5").first().tap();
     await expect(figure(page, "Second graph")).toBeInViewport({ ratio: 0.9 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
     await button(page, "Lasso").tap();

@@ -25,8 +25,8 @@ const WORDS: Record<Over, { question: string; title: string; caption: string }> 
     caption: "as the well deepens. In a shallow well, common shapes pass the entropy's turning point.",
   },
   beta: {
-    question: "Does temperature matter?",
-    title: "Accuracy by beta",
+    question: "Does the inverse temperature β matter?",
+    title: "Accuracy by inverse temperature",
     caption: "as β varies. In a deep well β hardly moves the entropy, so try depth 1 too.",
   },
 };

@@ -55,7 +55,7 @@ export function WeightCutoff({ preview, choices, action, onChoose }: WeightCutof
       <Figure
         figure={figure}
         title="Edge weights"
-        onPick={(_, at, { plot }) => {
+        onPick={(_, { at }, { plot }) => {
           const point = plot.read(...at);
           if (point?.inside) set("min-weight", String(Number(point.x.toPrecision(2))));
         }}

@@ -73,7 +73,7 @@ export const missing = computed((): MissingLink | undefined => {
 
 export function readingKey(dataset: Dataset, choices: Changes): string {
   const source = !isOwn(dataset) && dataset.madeFrom && setting(dataset.madeFrom).text.value;
-  return JSON.stringify([dataset.id, Object.entries(choices).toSorted(), source]);
+  return JSON.stringify([dataset.id, dataset.kind, Object.entries(choices).toSorted(), source]);
 }
 
 /** Makes a newly opened handle the one held for its kind, and closes the one before. */

@@ -2,7 +2,7 @@
 import { batch, computed, effect, untracked } from "@preact/signals";
 import { attempt, beginTask, cancelled, whileBusy } from "../base/activity";
 import { failureOf, isAbort, unlessRefused } from "../base/failure";
-import { type Opened, crashes } from "../engine/client";
+import { type Opened, closeHandle, crashes } from "../engine/client";
 import {
   KINDS,
   followLink,
@@ -17,13 +17,15 @@ import { report, showNote } from "../state/messages";
 import { readingChanges } from "../state/settings";
 import type { Changes } from "../wasm/lsek";
 import { changeChoices } from "./choices";
-import { hold, pointAt, readingKey, select, slots, wanted } from "./current";
+import { hold, pointAt, readingKey, select, showKind, slots, wanted } from "./current";
+import { isPath } from "./hosted";
 import {
   type Dataset,
   OWN_PREFIX,
   datasets,
   digestsOf,
   isOwn,
+  listHosted,
   listStored,
   loadLibrary,
   nameInId,
@@ -57,6 +59,7 @@ export function nameInLink(link: URLSearchParams, id: string, digests: string | 
 /** Sets the page's state from a link. One that names no data keeps the dataset in use, with its choices. */
 export function openLink(link: URLSearchParams): void {
   const id = link.get("data");
+  if (id !== null) listHosted(id, kindOfView(link.get("view")));
   const dataset =
     id === null
       ? undefined
@@ -66,7 +69,9 @@ export function openLink(link: URLSearchParams): void {
   const kind = kindOfView(link.get("view"));
   if (dataset?.kind === kind) nameInLink(link, dataset.id, digestsOf(dataset));
   else if (dataset || !id?.startsWith(OWN_PREFIX)) {
-    if (id !== null && !dataset) showNote(`The link's data cannot be "${id}", so its default is used.`);
+    const reason = id !== null && isPath(id) ? " Data is only ever fetched from this site." : "";
+    if (id !== null && !dataset)
+      showNote(`The link's data cannot be "${id}", so its default is used.${reason}`);
     nameInLink(link, slots[kind].id.peek(), slots[kind].digests.peek());
     for (const [name, value] of Object.entries(readingChanges(kind)))
       if (!link.has(name)) link.set(name, value);
@@ -103,6 +108,17 @@ function recover(dataset: Dataset, choices: Changes, thrown: unknown): void {
   else cancelled.value = true;
 }
 
+/** What a path holds is known only once it has been read, and may not suit its link's view. */
+function changeKind(dataset: Dataset, opened: Opened): void {
+  closeHandle(opened);
+  batch(() => {
+    takeAbout(dataset.kind);
+    updateDataset(dataset, { kind: opened.kind });
+    select({ ...dataset, kind: opened.kind });
+    showKind(opened.kind);
+  });
+}
+
 async function open(dataset: Dataset, outdated: AbortSignal): Promise<void> {
   const choices = readingChanges(dataset.kind);
   const task = beginTask(outdated);
@@ -111,6 +127,7 @@ async function open(dataset: Dataset, outdated: AbortSignal): Promise<void> {
   task.report(READING);
   try {
     const opened = await openDataset(dataset, choices, task.signal);
+    if (isPath(dataset.id) && opened.kind !== dataset.kind) return changeKind(dataset, opened);
     performance.measure("read", { start });
     hold(dataset, choices, opened);
     keepSavedGuesses(dataset, opened.guesses);
@@ -150,6 +167,7 @@ function followHiddenKind(): void {
     // Storage throws where the browser forbids it.
     if (kind !== shownKind.peek())
       takeAbout(kind, new URLSearchParams(unlessRefused(() => sessionStorage.getItem(key)) ?? ""));
+    listHosted(slots[kind].id.peek(), kind);
     effect(() => {
       if (kind !== shownKind.value) unlessRefused(() => sessionStorage.setItem(key, textAbout(kind)));
     });

@@ -16,6 +16,7 @@ import {
   snapshotOf,
   splitFiles,
 } from "./files";
+import { hostedAt } from "./hosted";
 import { type FirstFormDataset, deleteFirstForm, loadFirstForm } from "./migration";
 import { type Sample, samples } from "./samples";
 import {
@@ -100,6 +101,12 @@ export function addDataset(kind: Kind, name: string, snapshot: Snapshot, choices
       ),
   );
   return dataset;
+}
+
+/** Lists the dataset at a path of this site, if `id` is one and is not yet listed. */
+export function listHosted(id: string, kind: Kind): void {
+  const hosted = all.peek().some((dataset) => dataset.id === id) ? undefined : hostedAt(id, kind);
+  if (hosted) all.value = [...all.peek(), { ...hosted, choices: {} }];
 }
 
 /** A sample's changes last only until a reload. */

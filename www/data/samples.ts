@@ -1,13 +1,17 @@
 import { fetchAsset } from "../base/modules";
 import { type Opened, openHandle } from "../engine/client";
 import cuneiformFile from "../samples/Cuneiform.zip?url";
+import karateFile from "../samples/karate.graphml?url";
 import mutagFile from "../samples/MUTAG.zip?url";
 import nyse23File from "../samples/nyse23.csv?url";
+import toysFile from "../samples/toys.json?url";
 import type { Kind } from "../state/link";
 import cuneiformPack from "../wasm/Cuneiform.pack?url";
+import karatePack from "../wasm/karate.pack?url";
 import type { Changes } from "../wasm/lsek";
 import mutagPack from "../wasm/MUTAG.pack?url";
 import nyse23Pack from "../wasm/nyse23.pack?url";
+import toysPack from "../wasm/toys.pack?url";
 import { readAndOpen } from "./files";
 
 export interface Sample {
@@ -46,6 +50,22 @@ const cuneiform: Sample = {
   about: "267 handwritten Hittite signs of 30 kinds (Kriege, Fey, Fisseler, Mutzel and Weichert 2018).",
   open: sampleOpener("Cuneiform.zip", cuneiformFile, cuneiformPack),
 };
+export const toys: Sample = {
+  id: "toys",
+  name: "Toy graphs",
+  kind: "graphs",
+  about:
+    "Twelve small graphs to count by hand. Weisfeiler-Lehman cannot tell the last two apart, and graphlets can.",
+  open: sampleOpener("toys.json", toysFile, toysPack),
+};
+const karate: Sample = {
+  id: "karate",
+  name: "Karate club",
+  kind: "graphs",
+  about:
+    "Friendships among the 34 members of a club, labeled by the side that each took when it split (Zachary 1977).",
+  open: sampleOpener("karate.graphml", karateFile, karatePack),
+};
 export const nyse23: Sample = {
   id: "nyse23",
   name: "NYSE, 23 stocks",
@@ -64,4 +84,4 @@ const simulated: Sample = {
 };
 
 export const DEFAULT_SAMPLE: Record<Kind, Sample> = { graphs: mutag, prices: nyse23 };
-export const samples = [mutag, cuneiform, nyse23, simulated];
+export const samples = [mutag, cuneiform, toys, karate, nyse23, simulated];

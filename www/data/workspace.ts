@@ -17,6 +17,7 @@ import {
   digestsOf,
   filesOf,
   isOwn,
+  listHosted,
   nameInId,
   updateDataset,
 } from "./library";
@@ -54,10 +55,12 @@ async function fromSaved(
   state: [string, string][],
   signal: AbortSignal,
 ): Promise<Dataset | undefined> {
-  if (saved.files.length === 0)
+  if (saved.files.length === 0) {
+    listHosted(saved.id, saved.kind);
     return datasets
       .peek()
       .find((sample) => sample.id === saved.id && sample.kind === saved.kind && !isOwn(sample));
+  }
   const files = await Promise.all(
     saved.files.map(async ({ name, bytes }) => ({ name, blob: await blobOf(bytes) })),
   );

@@ -5,16 +5,29 @@ import { isOneNetwork } from "../data/neighbourhoods";
 import { graphs } from "../data/current";
 import { IconButton } from "../parts/Icon";
 import { Pane } from "../parts/Pane";
-import { cameraGestures } from "../parts/plot/camera";
 import { Figure } from "../parts/plot/Figure";
 import { Segments } from "../parts/Segments";
-import { graph, graphCamera } from "../selection/state";
+import { graph, graphCamera, newGraphs, newNumber, newSource } from "../selection/state";
 import type { NodeContributions } from "../wasm/lsek";
 import { useContributions } from "../why/useContributions";
 import "./edit.css";
-import { act, brush, canRedo, clear, endEditing, from, isChanged, redo, take, tool, undo } from "./state";
+import {
+  act,
+  brush,
+  canRedo,
+  clear,
+  editNewGraph,
+  endEditing,
+  from,
+  isChanged,
+  redo,
+  take,
+  tool,
+  undo,
+} from "./state";
 import type { Copy } from "./useCopy";
 import { PredictedClass } from "./PredictedClass";
+import { useNodeDrag } from "./useNodeDrag";
 
 const TOOLS = [
   ["remove", "Remove", "Choose a node, an edge, or the × in a ring."],
@@ -62,7 +75,7 @@ function Toolbox({ copy }: { copy: Copy }): JSX.Element {
       </div>
       <p class="hint">
         {from.value === undefined
-          ? TOOLS.find(([name]) => name === tool.value)?.[2]
+          ? `${TOOLS.find(([name]) => name === tool.value)?.[2]} Drag a node to move it.`
           : "Now choose the other node."}
         {elsewhere && (
           <button class="link for-keys" onClick={() => act(elsewhere)}>
@@ -71,6 +84,19 @@ function Toolbox({ copy }: { copy: Copy }): JSX.Element {
         )}
       </p>
     </>
+  );
+}
+
+/** The way through a file of several new graphs. */
+function NewGraphStepper({ numbers }: { numbers: number[] }): JSX.Element {
+  const position = Math.max(0, numbers.indexOf(newNumber.value));
+  const step = (by: number): void => editNewGraph(numbers.at((position + by) % numbers.length) ?? 1);
+  return (
+    <span class="tools">
+      <IconButton icon="left" label="Previous new graph" onClick={() => step(-1)} />
+      {position + 1} of {numbers.length.toLocaleString("en")}
+      <IconButton icon="right" label="Next new graph" onClick={() => step(1)} />
+    </span>
   );
 }
 
@@ -84,6 +110,7 @@ export function EditPane({
   const { value: edited, failure, stale } = copy.edited;
   const figure = useContributions(failure ? undefined : edited?.shown.figure, contributions);
   const [hovered, setHovered] = useState<number[]>([]);
+  const { gestures, dragged } = useNodeDrag(edited);
   // Items are numbered afresh in each version.
   useLayoutEffect(() => setHovered([]), [edited]);
   useEffect(() => {
@@ -91,9 +118,12 @@ export function EditPane({
     return () => removeEventListener("keydown", undoByKey);
   }, []);
 
+  const numbers = newGraphs.value?.numbers ?? [];
   const title = edited?.isDrawn
     ? "Your drawing"
-    : `Copy of graph ${edited?.shown.about.number ?? graph.value}`;
+    : newSource.value !== undefined
+      ? "New graph"
+      : `Copy of graph ${edited?.shown.about.number ?? graph.value}`;
   const tools = (
     <>
       <IconButton icon="undo" label="Undo" disabled={!isChanged.value} onClick={undo} />
@@ -108,16 +138,24 @@ export function EditPane({
   );
   return (
     <Pane id="graph" main={isOneNetwork(graphs.value)} title={title} tools={tools} stale={stale}>
+      {newSource.value !== undefined && !edited?.isDrawn && (
+        <p class="facts">
+          <strong title={edited?.shown.about.name}>{edited?.shown.about.name}</strong>
+          {numbers.length > 1 && <NewGraphStepper numbers={numbers} />}
+        </p>
+      )}
       <Toolbox copy={copy} />
       {(failure ?? edited?.remark) && <p class="caption note">{failure ?? edited?.remark}</p>}
       <div class="editor" data-pointing={hovered.length > 0 || undefined}>
         <Figure
           figure={figure}
           title="Edited graph"
-          view={{ camera: graphCamera.value, hovered }}
-          gestures={cameraGestures(graphCamera, "slide")}
+          view={{ camera: graphCamera.value, hovered, dragged }}
+          gestures={gestures}
           onHover={setHovered}
-          onPick={(pick) => act(pick ? edited?.actions[pick.items[0] ?? -1] : edited?.elsewhere)}
+          onPick={(pick, { isRepeat }) => {
+            if (!isRepeat) act(pick ? edited?.actions[pick.items[0] ?? -1] : edited?.elsewhere);
+          }}
         />
         <p class="hint" role="status">
           {edited?.shown.about.size}

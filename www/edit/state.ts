@@ -1,11 +1,24 @@
 // The editor's tools and its undo. The edits themselves are part of the link.
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
+import { graphs } from "../data/current";
+import type { Opened } from "../engine/client";
 import { reveal } from "../selection/reveal";
-import { edits, graphCamera, node, pair, shape, why } from "../selection/state";
+import {
+  closeEditor,
+  edits,
+  graph,
+  graphCamera,
+  newNumber,
+  newSource,
+  node,
+  pair,
+  shape,
+  why,
+} from "../selection/state";
 import { report } from "../state/messages";
 import { type Action, type Tool, checkEdits } from "../wasm/lsek";
 
-const UNEDITED = "copy";
+export const UNEDITED = "copy";
 
 const chosenTool = signal<Tool | undefined>(undefined);
 /** Until one is chosen, it is the one that suits the copy: a drawing starts with nothing to remove. */
@@ -20,8 +33,47 @@ const furthest = signal("");
 export const isChanged = computed(() => (edits.value ?? UNEDITED) !== UNEDITED);
 export const canRedo = computed(() => furthest.value.startsWith(`${edits.value},`));
 
+interface Draft {
+  data: Opened | undefined;
+  graph: number;
+  source: string | undefined;
+  number: number;
+  edits: string;
+}
+
+/** The last graph that was edited or asked about, which closing the editor does not lose. */
+const draft = signal<Draft | undefined>(undefined);
+effect(() => {
+  if (edits.value === undefined || (!isChanged.value && newSource.value === undefined)) return;
+  const [source, number] = [newSource.value, newNumber.value];
+  draft.value = { data: graphs.value, graph: graph.value, source, number, edits: edits.value };
+});
+
+export const canResume = computed(() => draft.value !== undefined && draft.value.data === graphs.value);
+
+export function resumeEditing(): void {
+  const last = draft.peek();
+  if (!last) return;
+  batch(() => {
+    beginEditing();
+    graph.value = last.graph;
+    newSource.value = last.source;
+    newNumber.value = last.number;
+    edits.value = furthest.value = last.edits;
+  });
+}
+
+/** Turns to another of the new graphs. */
+export function editNewGraph(number: number): void {
+  batch(() => {
+    newNumber.value = number;
+    edits.value = furthest.value = UNEDITED;
+  });
+}
+
 export function beginEditing(): void {
   batch(() => {
+    closeEditor();
     edits.value = furthest.value = UNEDITED;
     pair.value = node.value = shape.value = why.value = from.value = chosenTool.value = undefined;
   });
@@ -29,7 +81,7 @@ export function beginEditing(): void {
 }
 
 export function endEditing(): void {
-  edits.value = undefined;
+  closeEditor();
   reveal("graph", ".opens-editor");
 }
 

@@ -2,9 +2,9 @@
 import { useState } from "preact/hooks";
 import type { Opened } from "../engine/client";
 import { type Answered, useAnswer } from "../engine/useAnswer";
-import { edits, graph, graphRef } from "../selection/state";
+import { edits, readyGraphRef } from "../selection/state";
 import type { EditorView, HighlightQuery, ClassDecision, Trail } from "../wasm/lsek";
-import { brush, from, tool } from "./state";
+import { UNEDITED, brush, from, tool } from "./state";
 
 /** Training on more graphs than this takes long enough to wait for a click. */
 const TRAINED_UNASKED = 2000;
@@ -29,17 +29,19 @@ export function useCopy(
 ): Copy | undefined {
   const [trainsOn, setTrainsOn] = useState<Opened>();
   const isOpen = edits.value !== undefined;
+  const copy = isOpen ? readyGraphRef.value : undefined;
+  const unedited = copy && { ...copy, edits: copy.newId === undefined ? undefined : UNEDITED };
   const chosen = data?.labels.indexOf(brush.value ?? "") ?? -1;
   const toolState = { tool: tool.value, label: chosen < 0 ? defaultLabel : chosen, from: from.value };
   const hasClasses = (data?.classes.length ?? 0) > 1;
   const waits = hasClasses && (data?.numbers.length ?? 0) > TRAINED_UNASKED && trainsOn !== data;
-  const predicts = isOpen && hasClasses && !waits;
+  const predicts = hasClasses && !waits;
   const quiet = { quiet: true };
 
-  const edited = useAnswer(data, "showCopy", isOpen ? [graphRef.value, toolState, focus] : undefined, quiet);
-  const trail = useAnswer(data, "trail", isOpen && !edited.failure ? [graphRef.value] : undefined);
-  const prediction = useAnswer(data, "predictOne", predicts ? [graphRef.value] : undefined, quiet);
-  const original = useAnswer(data, "predictOne", predicts ? [{ number: graph.value }] : undefined, quiet);
+  const edited = useAnswer(data, "showCopy", copy && [copy, toolState, focus], quiet);
+  const trail = useAnswer(data, "trail", copy && !edited.failure ? [copy] : undefined);
+  const prediction = useAnswer(data, "predictOne", predicts && copy ? [copy] : undefined, quiet);
+  const original = useAnswer(data, "predictOne", predicts && unedited ? [unedited] : undefined, quiet);
   if (!isOpen) return undefined;
   return {
     edited,

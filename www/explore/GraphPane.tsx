@@ -1,8 +1,10 @@
 import { batch, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
 import { cutNeighbourhoods, isOneNetwork } from "../data/neighbourhoods";
 import { graphs } from "../data/current";
-import { beginEditing } from "../edit/state";
+import { NewGraphDialog } from "../edit/NewGraphDialog";
+import { beginEditing, canResume, resumeEditing } from "../edit/state";
 import { type Answered, useAnswer } from "../engine/useAnswer";
 import { IconButton } from "../parts/Icon";
 import { ClassChip } from "../parts/marks";
@@ -10,11 +12,21 @@ import { Occurrences } from "../parts/Occurrences";
 import { Pane } from "../parts/Pane";
 import { cameraGestures } from "../parts/plot/camera";
 import { Figure } from "../parts/plot/Figure";
-import { graph, graphCamera, hoveredCell, node, occurrence, pair, showGraph } from "../selection/state";
-import type { GraphInfo, Camera, HighlightQuery, GraphView, NodeContributions } from "../wasm/lsek";
+import { reveal } from "../selection/reveal";
+import { graph, graphCamera, hoveredCell, node, occurrence, pair, showGraph, tab } from "../selection/state";
+import { embedded } from "../state/page";
+import type {
+  GraphInfo,
+  Camera,
+  FeatureView,
+  FigureData,
+  HighlightQuery,
+  GraphView,
+  NodeContributions,
+} from "../wasm/lsek";
 import { askWhy } from "../why/subject";
 import { isLit, useContributions } from "../why/useContributions";
-import { Search } from "./Search";
+import { Properties } from "./Properties";
 import { GraphNumber, Stepper, known } from "./Stepper";
 
 function Facts({
@@ -25,16 +37,23 @@ function Facts({
   children?: ComponentChildren;
 }): JSX.Element {
   return (
-    <p class="facts">
+    <div class="facts">
       {about?.name && <strong title={about.name}>{about.name}</strong>}
       {about && <ClassChip about={about} />}
       <span>{about?.size}</span>
       {children}
-    </p>
+    </div>
   );
 }
 
-function Second({ number, focus }: { number: number; focus: HighlightQuery }): JSX.Element {
+interface SecondProps {
+  number: number;
+  focus: HighlightQuery;
+  /** Its drawing under a baseline. */
+  figure: FigureData | undefined;
+}
+
+function Second({ number, focus, figure }: SecondProps): JSX.Element {
   const camera = useSignal<Camera>();
   const showing = { number, focus: { shape: focus.shape, label: focus.label }, chosen: true };
   const shown = useAnswer(graphs.value, "showGraph", [showing]).value;
@@ -42,7 +61,7 @@ function Second({ number, focus }: { number: number; focus: HighlightQuery }): J
     <div>
       <Facts about={shown?.about} />
       <Figure
-        figure={shown?.figure}
+        figure={figure ?? shown?.figure}
         title="Second graph"
         view={{ camera: camera.value }}
         gestures={cameraGestures(camera, "slide")}
@@ -65,9 +84,24 @@ function PairTools({ second }: { second: number }): JSX.Element {
   );
 }
 
+function findGraph(): void {
+  tab.value = "graphs";
+  reveal("graphs", '[type="search"]');
+}
+
 function Actions(): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
   return (
-    <span class="actions">
+    <div class="actions">
+      {canResume.value && (
+        <button
+          class="link"
+          title="Reopen the graph that you last edited or asked about"
+          onClick={resumeEditing}
+        >
+          Resume editing
+        </button>
+      )}
       <button
         class="link opens-editor"
         title="Change a copy of this graph, and watch it move"
@@ -84,15 +118,21 @@ function Actions(): JSX.Element {
           Compare its nodes
         </button>
       ) : (
-        <button
-          class="link"
-          title="Put another graph beside it, and see what parts them"
-          onClick={() => askWhy("pair")}
-        >
-          Compare
-        </button>
+        <>
+          <button
+            class="link"
+            title="Put its nearest neighbour beside it, and see how they differ"
+            onClick={() => askWhy("pair")}
+          >
+            Compare
+          </button>
+          <button class="link" title="Place a graph of your own on the map" onClick={() => setAsking(true)}>
+            New graph
+          </button>
+        </>
       )}
-    </span>
+      {isAsking && <NewGraphDialog onClose={() => setAsking(false)} />}
+    </div>
   );
 }
 
@@ -112,15 +152,21 @@ function usePreview(chosen: GraphView | undefined): GraphView | undefined {
 
 export function GraphPane({
   shown: chosen,
+  features,
   contributions,
 }: {
   shown: Answered<GraphView>;
+  /** What a baseline sees, which is then drawn instead of graphlets. */
+  features: Answered<FeatureView> | undefined;
   contributions: NodeContributions | undefined;
 }): JSX.Element {
   const [data, second] = [graphs.value, pair.value];
   const isAlone = isOneNetwork(data);
   const shown = usePreview(chosen.value);
-  const figure = useContributions(shown?.figure, contributions);
+  const seen = features?.failure ? undefined : features?.value;
+  // Until a baseline's own drawing comes, none is shown, since the other has graphlets lit.
+  const drawing = features && !features.failure ? seen?.figures[0] : shown?.figure;
+  const figure = useContributions(drawing, contributions);
   const similarity = useAnswer(
     data,
     "similarity",
@@ -134,12 +180,14 @@ export function GraphPane({
     );
 
   const { about, highlight } = shown;
-  const rootNode = highlight.focus.node;
+  const rootNode = seen ? undefined : highlight.focus.node;
   const label = (data?.labels.length ?? 0) > 1 ? data?.labelTitles[highlight.focus.label ?? -1] : undefined;
   const tools =
     second === undefined ? (
       <>
-        {data?.named && <Search />}
+        {data?.named && !embedded.value && (
+          <IconButton icon="search" label="Find a graph by name" onClick={findGraph} />
+        )}
         <Stepper number={graph.value} onChoose={(number) => showGraph(number)} />
       </>
     ) : (
@@ -157,7 +205,7 @@ export function GraphPane({
     >
       {second !== undefined && (
         <p class="hint">
-          Their similarity is <b>{similarity}</b>. A marker picks the second.
+          Their similarity is <b>{similarity}</b>. Click a point to change the second.
         </p>
       )}
       <div class="drawings">
@@ -168,19 +216,31 @@ export function GraphPane({
             title="Selected graph"
             view={{ camera: graphCamera.value, selected: rootNode === undefined ? [] : [rootNode] }}
             gestures={cameraGestures(graphCamera, "slide")}
-            onPick={(pick) =>
-              batch(() => {
-                const picked = pick?.items[0];
-                node.value = picked === undefined || picked === rootNode ? undefined : picked + 1;
-                occurrence.value &&= 1;
-              })
+            onPick={
+              seen
+                ? undefined
+                : (pick) =>
+                    batch(() => {
+                      const picked = pick?.items[0];
+                      node.value = picked === undefined || picked === rootNode ? undefined : picked + 1;
+                      occurrence.value &&= 1;
+                    })
             }
           />
         </div>
-        {second !== undefined && <Second key={second} number={second} focus={highlight.focus} />}
+        {second !== undefined && (
+          <Second key={second} number={second} focus={highlight.focus} figure={seen?.figures[1]} />
+        )}
       </div>
+      {second === undefined && <Properties index={about.index} number={about.number} />}
       {contributions && !isLit.value ? (
-        <p class="hint">The stronger a node's colour, the harder it pushes. Point at one for its number.</p>
+        <p class="hint">
+          The stronger a node's colour, the more it sways the prediction. Point at one for its number.
+        </p>
+      ) : features && !features.failure ? (
+        <p class="hint" aria-live="polite">
+          {seen?.legend}
+        </p>
       ) : (
         <Occurrences
           highlight={highlight}

@@ -1,49 +1,59 @@
 import type { JSX } from "preact";
 import { graphs } from "../data/current";
 import { useAnswer } from "../engine/useAnswer";
-import { Swatch } from "../parts/marks";
 import { Pane } from "../parts/Pane";
-import { Figure } from "../parts/plot/Figure";
-import { graph, hovered, showGraph } from "../selection/state";
-
-const COUNT = 3;
+import { useRowWindow } from "../parts/useRowWindow";
+import { readyGraphRef, select } from "../selection/state";
+import { neighbourCount } from "./state";
+import { Card, Cards } from "./Thumbnail";
 
 export function NeighbourPane(): JSX.Element {
-  const neighbours = useAnswer(graphs.value, "neighbours", [graph.value, COUNT]);
+  const [data, centre] = [graphs.value, readyGraphRef.value];
+  // A graph that cannot be compared has said so in its own pane.
+  const { value, stale, failure } = useAnswer(data, "neighbours", centre && [centre, neighbourCount.value], {
+    quiet: true,
+  });
+  const list = failure ? [] : (value?.list ?? []);
+  const window = useRowWindow(list.length, 6.25, 6.5);
   return (
-    <Pane
-      id="neighbours"
-      title="Nearest neighbours"
-      tools={<small>by similarity</small>}
-      stale={neighbours.stale}
-    >
-      <ol class="neighbours">
-        {neighbours.value?.map(({ about, similarity, figure }) => {
-          const name = about.name ?? `Graph ${about.number}`;
-          const words = [name, `${similarity} similarity`, about.className].filter(Boolean).join(", ");
+    <Pane id="neighbours" title="Nearest" stale={stale}>
+      <p class="hint">
+        <input
+          type="number"
+          aria-label="How many neighbours"
+          min={1}
+          value={neighbourCount.value}
+          onChange={({ currentTarget }) => {
+            const typed = Math.min(Math.round(currentTarget.valueAsNumber), data?.numbers.length ?? 1);
+            if (typed >= 1) neighbourCount.value = typed;
+            currentTarget.value = String(neighbourCount.value);
+          }}
+        />{" "}
+        by {value?.measure ?? "similarity"}
+      </p>
+      <Cards label="Nearest neighbours" window={window}>
+        {window.positions.map((position) => {
+          const neighbour = list[position];
           return (
-            <li>
-              <button
-                aria-label={words}
-                title={words}
-                onClick={() => showGraph(about.number)}
-                onPointerEnter={() => (hovered.value = [about.index])}
-                onPointerLeave={() => (hovered.value = [])}
-              >
-                <Figure still figure={figure} title={name} />
-                <span>
-                  {about.class !== undefined && <Swatch group={about.class} />}
-                  <b>
-                    {about.name === undefined && <i>Graph </i>}
-                    {about.name ?? about.number}
-                  </b>
-                </span>{" "}
-                <small>{similarity}</small>
-              </button>
-            </li>
+            neighbour && (
+              <Card
+                key={neighbour.index}
+                index={neighbour.index}
+                position={position}
+                tabStop={window.tabStop}
+                figure={[neighbour.value, value?.measure ?? ""]}
+              />
+            )
           );
         })}
-      </ol>
+      </Cards>
+      <button
+        class="link"
+        disabled={list.length === 0}
+        onClick={() => select(list.map(({ index }) => index))}
+      >
+        Select these
+      </button>
     </Pane>
   );
 }

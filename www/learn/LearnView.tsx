@@ -3,14 +3,18 @@ import { isSingleFile } from "../offline/register";
 import { embedded, embeddedPane } from "../state/page";
 import { countsFigure } from "./figures/counts";
 import { isomersFigure } from "./figures/isomers";
+import { liftFigure } from "./figures/lift";
 import { mapFigure } from "./figures/map";
 import { marginFigure } from "./figures/margin";
 import { marketFigure } from "./figures/market";
 import { pairFigure } from "./figures/pair";
 import { potentialFigure } from "./figures/potential";
+import { refinementFigure } from "./figures/refinement";
 import "./article.css";
 import "./figures.css";
 import { ArticleFigure } from "./parts";
+import { printArticle, usePrinting } from "./print";
+import "./print.css";
 import { useSectionScroll } from "./scroll";
 import { Counting } from "./sections/Counting";
 import { Entropy } from "./sections/Entropy";
@@ -19,7 +23,9 @@ import { Graphlets } from "./sections/Graphlets";
 import { Kernel } from "./sections/Kernel";
 import { Kpca } from "./sections/Kpca";
 import { Markets } from "./sections/Markets";
+import { Refinement } from "./sections/Refinement";
 import { Svm } from "./sections/Svm";
+import { Trick } from "./sections/Trick";
 import { SECTIONS, type SectionId, section } from "./state";
 
 const CONTENT: Record<SectionId, { title: string; Body: () => JSX.Element }> = {
@@ -29,6 +35,8 @@ const CONTENT: Record<SectionId, { title: string; Body: () => JSX.Element }> = {
   kernel: { title: "From vectors to a kernel", Body: Kernel },
   kpca: { title: "Drawing the map", Body: Kpca },
   svm: { title: "Drawing the border", Body: Svm },
+  trick: { title: "The kernel trick", Body: Trick },
+  refinement: { title: "Another way to count", Body: Refinement },
   markets: { title: "A market as a network", Body: Markets },
   findings: { title: "What holds, and what does not", Body: Findings },
 };
@@ -40,20 +48,26 @@ const FIGURES = [
   pairFigure,
   mapFigure,
   marginFigure,
+  liftFigure,
+  refinementFigure,
   marketFigure,
 ];
 
 function Article(): JSX.Element {
   const goTo = useSectionScroll();
+  usePrinting();
   return (
     <article>
       <header>
         <h2>How alike are two graphs?</h2>
         <p>
           Molecules, proteins and markets can all be drawn as networks. A 2023 paper gives a way to measure
-          how alike two of them are: the Labeled Subgraph Entropy Kernel, or LSEK. Here it is in ten minutes,
-          with every figure computed in your browser as you play with it.
+          how alike two of them are: the Labeled Subgraph Entropy Kernel, or LSEK. Here it is in a quarter of
+          an hour, with every figure computed in your browser as you play with it.
         </p>
+        <button class="link prints" onClick={printArticle}>
+          Print it, with every figure and answer
+        </button>
       </header>
       <nav aria-label="Contents">
         <ol>

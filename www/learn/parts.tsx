@@ -1,9 +1,9 @@
 // What the article is made of.
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { IconButton } from "../parts/Icon";
-import { presenting } from "../state/page";
+import { presenting, printing } from "../state/page";
 import { MOLECULE_COUNT } from "./state";
 
 export interface FigureSpec {
@@ -28,6 +28,7 @@ export function ArticleFigure({ of: { id, title, caption, Live } }: { of: Figure
     if (figure.current) watcher.observe(figure.current);
     return () => watcher.disconnect();
   }, []);
+  useLayoutEffect(() => void (printing.value && setNear(true)), [printing.value]);
   return (
     <figure ref={figure} class={`article-figure article-figure-${id}`} data-pane={id}>
       <div class="live">{isNear && <Live />}</div>
@@ -35,6 +36,27 @@ export function ArticleFigure({ of: { id, title, caption, Live } }: { of: Figure
         <h3>{title}</h3> {caption}
       </figcaption>
     </figure>
+  );
+}
+
+/** A question, with an answer that waits to be asked for. */
+export function Exercise({
+  answer,
+  children,
+}: {
+  answer: ComponentChildren;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <div class="exercise">
+      <p>
+        <strong>Exercise.</strong> {children}
+      </p>
+      <details open={printing.value}>
+        <summary>Answer</summary>
+        <p>{answer}</p>
+      </details>
+    </div>
   );
 }
 
@@ -46,32 +68,6 @@ export function Try(props: { link: string; action: string; children: ComponentCh
         <strong>Try it.</strong> {props.children}
       </p>
       <a href={`#${props.link}${presenting.value ? "&presenter=1" : ""}`}>{props.action}</a>
-    </div>
-  );
-}
-
-interface SliderProps {
-  label: string;
-  /** The present value in words. */
-  words: string;
-  range: [number, number];
-  value: number;
-  onChange: (value: number) => void;
-}
-
-/** A slider over whole numbers, for what is not a setting. */
-export function Slider({ label, words, range: [min, max], value, onChange }: SliderProps): JSX.Element {
-  const id = useId();
-  return (
-    <div class="setting">
-      <label for={id}>{label}</label>
-      <b aria-hidden="true">{words}</b>
-      <input
-        {...{ id, min, max, value }}
-        type="range"
-        aria-valuetext={words}
-        onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
-      />
     </div>
   );
 }

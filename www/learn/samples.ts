@@ -1,8 +1,8 @@
-// The article's own handles on two samples, so that the visitor's data and choices cannot change its figures.
+// The article's own handles on its samples, so that the visitor's data and choices cannot change its figures.
 import { type Signal, effect, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { attempt, beginTask, cancelled } from "../base/activity";
-import { type Sample, mutag, nyse23 } from "../data/samples";
+import { type Sample, mutag, nyse23, toys } from "../data/samples";
 import { type Opened, crashes } from "../engine/client";
 import { report } from "../state/messages";
 
@@ -16,10 +16,11 @@ export interface ArticleSample {
 }
 
 export const molecules: ArticleSample = { source: mutag, opened: signal(), isOpening: false };
+export const toyGraphs: ArticleSample = { source: toys, opened: signal(), isOpening: false };
 export const market: ArticleSample = { source: nyse23, opened: signal(), isOpening: false };
 
 effect(() => {
-  if (crashes.value > 0) molecules.opened.value = market.opened.value = undefined;
+  if (crashes.value > 0) molecules.opened.value = toyGraphs.opened.value = market.opened.value = undefined;
 });
 
 async function open(sample: ArticleSample): Promise<void> {

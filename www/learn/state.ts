@@ -20,6 +20,8 @@ export const SECTIONS = [
   "kernel",
   "kpca",
   "svm",
+  "trick",
+  "refinement",
   "markets",
   "findings",
 ] as const;
@@ -41,7 +43,8 @@ export const occurrence = linked("learn-occurrence", whole(1), undefined, option
 
 export const depth = own("depth");
 export const beta = own("beta");
-export const count = row("count", whole(1, 200), 18);
+export const MAX_COUNT = 200;
+export const count = row("count", whole(1, MAX_COUNT), 18);
 
 export const first = row("first", molecule, 1);
 export const second = row("second", molecule, 2);
@@ -53,6 +56,12 @@ export const camera = linked("learn-camera", cameraCodec, undefined, options);
 
 export const COSTS = ["0.1", "0.3", "1", "3", "10", "30", "100", "300", "1000"] as const;
 export const cost = row("cost", oneOf(COSTS), "10");
+
+export const lift = row("lift", whole(0, 100), 100);
+
+export const toyPair = row("toys", oneOf(["trees", "rings"]), "trees");
+export const ROUNDS = 3;
+export const round = row("round", whole(0, ROUNDS), 1);
 
 /** A window's number; undefined for Black Monday. */
 export const day = linked("learn-window", whole(0), undefined, options);

@@ -22,6 +22,8 @@ interface GraphletGridProps {
   focus: HighlightQuery | undefined;
   /** Whether the longer shapes have columns even when they are off. */
   allShapes?: boolean;
+  /** Shapes that have no column, unless `allShapes`. */
+  folded?: Shape[];
   /** Whether it has the twelve shapes and no switches, whatever the page's settings. */
   fixed?: boolean;
   onChoose: (choice: CellChoice) => void;
@@ -29,33 +31,49 @@ interface GraphletGridProps {
 }
 
 export function GraphletGrid(props: GraphletGridProps): JSX.Element {
-  const { table, before, focus, allShapes, fixed, onChoose, onHover } = props;
+  const { table, before, focus, allShapes, folded, fixed, onChoose, onHover } = props;
   const on = fixed ? TWELVE : shapesOn(TWELVE);
-  const columns = shapes.filter((card) => allShapes || card.isDefault || on.includes(card.shape));
+  const columns = shapes.filter(
+    (card) => allShapes || ((card.isDefault || on.includes(card.shape)) && !folded?.includes(card.shape)),
+  );
 
   const grid = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => revealChosen(grid.current), [focus?.shape, table === undefined]);
+  // It opens at its first column, and follows the choice only once that changes.
+  const shapeBefore = useRef(focus?.shape);
+  useLayoutEffect(() => {
+    if (shapeBefore.current !== undefined && shapeBefore.current !== focus?.shape) revealChosen(grid.current);
+    shapeBefore.current = focus?.shape;
+  }, [focus?.shape]);
   useCutEdges(grid);
+
+  const isChosenRow = (row: GraphletRow, atNode: boolean): boolean =>
+    focus?.label === row.label && atNode === (focus.node !== undefined);
+  // Where the chosen cell is not in the table, Tab reaches the first.
+  const hasChosen =
+    columns.some(({ shape }) => shape === focus?.shape) &&
+    ((table?.atNode && isChosenRow(table.atNode, true)) ||
+      table?.rows.some((row) => isChosenRow(row, false)));
+  const firstShape = columns.find(({ shape }) => table?.shapes.includes(shape))?.shape;
 
   const cells = (row: GraphletRow, atNode: boolean): JSX.Element[] =>
     columns.map(({ shape }) => {
       const column = table?.shapes.indexOf(shape) ?? -1;
       const cell = row.cells[column];
-      if (!cell) return <td class="off" />;
+      if (!cell) return <td key={shape} class="off" />;
       const was = before && (before.rows.find(({ label }) => label === row.label)?.cells[column]?.count ?? 0);
       const change = was === undefined || was === cell.count ? undefined : was < cell.count ? "+" : "−";
       const choice = { shape, label: row.label, atNode };
-      const isChosen =
-        focus?.shape === shape && focus.label === row.label && atNode === (focus.node !== undefined);
+      const isChosen = focus?.shape === shape && isChosenRow(row, atNode);
+      const isTabStop = hasChosen ? isChosen : row === table?.rows[0] && shape === firstShape;
       // Voice control needs the words in sight to stand together in the name.
       const about = `${shape} at ${atNode ? "this node" : row.name}: ${cell.n}, ${cell.entropy}`;
       return (
-        <td>
+        <td key={shape}>
           <button
             aria-label={cell.isPastTurningPoint ? `${about}, past the turning point` : about}
             aria-description={`n = ${cell.exact}, S = ${cell.entropy}`}
             aria-pressed={isChosen}
-            tabIndex={isChosen ? 0 : -1}
+            tabIndex={isTabStop ? 0 : -1}
             data-zero={cell.count === 0 || undefined}
             style={{ "--weight": cell.weight }}
             onClick={() => onChoose(choice)}
@@ -83,14 +101,14 @@ export function GraphletGrid(props: GraphletGridProps): JSX.Element {
       onPointerLeave={() => onHover?.(undefined)}
       onKeyDown={moveBetweenCells}
     >
-      <table>
+      <table hidden={!table && !fixed}>
         <thead>
           <tr>
             <th scope="col" class="corner">
               Root
             </th>
             {columns.map(({ shape, meaning }) => (
-              <th scope="col">
+              <th key={shape} scope="col">
                 <label {...explained(shape, meaning)} data-off={!on.includes(shape) || undefined}>
                   <ShapeIcon shape={shape} />
                   <span>

@@ -24,7 +24,7 @@ export function EntropySettings(): JSX.Element {
       <p class="outcome">
         {entropy ? (
           <>
-            These come to{" "}
+            These act only through{" "}
             <b>
               <i>a</i> = {entropy.a}
             </b>
@@ -33,17 +33,27 @@ export function EntropySettings(): JSX.Element {
           "These give no valid entropy."
         )}
       </p>
-      {entropy?.remark && <p class="hint">{entropy.remark}</p>}
+      {/* It stays even when empty: Chromium drops a slider's drag when its fieldset gains or loses a child. */}
+      <p class="hint">{entropy?.remark}</p>
     </fieldset>
   );
 }
 
 /** Only those that act on the chosen method and kernel. `gamma` is what the data made of it. */
-export function KernelSettings({ gamma }: { gamma?: string }): JSX.Element {
+export function KernelSettings({
+  gamma,
+  withoutMethod,
+}: {
+  gamma?: string;
+  withoutMethod?: boolean;
+}): JSX.Element {
   return (
     <fieldset>
       <legend>Kernel</legend>
-      <Setting name="method" />
+      {!withoutMethod && <Setting name="method" />}
+      {withoutMethod && kernelControls(changes.value).length === 0 && (
+        <p class="hint">This method has no settings.</p>
+      )}
       {kernelControls(changes.value).map(({ name, auto }) => (
         <Setting key={name} name={name} auto={name === "gamma" ? gamma : auto} />
       ))}

@@ -15,7 +15,7 @@ interface OccurrencesProps {
 }
 
 export function Occurrences({ highlight, root, occurrence }: OccurrencesProps): JSX.Element {
-  const { focus, count, exact, remark } = highlight;
+  const { focus, count, exact, breakdown, remark } = highlight;
   const last = Math.min(count, Number.MAX_SAFE_INTEGER);
   const step = (by: number): void => {
     // The engine wraps a number past the last, as one from another graph may be.
@@ -40,7 +40,14 @@ export function Occurrences({ highlight, root, occurrence }: OccurrencesProps): 
             rooted at <strong>{root}</strong>
           </>
         )}
-        <span>{words}</span>
+        <span>
+          {words}
+          {breakdown && focus.occurrence === undefined && (
+            <>
+              : <span class="breakdown">{breakdown}</span>
+            </>
+          )}
+        </span>
       </p>
       <div class="tools">
         <Segments

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { embedded, embeddedPane } from "../state/page";
+import { embedded, embeddedPane, filledPane } from "../state/page";
+import { Icon } from "./Icon";
 
 interface PaneProps {
   /** Names it in a link that embeds it, and gives it the class `pane-ID`. */
@@ -14,12 +15,19 @@ interface PaneProps {
   children: ComponentChildren;
 }
 
+addEventListener("keydown", ({ key }) => {
+  if (key === "Escape" && !document.querySelector("dialog[open]")) filledPane.value = undefined;
+});
+
 export function Pane({ id, title, main = false, tools, stale, children }: PaneProps): JSX.Element | null {
   if (embedded.value && (embeddedPane.value === undefined ? !main : embeddedPane.value !== id)) return null;
+  const isFilled = filledPane.value === id && !embedded.value;
+  const words = isFilled ? "Return to all panes" : "Fill the window";
   return (
     <section
       class={`pane pane-${id}`}
       data-pane={id}
+      data-filled={isFilled || undefined}
       data-stale={stale || undefined}
       aria-labelledby={`title-${id}`}
     >
@@ -28,6 +36,17 @@ export function Pane({ id, title, main = false, tools, stale, children }: PanePr
         {tools && <div class="tools">{tools}</div>}
       </header>
       {children}
+      {!embedded.value && (
+        <button
+          class="quiet fills"
+          aria-label={words}
+          aria-describedby={`title-${id}`}
+          title={words}
+          onClick={() => (filledPane.value = isFilled ? undefined : id)}
+        >
+          <Icon name={isFilled ? "restore" : "fill"} />
+        </button>
+      )}
     </section>
   );
 }

@@ -3,7 +3,7 @@ import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { failureOf } from "../base/failure";
-import { setting } from "../state/settings";
+import { methodCard, setting } from "../state/settings";
 import { checkSetting } from "../wasm/lsek";
 
 interface SettingProps {
@@ -51,7 +51,7 @@ export function Setting({
     (chosen.includes(value) ? chosen.filter((other) => other !== value) : [...chosen, value]).join(",");
 
   return (
-    <div class={`setting setting-${choices ? "one" : control.kind}`}>
+    <div class={`setting setting-${choices ? "one" : control.kind}`} data-setting={name}>
       <span class="setting-name">
         <label id={`${id}-name`} for={id} title={spec.meaning}>
           {spec.title}
@@ -69,7 +69,11 @@ export function Setting({
         <select id={id} value={text.value} onChange={({ currentTarget }) => set(currentTarget.value)}>
           {choices.map(({ value, meaning }) => (
             <option value={value} title={meaning}>
-              {value === "auto" && auto ? `auto (${auto})` : value}
+              {value === "auto" && auto
+                ? `auto (${auto})`
+                : name === "method"
+                  ? methodCard(value).title
+                  : value}
             </option>
           ))}
         </select>

@@ -9,20 +9,27 @@ interface SettingsPanelProps {
   children: ComponentChildren;
 }
 
-/** A view's column of settings, which folds away on a narrow screen. */
-export function SettingsPanel({ groups, children }: SettingsPanelProps): JSX.Element | null {
-  if (embedded.value) return null;
+/** Some settings, and the button that resets them. */
+export function SettingsBody({ groups, children }: SettingsPanelProps): JSX.Element {
   const changed = Object.keys(changesIn((group) => groups.includes(group))).map(setting);
   const reset = (): void => batch(() => changed.forEach(({ spec, text }) => (text.value = spec.default)));
   return (
+    <div class="settings-body">
+      {children}
+      <button class="link" disabled={changed.length === 0} onClick={reset}>
+        Reset to defaults
+      </button>
+    </div>
+  );
+}
+
+/** A view's column of settings, which folds away on a narrow screen. */
+export function SettingsPanel(props: SettingsPanelProps): JSX.Element | null {
+  if (embedded.value) return null;
+  return (
     <details class="settings" open={!narrow.value}>
       <summary tabIndex={narrow.value ? undefined : -1}>Settings</summary>
-      <div class="settings-body">
-        {children}
-        <button class="link" disabled={changed.length === 0} onClick={reset}>
-          Reset to defaults
-        </button>
-      </div>
+      <SettingsBody {...props} />
     </details>
   );
 }

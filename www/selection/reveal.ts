@@ -1,4 +1,4 @@
-import { narrow } from "../state/page";
+import { filledPane, narrow } from "../state/page";
 
 const section = (pane: string): Element | null => document.querySelector(`[data-pane="${pane}"]`);
 
@@ -7,6 +7,7 @@ const section = (pane: string): Element | null => document.querySelector(`[data-
  * Where panes stack, `partner` is the one above it that must be seen too.
  */
 export function reveal(pane: string, control: string, partner?: string): void {
+  if (filledPane.peek() !== pane) filledPane.value = undefined;
   requestAnimationFrame(() => {
     if (partner && narrow.value) section(partner)?.scrollIntoView({ block: "start" });
     else section(pane)?.scrollIntoView({ block: narrow.value ? "end" : "nearest" });

@@ -2,11 +2,12 @@
 import { batch, computed, signal } from "@preact/signals";
 import { unlessRefused } from "../base/failure";
 import { graphs } from "../data/current";
+import type { Opened } from "../engine/client";
 import type { CellChoice } from "../parts/GraphletGrid";
-import { type Codec, anyText, camera as cameraCodec, oneOf, whole } from "../state/codecs";
+import { type Codec, anyText, camera as cameraCodec, flag, oneOf, whole, wholes } from "../state/codecs";
 import { linked, view } from "../state/link";
 import { shapes } from "../state/settings";
-import { checkEdits } from "../wasm/lsek";
+import { type GraphRef, checkEdits } from "../wasm/lsek";
 
 const about = "graphs";
 
@@ -14,11 +15,6 @@ const matching = (pattern: RegExp): Codec<string> => ({
   read: (text) => (pattern.test(text) ? text : undefined),
   write: String,
 });
-
-const graphNumbers: Codec<number[]> = {
-  read: (text) => (/^\d+(,\d+)*$/.test(text) ? text.split(",").map(Number) : undefined),
-  write: String,
-};
 
 const script: Codec<string> = {
   read: (text) =>
@@ -48,12 +44,83 @@ export const graphCamera = linked("graph-camera", cameraCodec, undefined, { abou
 
 /** The edits made to a copy of the chosen graph. Undefined while the editor is closed. */
 export const edits = linked("edit", script, undefined, { about });
-/** The chosen graph, or its copy while that is open. */
-export const graphRef = computed(() => ({ number: graph.value, edits: edits.value }));
+
+/** Graphs that are not of the set, as the worker holds them beside it. */
+export interface NewGraphs {
+  data: Opened;
+  source: string;
+  id: number;
+  numbers: number[];
+}
+
+/** Where the editor's graph comes from, if not from the set: a SMILES, or `file:NAME`. And its number there. */
+export const newSource = linked("new", anyText, undefined, { about });
+export const newNumber = linked("new-graph", whole(1, 2 ** 32 - 1), 1, { about });
+export const heldNewGraphs = signal<NewGraphs | undefined>(undefined);
+/** Undefined while there are none, or they are being read. */
+export const newGraphs = computed(() => {
+  const held = heldNewGraphs.value;
+  return held?.source === newSource.value && held?.data === graphs.value ? held : undefined;
+});
+
+/** The chosen graph, or the editor's while that is open. */
+export const graphRef = computed((): GraphRef =>
+  newSource.value === undefined
+    ? { number: graph.value, edits: edits.value }
+    : { number: newNumber.value, edits: edits.value, newId: newGraphs.value?.id ?? 0 },
+);
+/** The same, once the worker has it. */
+export const readyGraphRef = computed(() =>
+  newSource.value === undefined || newGraphs.value ? graphRef.value : undefined,
+);
+
+export const TABS = ["graphlets", "graphs", "gram", "formula", "why"] as const;
+export type Tab = (typeof TABS)[number];
+/** The pane that is open in Explore's drawer. Undefined leaves it to `why` and `pair`. */
+export const tab = linked("tab", oneOf(TABS), undefined, {
+  transient: true,
+  when: () => view.value === "explore",
+});
 /** What the Why pane is asked about, unless it is the pair. */
 export const why = linked("why", matching(/^(prediction|group|pc[123]|class(:.+)?)$/), undefined, { about });
-/** The numbers of the graphs in the lasso. */
-export const group = linked("group", graphNumbers, undefined, { about });
+/** The numbers of the selected graphs. */
+export const group = linked("group", wholes, undefined, { about });
+/** Whether the table of all graphs lists only those. */
+export const onlySelected = linked("only-selected", flag, false, { about, transient: true });
+
+/** The indices of the selected graphs, ascending. */
+export const members = computed(() => {
+  const numbers = new Set(group.value);
+  return numbers.size === 0
+    ? []
+    : (graphs.value?.numbers ?? []).flatMap((it, index) => (numbers.has(it) ? [index] : []));
+});
+export const memberSet = computed(() => new Set(members.value));
+
+/** Makes the graphs at these indices the selection. */
+export function select(indices: Iterable<number>): void {
+  const all = graphs.peek()?.numbers ?? [];
+  const numbers = [...Uint32Array.from(indices).toSorted()].flatMap((index) => all[index] ?? []);
+  batch(() => {
+    group.value = numbers.length > 0 ? numbers : undefined;
+    onlySelected.value &&= numbers.length > 0;
+  });
+}
+
+/** Adds the graphs at these indices to the selection, or takes them out if they are in it. */
+export function toggle(indices: number[]): void {
+  const now = new Set(members.peek());
+  const areIn = indices.every((index) => now.has(index));
+  indices.forEach((index) => (areIn ? now.delete(index) : now.add(index)));
+  select(now);
+}
+
+export function closeEditor(): void {
+  batch(() => {
+    edits.value = newSource.value = undefined;
+    newNumber.value = 1;
+  });
+}
 
 /** The indices of the graphs under the pointer, in whichever pane. */
 export const hovered = signal<number[]>([]);
@@ -83,7 +150,7 @@ export function showGraph(number: number, beside?: number): void {
       occurrence.value &&= 1;
     }
     graph.value = number;
-    edits.value = undefined;
+    closeEditor();
     pair.value = beside === number ? undefined : beside;
     view.value = "explore";
   });

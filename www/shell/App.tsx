@@ -12,6 +12,7 @@ import { IconButton } from "../parts/Icon";
 import { linkText, VIEWS, type ViewName, view } from "../state/link";
 import { dark, embedded, presenting, switchTheme } from "../state/page";
 import { ExportMenu } from "./ExportMenu";
+import { Help } from "./Help";
 import logo from "./logo.svg";
 import { ShareMenu } from "./ShareMenu";
 import { Messages, Status } from "./Status";
@@ -32,7 +33,7 @@ function wholeLink(): string {
 
 function Bar(): JSX.Element {
   return (
-    <header class="bar">
+    <header class="bar" data-view={view.value}>
       <h1 title="Labeled Subgraph Entropy Kernel">
         <img src={logo} alt="" /> LSEK
       </h1>
@@ -63,6 +64,7 @@ function Bar(): JSX.Element {
           label={dark.value ? "Light theme" : "Dark theme"}
           onClick={switchTheme}
         />
+        <Help />
         <ShareMenu />
         <ExportMenu />
       </div>

@@ -13,12 +13,13 @@ const HEADINGS = {
 
 export function ExportMenu(): JSX.Element {
   const [isOpen, setOpen] = useState(false);
-  const offered = isOpen ? exportables.value.flatMap(({ current }) => current ?? []) : [];
+  const all = isOpen ? exportables.value.flatMap(({ current }) => current ?? []) : [];
+  const offered = all.filter(({ unfinished }) => !unfinished);
   return (
     <>
-      <button onClick={() => setOpen(true)}>
+      <button class="labelled" aria-label="Export" onClick={() => setOpen(true)}>
         <Icon name="download" />
-        Export
+        <span>Export</span>
       </button>
       {isOpen && (
         <Dialog title="Export" onClose={() => setOpen(false)}>
@@ -31,13 +32,10 @@ export function ExportMenu(): JSX.Element {
                   <ul class="exports">
                     {some.map((exportable) => (
                       <li>
-                        <span>
-                          {exportable.title} {exportable.unfinished && <small>not finished</small>}
-                        </span>
+                        <span>{exportable.title}</span>
                         {Object.entries(exportable.formats).map(([extension, make]) => (
                           <button
                             aria-label={`${exportable.title} as ${extension.toUpperCase()}`}
-                            disabled={exportable.unfinished}
                             onClick={() =>
                               download(`${wanted.value?.name} ${fileTitle(exportable)}`, extension, make)
                             }
@@ -52,6 +50,9 @@ export function ExportMenu(): JSX.Element {
               )
             );
           })}
+          {offered.length < all.length && (
+            <p class="hint">More figures appear here once their work has been run.</p>
+          )}
         </Dialog>
       )}
     </>

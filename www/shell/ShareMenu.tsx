@@ -31,9 +31,17 @@ function Copyable({ label, text }: { label: string; text: string }): JSX.Element
   );
 }
 
+/** The id and title of each pane of the view, those that wait behind a tab included. */
+function panesOnPage(): Map<string | undefined, string | undefined> {
+  const found = [...document.querySelectorAll<HTMLElement>("[data-pane], [data-embeds]")];
+  return new Map(
+    found.map((it) => [it.dataset.pane ?? it.dataset.embeds, (it.querySelector("h2, h3") ?? it).textContent]),
+  );
+}
+
 function Sharing(): JSX.Element {
-  const panes = [...document.querySelectorAll<HTMLElement>("[data-pane]")];
-  const [pane, setPane] = useState(panes[0]?.dataset.pane);
+  const panes = [...panesOnPage()];
+  const [pane, setPane] = useState(panes[0]?.[0]);
   const ownFiles = wanted.value && isOwn(wanted.value) && listNames(parseDigests(wanted.value.digests));
   const address = `${location.href.split("#")[0]}#${linkText()}`;
   const frame = `<iframe src="${`${address}&embed=1&pane=${pane}`.replaceAll("&", "&amp;")}" title="LSEK" width="900" height="660"></iframe>`;
@@ -41,7 +49,7 @@ function Sharing(): JSX.Element {
     <>
       <Copyable label="Link to this picture" text={address} />
       <p class="hint">
-        It holds the view, settings, selection, camera and any edits.
+        It holds the view, settings, selection, camera, any edits and any pasted SMILES.
         {location.protocol === "file:" && " It names a file on this computer, so it works only here."}
         {ownFiles && ` Your data is not in it: whoever opens it will be asked for ${ownFiles}.`}
       </p>
@@ -53,8 +61,8 @@ function Sharing(): JSX.Element {
             value={pane}
             onChange={({ currentTarget }) => setPane(currentTarget.value)}
           >
-            {panes.map((element) => (
-              <option value={element.dataset.pane}>{element.querySelector("h2, h3")?.textContent}</option>
+            {panes.map(([id, title]) => (
+              <option value={id}>{title}</option>
             ))}
           </select>
           <Copyable label="HTML" text={frame} />
@@ -80,9 +88,9 @@ export function ShareMenu(): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <button onClick={() => setOpen(true)}>
+      <button class="labelled" aria-label="Share" onClick={() => setOpen(true)}>
         <Icon name="share" />
-        Share
+        <span>Share</span>
       </button>
       {isOpen && (
         <Dialog title="Share" onClose={() => setOpen(false)}>

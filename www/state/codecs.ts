@@ -46,3 +46,30 @@ export const camera: Codec<Camera> = {
   },
   write: ({ yaw, pitch, zoom, x, y }) => numbers(3).write([yaw, pitch, zoom, x, y]),
 };
+
+/** A longer list is written with its runs as ranges. */
+const PLAIN_LENGTH = 200;
+/** A link that lists more numbers than any set has graphs is refused before its ranges are spelt out. */
+const MAX_LISTED = 1_000_000;
+
+/** Ascending whole numbers between commas, where `4-7` stands for a run. */
+export const wholes: Codec<number[]> = {
+  read(text) {
+    const runs = text
+      .split(",")
+      .map((run) => (/^\d{1,9}(-\d{1,9})?$/.test(run) ? run.split("-").map(Number) : []));
+    const lengths = runs.map(([from = NaN, to = from]) => (to >= from ? to - from + 1 : Infinity));
+    if (lengths.reduce((sum, length) => sum + length, 0) > MAX_LISTED) return undefined;
+    return runs.flatMap(([from = 0], run) =>
+      Array.from({ length: lengths[run] ?? 0 }, (_, step) => from + step),
+    );
+  },
+  write(values) {
+    if (values.length <= PLAIN_LENGTH) return values.join(",");
+    const written = values.map((value, at) => {
+      const [follows, isFollowed] = [values[at - 1] === value - 1, values[at + 1] === value + 1];
+      return follows ? (isFollowed ? "" : `-${value}`) : `,${value}`;
+    });
+    return written.join("").slice(1);
+  },
+};

@@ -2,6 +2,7 @@
 import { type Signal, batch, computed, effect, signal } from "@preact/signals";
 import type { DatasetInfo } from "../wasm/lsek";
 import { type Codec, oneOf } from "./codecs";
+import { HistoryWriter } from "./history";
 import { showNote } from "./messages";
 
 export type Kind = DatasetInfo["kind"];
@@ -29,7 +30,7 @@ interface Row extends RowOptions {
   take(text: string | undefined): void;
 }
 
-/** Changes to the same rows this close together, as from a slider, are one step in the history. */
+/** Changes to the same rows this close together, as from a held key, are one step in the history. */
 const QUIET_MILLISECONDS = 300;
 
 /** The events by which the user begins a step. */
@@ -56,11 +57,13 @@ export function linked<T>(
   const state = signal(fallback);
   const write = (value: T | undefined): string | undefined =>
     value === undefined ? undefined : codec.write(value);
+  // Kept, since a large selection takes long to write and every turn of a camera asks for it.
+  const written = computed(() => write(state.value));
   rows.push({
     ...options,
     name,
     allows: (text) => codec.read(text) !== undefined,
-    text: () => (options.always || write(state.value) !== write(fallback) ? write(state.value) : undefined),
+    text: () => (options.always || written.value !== write(fallback) ? written.value : undefined),
     take(text) {
       const value = text === undefined ? fallback : codec.read(text);
       if (write(value ?? fallback) !== write(state.peek())) state.value = value ?? fallback;
@@ -86,7 +89,7 @@ function textOf(some: Row[]): string {
     const text = row.when?.() === false ? undefined : row.text();
     return text === undefined ? [] : [[row.name, text]];
   });
-  return new URLSearchParams(pairs).toString().replaceAll("%2C", ",").replaceAll("%3A", ":");
+  return new URLSearchParams(pairs).toString().replaceAll(/%2C|%3A|%2F/g, decodeURIComponent);
 }
 
 const rowsAbout = (kind: Kind): Row[] => rows.filter(({ about }) => about === kind);
@@ -119,57 +122,52 @@ export function takeLink(given: URLSearchParams): void {
 const lasting = (): Map<string, string | undefined> =>
   new Map(rows.filter((row) => !row.transient).map((row) => [`${row.about} ${row.name}`, row.text()]));
 
+/** A frame shares its host's history, where Back belongs to the host. */
+const isEmbedded = (): boolean => self !== top;
+
 /** Gives the address to `open` now and on Back and Forward, and keeps it up to date. */
 export function followLink(open: (given: URLSearchParams) => void): void {
+  const writer = new HistoryWriter();
   let recorded = lasting();
   /** What the page fills in by itself is no step, or Back would return to it for ever. */
   let hasActed = false;
-  let step = { names: "", at: 0 };
-  let unwritten: { address: string; timer: number } | undefined;
+  /** The press of the pointer that is being held. All that it changes is one step, however it pauses. */
+  let press: Event | undefined;
+  let step: { names: string; at: number; press?: Event } = { names: "", at: 0 };
 
-  const discard = (): void => {
-    clearTimeout(unwritten?.timer);
-    unwritten = undefined;
-  };
-  const write = (): void => {
-    if (unwritten) history.replaceState(null, "", unwritten.address);
-    discard();
-  };
   const record = (): void => {
     const [address, before, now] = [`#${linkText()}`, recorded, lasting()];
     const names = [...now.keys()].filter((name) => before.get(name) !== now.get(name)).join();
-    // Each change of view or data is written at once, so that a reload never shows the one before.
-    const continuesStep =
+    const isByUser = names !== "" && (hasActed || (press !== undefined && press === step.press));
+    // Each change of view or data is a step, so that a reload never shows the one before.
+    const isQuickRepeat =
       names === step.names &&
       performance.now() - step.at <= QUIET_MILLISECONDS &&
       !/ (view|data)(,|$)/.test(names);
-    const isNewStep = hasActed && names !== "" && !continuesStep;
-    const isByPage = !hasActed && names !== "";
+    const continues = (press !== undefined && press === step.press) || isQuickRepeat;
     recorded = now;
-    if (hasActed && names !== "") step = { names, at: performance.now() };
+    if (isByUser) step = { names, at: performance.now(), press };
     hasActed &&= names === "";
-    if (isNewStep) {
-      write();
-      return history.pushState(null, "", address);
-    }
-    // Not at once, since browsers refuse to rewrite the address on every frame.
-    discard();
-    unwritten = { address, timer: setTimeout(write, QUIET_MILLISECONDS) };
-    if (isByPage) write();
+    if (isByUser && !continues && !isEmbedded()) writer.push(address);
+    else writer.replace(address, names !== "" && !(isByUser && continues));
   };
   const read = (): void => {
-    discard();
+    writer.discard();
     hasActed = false;
-    step.names = "";
+    step = { names: "", at: 0 };
     open(new URLSearchParams(location.hash.slice(1)));
     queueMicrotask(record);
   };
 
   read();
   // It comes ahead of hashchange, and a write between the two would land on the wrong step.
-  addEventListener("popstate", discard);
+  addEventListener("popstate", () => writer.discard());
   addEventListener("hashchange", read);
   for (const name of ACTS) addEventListener(name, () => (hasActed = true), { capture: true });
+  for (const name of ["pointerdown", "pointerup", "pointercancel", "keydown"])
+    addEventListener(name, (event) => (press = name === "pointerdown" ? event : undefined), {
+      capture: true,
+    });
   effect(() => {
     linkText();
     // After whatever other effects make of this change.

@@ -10,6 +10,9 @@ import { showNote } from "./messages";
 export const embedded = linked("embed", flag, false);
 export const embeddedPane = linked("pane", anyText, undefined, { transient: true });
 
+/** The pane that fills the window. */
+export const filledPane = linked("fill", anyText, undefined, { transient: true });
+
 // Which panes a view has is known only once it has its data.
 effect(() => {
   const pane = embeddedPane.value;
@@ -39,7 +42,11 @@ export const narrow = matches("(max-width: 1099px)");
 const systemIsDark = matches("(prefers-color-scheme: dark)");
 // Storage throws where the browser forbids it, as in some iframes.
 const chosenTheme = signal(unlessRefused(() => localStorage.getItem("lsek-theme")) ?? undefined);
-export const dark = computed(() => (chosenTheme.value ? chosenTheme.value === "dark" : systemIsDark.value));
+/** Whether the page is being made ready for paper, which is white. */
+export const printing = signal(false);
+export const dark = computed(
+  () => !printing.value && (chosenTheme.value ? chosenTheme.value === "dark" : systemIsDark.value),
+);
 
 export function switchTheme(): void {
   const theme = dark.value ? "light" : "dark";

@@ -2,12 +2,18 @@
 import { type ReadonlySignal, type Signal, computed } from "@preact/signals";
 import { unlessRefused } from "../base/failure";
 import "../base/modules";
-import { type Changes, type SettingSpec, catalogue, checkSetting } from "../wasm/lsek";
+import { type Changes, type MethodCard, type SettingSpec, catalogue, checkSetting } from "../wasm/lsek";
 import { type Codec, whole } from "./codecs";
 import { KINDS, type Kind, linked } from "./link";
 
-const { settings: specs, shapes } = catalogue();
-export { shapes, specs };
+const { settings: specs, shapes, methods } = catalogue();
+export { methods, shapes, specs };
+
+export function methodCard(name: string): MethodCard {
+  const card = methods.find(({ method }) => method === name);
+  if (!card) throw new Error(`there is no method named ${name}`);
+  return card;
+}
 
 const READING_GROUP: Record<Kind, string> = { graphs: "Reading", prices: "PriceReading" };
 

@@ -88,7 +88,7 @@ export function WhyPane({ topic, because, focus }: WhyPaneProps): JSX.Element {
   );
   const waiting = asked
     ? (because.failure ?? "Working it out…")
-    : "Draw a loop round some markers in the kernel PCA, or choose them one by one.";
+    : "Draw a loop round some markers on the map, or click them with Shift held.";
   return (
     <Pane id="why" title="Why?" tools={tools} stale={because.stale}>
       {ranking ? (

@@ -1,8 +1,9 @@
 // What the Why pane is asked about.
 import { batch, computed } from "@preact/signals";
 import { graphs } from "../data/current";
+import { withNearest } from "../selection/nearest";
 import { reveal } from "../selection/reveal";
-import { colour, edits, graph, group, node, pair, shape, graphRef, why } from "../selection/state";
+import { colour, edits, graph, graphRef, members, node, pair, shape, tab, why } from "../selection/state";
 import type { WhyQuestion } from "../wasm/lsek";
 
 export type Topic = "pair" | "prediction" | "class" | "axis" | "group";
@@ -13,14 +14,6 @@ export const topic = computed((): Topic | undefined => {
     return pair.value === undefined || edits.value !== undefined ? undefined : "pair";
   if (why.value === "prediction" || why.value === "group") return why.value;
   return why.value.startsWith("class") ? "class" : "axis";
-});
-
-/** The indices of the graphs in the group. */
-export const members = computed(() => {
-  const numbers = new Set(topic.value === "group" ? group.value : []);
-  return numbers.size === 0
-    ? []
-    : (graphs.value?.numbers ?? []).flatMap((it, index) => (numbers.has(it) ? [index] : []));
 });
 
 /** The class that the link names, or else the last. */
@@ -47,21 +40,24 @@ export const question = computed((): WhyQuestion | undefined => {
 
 /** Changes the topic, or with none closes the pane. */
 export function turnTo(next: Topic | undefined): void {
-  const numbers = graphs.peek()?.numbers ?? [];
   batch(() => {
     if (topic.peek() === "axis" && colour.peek() === "entropy") colour.value = "class";
     if (next === "prediction") shape.value = node.value = undefined;
-    if (next === undefined) group.value = undefined;
-    pair.value =
-      next === "pair"
-        ? (pair.peek() ?? numbers.at((numbers.indexOf(graph.peek()) + 1) % numbers.length))
-        : undefined;
+    tab.value = undefined;
+    if (next !== "pair") pair.value = undefined;
     why.value = next === "pair" ? undefined : next === "axis" ? "pc1" : next;
   });
 }
 
 /** Opens the pane on a topic, in sight with the figure that it speaks of. */
 export function askWhy(next: Topic): void {
+  if (next === "pair" && pair.peek() === undefined)
+    return withNearest((nearest) =>
+      batch(() => {
+        pair.value = nearest;
+        askWhy(next);
+      }),
+    );
   turnTo(next);
   reveal("why", '[aria-pressed="true"]', next === "axis" || next === "group" ? "kpca" : "graph");
 }

@@ -62,6 +62,7 @@ impl EditableGraph {
             Edit::Join(a, b) => _ = self.edges.insert(edge(a, b)),
             Edit::Cut(a, b) => _ = self.edges.remove(&edge(a, b)),
             Edit::Label { label, node } => _ = self.labels.insert(node, label),
+            Edit::Move { .. } => {}
         }
         true
     }
@@ -80,6 +81,7 @@ impl EditableGraph {
             Edit::Join(a, b) => a != b && has(&[a, b]),
             Edit::Cut(a, b) => are_linked(a, b),
             Edit::Label { label, node } => is_label(label) && has(&[node]),
+            Edit::Move { node, .. } => has(&[node]),
         }
     }
 

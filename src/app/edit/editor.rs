@@ -8,13 +8,14 @@ use serde::Serialize;
 use super::{
     edits::EditList,
     history::{History, KpcaKey, Version},
+    moves, new_graphs,
     tools::{Action, ToolState},
 };
 use crate::{
     Result,
     app::{
         Session, Settings,
-        explore::{GraphInfo, GraphView, GraphletTable, HighlightQuery, HighlightSummary},
+        explore::{DrawnGraph, GraphInfo, GraphView, GraphletTable, HighlightQuery, HighlightSummary},
     },
     base::format::counted,
     entropy::EntropyModel,
@@ -37,31 +38,56 @@ pub struct EditorView {
     pub shown: GraphView,
     /// What a click on each item of the drawing does.
     pub actions: Vec<Action>,
+    /// How many of the first items are nodes, which can be dragged.
+    pub node_count: usize,
     /// What a click on empty space does.
     pub elsewhere: Option<Action>,
     /// The table before the last edit.
     pub before: Option<GraphletTable>,
     /// Whether it was drawn from scratch.
     pub is_drawn: bool,
-    /// How many edits were skipped, in a sentence, or empty.
+    /// Which edits were skipped and which labels the set lacks, in sentences, or empty.
     pub remark: String,
 }
 
-/// Edits copies of a session's graphs.
+/// Edits copies of graphs, and places them among a session's.
 pub struct Editor {
     session: Rc<Session>,
+    /// The graphs that are copied: the session's own, or new ones.
+    originals: Rc<Dataset>,
     history: History,
 }
 
 impl Editor {
     pub fn new(session: Rc<Session>) -> Self {
-        Self { history: History::new(Rc::clone(&session)), session }
+        Self { originals: Rc::clone(session.dataset()), history: History::new(Rc::clone(&session)), session }
+    }
+
+    /// An editor of graphs that are not of the session's set. Their labels are matched with its by name.
+    pub fn of_new_graphs(session: Rc<Session>, new: Dataset) -> Result<Self> {
+        let originals = Rc::new(new_graphs::aligned(session.dataset(), new)?);
+        Ok(Self { session, history: History::new(Rc::new(Session::new(Rc::clone(&originals)))), originals })
+    }
+
+    pub fn originals(&self) -> &Dataset {
+        &self.originals
     }
 
     /// The edited copy of graph `index`, as a dataset of one graph with the labels of the whole set.
     pub async fn copy(&self, executor: &Executor, index: usize, edit_list: &EditList) -> Result<Dataset> {
+        Ok(self.drawn_copy(executor, index, edit_list).await?.single)
+    }
+
+    /// The same, with the positions of its nodes.
+    pub async fn drawn_copy(
+        &self,
+        executor: &Executor,
+        index: usize,
+        edit_list: &EditList,
+    ) -> Result<DrawnGraph> {
         let versions = self.history.versions(executor, index, edit_list).await?;
-        Ok(versions[versions.len() - 1].to_dataset(self.session.dataset(), index))
+        let single = versions[versions.len() - 1].to_dataset(&self.originals, index);
+        Ok(DrawnGraph { single, positions: moves::positions(&versions, &edit_list.0) })
     }
 
     /// Draws the copy. Nothing is highlighted unless `focus` is given, which keeps the drawing clear for editing.
@@ -74,7 +100,7 @@ impl Editor {
         tool: ToolState,
         focus: Option<HighlightQuery>,
     ) -> Result<EditorView> {
-        let dataset = self.session.dataset();
+        let dataset = &self.originals;
         let shapes = settings.shapes.for_graphs();
         let versions = self.history.versions(executor, index, edit_list).await?;
         let entropy_model = EntropyModel::new(&settings.entropy)?;
@@ -99,19 +125,23 @@ impl Editor {
 
         let copy = now.to_dataset(dataset, index);
         let (targets, actions) = tool.click_targets(&now.graph, &now.ids, &names).into_iter().unzip();
-        let mut network = Network::of(&copy, 0, &now.positions);
+        let mut network = Network::of(&copy, 0, &moves::positions(&versions, &edit_list.0));
         network.highlight = if chosen.is_some() { highlight } else { Default::default() };
         let frame = if now.is_drawn { Vec::new() } else { versions[0].positions.clone() };
         network.editing =
             Some(EditOverlay { ids: now.ids.clone(), frame, targets, held: tool.held(&now.ids) });
-        let remark = match versions.iter().filter(|version| !version.was_applied).count() {
-            0 => String::new(),
-            skipped => format!("Skipped, for naming what this graph lacks: {}.", counted(skipped, "edit")),
+        let skipped = match versions.iter().filter(|version| !version.was_applied).count() {
+            0 => None,
+            count => Some(format!("Skipped, for naming what this graph lacks: {}.", counted(count, "edit"))),
         };
-        let about = GraphInfo { index, ..GraphInfo::new(&copy, 0) };
+        let remark =
+            skipped.into_iter().chain(new_graphs::unseen_labels(self.session.dataset(), &copy)).join(" ");
+        let about =
+            GraphInfo { index, name: dataset.records[index].name.clone(), ..GraphInfo::new(&copy, 0) };
         Ok(EditorView {
             shown: GraphView { about, figure: network.data(), table, highlight: summary },
             actions,
+            node_count: now.ids.len(),
             elsewhere: tool.elsewhere(),
             before,
             is_drawn: now.is_drawn,
@@ -134,7 +164,7 @@ impl Editor {
         for version in versions.iter().rev().take(TRAIL_LENGTH).take_while(|version| !version.ids.is_empty())
         {
             let make = async {
-                let copy = version.to_dataset(self.session.dataset(), index);
+                let copy = version.to_dataset(&self.originals, index);
                 kpca.project(&embedding.transform(executor, &copy).await?, 0)
             };
             trail.push(*version.point.get(KpcaKey::of(&kpca), make).await?);

@@ -35,9 +35,20 @@ pub enum Edit {
     Cut(u32, u32),
     /// Changes a node's label.
     Label { label: u32, node: u32 },
+    /// Draws a node elsewhere, which changes no number.
+    Move {
+        node: u32,
+        /// Its position, in hundredths of an edge's length.
+        hundredths: [i32; 2],
+    },
 }
 
 impl Edit {
+    /// Moves a node to a position that is given in edge lengths.
+    pub fn moving(node: u32, to: [f32; 2]) -> Self {
+        Self::Move { node, hundredths: to.map(|length| (length * 100.0).round() as i32) }
+    }
+
     /// Whether it adds nodes or edges, so that the graph must be laid out afresh.
     pub fn adds(&self) -> bool {
         matches!(self, Self::Add { .. } | Self::Ring { .. } | Self::Join(..))
@@ -49,6 +60,7 @@ impl fmt::Display for Edit {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let (word, numbers) = match self {
             Self::Clear => return out.write_str("clear"),
+            Self::Move { node, hundredths: [x, y] } => return write!(out, "move:{}_{x}_{y}", node + 1),
             Self::Add { label, to } => ("add", [&[*label], to.as_slice()].concat()),
             Self::Ring { label, on } => ("ring", [&[*label], &on[..]].concat()),
             Self::Drop(nodes) => ("drop", nodes.clone()),
@@ -69,6 +81,11 @@ impl FromStr for Edit {
             return (text == "clear").then_some(Self::Clear).ok_or_else(unknown);
         };
         let from_one = |number: &str| number.parse::<u32>().ok()?.checked_sub(1);
+        if let ("move", Some([node, x, y])) = (word, numbers.split('_').collect_array()) {
+            let parse =
+                || Some(Self::Move { node: from_one(node)?, hundredths: [x.parse().ok()?, y.parse().ok()?] });
+            return parse().ok_or_else(unknown);
+        }
         let numbers: Vec<u32> =
             numbers.split('-').map(from_one).collect::<Option<_>>().ok_or_else(unknown)?;
         Ok(match (word, &numbers[..]) {

@@ -4,6 +4,8 @@ mod editable;
 mod editor;
 pub mod edits;
 mod history;
+mod moves;
+mod new_graphs;
 mod rings;
 mod tools;
 

@@ -17,6 +17,8 @@ use crate::{
     settings::{EntropyParams, Scale},
 };
 
+const RESULT_DIGITS: usize = 6;
+
 /// S(n) = n (d a − l ln l − ln n) for one shape and count, with each number as text.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
@@ -38,15 +40,20 @@ pub struct Formula {
 }
 
 impl Formula {
-    /// The formula for `n` occurrences of a shape.
+    /// The formula for `n` occurrences of a shape, with a curve that reaches its turning point.
     pub fn new(settings: &Settings, shape: Shape, n: f64) -> Result<Self> {
+        Self::up_to(settings, shape, n, None)
+    }
+
+    /// The same with a curve that ends at the `largest` count of interest, if one is given.
+    pub fn up_to(settings: &Settings, shape: Shape, n: f64, largest: Option<f64>) -> Result<Self> {
         let entropy_model = EntropyModel::new(&settings.entropy)?;
         let kernel = settings.graph_kernel();
         let turning = match entropy_model.ln_turning_point(shape) {
             ..0.0 => "S falls from the first occurrence".into(),
             ln if ln > 300.0 * LN_10 => format!("S rises for any n below {}", power_of_ten(1e300)),
             ln if entropy_model.is_past_turning_point(shape, n) => {
-                format!("This n is past {}, where S turns", rounded(ln.exp(), 2))
+                format!("This n is past {}, the turning point, after which S falls", rounded(ln.exp(), 2))
             }
             ln => format!("S rises until n reaches {}", rounded(ln.exp(), 2)),
         };
@@ -54,21 +61,36 @@ impl Formula {
         let entry = match kernel.method() {
             method if !method.uses(Uses::Shapes) => format!("The method {method} does not use it."),
             method if !method.uses(Uses::Entropy) => {
-                format!("The {method} control uses n instead, which enters the vector as {entry}.")
+                format!("The {method} control uses n instead, which enters the graph's vector as {entry}.")
             }
-            _ if kernel.features.scale == Scale::None => "It enters the vector unscaled.".into(),
-            _ => format!("Scaled by asinh, it enters the vector as {entry}."),
+            _ if kernel.features.scale == Scale::None => "S enters the graph's vector as it is.".into(),
+            _ => format!(
+                "Compressed, so that common shapes do not drown rare ones, it enters the graph's vector as {entry}."
+            ),
         };
+        let entropy = rounded(entropy_model.entropy(shape, n), RESULT_DIGITS);
         Ok(Self {
-            n: if n < 1e9 { grouped(n) } else { rounded(n, 6) },
+            n: grouped(n),
             d: shape.edge_count(),
             l: shape.node_count(),
-            a: rounded(entropy_model.a(), 5),
-            entropy: rounded(entropy_model.entropy(shape, n), 6),
+            a: rounded(entropy_model.a(), digits_of_a(entropy_model, shape, n, &entropy)),
+            entropy,
             remark: format!("{turning}. {entry}"),
-            curve: EntropyCurve { entropy_model, shape, count: n }.data(),
+            curve: EntropyCurve { entropy_model, shape, count: n, largest }.data(),
         })
     }
+}
+
+/// The fewest digits of `a` with which a calculator gives the printed result.
+fn digits_of_a(entropy_model: EntropyModel, shape: Shape, n: f64, result: &str) -> usize {
+    const ALL_DIGITS: usize = 17;
+    let a = entropy_model.a();
+    let gives_result = |&digits: &usize| {
+        let printed: f64 = format!("{a:.*e}", digits - 1).parse().unwrap_or(a);
+        let error = n * shape.edge_count() as f64 * (printed - a);
+        rounded(entropy_model.entropy(shape, n) + error, RESULT_DIGITS) == result
+    };
+    (5..ALL_DIGITS).find(gives_result).unwrap_or(ALL_DIGITS)
 }
 
 /// The number `a`, through which all the entropy's parameters act.
@@ -93,7 +115,7 @@ impl EntropySummary {
         let remarks = match kernel.method().uses(Uses::Entropy) {
             true => vec![
                 (is_scaled && a >= Self::SATURATED)
-                    .then_some("Any value above 5 gives nearly the same picture: try a well depth near 1."),
+                    .then_some("Any value above 5 gives nearly the same map: try a well depth near 1."),
                 colder
                     .is_ok_and(|entropy_model| (entropy_model.a() - a).abs() < 0.01)
                     .then_some("At this depth β has almost no effect."),

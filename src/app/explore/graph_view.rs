@@ -1,6 +1,6 @@
-//! The selected graph, and its nearest neighbours.
+//! The selected graph, and thumbnails of others.
 
-use itertools::{Itertools, izip};
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::{
@@ -10,10 +10,14 @@ use super::{
 use crate::{
     Result,
     app::{Session, Settings},
-    base::format::{counted, rounded},
+    base::{
+        Shape,
+        format::{counted, rounded},
+    },
     entropy::EntropyModel,
     exec::Executor,
     graph::Dataset,
+    graphlet::LabelGroups,
     plot::{FigureData, Network, SerialFigure},
 };
 
@@ -32,6 +36,8 @@ pub struct GraphInfo {
     pub name: Option<String>,
     pub class: Option<u32>,
     pub class_name: Option<String>,
+    /// Its target, if that is a number.
+    pub value: Option<String>,
     /// Such as `17 nodes, 19 edges`.
     pub size: String,
 }
@@ -46,6 +52,7 @@ impl GraphInfo {
             name: record.name.clone(),
             class: record.class(),
             class_name: dataset.class_of(index).map(|class| class.title("class")),
+            value: record.value().map(|value| rounded(value, 4)),
             size: format!("{}, {}", counted(graph.node_count(), "node"), counted(graph.edge_count(), "edge")),
         }
     }
@@ -61,13 +68,11 @@ pub struct GraphView {
     pub highlight: HighlightSummary,
 }
 
-/// A graph near the selected one.
+/// A graph's drawing with nothing highlighted.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-pub struct Neighbour {
+pub struct Thumbnail {
     pub about: GraphInfo,
-    /// Its kernel value with the selected graph.
-    pub similarity: String,
     /// Its drawing, unless it is huge.
     pub figure: Option<FigureData>,
 }
@@ -119,32 +124,34 @@ impl Session {
         Ok(self.kernel(executor, settings).await?.training_row(a)?[b])
     }
 
-    /// The graphs nearest to one in the kernel's own space, where |a − b|² = K(a, a) + K(b, b) − 2 K(a, b).
-    pub async fn neighbours(
+    pub async fn thumbnail(&self, executor: &Executor, index: usize) -> Result<Thumbnail> {
+        let dataset = self.dataset();
+        let figure = match dataset.graphs[index].edge_count() <= THUMBNAIL_EDGES {
+            true => Some(Network::of(dataset, index, &self.layout(executor, index).await?).data()),
+            false => None,
+        };
+        Ok(Thumbnail { about: GraphInfo::new(dataset, index), figure })
+    }
+
+    /// For each shape that is counted, the largest n in any graph and under any label.
+    pub async fn largest_counts(
         &self,
         executor: &Executor,
         settings: &Settings,
-        index: usize,
-        count: usize,
-    ) -> Result<Vec<Neighbour>> {
-        let dataset = self.dataset();
-        let kernel = self.kernel(executor, settings).await?;
-        let row = kernel.training_row(index)?;
-        let distances = izip!(0.., row, kernel.index.diagonal())
-            .map(|(other, value, own)| (other, value, own - 2.0 * value));
-        let others = distances.filter(|other| other.0 != index);
-        let mut neighbours = Vec::new();
-        for (other, value, _) in others.k_smallest_by(count, |a, b| a.2.total_cmp(&b.2).then(a.0.cmp(&b.0))) {
-            let figure = match dataset.graphs[other].edge_count() <= THUMBNAIL_EDGES {
-                true => Some(Network::of(dataset, other, &self.layout(executor, other).await?).data()),
-                false => None,
-            };
-            neighbours.push(Neighbour {
-                about: GraphInfo::new(dataset, other),
-                similarity: if value.abs() <= 1.0 { format!("{value:.3}") } else { rounded(value, 3) },
-                figure,
-            });
-        }
-        Ok(neighbours)
+    ) -> Result<Vec<(Shape, f64)>> {
+        let graphs = &self.dataset().graphs;
+        let shapes = settings.shapes.for_graphs();
+        let counts = self.counts(executor, shapes).await?;
+        let mut largest = shapes.iter().map(|&shape| (shape, 0.0_f64)).collect_vec();
+        let visit = |graph: usize| {
+            let mut groups = LabelGroups::new(graphs[graph].labels());
+            for (shape, most) in &mut largest {
+                counts[graph].by_group(*shape, &mut groups, |_, n| *most = most.max(n as f64));
+            }
+            Ok(())
+        };
+        let sizes = graphs.iter().map(|graph| graph.node_count() * shapes.len());
+        executor.each("Summing counts", sizes, visit).await?;
+        Ok(largest)
     }
 }

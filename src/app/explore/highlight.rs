@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    base::{Shape, format::grouped},
+    base::{Form, Shape, format::grouped},
     graph::Graph,
     graphlet::{self, NodeCounts},
     plot::Highlight,
@@ -36,6 +36,8 @@ pub struct HighlightSummary {
     pub count: f64,
     /// That number in full.
     pub exact: String,
+    /// Why that is more than the copies of the shape that the eye sees, such as `3 rings × 6 roots`; or empty.
+    pub breakdown: String,
     /// Why the drawing cannot show what was asked for, or empty.
     pub remark: String,
 }
@@ -59,7 +61,9 @@ impl HighlightSummary {
     ) -> (Self, Highlight) {
         let shape = focus.shape;
         let mut roots = Vec::new();
+        let mut under_any_label = 0;
         counts.for_each(shape, |root, count| {
+            under_any_label += count;
             let has_label = focus.label.is_none_or(|label| graph.labels()[root as usize] == label);
             if focus.node.map_or(has_label, |node| node == root) {
                 roots.push((root, count));
@@ -81,7 +85,33 @@ impl HighlightSummary {
             },
             None => (by_root(graph, &roots), ""),
         };
-        (Self { focus, count: total as f64, exact: grouped(total), remark: remark.into() }, highlight)
+        let breakdown = match focus.node {
+            None if total > 0 => breakdown(shape, total, total == under_any_label),
+            _ => String::new(),
+        };
+        (
+            Self { focus, count: total as f64, exact: grouped(total), breakdown, remark: remark.into() },
+            highlight,
+        )
+    }
+}
+
+/// A copy of a shape is counted once for each node that can be its root. The copies follow from the total only
+/// if all those nodes are among the roots counted.
+fn breakdown(shape: Shape, total: u128, has_every_root: bool) -> String {
+    let (noun, roots) = match (shape, shape.form()) {
+        (Shape::Wedge, _) => ("wedge", 2),
+        (Shape::Triangle, _) => ("triangle", 3),
+        (Shape::Diamond, _) => ("diamond", 2),
+        (Shape::Clique4, _) => ("clique", 4),
+        (_, Form::Path(_)) => ("path", 2),
+        (_, Form::Cycle(nodes)) => ("ring", nodes as u128),
+        _ => return String::new(),
+    };
+    match total / roots {
+        _ if !has_every_root => format!("a {noun} counts once for each such root"),
+        1 => format!("1 {noun} × {roots} roots"),
+        copies => format!("{} {noun}s × {roots} roots", grouped(copies)),
     }
 }
 

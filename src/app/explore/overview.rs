@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+use super::fields::{parsed, target_name};
 use crate::{
     Result,
     app::{Session, Settings},
@@ -26,7 +27,7 @@ const MAX_GROUPS: usize = 30;
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(tag = "by", rename_all = "lowercase")]
 pub enum ColourBy {
-    /// Each graph's class.
+    /// Each graph's class, or its target if that is a number.
     Class,
     /// Its number of nodes.
     Size,
@@ -123,8 +124,17 @@ impl Session {
         let heatmap = Heatmap::new("similarity", side, &order, |row| kpca.landmarks.gram.lower_row(row));
         let pairs = if order.len() < dataset.graphs.len() { "landmarks" } else { "graphs" };
         let by = if dataset.classes.is_empty() { "" } else { "class, then by " };
-        let blocks = if heatmap.is_averaged() { " Cells are means of blocks." } else { "" };
-        Ok((heatmap, format!("Every pair of {pairs}, ordered by {by}PC1.{blocks}")))
+        let blocks = if heatmap.is_averaged() {
+            " In a set this large, a cell is the mean of several pairs."
+        } else {
+            ""
+        };
+        Ok((
+            heatmap,
+            format!(
+                "Each cell is the similarity of two {pairs}. Rows and columns are ordered by {by}the map's first axis, so a block of strong colour is a family of like graphs.{blocks}"
+            ),
+        ))
     }
 
     async fn colouring(
@@ -151,14 +161,16 @@ impl Session {
                     entropy_model.entropy(shape, sum.map_or(0.0, |sum| sum.1 as f64))
                 };
                 Colouring::values(
-                    format!("S({shape}, {})", dataset.labels[label as usize].name),
+                    format!("entropy of {shape} at {}", dataset.labels[label as usize].name),
                     each(&entropy),
                 )
             }
             ColourBy::Column { name } if dataset.columns.iter().any(|column| column.name == *name) => {
                 dataset.columns.iter().find(|column| column.name == *name).map_or(Colouring::Plain, by_column)
             }
-            _ if dataset.classes.is_empty() => Colouring::Plain,
+            _ if dataset.classes.is_empty() => target_name(dataset).map_or(Colouring::Plain, |name| {
+                Colouring::values(name, dataset.records.iter().map(|record| record.value()).collect())
+            }),
             _ => Colouring::Groups {
                 title: "class".into(),
                 names: dataset.classes.iter().map(|class| class.title("class")).collect(),
@@ -177,7 +189,7 @@ fn by_column(column: &Column) -> Colouring {
         .sorted_unstable()
         .dedup_with_count()
         .collect_vec();
-    let number = |value: &String| value.parse().ok().filter(|number: &f64| number.is_finite());
+    let number = |value: &String| parsed(value);
     if given.len() > 2 && given.iter().filter(|(_, value)| number(value).is_some()).count() * 2 > given.len()
     {
         return Colouring::values(&column.name, column.values.iter().map(number).collect());
@@ -212,15 +224,16 @@ fn caption(dataset: &Dataset, kpca: &KpcaFit) -> String {
         ];
         let [here, by_size, floor] = shares.map(|share| (100.0 * share).round());
         sentences.push(format!(
-            "The five nearest vote for the right class in {here}% of cases. Size alone gives {by_size}%, and \
-             the largest class holds {floor}%."
+            "Guessing a graph's class from the five points nearest to it is right {here}% of the time. Guessing \
+             from size alone gets {by_size}%, and always naming the largest class {floor}%."
         ));
     }
     let distinct = kpca.duplicates.iter().enumerate().filter(|(graph, first)| graph == *first).count();
     if distinct < graphs {
         let graphs = grouped(graphs);
         let vectors = counted(distinct, "distinct vector");
-        sentences.push(format!("The {graphs} graphs have {vectors}: a number marks those that coincide."));
+        sentences.push(format!("The {graphs} graphs have {vectors}, so some share a point: a larger marker holds more, and a split \
+             one holds graphs of different colours."));
     }
     sentences.join(" ")
 }

@@ -44,6 +44,10 @@ impl SerialFigure for Multiples {
 }
 
 impl Figure for Multiples {
+    fn export_size(&self) -> [f32; 2] {
+        [1100.0, 560.0]
+    }
+
     fn draw(&self, view: &View, drawing: &mut Drawing) {
         let (theme, dates) = (view.theme(), &self.curves.dates);
         let windows = calendar::shown(view.span, dates.len());

@@ -172,6 +172,10 @@ impl SerialFigure for TimelineFigure {
 }
 
 impl Figure for TimelineFigure {
+    fn export_size(&self) -> [f32; 2] {
+        [1000.0, 520.0]
+    }
+
     fn draw(&self, view: &View, drawing: &mut Drawing) {
         let (theme, dates) = (view.theme(), &self.curves.dates);
         let (charts, windows) = (self.charts(theme), calendar::shown(view.span, dates.len()));

@@ -13,12 +13,12 @@ pub use contributions::NodeContributions;
 pub use editing::{EditOverlay, EditTarget};
 pub use highlight::Highlight;
 use itertools::Itertools;
-use screen::ScreenLayout;
+use screen::{Placement, ScreenLayout};
 use serde::{Deserialize, Serialize};
 
 use super::{
     Drawing, Figure, SerialFigure, View,
-    primitives::{Rect, Stroke, Text},
+    primitives::{Rect, Stroke, Text, Xy},
 };
 use crate::{
     base::{format::counted, packed},
@@ -89,10 +89,24 @@ impl Network {
     }
 
     fn node_name(&self, node: u32) -> String {
-        self.node_names.get(node as usize).cloned().unwrap_or_else(|| format!("Node {}", node + 1))
+        self.node_names
+            .get(node as usize)
+            .cloned()
+            .unwrap_or_else(|| format!("Node {}", self.id_of(node) + 1))
     }
 
-    fn screen_layout(&self, view: &View, bounds: Rect) -> ScreenLayout {
+    /// The number that a node keeps while others are removed.
+    pub fn id_of(&self, node: u32) -> u32 {
+        self.editing.as_ref().and_then(|editing| editing.ids.get(node as usize).copied()).unwrap_or(node)
+    }
+
+    /// The position, in edge lengths, that is drawn at a point.
+    pub fn position_at(&self, view: &View, at: Xy) -> [f32; 2] {
+        let bounds = view.bounds().inset(0.0, self.draw_legend(view, &mut Drawing::default()), 0.0, 0.0);
+        self.placement(view, bounds).position(at)
+    }
+
+    fn placement(&self, view: &View, bounds: Rect) -> Placement {
         let camera = view.camera.unwrap_or_default();
         let frame = self.editing.as_ref().map_or(&self.positions, |editing| &editing.frame);
         let extent = Rect::around(self.positions.iter().chain(frame).copied()).shrunk(-0.55);
@@ -108,18 +122,26 @@ impl Network {
         let first = Rect::around(frame.iter().copied()).shrunk(-0.55);
         let is_rotated = !frame.is_empty()
             && fit(first.height(), first.width()) > 1.25 * fit(first.width(), first.height());
-        let (fitted, middle, [x, y]) =
-            (if is_rotated { rotated_scale } else { unrotated }, extent.middle(), room.middle());
-        let to_screen = |position: &[f32; 2]| {
-            let [across, down] =
-                [position[0] - middle[0], position[1] - middle[1]].map(|offset| offset * fitted);
-            view.magnified(camera, if is_rotated { [x - down, y + across] } else { [x + across, y + down] })
-        };
-        let scale = fitted * camera.zoom;
+        Placement {
+            middle: extent.middle(),
+            origin: view.magnified(camera, room.middle()),
+            scale: camera.zoom * if is_rotated { rotated_scale } else { unrotated },
+            is_rotated,
+        }
+    }
+
+    fn screen_layout(&self, view: &View, bounds: Rect) -> ScreenLayout {
+        let placement = self.placement(view, bounds);
+        let scale = placement.scale;
         let radius = (scale * 0.27)
             .clamp(0.9, if self.graph.edge_count() > 2 * self.graph.node_count() { 9.0 } else { 14.0 });
-        let (pixels, visible) =
-            (self.positions.iter().map(to_screen).collect_vec(), bounds.shrunk(-radius - 8.0));
+        let visible = bounds.shrunk(-radius - 8.0);
+        let mut pixels = self.positions.iter().map(|&position| placement.pixel(position)).collect_vec();
+        if let Some((node, at)) = view.dragged
+            && let Some(pixel) = pixels.get_mut(node as usize)
+        {
+            *pixel = at;
+        }
         ScreenLayout {
             edge_stride: edges::edge_stride(&self.graph, &pixels, visible),
             pixels,
@@ -167,8 +189,8 @@ impl Figure for Network {
 
     fn table(&self) -> Table<'_> {
         let rows = self.graph.nodes().map(|node| {
-            let neighbours = self.graph.neighbours(node).iter().map(|other| other + 1).join(" ");
-            let number = node as usize + 1;
+            let neighbours = self.graph.neighbours(node).iter().map(|&other| self.id_of(other) + 1).join(" ");
+            let number = self.id_of(node) as usize + 1;
             let contribution =
                 self.contributions.as_ref().map(|contributions| contributions.values[node as usize].into());
             let cells =

@@ -27,21 +27,21 @@ impl Network {
         self.label_names.iter().all(|(_, name)| name.chars().count() <= 2)
     }
 
-    /// Each occurring label's symbol and colour. Elements keep the colours that chemists know.
+    /// Each occurring label's symbol and colour. Elements keep the hues that chemists know.
     fn label_styles(&self, theme: &Theme) -> Vec<(Symbol, Colour)> {
         let (is_molecule, are_short) = (self.is_molecule(), self.labels_are_short());
         let style = |(label, name): &(u32, String)| match name.as_str() {
             _ if self.label_count == 1 => (Symbol::Circle, theme.muted),
-            _ if !are_short => (Symbol::of_group(*label as usize / 10), theme.group(*label as usize)),
-            _ if !is_molecule => (Symbol::Circle, theme.group(*label as usize)),
+            _ if !are_short => (Symbol::of_group(*label as usize / 10), theme.label(*label as usize)),
+            _ if !is_molecule => (Symbol::Circle, theme.label(*label as usize)),
             "C" => (Symbol::Circle, theme.muted),
-            "N" => (Symbol::Circle, theme.group(0)),
-            "O" => (Symbol::Circle, theme.group(1)),
-            "F" | "Cl" => (Symbol::Circle, theme.group(2)),
-            "S" => (Symbol::Circle, theme.group(4)),
-            "Br" => (Symbol::Circle, theme.group(7)),
-            "I" => (Symbol::Circle, theme.group(6)),
-            _ => (Symbol::Circle, theme.group(3)),
+            "N" => (Symbol::Circle, theme.label(0)),
+            "O" => (Symbol::Circle, theme.label(1)),
+            "F" | "Cl" => (Symbol::Circle, theme.label(2)),
+            "S" => (Symbol::Circle, theme.label(4)),
+            "Br" => (Symbol::Circle, theme.label(6)),
+            "I" => (Symbol::Circle, theme.label(3)),
+            _ => (Symbol::Circle, theme.label(5)),
         };
         self.label_names.iter().map(style).collect()
     }

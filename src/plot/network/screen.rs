@@ -12,3 +12,28 @@ pub(super) struct ScreenLayout {
     /// One edge in this many is drawn.
     pub edge_stride: usize,
 }
+
+/// How positions, in edge lengths, map to pixels.
+pub(super) struct Placement {
+    /// The position that is drawn at `origin`.
+    pub middle: [f32; 2],
+    pub origin: Xy,
+    /// The pixels to one edge length.
+    pub scale: f32,
+    /// Whether the drawing is turned by 90°.
+    pub is_rotated: bool,
+}
+
+impl Placement {
+    pub fn pixel(&self, position: [f32; 2]) -> Xy {
+        let [across, down] = [0, 1].map(|axis| (position[axis] - self.middle[axis]) * self.scale);
+        let [x, y] = self.origin;
+        if self.is_rotated { [x - down, y + across] } else { [x + across, y + down] }
+    }
+
+    pub fn position(&self, pixel: Xy) -> [f32; 2] {
+        let [right, below] = [0, 1].map(|axis| (pixel[axis] - self.origin[axis]) / self.scale);
+        let [x, y] = self.middle;
+        if self.is_rotated { [x + below, y - right] } else { [x + right, y + below] }
+    }
+}

@@ -54,6 +54,7 @@ pub struct Theme {
     pub grid: Colour,
     pub highlight: Colour,
     groups: [Colour; 10],
+    labels: [Colour; 10],
     markers: [Colour; 5],
     areas: [Colour; 5],
 }
@@ -77,6 +78,9 @@ const LIGHT: Theme = Theme {
     groups: hexes([
         0x0f6fb5, 0xd9590b, 0x009a70, 0xc26ba0, 0xc99400, 0x4aa8df, 0x6a4cb3, 0x80522d, 0x6f8f1f, 0x46505c,
     ]),
+    labels: hexes([
+        0x3a2f9b, 0xb0124d, 0x1d6b3a, 0x8a1f9c, 0x75700a, 0x0b6670, 0x7a1f12, 0x24364f, 0xe0457b, 0x6f7bf2,
+    ]),
     markers: hexes([0x440154, 0x3b528b, 0x21918c, 0x5ec962, 0xe3c91c]),
     areas: hexes([0xf6f8fb, 0xc3dcec, 0x6aaed0, 0x2a69a6, 0x14285c]),
 };
@@ -91,6 +95,9 @@ const DARK: Theme = Theme {
     groups: hexes([
         0x58aef0, 0xff8f47, 0x2fc79c, 0xe591c3, 0xe8c547, 0xa5dcf7, 0xa58cf0, 0xc4966c, 0xa3c653, 0xb6bec9,
     ]),
+    labels: hexes([
+        0xc3bcff, 0xff6f9c, 0x9be89b, 0xdd7bf5, 0xf1f0a0, 0x5fe3e8, 0xffb8a8, 0xd5e2f5, 0xf0525f, 0x8088ff,
+    ]),
     markers: hexes([0x7b52ab, 0x4f7bc0, 0x25a8a0, 0x6fd06c, 0xfde725]),
     areas: hexes([0x1a2029, 0x203d63, 0x2f72ab, 0x78bade, 0xe4f3fb]),
 };
@@ -103,6 +110,11 @@ impl Theme {
     /// The colour of a class, or of any other group.
     pub fn group(&self, group: usize) -> Colour {
         self.groups[group % self.groups.len()]
+    }
+
+    /// The colour of a node label. None is a class's, so that a node is never taken to show a class.
+    pub fn label(&self, label: usize) -> Colour {
+        self.labels[label % self.labels.len()]
     }
 
     /// The colour a `share` of the way along a ramp.

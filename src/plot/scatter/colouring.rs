@@ -73,6 +73,17 @@ impl Colouring {
         style.unwrap_or((Symbol::Circle, theme.faint))
     }
 
+    /// Orders points by their colours. Those of one colour have the same rank.
+    pub(super) fn rank(&self, item: usize) -> f64 {
+        let rank = match self {
+            Self::Plain => None,
+            Self::Groups { members, .. } => members[item].map(f64::from),
+            Self::Values { values, .. } => values[item],
+            Self::Order { .. } => Some(item as f64),
+        };
+        rank.unwrap_or(f64::INFINITY)
+    }
+
     pub(super) fn legend(&self, drawing: &mut Drawing, theme: &Theme, bounds: Rect) -> f32 {
         let mut ramp = |title: &str, [low, high]: &[String; 2]| {
             legend::ramp(drawing, theme, bounds, Ramp::Markers, title, [low, high])

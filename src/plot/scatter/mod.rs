@@ -1,6 +1,7 @@
 //! Points on their first three principal axes, in 3-D or flat.
 
 mod colouring;
+mod markers;
 mod trail;
 mod viewport;
 
@@ -13,18 +14,13 @@ use viewport::Viewport;
 
 use super::{
     Camera, Drawing, Figure, SerialFigure, View,
-    primitives::{Align, Marker, Outline, Rect, Stroke, Text, Xy, mix},
+    primitives::{Align, Marker, Outline, Stroke, Text, Xy, mix},
 };
 use crate::{
     base::{format::grouped, packed},
     kpca::{ClassSpread, Point, projection::AXES},
     write::{Cell, Table},
 };
-
-/// How many shared points are labeled with their number of graphs.
-const BADGES: usize = 40;
-/// The most points that cast shadows on the floor.
-const SHADOWS: usize = 600;
 
 /// A kernel PCA as a scatter plot. An item is a point's index.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -87,67 +83,6 @@ impl Scatter {
         (0.75 * room.sqrt() * zoom.powf(0.3)).clamp(1.2, 5.5)
     }
 
-    fn draw_points(&self, view: &View, viewport: &Viewport, radius: f32, drawing: &mut Drawing) {
-        let theme = view.theme();
-        let pixels: Vec<(Xy, f32)> = self.points.iter().map(|&point| viewport.project(point)).collect();
-        if self.points.len() <= SHADOWS {
-            let shadows = self.points.iter().filter_map(|&point| viewport.floor_under(point));
-            drawing.fill(Outline::default().circles(shadows, radius * 0.45), theme.faint.alpha(0.32));
-        }
-        if self.joined {
-            drawing.line(pixels.iter().map(|pixel| pixel.0), Stroke::new(theme.muted.alpha(0.55), 1.0));
-        }
-        let mut in_group = vec![view.group.is_empty(); self.points.len()];
-        view.group
-            .iter()
-            .for_each(|&item| in_group.get_mut(item as usize).into_iter().for_each(|is| *is = true));
-        // Far to near. In a flat view all tie, and a scrambled order keeps one class from covering the rest.
-        let order = |item: u32| {
-            ((pixels[item as usize].1 * 60_000.0) as u32) << 16 | item.wrapping_mul(40_503) & 0xffff
-        };
-        let visible = (0..pixels.len() as u32).filter(|&item| viewport.shows(pixels[item as usize].0));
-        let mut items = visible.map(|item| u64::from(order(item)) << 32 | u64::from(item)).collect_vec();
-        items.sort_unstable();
-        let mut markers = Vec::with_capacity(items.len());
-        for item in items.into_iter().map(|key| key as u32 as usize) {
-            let (at, nearness) = pixels[item];
-            let (symbol, colour) = self.colouring.style(theme, item);
-            let fade = if in_group[item] { 0.42 * (1.0 - nearness).powf(1.5) } else { 0.8 };
-            let (radius, colour) =
-                (radius * (0.72 + 0.45 * nearness), colour.mix_with(theme.background, fade));
-            markers.push(Marker { at, radius, symbol, colour });
-            drawing.hit(at, radius + 9.0, item as u32);
-        }
-        drawing.markers(markers);
-        self.draw_badges(view, viewport, &pixels, radius, drawing);
-    }
-
-    /// Labels shared points with their number of graphs, largest first, and skips a label that would overlap
-    /// another.
-    fn draw_badges(
-        &self,
-        view: &View,
-        viewport: &Viewport,
-        pixels: &[(Xy, f32)],
-        radius: f32,
-        drawing: &mut Drawing,
-    ) {
-        let mut multiplicities = vec![0; pixels.len()];
-        self.duplicates.iter().for_each(|&first| multiplicities[first as usize] += 1);
-        let shared =
-            multiplicities.iter().zip(pixels).filter(|&(&count, pixel)| count > 1 && viewport.shows(pixel.0));
-        let (most, mut taken) = (BADGES * 200 / pixels.len().clamp(200, 1000), Vec::<Rect>::new());
-        for (count, ([x, y], _)) in shared.k_largest_by_key(most, |crowd| crowd.0) {
-            let badge =
-                Text::new(grouped(count), [x + radius, y - radius - 1.0], view.theme().muted).size(9.0);
-            let room = Rect::at(badge.at, badge.width() + 2.0, badge.size);
-            if !taken.iter().any(|other| other.intersects(room)) {
-                taken.push(room);
-                drawing.text(badge.with_halo());
-            }
-        }
-    }
-
     fn draw_marked(&self, view: &View, viewport: &Viewport, radius: f32, drawing: &mut Drawing) {
         let theme = view.theme();
         let hovered = view.hovered.iter().map(|item| (item, theme.muted, 1.25));
@@ -157,14 +92,18 @@ impl Scatter {
             let Some(&point) = self.points.get(item as usize) else { continue };
             let (at, (symbol, colour)) =
                 (viewport.project(point).0, self.colouring.style(theme, item as usize));
-            let radius = radius.max(4.0) * 1.1;
+            let (growth, is_split) = self.marker_of(item as usize);
+            let radius = radius.max(4.0) * growth * 1.1;
             if let Some(foot) = viewport.floor_under(point) {
                 drawing.line([at, foot], Stroke::new(ring.alpha(0.7), 1.0).dashed(2.5));
                 drawing.fill(Outline::default().circle(foot, 1.8), ring);
             }
-            drawing.fill(Outline::default().circle(at, radius + 4.5), theme.background.alpha(0.85));
+            // A split marker is left as it is, so that its other colours still show.
+            if !is_split {
+                drawing.fill(Outline::default().circle(at, radius + 4.5), theme.background.alpha(0.85));
+                drawing.markers(vec![Marker { at, radius, symbol, colour }]);
+            }
             drawing.ring(at, radius + 4.5, Stroke::new(ring, width));
-            drawing.markers(vec![Marker { at, radius, symbol, colour }]);
         }
         let mut written: Vec<Xy> = Vec::new();
         for (item, words) in &self.callouts {
@@ -193,6 +132,10 @@ impl SerialFigure for Scatter {
 }
 
 impl Figure for Scatter {
+    fn export_size(&self) -> [f32; 2] {
+        [720.0, 600.0]
+    }
+
     fn draw(&self, view: &View, drawing: &mut Drawing) {
         let legend = self.colouring.legend(drawing, view.theme(), view.bounds());
         let bounds = view.bounds().inset(0.0, legend, 0.0, 0.0);
@@ -224,7 +167,7 @@ impl Figure for Scatter {
         };
         let mut lines = duplicates.iter().take(LISTED).map(line).collect_vec();
         if duplicates.len() > 1 {
-            lines.push(format!("{} share this point; click to cycle", grouped(duplicates.len())));
+            lines.push(format!("{} share this point. Click again for the next.", grouped(duplicates.len())));
         }
         (duplicates.into_iter().map(|first| first as u32).collect(), lines.join("\n"))
     }

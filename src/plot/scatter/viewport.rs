@@ -82,12 +82,14 @@ impl Viewport {
         let (directions, area, fitted) = match plane {
             Some([across, up]) => {
                 let area = Axes::within(bounds, ChartAxis::default(), ChartAxis::default()).area;
-                let scale = (area.width() / half[across]).min(area.height() / half[up]) / 2.0;
+                // Room for the markers at the edges.
+                let room = area.shrunk(8.0);
+                let scale = (room.width() / half[across]).min(room.height() / half[up]) / 2.0;
                 ([unit(across), unit(up), [0.0; AXES]], area, (area.middle(), scale))
             }
             None => {
                 // Room for any rotation about the vertical axis, so that the box keeps its size while it is turned.
-                let (room, around) = (bounds.inset(50.0, 6.0, 18.0, 26.0), half[0].hypot(half[2]));
+                let (room, around) = (bounds.inset(50.0, 2.0, 18.0, 30.0), half[0].hypot(half[2]));
                 let (sin, cos) = camera.pitch.to_radians().sin_cos();
                 let scale =
                     (room.width() / around).min(room.height() / (half[UP] * cos + around * sin.abs())) / 2.0;

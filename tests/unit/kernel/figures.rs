@@ -8,9 +8,13 @@ use lsek::{
     },
     base::Shape,
     exec::Executor,
-    graph::{Category, Dataset},
+    graph::{Category, Dataset, Graph},
     graphlet::Counter,
-    plot::{Drawing, Figure, Highlight, View, render::svg},
+    plot::{
+        Colouring, Drawing, Figure, Highlight, Scatter, View,
+        primitives::{Mark, Theme},
+        render::svg,
+    },
 };
 use pollster::block_on;
 
@@ -31,6 +35,7 @@ fn figures(dataset: Dataset, settings: &Settings) -> Vec<Box<dyn Figure>> {
         Box::new(block_on(session.heatmap(&executor, settings)).unwrap().0),
         block_on(session.show(&executor, settings, 0, RINGS, false)).unwrap().figure.open().unwrap(),
         Formula::new(settings, Shape::Wedge, 48.0).unwrap().curve.open().unwrap(),
+        Formula::up_to(settings, Shape::Wedge, 0.0, Some(0.0)).unwrap().curve.open().unwrap(),
     ]
 }
 
@@ -77,6 +82,46 @@ fn picking_a_shared_point_gives_all_its_graphs() {
     let picked = drawing.hits.iter().map(|hit| scatter.pick(&view, &drawing, hit.at).unwrap().items);
     let groups = picked.unique().collect_vec();
     assert_eq!((groups.len(), groups.concat().len()), (166, 188));
+}
+
+#[test]
+fn a_marker_grows_with_its_graphs_and_is_split_between_their_classes() {
+    let points = [[0.0; 3], [0.0; 3], [0.0; 3], [1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 1.0, 0.0]];
+    let mut scatter = Scatter::new(&points, [0.5; 3], &[0, 0, 0, 3, 4, 4], vec![String::new(); 6]);
+    let members = [0, 0, 0, 0, 0, 1].map(Some).into();
+    scatter.colouring = Colouring::Groups { title: "class".into(), names: Vec::new(), members };
+    let drawing = Drawing::of(&scatter, &View { plane: Some([0, 1]), ..View::default() });
+    let (mut radii, mut slices) = (Vec::new(), Vec::new());
+    for mark in drawing.marks {
+        match mark {
+            Mark::Markers(markers) => radii.extend(markers.iter().map(|marker| marker.radius)),
+            Mark::Fill(_, colour) => slices.push(colour),
+            _ => {}
+        }
+    }
+    radii.sort_by(f32::total_cmp);
+    assert!(matches!(radii[..], [one, three] if three > 1.4 * one), "{radii:?}");
+    assert!(matches!(slices[..], [first, second] if first != second), "{slices:?}");
+}
+
+#[test]
+fn no_node_label_has_the_colour_of_a_class() {
+    for theme in [false, true].map(Theme::of) {
+        assert!((0..10).flat_map(|index| [theme.group(index), theme.label(index)]).all_unique());
+    }
+}
+
+#[test]
+fn a_count_is_split_into_copies_and_roots_only_where_that_is_exact() {
+    let breakdown = |labels: [u32; 6], shape, label| {
+        let ring = Graph::new(labels.into(), &(0..6).map(|node| (node, (node + 1) % 6)).collect_vec());
+        let counts = Counter::new(Shape::TWELVE).count(&ring).unwrap();
+        HighlightSummary::new(&ring, &counts, HighlightQuery { shape, label, ..RINGS }).0.breakdown
+    };
+    let pyridine = [0, 0, 0, 0, 0, 1];
+    assert_eq!(breakdown([0; 6], Shape::Wedge, Some(0)), "6 wedges × 2 roots");
+    assert_eq!(breakdown(pyridine, Shape::Cycle6, None), "1 ring × 6 roots");
+    assert_eq!(breakdown(pyridine, Shape::Cycle6, Some(0)), "a ring counts once for each such root");
 }
 
 #[test]

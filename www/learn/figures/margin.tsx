@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useAnswer } from "../../engine/useAnswer";
 import { Figure } from "../../parts/plot/Figure";
-import { type FigureSpec, Slider } from "../parts";
+import { Slider } from "../../parts/Slider";
+import type { FigureSpec } from "../parts";
 import { AT_DEFAULTS, molecules, useSample } from "../samples";
 import { COSTS, cost } from "../state";
 

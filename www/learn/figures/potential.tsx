@@ -3,17 +3,21 @@ import { useMemo } from "preact/hooks";
 import { unlessRefused } from "../../base/failure";
 import { Figure } from "../../parts/plot/Figure";
 import { Setting } from "../../parts/Setting";
+import { Slider } from "../../parts/Slider";
 import { WorkedFormula } from "../../parts/WorkedFormula";
 import { formula, potential } from "../../wasm/lsek";
 import { inline } from "../math";
-import { type FigureSpec, Slider } from "../parts";
-import { beta, count, depth } from "../state";
+import type { FigureSpec } from "../parts";
+import { MAX_COUNT, beta, count, depth } from "../state";
 
 function Live(): JSX.Element {
   const changes = { depth: depth.value, beta: beta.value };
   const worked = useMemo(
     () =>
-      unlessRefused(() => ({ potential: potential(changes), ring: formula(changes, "cycle6", count.value) })),
+      unlessRefused(() => ({
+        potential: potential(changes),
+        ring: formula(changes, "cycle6", count.value, MAX_COUNT),
+      })),
     [depth.value, beta.value, count.value],
   );
   return (
@@ -24,7 +28,7 @@ function Live(): JSX.Element {
         <Slider
           label="Count n of cycle6"
           words={String(count.value)}
-          range={[1, 200]}
+          range={[1, MAX_COUNT]}
           value={count.value}
           onChange={(n) => (count.value = n)}
         />

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { countsFigure } from "../figures/counts";
 import { inline } from "../math";
-import { ArticleFigure, Try } from "../parts";
+import { ArticleFigure, Exercise, Try } from "../parts";
 
 export function Counting(): JSX.Element {
   return (
@@ -24,6 +24,9 @@ export function Counting(): JSX.Element {
         trillions of rings. LSEK works the counts out from degrees, shared neighbours and numbers of walks
         instead, and they are exact.
       </p>
+      <Exercise answer="Twelve: 2 rings × 6 roots. The way round the outside of both rings passes ten atoms, so it is no cycle6.">
+        Naphthalene is two rings of six carbons that share an edge. What is its count for cycle6 at C?
+      </Exercise>
       <Try link="view=explore&data=mutag&shapes=cycle6" action="Open Explore">
         See how much rings alone can say: every shape is switched off but cycle6. Switch the others back on,
         one at a time.

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { potentialFigure } from "../figures/potential";
 import { Display, inline, m, over, power, under } from "../math";
-import { ArticleFigure, Try } from "../parts";
+import { ArticleFigure, Exercise, Try } from "../parts";
 
 const ratio = (exponent: string): JSX.Element => power(m`( σ / r )`, m`${exponent}`);
 
@@ -9,20 +9,36 @@ export function Entropy(): JSX.Element {
   return (
     <>
       <p>
-        The paper does not compare the counts themselves. It pictures the graph as a gas, in which nodes are
-        particles and each graphlet is a small cluster of them, and asks for the <dfn>entropy</dfn> of those
-        clusters: roughly, the logarithm of the number of ways they could be arranged.
+        The paper does not compare the counts themselves. It first turns each into an <dfn>entropy</dfn>, and
+        the idea is that of a count times a price. Each occurrence of a shape adds something. It adds more if
+        the shape has many edges, so a ring is worth more than a wedge. And it adds a little less the more of
+        them there already are, as the hundredth ring tells you less than the first.
       </p>
       <p>
-        Two joined particles repel when they are very close, attract a little farther out, and ignore each
-        other from afar. Their energy at a distance {inline`r`} is the <dfn>Lennard-Jones well</dfn>, with
-        depth {inline`D`} and contact distance {inline`σ`}:
+        So entropy grows almost in step with the count, and bends slowly downward. Far enough out lies a{" "}
+        <dfn>turning point</dfn>, where the discount wins and entropy falls. A single number, {inline`a`}, is
+        the price of one edge, and decides how far out that is. It comes from the depth of the well in this
+        figure.
+      </p>
+      <ArticleFigure of={potentialFigure} />
+      <p>
+        That is all that you need in order to read on. In symbols, a shape with {inline`l`} nodes and{" "}
+        {inline`d`} edges that occurs {inline`n`} times has the entropy
+      </p>
+      <Display of={[m`S ( n ) = n ( d a − l ln l − ln n )`]} />
+      <p>
+        where the bracket is the price, and {inline`ln n`} the discount. To find {inline`a`}, the paper
+        pictures the graph as a gas, with nodes for particles and graphlets for small clusters of them.
+        Entropy is then, roughly, the logarithm of the number of ways in which the clusters could be arranged.
+        Two joined particles repel when very close, attract a little farther out, and ignore each other from
+        afar. Their energy at a distance {inline`r`} is the <dfn>Lennard-Jones well</dfn>, with depth{" "}
+        {inline`D`} and contact distance {inline`σ`}:
       </p>
       <Display of={[m`v ( r ) = 4 D [ ${ratio("12")} − ${ratio("6")} ]`]} />
       <p>
         Summing over a row of distances, with more weight where the energy is low, gives the strength{" "}
-        {inline`ε`} of one edge, and from it a single number {inline`a`}. Here {inline`β`} is the coldness of
-        the gas, and {inline`R`} is minus the number of steps in the sum.
+        {inline`ε`} of one edge, and from it {inline`a`}. Here {inline`β`} is the inverse temperature of the
+        gas, and {inline`R`} is minus the number of steps in the sum.
       </p>
       <Display
         of={[
@@ -31,20 +47,15 @@ export function Entropy(): JSX.Element {
         ]}
       />
       <p>
-        All the physics ends up in {inline`a`}. For a shape with {inline`l`} nodes and {inline`d`} edges that
-        occurs {inline`n`} times, the entropy is
+        The paper gives no values for these parameters, so we chose a well deep enough to put the turning
+        point beyond 400 million occurrences of any shape.
       </p>
-      <Display of={[m`S ( n ) = n ( d a − l ln l − ln n )`]} />
-      <ArticleFigure of={potentialFigure} />
-      <p>
-        Read it as a count times a price. Each occurrence is worth more if its shape has many edges, and a
-        little less the more of them there are. Past a <dfn>turning point</dfn> the discount wins, and entropy
-        falls. The paper gives no values for its parameters, so we chose a well deep enough to put that point
-        beyond 400 million occurrences of any shape.
-      </p>
+      <Exercise answer="Not quite: it is 2,098 rather than 2,123. Doubling n takes ln 2 off the price of each of the 36 occurrences, which is 25 in all.">
+        At the default depth, a count of 18 for cycle6 has an entropy of 1,062. Is that of 36 twice as large?
+      </Exercise>
       <Try link="view=explore&data=mutag&depth=1" action="Open Explore">
-        Start from a shallow well, where arrows in the table mark counts past their turning point. Deepen it,
-        and see the picture settle once {inline`a`} passes 5.
+        Start from a shallow well, where arrows in the table mark counts past their turning point. Deepen it
+        under Settings, and see the map settle once {inline`a`} passes 5.
       </Try>
     </>
   );

@@ -61,8 +61,8 @@ export function Findings(): JSX.Element {
         fails for one of the four base kernels that it names, the sigmoid.
       </p>
       <Try link="view=explore&data=mutag&method=counts" action="Open Explore">
-        Check us. This is the map with plain counts and no entropy. Change the method to lsek, and see how far
-        the points move.
+        Check us. This is the map with plain counts and no entropy. Change the method to Labeled subgraph
+        entropy, and see how far the points move.
       </Try>
     </>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { ShapeIcon } from "../../parts/marks";
 import { isomersFigure } from "../figures/isomers";
-import { ArticleFigure, Try } from "../parts";
+import { ArticleFigure, Exercise, Try } from "../parts";
 
 export function Graphlets(): JSX.Element {
   return (
@@ -25,6 +25,10 @@ export function Graphlets(): JSX.Element {
         here in yellow, and a <dfn>labeled graphlet</dfn> is a shape together with the label of its root. A
         star around nitrogen is now a different thing from a star around carbon.
       </p>
+      <Exercise answer="Twelve. Any two of the four outer atoms are the ends of a wedge, which makes six wedges, and each has two ends to be its root.">
+        A carbon is joined to four others, and there are no other edges. How many wedges does this star hold,
+        if each counts once from each end?
+      </Exercise>
       <Try link="view=explore&data=mutag&shape=star3&root=N&occurrence=1" action="Open Explore">
         In a real molecule, find the star rooted at nitrogen, which chemists call a nitro group. Then step
         through the graphs until you find one that has two.

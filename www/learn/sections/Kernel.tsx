@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { pairFigure } from "../figures/pair";
 import { Display, inline, m, power } from "../math";
-import { ArticleFigure, Try } from "../parts";
+import { ArticleFigure, Exercise, Try } from "../parts";
 
 export function Kernel(): JSX.Element {
   return (
@@ -29,6 +29,10 @@ export function Kernel(): JSX.Element {
         its values for all pairs is the <dfn>Gram matrix</dfn>. The next two methods never see a molecule.
         They need only this table, which is why one good kernel opens so many tools to graphs.
       </p>
+      <Exercise answer="γ is 1 over that distance, so K = exp(−1), which is about 0.37.">
+        Two graphs lie at exactly the mean squared distance of their set. What is their similarity, at the
+        default γ?
+      </Exercise>
       <Try link="view=explore&data=mutag&pair=2" action="Open Explore">
         Put graphs 1 and 2 side by side, and find the graphlets that account for their distance.
       </Try>

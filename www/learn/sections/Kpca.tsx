@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { mapFigure } from "../figures/map";
-import { ArticleFigure, Try } from "../parts";
+import { ArticleFigure, Exercise, Try } from "../parts";
 
 export function Kpca(): JSX.Element {
   return (
@@ -19,6 +19,10 @@ export function Kpca(): JSX.Element {
         and counting atoms does nearly as well. Remember too that three axes hold only about half of the
         spread: points that look close may differ in a direction that you cannot see.
       </p>
+      <Exercise answer="Close markers may differ along the axes that are not drawn, so check their similarity. Distant ones do differ: leaving out axes can shorten a distance, but never lengthen it.">
+        Two markers lie almost on top of each other. Must their molecules be alike? And if two lie far apart,
+        must they differ?
+      </Exercise>
       <Try link="view=explore&data=mutag&edit=copy" action="Open the editor">
         Take a ring off a molecule with the × inside it, and watch its point travel across the map.
       </Try>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { marketFigure } from "../figures/market";
-import { ArticleFigure, Try } from "../parts";
+import { ArticleFigure, Exercise, Try } from "../parts";
 
 export function Markets(): JSX.Element {
   return (
@@ -23,6 +23,9 @@ export function Markets(): JSX.Element {
         the plain number of edges follows the entropy. And none of this is a forecast. The paper reads the
         rise just before Black Monday as an early warning, but prices were already falling that week.
       </p>
+      <Exercise answer="There are 23 × 22 × 21 / 6 = 1,771 triangles, and each has 3 roots, so n = 5,313. On Black Monday it reached 4,098.">
+        On a day when all 23 stocks are joined to each other, what is the count n of triangles?
+      </Exercise>
       <Try link="view=market&data=nyse23&day=1987-10-05&span=1987-06-01,1988-03-31" action="Open Market">
         Press Play two weeks before Black Monday, and watch the network fill with edges.
       </Try>

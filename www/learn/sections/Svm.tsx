@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { marginFigure } from "../figures/margin";
 import { inline } from "../math";
-import { ArticleFigure, Try } from "../parts";
+import { ArticleFigure, Exercise, Try } from "../parts";
 
 export function Svm(): JSX.Element {
   return (
@@ -15,8 +15,9 @@ export function Svm(): JSX.Element {
       </p>
       <ArticleFigure of={marginFigure} />
       <p>
-        Slide {inline`C`} above 10, and the machine on the whole kernel gets better and better at the
-        molecules it has seen, but not at the others. It is learning its examples by heart. The fair test is{" "}
+        Slide {inline`C`} from 0.3 to 1000, and watch the row for the whole kernel. On the molecules that it
+        has seen, the machine climbs from 90% to 97%. On the others it gains nothing: it wavers between 88%
+        and 90%, and at 1000 drops to 85%. It is learning its examples by heart. The fair test is{" "}
         <dfn>cross-validation</dfn>: deal the molecules into ten folds, and predict each fold with a machine
         trained on the other nine.
       </p>
@@ -25,6 +26,10 @@ export function Svm(): JSX.Element {
         score, the test has helped to choose the machine, and flatters it. <dfn>Nested</dfn> cross-validation
         makes the choice again inside each training part, so that the test fold stays truly unseen.
       </p>
+      <Exercise answer="It does not move. That molecule lay outside the margin, on its own side, so it added nothing to the penalty and nothing held the border away from it.">
+        You remove one molecule that is not a support vector, and train again with the same kernel and C. How
+        does the border move?
+      </Exercise>
       <Try link="view=classify&data=mutag&methods=lsek,counts,wl,labels" action="Open Classify">
         Score LSEK against plain counts and two other kernels, on the same folds. Is any gap larger than its
         error bars?

@@ -5,7 +5,7 @@ import { dark, magnification } from "../../state/page";
 import { type FigureData, type Pick, type View, figureCsv } from "../../wasm/lsek";
 import { type Exportable, type Provenance, useExport } from "../exports";
 import { IconButton } from "../Icon";
-import { ARROWS, type Gestures, type Surface, type Xy, listen } from "./gestures";
+import { ARROWS, type Gestures, type Surface, type Tap, type Xy, listen } from "./gestures";
 import { Numbers } from "./Numbers";
 import { Painter } from "./painter";
 
@@ -18,7 +18,9 @@ export interface FigureProps extends Provenance {
   /** Called with what is pointed at, by pointer or by keys. */
   onHover?: (items: number[]) => void;
   /** Called on a click, a tap or Enter, on something or on nothing. */
-  onPick?: (pick: Pick | undefined, at: Xy, surface: Surface) => void;
+  onPick?: (pick: Pick | undefined, tap: Tap, surface: Surface) => void;
+  /** Shown in the tooltip, under its words. */
+  preview?: (pick: Pick) => ComponentChildren;
   /** Whether it is only a picture, as a thumbnail is. */
   still?: boolean;
   /** Shown over it. */
@@ -57,8 +59,13 @@ function Canvas(props: FigureProps & { figure: FigureData }): JSX.Element {
     if (hovered.current !== String(pick?.items ?? "")) latest.current.onHover?.(pick?.items ?? []);
     hovered.current = String(pick?.items ?? "");
   };
-  const choose = (at: Xy): void =>
-    withSurface((surface) => latest.current.onPick?.(surface.plot.pick(...at), at, surface));
+  const choose = (tap: Tap, byFinger = false): void =>
+    withSurface((surface) => {
+      const pick = surface.plot.pick(...tap.at);
+      // A finger cannot hover, so its tap shows the tooltip.
+      if (byFinger) setPointed(pick);
+      latest.current.onPick?.(pick, tap, surface);
+    });
   const zoom = (factor: number, at?: Xy): boolean => {
     const surface = painter.current?.surface;
     if (surface)
@@ -91,7 +98,8 @@ function Canvas(props: FigureProps & { figure: FigureData }): JSX.Element {
   const themed = { ...view, dark: dark.value };
   useLayoutEffect(
     () => painter.current?.show(figure, themed),
-    [figure, JSON.stringify(themed), magnification.value],
+    // A group can be too large to spell out on every render.
+    [figure, JSON.stringify({ ...themed, group: undefined }), view?.group, magnification.value],
   );
 
   const formats = {
@@ -109,7 +117,8 @@ function Canvas(props: FigureProps & { figure: FigureData }): JSX.Element {
     if (gestures?.key?.(event, surface)) point(undefined);
     else if (arrow) point(surface.plot.pickTowards(...from, ...arrow) ?? pointed);
     else if (factor) return zoom(factor, from);
-    else if (event.key === "Enter" || event.key === " ") choose(from);
+    else if (event.key === "Enter" || event.key === " ")
+      choose({ at: from, shifted: event.shiftKey, isRepeat: event.repeat });
     else if (event.key === "0" || event.key === "Home") gestures?.reset?.();
     else return false;
     return true;
@@ -133,7 +142,13 @@ function Canvas(props: FigureProps & { figure: FigureData }): JSX.Element {
       <p class="key-hint" aria-hidden="true">
         {hint}
       </p>
-      <div aria-live="polite">{pointed?.text && surface && <Tip pick={pointed} surface={surface} />}</div>
+      <div aria-live="polite">
+        {pointed?.text && surface && (
+          <Tip pick={pointed} surface={surface}>
+            {props.preview?.(pointed)}
+          </Tip>
+        )}
+      </div>
       <div class="figure-tools">
         {gestures?.zoom && (
           <IconButton icon="plus" label={`Zoom in: ${title}`} onClick={() => zoom(ZOOM_STEP)} />
@@ -152,12 +167,21 @@ function Canvas(props: FigureProps & { figure: FigureData }): JSX.Element {
 }
 
 /** Slides along its own width as the point crosses the figure, so that it never leaves it. */
-function Tip({ pick, surface }: { pick: Pick; surface: Surface }): JSX.Element {
+function Tip({
+  pick,
+  surface,
+  children,
+}: {
+  pick: Pick;
+  surface: Surface;
+  children: ComponentChildren;
+}): JSX.Element {
   const [across, down] = [(100 * pick.at[0]) / surface.width, (100 * pick.at[1]) / surface.height];
-  const transform = `translate(${-across}%, ${down < 25 ? "18px" : "calc(-100% - 16px)"})`;
+  const transform = `translate(${-across}%, ${down < (children ? 50 : 25) ? "18px" : "calc(-100% - 16px)"})`;
   return (
     <div class="tip" style={{ left: `${across}%`, top: `${down}%`, transform }}>
       {pick.text}
+      {children}
     </div>
   );
 }

@@ -33,9 +33,17 @@ export interface Gestures {
   hint?: string;
 }
 
+/** A click, a tap or Enter. */
+export interface Tap {
+  at: Xy;
+  shifted: boolean;
+  /** Whether it is the second click of a double click. */
+  isRepeat: boolean;
+}
+
 export interface Listeners {
   hover(at: Xy | undefined): void;
-  tap(at: Xy): void;
+  tap(tap: Tap, byFinger: boolean): void;
   drag(drag: Drag): void;
   /** Says whether the figure zooms, so that the page must not scroll. */
   zoom(factor: number, at: Xy): boolean;
@@ -59,6 +67,7 @@ export function listen(canvas: HTMLElement, to: Listeners, signal: AbortSignal):
   const fingers = new Map<number, Xy>();
   let start: Xy = [0, 0];
   let moved = false;
+  let byFinger = false;
 
   const position = ({ clientX, clientY }: MouseEvent): Xy => {
     const { left, top } = canvas.getBoundingClientRect();
@@ -79,6 +88,7 @@ export function listen(canvas: HTMLElement, to: Listeners, signal: AbortSignal):
     fingers.set(event.pointerId, position(event));
     start = grip().middle;
     moved = fingers.size > 1;
+    byFinger = event.pointerType !== "mouse";
   });
   on("pointermove", (event) => {
     if (!fingers.has(event.pointerId)) return to.hover(position(event));
@@ -100,10 +110,13 @@ export function listen(canvas: HTMLElement, to: Listeners, signal: AbortSignal):
     const { middle } = grip();
     if (!fingers.delete(event.pointerId) || fingers.size > 0) return;
     if (moved) to.drag({ start, from: middle, to: middle, shifted: event.shiftKey, done: true });
-    else if (event.type === "pointerup") to.tap(position(event));
   };
   on("pointerup", lift);
   on("pointercancel", lift);
+  // Only a click knows whether it is part of a double click.
+  on("click", (event) => {
+    if (!moved) to.tap({ at: start, shifted: event.shiftKey, isRepeat: event.detail > 1 }, byFinger);
+  });
   on("pointerleave", () => to.hover(undefined));
   on("wheel", (event) => {
     // A pinch on a trackpad comes as small steps with Ctrl held.

@@ -1,12 +1,14 @@
 // Keeps one canvas showing its figure: sharp at any size, drawn at most once a frame, gliding between figures.
 import { giveWay } from "../../base/activity";
 import { magnification, reducedMotion } from "../../state/page";
-import { CanvasFigure, type FigureData, type View, figureSvg } from "../../wasm/lsek";
+import { CanvasFigure, type FigureData, type View, exportSize, figureSvg } from "../../wasm/lsek";
 import type { Surface } from "./gestures";
 
 const GLIDE_MILLISECONDS = 280;
 /** The device pixels to a figure's pixel in an exported image: some 400 dots an inch. */
 const EXPORT_RATIO = 4;
+/** Safari on iOS leaves a canvas blank if it is larger than this square. */
+const MAX_CANVAS_SIDE = 4096;
 
 export class Painter {
   private plot: Surface["plot"] | undefined;
@@ -35,7 +37,8 @@ export class Painter {
 
   show(figure: FigureData, view: View): void {
     if (figure !== this.figure) {
-      const glides = this.plot?.replace(figure) && !reducedMotion.value;
+      // A node that was dragged is already where the new figure has it.
+      const glides = this.plot?.replace(figure) && !reducedMotion.value && !this.view.dragged;
       // A frame's head start, or a slider that moves every frame would hold the points still.
       this.glideBegan = glides ? performance.now() - 16 : -Infinity;
       this.plot ??= new CanvasFigure(this.canvas, figure);
@@ -58,7 +61,8 @@ export class Painter {
   async png(): Promise<Blob> {
     const canvas = document.createElement("canvas");
     const plot = this.figure && new CanvasFigure(canvas, this.figure);
-    plot?.draw(this.exportView(), EXPORT_RATIO, 1);
+    const view = this.exportView();
+    plot?.draw(view, Math.min(EXPORT_RATIO, MAX_CANVAS_SIDE / Math.max(view.width, view.height)), 1);
     plot?.free();
     // The browser paints the marks only when the image is asked for, which gets a task of its own.
     await giveWay();
@@ -80,8 +84,8 @@ export class Painter {
     return `${this.canvas.clientWidth} ${this.canvas.clientHeight}`;
   }
 
-  private exportView(): View {
-    const { width = 720, height = 540 } = this.surface ?? {};
+  private exportView(): View & { width: number; height: number } {
+    const [width = 1, height = 1] = this.figure ? exportSize(this.figure) : [];
     return { ...this.view, width, height, hovered: [] };
   }
 
