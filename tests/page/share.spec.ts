@@ -188,6 +188,14 @@ for (const view of ["explore", "classify", "market", "learn"]) {
   });
 }
 
+test("a narrow embed still has room for its figure", async ({ page }) => {
+  await page.setViewportSize({ width: 420, height: 600 });
+  for (const id of ["kpca", "gram", "formula"]) {
+    await open(page, `#embed=1&pane=${id}`);
+    expect((await pane(page, id).locator("canvas").boundingBox()).height, id).toBeGreaterThan(250);
+  }
+});
+
 test("embedding shows the main pane where the link names none that exists", async ({ page }) => {
   await open(page, "#view=market&embed=1&pane=kpca");
   await expect(notes(page)).toContainText('pane cannot be "kpca"');

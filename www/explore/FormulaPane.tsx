@@ -34,7 +34,7 @@ export function FormulaPane({ shown, largest }: FormulaPaneProps): JSX.Element {
         <Figure figure={worked?.curve} title="Entropy curve" />
         <div>
           <p class="caption">
-            The kernel compares entropies, not counts. This is the entropy of the chosen cell, <b>{shape}</b>:
+            LSEK compares entropies, not counts. Here is that of <b>{shape}</b> in this graph:
           </p>
           {worked && <WorkedFormula formula={worked} />}
           <p class="caption">{worked?.remark}</p>

@@ -36,7 +36,7 @@ export function Properties({ index, number }: { index: number; number: number })
     <div class="properties">
       <List properties={properties.slice(0, MAX_INLINE)} />
       <button class="link" aria-label="All properties" onClick={() => setOpen(true)}>
-        All {fields.length > 1 && fields.length.toLocaleString("en")}
+        {fields.length > MAX_INLINE ? `All ${fields.length.toLocaleString("en")}` : "All"}
       </button>
       {isOpen && (
         <SearchDialog

@@ -7,7 +7,7 @@ import { KERNEL_GROUPS } from "../parts/KernelSettings";
 import { Swatch } from "../parts/marks";
 import { Figure } from "../parts/plot/Figure";
 import type { RowWindow } from "../parts/useRowWindow";
-import { hovered, showGraph, toggle } from "../selection/state";
+import { hover, hovered, showGraph, toggle } from "../selection/state";
 import { changes, setting } from "../state/settings";
 import type { Changes, Thumbnail } from "../wasm/lsek";
 
@@ -55,8 +55,8 @@ export function Card({ index, position, tabStop, figure, isChosen, isSelected }:
       data-position={position}
       tabIndex={position === tabStop ? 0 : -1}
       onClick={({ shiftKey }) => (shiftKey ? toggle([index]) : showGraph(number))}
-      onPointerEnter={() => (hovered.value = [index])}
-      onPointerLeave={() => (hovered.value = [])}
+      onPointerMove={() => hover(index)}
+      onPointerLeave={() => hovered.peek().length > 0 && (hovered.value = [])}
     >
       <Figure still figure={drawing} title={name} />
       <span>

@@ -13,26 +13,28 @@ const written = (count: number): string =>
 export function FeatureBars({ features: { entries, entry }, onChoose }: FeatureBarsProps): JSX.Element {
   const largest = Math.max(1, ...entries.flatMap(({ counts }) => counts));
   return (
-    <ol class="feature-bars" aria-label="Counts">
-      {entries.map(({ name, meaning, counts }, position) => (
-        <li>
-          <button
-            title={meaning}
-            aria-pressed={position === entry}
-            onClick={() => onChoose(position === entry ? undefined : position)}
-          >
-            <span>
-              <b>{name}</b> <small>{meaning}</small>
-            </span>{" "}
-            <span class="bars">
-              {counts.map((count) => (
-                <i style={{ "--length": count / largest }} />
-              ))}
-            </span>
-            <span>{counts.map(written).join(" vs ")}</span>
-          </button>
-        </li>
-      ))}
-    </ol>
+    <div class="feature-bars">
+      <ol aria-label="Counts">
+        {entries.map(({ name, meaning, counts }, position) => (
+          <li>
+            <button
+              title={meaning}
+              aria-pressed={position === entry}
+              onClick={() => onChoose(position === entry ? undefined : position)}
+            >
+              <span>
+                <b>{name}</b> <small>{meaning}</small>
+              </span>{" "}
+              <span class="bars">
+                {counts.map((count) => (
+                  <i style={{ "--length": count / largest }} />
+                ))}
+              </span>
+              <span>{counts.map(written).join(" vs ")}</span>
+            </button>
+          </li>
+        ))}
+      </ol>
+    </div>
   );
 }

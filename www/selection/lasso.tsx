@@ -1,5 +1,5 @@
 // Selecting graphs by drawing a loop round their markers.
-import { type Signal, batch, computed, signal } from "@preact/signals";
+import { type Signal, batch, computed, effect, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Gestures, Xy } from "../parts/plot/gestures";
 import { magnification } from "../state/page";
@@ -8,6 +8,10 @@ import { onlySelected, select, tab, why } from "./state";
 const isSwitchedOn = signal<boolean | undefined>(undefined);
 /** Whether dragging on a map draws a loop. It does by itself while Why asks about a group. */
 export const isLassoing = computed(() => isSwitchedOn.value ?? why.value === "group");
+
+effect(() => {
+  if (why.value === "group") isSwitchedOn.value = undefined;
+});
 
 export const switchLasso = (): void => void (isSwitchedOn.value = !isLassoing.peek());
 

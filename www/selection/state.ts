@@ -124,6 +124,10 @@ export function closeEditor(): void {
 
 /** The indices of the graphs under the pointer, in whichever pane. */
 export const hovered = signal<number[]>([]);
+/** For a list's `pointermove`, which unlike `pointerenter` does not redraw the map for each row that scrolls by. */
+export function hover(index: number): void {
+  if (hovered.peek()[0] !== index) hovered.value = [index];
+}
 /** The cell under the pointer. */
 export const hoveredCell = signal<CellChoice | undefined>(undefined);
 

@@ -35,7 +35,10 @@ function Gallery({ listed, chosen }: ListProps): JSX.Element {
     <Cards label="Gallery" window={window}>
       {window.positions.map((position) => {
         const index = listed[position] ?? 0;
-        const marks = { isChosen: index === chosen, isSelected: memberSet.value.has(index) };
+        const marks = {
+          isChosen: index === chosen,
+          isSelected: !onlySelected.value && memberSet.value.has(index),
+        };
         return <Card key={index} {...{ index, position }} tabStop={window.tabStop} {...marks} />;
       })}
     </Cards>

@@ -51,7 +51,7 @@ export function Filters({ data }: { data: Opened }): JSX.Element {
       <input
         type="search"
         aria-label="Search the graphs"
-        placeholder="Search by name, number or text"
+        placeholder="Search"
         value={state.search.value}
         onInput={({ currentTarget }) => (state.search.value = currentTarget.value)}
       />

@@ -4,7 +4,7 @@ import type { Opened } from "../../engine/client";
 import { useAnswer } from "../../engine/useAnswer";
 import { Swatch } from "../../parts/marks";
 import { useRowWindow } from "../../parts/useRowWindow";
-import { hovered, memberSet, showGraph, toggle } from "../../selection/state";
+import { hover, hovered, memberSet, showGraph, toggle } from "../../selection/state";
 import type { FieldInfo, GraphRow } from "../../wasm/lsek";
 import { isDescending, sortBy, sortKey } from "./state";
 
@@ -71,7 +71,7 @@ export function GraphTable({
         aria-current={index === chosen || undefined}
         data-hovered={hovered.value.includes(index) || undefined}
         onClick={({ target }) => target instanceof HTMLInputElement || showGraph(number)}
-        onPointerEnter={() => (hovered.value = [index])}
+        onPointerMove={() => hover(index)}
       >
         <td>
           <input
