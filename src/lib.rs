@@ -58,12 +58,13 @@ pub use jiff::civil::Date;
 pub use kernel::{FittedKernel, GraphKernel, Method};
 pub use kpca::KernelPca;
 pub use model::{
-    Confidence, CrossValidation, Estimate, Evaluation, Learner, Metric, Model, Prediction, Splitter,
+    Confidence, CrossValidation, Estimate, Evaluation, Learner, Metric, Model, Prediction, RegressionErrors,
+    Splitter,
 };
 pub use read::{Data, File};
 pub use settings::{
     BaseKernelType, ClassWeights, DateOrder, DecimalMark, EdgeRule, EntropyParams, FirstRow, Fragments,
-    LabelCodes, NetworkParams, PriceReading, Protocol, Quantity, ReadOptions, Reading, Scale, Series,
-    StockLabel,
+    LabelCodes, NetworkParams, Part, Positions, PriceReading, Protocol, Quantity, ReadOptions, Reading,
+    Scale, Series, StockLabel,
 };
 pub use timeline::{Curves, PriceTable, Timeline};

@@ -7,7 +7,7 @@ use std::{
 
 use serde::Serialize;
 
-use super::{Session, classify::ClassifierCache, edit::Editor, explore, market::MarketSession};
+use super::{Session, classify::ModelCache, edit::Editor, explore, market::MarketSession};
 use crate::{
     Error, Result,
     base::{Guess, Note},
@@ -28,7 +28,7 @@ pub struct OpenGraphs {
     editor: OnceCell<Rc<Editor>>,
     /// The new graphs that were last asked about, under the id that the page gave them.
     new_graphs: RefCell<Option<(u32, Rc<Editor>)>>,
-    classifiers: OnceCell<ClassifierCache>,
+    models: OnceCell<ModelCache>,
 }
 
 /// What the page needs to know of a dataset that it has just opened.
@@ -61,6 +61,12 @@ pub struct DatasetInfo {
     codes: Vec<String>,
     /// The further columns, which a figure can be coloured by.
     columns: Vec<String>,
+    /// The columns whose values could group the graphs for a split.
+    group_columns: Vec<String>,
+    /// The columns that could be a numeric target.
+    numeric_columns: Vec<String>,
+    /// What the numeric target is called, if there is one.
+    target: Option<String>,
 }
 
 impl OpenDataset {
@@ -71,7 +77,7 @@ impl OpenDataset {
                 second_session: OnceCell::new(),
                 editor: OnceCell::new(),
                 new_graphs: RefCell::new(None),
-                classifiers: OnceCell::new(),
+                models: OnceCell::new(),
             })),
             Data::Prices(table) => Self::Prices(Rc::new(MarketSession::new(table))),
         }
@@ -141,8 +147,8 @@ impl OpenGraphs {
         Ok(numbers)
     }
 
-    pub fn classifiers(&self) -> &ClassifierCache {
-        self.classifiers.get_or_init(|| ClassifierCache::new(Rc::clone(self.dataset())))
+    pub fn models(&self) -> &ModelCache {
+        self.models.get_or_init(|| ModelCache::new(Rc::clone(self.dataset())))
     }
 
     fn info(&self) -> DatasetInfo {
@@ -162,6 +168,14 @@ impl OpenGraphs {
             label_titles: dataset.labels.iter().map(|label| label.title("label")).collect(),
             classes: dataset.classes.iter().map(|class| class.name.clone()).collect(),
             codes: dataset.classes.iter().map(|class| class.code.clone()).collect(),
+            group_columns: dataset
+                .columns
+                .iter()
+                .filter(|column| column.has_groups())
+                .map(|column| column.name.clone())
+                .collect(),
+            numeric_columns: read::numeric_columns(dataset),
+            target: dataset.has_values().then(|| dataset.target_name().into()),
             columns: columns.map(|column| column.name.clone()).collect(),
         }
     }

@@ -28,6 +28,9 @@ pub fn kernel_controls(settings: &Settings) -> Vec<KernelControl> {
             Uses::Scale => show("scale", None),
             Uses::Seed => show("seed", None),
             Uses::Context => show("context", Some(spec.rounds.into())),
+            Uses::Rounds => show("rounds", Some(spec.rounds.into())),
+            Uses::EdgeLabels => show("edge-labels", None),
+            Uses::Parts => show("parts", None),
             Uses::BaseKernel => {
                 show("kernel", None);
                 if base.has_gamma() {

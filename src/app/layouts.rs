@@ -47,6 +47,9 @@ impl Layouts {
         };
         let graph = &dataset.graphs[index];
         let make = async {
+            if let Some(positions) = layout::at_coordinates(graph, &dataset.records[index].coordinates) {
+                return Ok(positions);
+            }
             let mut positions = Vec::new();
             let seconds = [layout::seconds(graph)];
             executor

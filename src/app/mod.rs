@@ -2,6 +2,7 @@
 
 #[cfg(any(feature = "web-reader", all(test, feature = "formats")))]
 pub mod files;
+pub mod ignored;
 mod layouts;
 #[cfg(any(feature = "bindings", test))]
 pub mod sample;

@@ -7,7 +7,6 @@ use super::{
 use crate::{
     Result,
     base::{Gram, Shape, limits},
-    entropy::LabelCounts,
     exec::{Cached, Executor},
     graph::Dataset,
     graphlet::NodeCounts,
@@ -47,15 +46,6 @@ impl Session {
         self.features.counts.by_node(executor, &self.dataset, shapes).await
     }
 
-    /// The counts by label from which a graphlet method's vectors are computed.
-    pub async fn label_counts(&self, executor: &Executor, settings: &Settings) -> Result<Arc<LabelCounts>> {
-        let kernel = settings.graph_kernel();
-        self.features
-            .counts
-            .by_label(executor, &self.dataset, kernel.shapes.for_graphs(), kernel.rounds())
-            .await
-    }
-
     pub async fn embedding(&self, executor: &Executor, settings: &Settings) -> Result<Arc<Embedding>> {
         self.features.embedding(executor, &self.dataset, &settings.graph_kernel()).await
     }
@@ -89,7 +79,7 @@ impl Session {
             let landmarks = match sample {
                 // This indexes only the landmarks, which for a large set saves most of the memory.
                 Some((count, seed)) => {
-                    let sum = KernelSum::fit(&kernel, &embedding.vectors);
+                    let sum = KernelSum::fit(&kernel, &embedding);
                     Landmarks::sample(executor, sum, &embedding.vectors, count, seed)
                         .await
                         .inspect(|_| executor.finished("gram"))?

@@ -2,11 +2,10 @@
 
 use crate::{
     Result,
-    kernel::{FeatureParams, GraphKernel},
-    model::{CrossValidation, Learner},
+    kernel::{FeatureParams, GraphKernel, Method},
     settings::{
         BaseKernelParams, Classify, EntropyParams, Group, KpcaParams, NetworkParams, PriceReading,
-        ReadOptions, Reading, Seed, SettingSpec, ShapeParams, unknown,
+        ReadOptions, Reading, Seed, SettingSpec, ShapeParams, TrainingParams, unknown,
     },
 };
 
@@ -47,6 +46,7 @@ groups! {
     kpca: KpcaParams,
     seed: Seed,
     classify: Classify,
+    training: TrainingParams,
     network: NetworkParams,
 }
 
@@ -74,6 +74,7 @@ impl Settings {
             features: self.features.clone(),
             base: self.base_kernel.clone(),
             seed: self.seed.seed,
+            for_values: false,
         };
         kernel.canonical()
     }
@@ -84,11 +85,10 @@ impl Settings {
         Self { shapes, entropy, features, base_kernel: base, ..self.clone() }
     }
 
-    pub fn cross_validation(&self) -> CrossValidation {
-        CrossValidation {
-            params: self.classify.clone(),
-            seed: self.seed.seed,
-            ..CrossValidation::new(Learner::Svm)
-        }
+    /// The same settings with another method.
+    pub fn with_method(&self, method: Method) -> Self {
+        let mut settings = self.clone();
+        settings.features.method = method;
+        settings
     }
 }

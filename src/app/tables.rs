@@ -9,10 +9,10 @@ use crate::{
     Error, Result,
     app::Settings,
     base::Note,
-    entropy::{FeatureKey, LabelCounts},
+    entropy::FeatureKey,
     exec::Executor,
     graph::Dataset,
-    kernel::GraphKernel,
+    kernel::Embedding,
     write::{Columns, Numbers, Table},
 };
 
@@ -46,13 +46,11 @@ impl Session {
         let method = settings.features.method;
         if !method.counts_graphlets() {
             return Err(Error::refused(format!(
-                "{method} has no entropy vector; use its Gram matrix instead"
+                "{method} has no single vector of graphlets; use its Gram matrix instead"
             )));
         }
         let embedding = self.embedding(executor, settings).await?;
-        let counts = self.label_counts(executor, settings).await?;
-        let (names, keys): (Vec<_>, Vec<_>) =
-            columns(self.dataset(), &counts, &embedding.kernel).into_iter().unzip();
+        let (names, keys): (Vec<_>, Vec<_>) = columns(self.dataset(), &embedding).into_iter().unzip();
         Ok(self.numbers(Columns::Features(names), move |graph| {
             keys.iter().map(|&key| embedding.vectors.parts[0][graph].get(key)).collect()
         }))
@@ -93,22 +91,32 @@ impl Session {
 ///
 /// A refined label is named by its node's own label, its round and a digest of its surroundings, such as
 /// `0@2-9f3a61c07be45d18`. The name does not depend on how nodes or graphs are ordered.
-fn columns(dataset: &Dataset, counts: &LabelCounts, kernel: &GraphKernel) -> Vec<(String, u64)> {
+fn columns(dataset: &Dataset, embedding: &Embedding) -> Vec<(String, u64)> {
+    let (kernel, refiner) = (&embedding.kernel, embedding.refiner());
     let mut labels = vec![
         dataset.labels.iter().map(|category| (&category.code, digest(category.name.bytes()))).collect_vec(),
     ];
-    for round in 1..=kernel.rounds() {
+    for round in 1..=refiner.rounds() {
         let before = &labels[round - 1];
-        let refined = counts.refiner.signatures(round).into_iter().map(|signature| {
-            let mut parts = signature.iter().map(|&label| before[label as usize].1).collect_vec();
-            parts[1..].sort_unstable();
-            (before[signature[0] as usize].0, digest(parts.into_iter().flat_map(u64::to_le_bytes)))
+        let refined = refiner.signatures(round).into_iter().map(|signature| {
+            let neighbour = |labels: &[u32]| match *labels {
+                [node, edge] => {
+                    let edge_name = dataset.edge_labels[edge as usize].name.bytes();
+                    digest(before[node as usize].1.to_le_bytes().into_iter().chain(edge_name))
+                }
+                _ => before[labels[0] as usize].1,
+            };
+            let neighbours =
+                signature[1..].chunks(1 + usize::from(refiner.uses_edge_labels())).map(neighbour);
+            let (code, own) = before[signature[0] as usize];
+            (code, digest([own].into_iter().chain(neighbours.sorted_unstable()).flat_map(u64::to_le_bytes)))
         });
         labels.push(refined.collect());
     }
     let plain = kernel.shapes.for_graphs().iter().cartesian_product(0..dataset.labels.len() as u32);
     let plain = plain.map(|(&shape, label)| FeatureKey { round: 0, shape, label });
-    let occurring = counts.vectors.iter().flat_map(|vector| vector.keys()).map(|&key| FeatureKey::of(key));
+    let occurring =
+        embedding.vectors.parts[0].iter().flat_map(|vector| vector.keys()).map(|&key| FeatureKey::of(key));
     let label = |entry: &FeatureKey| labels[entry.round][entry.label as usize];
     let refined =
         occurring.filter(|entry| entry.round > 0).sorted_by_key(|e| (e.round, e.shape, label(e))).dedup();

@@ -1,14 +1,19 @@
 //! What every command needs: its settings, its files, and somewhere to print.
 
-use std::{fmt::Display, io, path::PathBuf};
+use std::{fmt::Display, io, path::PathBuf, sync::Arc};
 
 use crate::{
     Error,
-    app::{Session, Settings, classify::graphs_to_predict},
+    app::{
+        Session, Settings,
+        classify::{Experiment, ModelCache, graphs_to_predict},
+        ignored::Ignored,
+    },
     base::Note,
     exec::Executor,
     graph::Dataset,
-    read::{Data, TrainingFormat, read, read_beside},
+    kernel::Method,
+    read::{Data, FoldTable, TrainingFormat, read, read_beside},
     settings::ReadOptions,
     timeline::PriceTable,
     write::Table,
@@ -16,7 +21,7 @@ use crate::{
 
 pub use super::failure::Failure;
 use super::{
-    disk::{data_files, is_workspace, saved_settings},
+    disk::{data_files, is_workspace, one_file, saved_settings},
     progress::{Terminal, tell},
 };
 
@@ -41,13 +46,48 @@ impl Context {
         self.given.iter().any(|(given, _)| given == name)
     }
 
-    /// Reads files and folders that belong together.
-    pub fn read(&self, paths: &[PathBuf]) -> crate::Result<Data> {
-        self.read_kind(paths, None)
+    /// The settings, with this method unless the user has chosen one.
+    pub fn or_method(&self, method: Method) -> Settings {
+        let is_chosen = self.was_given("method") || self.settings.features.method != Method::Lsek;
+        if is_chosen { self.settings.clone() } else { self.settings.with_method(method) }
     }
 
-    fn read_kind(&self, paths: &[PathBuf], kind: Option<&str>) -> crate::Result<Data> {
-        read(data_files(paths, kind)?, &self.read_options(paths))
+    /// The settings for learning a dataset's targets. Numbers are learnt by `lsek-multiscale` by default.
+    pub fn settings_for(&self, dataset: &Dataset) -> Settings {
+        self.or_method(if dataset.has_values() { Method::LsekMultiscale } else { Method::Lsek })
+    }
+
+    /// A dataset ready for training, with any folds that the settings name.
+    pub fn models(&self, dataset: Dataset) -> crate::Result<ModelCache> {
+        let models = ModelCache::new(dataset);
+        if let Some(path) = &self.settings.training.folds {
+            models.add_folds(FoldTable { file: path.clone(), ..FoldTable::read(&one_file(path.as_ref())?)? });
+        }
+        Ok(models)
+    }
+
+    /// Divides the graphs into folds, and prints how.
+    pub async fn experiment(&self, models: &ModelCache) -> crate::Result<Arc<Experiment>> {
+        let experiment = models.experiment(&self.settings).await?;
+        experiment
+            .notes
+            .iter()
+            .chain(&experiment.groups_note(&self.settings.training.split))
+            .for_each(|note| self.note(note));
+        Ok(experiment)
+    }
+
+    /// Says what the method leaves out of a dataset, if anything.
+    pub fn note_ignored(&self, dataset: &Dataset, settings: &Settings) {
+        if let Some(Ignored { sentence, method, .. }) = Ignored::of(dataset, settings) {
+            let option = method.map_or("--attributes".into(), |method| format!("--method {method}"));
+            self.note(format_args!("{sentence} Use {option} to include them."));
+        }
+    }
+
+    /// Reads files and folders that belong together.
+    pub fn read(&self, paths: &[PathBuf]) -> crate::Result<Data> {
+        read(data_files(paths, None)?, &self.read_options(paths))
     }
 
     /// Paths count in the order typed, and folders are walked in sorted order. A workspace's files are not.
@@ -60,7 +100,18 @@ impl Context {
 
     /// Reads graphs, and prints what was assumed and cleaned.
     pub fn dataset(&self, paths: &[PathBuf]) -> crate::Result<Dataset> {
-        let Data::Graphs(dataset) = self.read_kind(paths, Some("graphs"))? else {
+        self.read_graphs(paths, &self.read_options(paths))
+    }
+
+    /// The same without looking for a class, which could raise a question that does not matter.
+    pub fn dataset_without_classes(&self, paths: &[PathBuf]) -> crate::Result<Dataset> {
+        let mut options = self.read_options(paths);
+        options.reading.class.get_or_insert("none".into());
+        self.read_graphs(paths, &options)
+    }
+
+    fn read_graphs(&self, paths: &[PathBuf], options: &ReadOptions) -> crate::Result<Dataset> {
+        let Data::Graphs(dataset) = read(data_files(paths, Some("graphs"))?, options)? else {
             return Err(Error::refused("these files hold prices, not graphs: use lsek market"));
         };
         self.notes(&dataset.notes);
@@ -68,11 +119,11 @@ impl Context {
     }
 
     /// Reads graphs that a model of another set is to be applied to, and prints what was assumed and cleaned.
-    pub fn new_graphs(&self, paths: &[PathBuf], training: &Dataset) -> crate::Result<Dataset> {
+    pub fn new_graphs(&self, paths: &[PathBuf], training: &TrainingFormat) -> crate::Result<Dataset> {
         let new = graphs_to_predict(read_beside(
             data_files(paths, Some("graphs"))?,
             &self.read_options(paths),
-            &TrainingFormat::of(training),
+            training,
         )?)?;
         self.notes(&new.notes);
         Ok(new)
@@ -84,7 +135,8 @@ impl Context {
 
     /// Reads prices, and prints what was assumed and cleaned.
     pub fn prices(&self, paths: &[PathBuf]) -> crate::Result<PriceTable> {
-        let Data::Prices(prices) = self.read_kind(paths, Some("prices"))? else {
+        let Data::Prices(prices) = read(data_files(paths, Some("prices"))?, &self.read_options(paths))?
+        else {
             return Err(Error::refused("these files hold graphs, not prices"));
         };
         self.notes(&prices.notes);

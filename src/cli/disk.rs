@@ -5,6 +5,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use itertools::Itertools;
+
 pub use crate::read::disk::fault;
 use crate::{
     app::Settings,
@@ -56,6 +58,11 @@ pub fn files(paths: &[PathBuf]) -> crate::Result<Vec<File>> {
         });
     }
     Ok(files)
+}
+
+/// The one file at a path.
+pub fn one_file(path: &Path) -> crate::Result<File> {
+    files(&[path.into()])?.into_iter().exactly_one().map_err(|_| fault(path, "this must be one file"))
 }
 
 /// Refuses a file that has no folder to go in, so that a slip in its path does not cost a whole run.

@@ -9,12 +9,13 @@ use crate::{
     Error,
     app::{
         Session,
-        explore::{ColourBy, Formula, GraphView, HighlightQuery},
+        explore::{Formula, GraphView, HighlightQuery, by_target},
         tables,
     },
     base::{Shape, format::percent},
     kernel::LabelMatch,
     plot::{SerialFigure, View},
+    read::TrainingFormat,
     settings::Scale,
     write::{ClassText, Format, Numbers},
 };
@@ -178,7 +179,7 @@ impl GraphCommand {
             }
             Self::Gram { matrix, against } => {
                 let training = context.session(&against)?;
-                let new = context.new_graphs(&matrix.input.files, training.dataset())?;
+                let new = context.new_graphs(&matrix.input.files, &TrainingFormat::of(training.dataset()))?;
                 context.notes(&[LabelMatch::new(training.dataset(), &new)?.note()]);
                 matrix.write(context, training.against_numbers(executor, settings, new).await?)
             }
@@ -187,8 +188,9 @@ impl GraphCommand {
                 let kpca = session.kpca(executor, settings).await?;
                 kpca.notes.iter().for_each(|note| context.note(note));
                 context.note(format_args!("shares of the variance: {}", kpca.shares.map(percent).join(", ")));
-                let scatter =
-                    async { Ok(session.scatter(executor, settings, &ColourBy::Class).await?.data()) };
+                let scatter = async {
+                    Ok(session.scatter(executor, settings, by_target(session.dataset())).await?.data())
+                };
                 figures.draw("kpca", &View::default(), scatter).await?;
                 matrix.write(context, session.kpca_numbers(executor, settings).await?)
             }

@@ -8,13 +8,15 @@ mod figures;
 mod graphs;
 mod market;
 mod options;
+mod predict;
 mod progress;
 
 use std::{path::PathBuf, process::ExitCode};
 
-use crate::Error;
+use crate::{Error, kernel::Method};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use context::{Context, Failure};
+use itertools::Itertools;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -23,6 +25,7 @@ Examples:
   lsek kpca MUTAG.zip --figure kpca.svg > coordinates.csv
   lsek gram new.smi --against MUTAG.zip      new molecules against known ones
   lsek classify MUTAG.zip --method lsek,wl   nested cross-validation
+  lsek regress esol.csv --split scaffold     the same for a number
   lsek market nyse23.csv                     entropy for each trading day
 
 Results go to standard output as CSV; progress, notes and errors go to standard error.
@@ -47,6 +50,8 @@ enum Command {
     #[command(flatten)]
     Classify(classify::ClassifyCommand),
     #[command(flatten)]
+    Predict(predict::PredictCommand),
+    #[command(flatten)]
     Market(market::MarketCommand),
 }
 
@@ -63,7 +68,13 @@ async fn run() -> Result<(), Failure> {
     let inputs: Vec<_> = paths("against").chain(paths("files")).collect();
     let context = Context::new(options::given_settings(given), &inputs)?;
     let runs = match &cli.command {
-        Command::Classify(command) => command.runs(&context.settings)?,
+        Command::Classify(command) => command.runs(&context)?,
+        // Which of the two is the default depends on the files.
+        Command::Predict(_) => [Method::Lsek, Method::LsekMultiscale]
+            .map(|method| context.or_method(method))
+            .into_iter()
+            .dedup()
+            .collect(),
         _ => vec![context.settings.clone()],
     };
     options::ignored_option_notes(name, |setting| context.was_given(setting), &runs)
@@ -75,6 +86,7 @@ async fn run() -> Result<(), Failure> {
     match cli.command {
         Command::Graphs(command) => command.run(&context, &figures).await,
         Command::Classify(command) => command.run(&context, &figures).await,
+        Command::Predict(command) => command.run(&context).await,
         Command::Market(command) => command.run(&context, &figures).await,
     }
 }

@@ -25,7 +25,9 @@ fn heading(command: &str, group: &str) -> Option<&'static str> {
         "BaseKernelParams" => ("Kernel", compares),
         "Seed" => ("Random numbers", compares || command == "market"),
         "KpcaParams" => ("Kernel", command == "kpca"),
-        "Classify" => ("Classification", matches!(command, "classify" | "ablate" | "predict")),
+        "Classify" | "TrainingParams" => {
+            ("Learning", matches!(command, "classify" | "regress" | "ablate" | "predict" | "train"))
+        }
         _ => ("Market", command == "market"),
     };
     applies.then_some(heading)
@@ -41,7 +43,9 @@ fn option(command: &str, spec: SettingSpec) -> Arg {
     let default =
         if spec.default.is_empty() { String::new() } else { format!(" [default: {}]", spec.default) };
     let heading = heading(command, spec.group);
+    let replaced = if spec.name == "folds" { &["setting:repeats", "setting:fold-count"][..] } else { &[] };
     Arg::new(format!("{PREFIX}{}", spec.name))
+        .conflicts_with_all(replaced)
         .long(spec.name)
         .value_name(value_name)
         .allow_negative_numbers(true)

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::labeled::{Graph, check_finite, check_length};
 use crate::{
     Error, Result,
-    base::{Guess, Note},
+    base::{Guess, Note, format::rounded},
 };
 
 /// A node label, an edge label or a class.
@@ -44,6 +44,13 @@ impl Column {
         let words = self.values.iter().filter(|value| !value.is_empty() && value.parse::<f64>().is_err());
         self.values.len() > 10 && words.sorted_unstable().dedup().count() * 2 > self.values.len()
     }
+
+    /// Whether its values put the graphs into three groups or more, and are not measurements.
+    pub fn has_groups(&self) -> bool {
+        let is_measured = |value: &String| value.parse().is_ok_and(|number: f64| number.fract() != 0.0);
+        let distinct = || self.values.iter().collect::<FxHashSet<_>>().len();
+        !self.values.iter().any(is_measured) && (3..self.values.len()).contains(&distinct())
+    }
 }
 
 /// What is to be predicted of a graph.
@@ -69,6 +76,8 @@ pub struct Record {
     pub node_names: Vec<String>,
     /// Further attributes of its nodes.
     pub node_columns: Vec<Column>,
+    /// Where its nodes are drawn, if that is at their own coordinates; or empty. The y axis points up.
+    pub coordinates: Vec<[f64; 2]>,
 }
 
 impl Record {
@@ -118,6 +127,8 @@ pub struct Dataset {
     pub(crate) classes: Vec<Category>,
     /// The edge labels, if any. Bonds are named `single`, `double`, `triple` and `aromatic`.
     pub(crate) edge_labels: Vec<Category>,
+    /// The names of the columns of [`Graph::attributes`], where the files give them.
+    pub(crate) attribute_names: Vec<String>,
     /// Further attributes of the graphs.
     pub(crate) columns: Vec<Column>,
     /// What was assumed and cleaned in reading it.
@@ -210,9 +221,40 @@ impl Dataset {
         subset
     }
 
+    /// Whether what is to be predicted is a number.
+    pub(crate) fn has_values(&self) -> bool {
+        self.records.iter().any(|record| record.value().is_some())
+    }
+
+    /// Whether its nodes are atoms with known hydrogens, charges and aromaticity.
+    pub(crate) fn has_atoms(&self) -> bool {
+        self.graphs.iter().any(|graph| !graph.atoms.is_empty())
+    }
+
+    /// How many numeric attributes a node has.
+    pub(crate) fn attribute_count(&self) -> usize {
+        self.graphs.iter().map(|graph| graph.attributes.columns()).max().unwrap_or(0)
+    }
+
+    /// The value that its reader took for a setting.
+    pub(crate) fn guessed(&self, setting: &str) -> Option<&str> {
+        self.guesses.iter().find(|guess| guess.setting == setting).map(|guess| guess.value.as_str())
+    }
+
+    /// What its numeric target is called.
+    pub(crate) fn target_name(&self) -> &str {
+        self.guessed("target").unwrap_or("value")
+    }
+
     /// The class of a graph, if it has one.
     pub(crate) fn class_of(&self, graph: usize) -> Option<&Category> {
         self.records[graph].class().map(|class| &self.classes[class as usize])
+    }
+
+    /// A graph's class or value as a reader sees it, or nothing if it has neither.
+    pub(crate) fn target_text(&self, graph: usize) -> String {
+        let class = self.class_of(graph).map(|class| class.title("class"));
+        class.or(self.records[graph].value().map(|value| rounded(value, 3))).unwrap_or_default()
     }
 
     /// A graph's title: `Graph 3`, or `3 · caffeine` if it has a name.
@@ -256,6 +298,7 @@ impl Dataset {
             label_code_origin: self.label_code_origin,
             classes: self.classes.clone(),
             edge_labels: self.edge_labels.clone(),
+            attribute_names: self.attribute_names.clone(),
             columns: self.columns.iter().map(column).collect(),
             notes: self.notes.clone(),
             guesses: self.guesses.clone(),

@@ -1,6 +1,7 @@
 use petgraph::visit::{EdgeRef, IntoEdgeReferences, IntoNodeReferences, NodeIndexable, NodeRef};
 use serde::{Deserialize, Serialize};
 
+use super::atom::AtomState;
 use crate::{
     Error, Result,
     base::{Matrix, packed},
@@ -32,6 +33,8 @@ pub struct Graph {
     pub(crate) weights: Vec<f64>,
     /// Empty, or a row for each node.
     pub(crate) attributes: Matrix,
+    /// Empty, or in a molecule whose labels are its elements, one for each node.
+    pub(crate) atoms: Vec<AtomState>,
 }
 
 /// The edges that were dropped to make a graph simple.
@@ -157,6 +160,7 @@ impl Graph {
             edge_labels: Vec::new(),
             weights: Vec::new(),
             attributes: Matrix::default(),
+            atoms: Vec::new(),
         }
     }
 
@@ -231,6 +235,20 @@ impl Graph {
     /// Each edge once, as `(a, b)` with `a < b`, in ascending order.
     pub fn edges(&self) -> impl Iterator<Item = (u32, u32)> {
         self.nodes().flat_map(|a| self.neighbours(a).iter().filter(move |&&b| a < b).map(move |&b| (a, b)))
+    }
+
+    /// The label of the edge to each neighbour of each node, in the order of [`Graph::lists`]; 0 if there are none.
+    pub(crate) fn neighbour_edge_labels(&self) -> Vec<u32> {
+        let mut labels = vec![0; self.neighbours.len()];
+        // Edges in this order reach each node's list in its own order.
+        let mut next = self.offsets.clone();
+        for ((a, b), &label) in self.edges().zip(&self.edge_labels) {
+            for end in [a, b] {
+                labels[next[end as usize] as usize] = label;
+                next[end as usize] += 1;
+            }
+        }
+        labels
     }
 
     /// The same graph with other node labels.

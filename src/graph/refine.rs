@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Graph;
 
-/// One round's signatures, each a node's label followed by its neighbours' in ascending order.
+/// One round's signatures, each a node's label followed by its neighbours' in ascending order. Where edge labels
+/// count, each neighbour's label is followed by its edge's.
 /// They share one allocation, since a set of proteins has millions.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 // Hashes differ between platforms, so the table is rebuilt.
@@ -65,17 +66,34 @@ impl Signatures {
 pub struct Refiner {
     fitted: Option<Arc<Refiner>>,
     rounds: Vec<Signatures>,
+    uses_edge_labels: bool,
 }
 
 impl Refiner {
     /// An empty dictionary for this many rounds.
     pub fn new(rounds: usize) -> Self {
-        Self { fitted: None, rounds: vec![Signatures::default(); rounds] }
+        Self { fitted: None, rounds: vec![Signatures::default(); rounds], uses_edge_labels: false }
+    }
+
+    /// Sets whether a neighbour is also told by the label of the edge to it.
+    pub fn with_edge_labels(self, uses_edge_labels: bool) -> Self {
+        Self { uses_edge_labels, ..self }
+    }
+
+    pub fn uses_edge_labels(&self) -> bool {
+        self.uses_edge_labels
+    }
+
+    pub fn rounds(&self) -> usize {
+        self.rounds.len()
     }
 
     /// A dictionary for new graphs, which agrees with `fitted` and leaves it unchanged.
     pub fn extending(fitted: &Arc<Self>) -> Self {
-        Self { fitted: Some(Arc::clone(fitted)), ..Self::new(fitted.rounds.len()) }
+        Self {
+            fitted: Some(Arc::clone(fitted)),
+            ..Self::new(fitted.rounds()).with_edge_labels(fitted.uses_edge_labels)
+        }
     }
 
     /// Each node's label after 0, 1, 2, … rounds. Each round numbers its labels from 0.
@@ -84,13 +102,24 @@ impl Refiner {
     pub fn refine(&mut self, graph: &Graph) -> Vec<Vec<u32>> {
         let mut history = vec![graph.labels().to_vec()];
         let mut signature = Vec::new();
+        let edge_labels = self.uses_edge_labels.then(|| graph.neighbour_edge_labels());
         for round in 0..self.rounds.len() {
             let before = &history[round];
             let refined = graph.nodes().map(|node| {
                 signature.clear();
                 signature.push(before[node as usize]);
-                signature.extend(graph.neighbours(node).iter().map(|&other| before[other as usize]));
-                signature[1..].sort_unstable();
+                let neighbours = graph.neighbours(node).iter().map(|&other| before[other as usize]);
+                match &edge_labels {
+                    None => {
+                        signature.extend(neighbours);
+                        signature[1..].sort_unstable();
+                    }
+                    Some(edge_labels) => {
+                        let own = &edge_labels[graph.lists().0[node as usize] as usize..];
+                        signature.extend(neighbours.zip(own).flat_map(|(label, &edge)| [label, edge]));
+                        signature[1..].as_chunks_mut::<2>().0.sort_unstable();
+                    }
+                }
                 let hash = hash_of(&signature);
                 let label = self.find(round, hash, &signature).unwrap_or_else(|| {
                     self.rounds[round].add(hash, &signature);
@@ -104,7 +133,7 @@ impl Refiner {
     }
 
     /// What each label after `round` rounds (from 1) stands for: the node's label one round earlier, then
-    /// its neighbours'.
+    /// its neighbours', each with its edge's if those are used.
     pub fn signatures(&self, round: usize) -> Vec<&[u32]> {
         let mut signatures = self.fitted.as_ref().map_or_else(Vec::new, |fitted| fitted.signatures(round));
         let own = &self.rounds[round - 1];

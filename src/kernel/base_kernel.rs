@@ -77,7 +77,7 @@ fn mean_squared_length(vectors: &[SparseVector]) -> f64 {
 }
 
 /// Over all pairs i ≠ j, which is twice the sum of the entries' sample variances.
-fn mean_squared_distance(vectors: &[SparseVector]) -> f64 {
+pub(super) fn mean_squared_distance(vectors: &[SparseVector]) -> f64 {
     #[derive(Default)]
     struct Moments {
         seen: f64,

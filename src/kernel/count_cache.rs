@@ -13,7 +13,7 @@ use crate::{
 #[derive(Default)]
 pub struct CountCache {
     by_node: Cached<Vec<Shape>, Vec<NodeCounts>>,
-    by_label: Cached<(Vec<Shape>, usize), LabelCounts>,
+    by_label: Cached<(Vec<Shape>, usize, bool), LabelCounts>,
 }
 
 impl CountCache {
@@ -32,19 +32,20 @@ impl CountCache {
         self.by_node.get_covering(shapes.to_vec(), covers, make).await
     }
 
-    /// The counts summed by label, in each round of refinement up to `rounds`.
+    /// The counts summed by label, in each round of an empty `refiner`.
     pub async fn by_label(
         &self,
         executor: &Executor,
         dataset: &Dataset,
         shapes: &[Shape],
-        rounds: usize,
+        refiner: Refiner,
     ) -> Result<Arc<LabelCounts>> {
+        let key = (shapes.to_vec(), refiner.rounds(), refiner.uses_edge_labels());
         let make = async {
             let counts = self.by_node(executor, dataset, shapes).await?;
             executor.began("gram");
-            LabelCounts::new(executor, &dataset.graphs, &counts, shapes, Refiner::new(rounds)).await
+            LabelCounts::new(executor, &dataset.graphs, &counts, shapes, refiner).await
         };
-        self.by_label.get((shapes.to_vec(), rounds), make).await
+        self.by_label.get(key, make).await
     }
 }

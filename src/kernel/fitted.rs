@@ -47,8 +47,7 @@ impl GraphKernel {
         cache: &FeatureCache,
     ) -> Result<FittedKernel> {
         let embedding = cache.embedding(executor, training, self).await?;
-        let index =
-            KernelIndex::new(executor, KernelSum::fit(self, &embedding.vectors), &embedding.vectors).await?;
+        let index = KernelIndex::new(executor, KernelSum::fit(self, &embedding), &embedding.vectors).await?;
         Ok(FittedKernel { embedding, index: Arc::new(index) })
     }
 }

@@ -5,11 +5,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     base_kernel::BaseKernel,
+    embedding::Embedding,
     params::GraphKernel,
     part_index::{PartIndex, PartIndexBuilder},
     vectors::Vectors,
 };
-use crate::{Result, exec::Executor, linalg::add_scaled};
+use crate::{Result, base::SparseVector, exec::Executor, linalg::add_scaled};
 
 /// The weight and the base kernel of each part of a kernel, with gamma fitted.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,13 +18,13 @@ pub struct KernelSum(pub Vec<(f64, BaseKernel)>);
 
 impl KernelSum {
     /// The parts of a method, where any gamma that is not given is scaled to that part's vectors.
-    pub fn fit(kernel: &GraphKernel, vectors: &Vectors) -> Self {
+    pub fn fit(kernel: &GraphKernel, embedding: &Embedding) -> Self {
         let params = kernel.canonical().base;
-        let parts = kernel.method().spec().parts.iter().zip(&vectors.parts);
+        let parts = embedding.parts().zip(&embedding.vectors.parts);
         Self(
             parts
-                .map(|(part, vectors)| {
-                    (part.weight, part.base.unwrap_or_else(|| BaseKernel::fit(&params, vectors)))
+                .map(|((part, weight), vectors)| {
+                    (weight, part.base.unwrap_or_else(|| BaseKernel::fit(&params, vectors)))
                 })
                 .collect(),
         )
@@ -84,6 +85,17 @@ impl KernelIndex {
     pub fn row(&self, vectors: &Vectors, graph: usize) -> Result<Vec<f64>> {
         let mut row = vec![0.0; self.size()];
         self.fill(vectors, graph, &mut row).map(|()| row)
+    }
+
+    /// One part's unweighted values between a vector and every reference.
+    pub fn part_row(&self, part: usize, vector: &SparseVector) -> Result<Vec<f64>> {
+        let mut row = vec![0.0; self.size()];
+        self.parts[part].fill(vector, &mut row).map(|()| row)
+    }
+
+    /// One part's unweighted value between a vector and itself.
+    pub fn part_self_value(&self, part: usize, vector: &SparseVector) -> f64 {
+        self.parts[part].self_value(vector)
     }
 
     /// Any graph's kernel value with itself.

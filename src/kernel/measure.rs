@@ -48,10 +48,11 @@ pub fn in_graph(method: Method, number: usize) -> impl Fn(Error) -> Error {
     move |cause| Error::Graph { number, message: format!("{method} cannot take graph {number}: {cause}") }
 }
 
-/// One of a method's measures, for each graph.
+/// One of a method's measures, for each graph. `graph_at` gives a graph as it is to be measured.
 pub async fn measure_all(
     executor: &Executor,
     dataset: &Dataset,
+    graph_at: &dyn Fn(usize) -> Graph,
     method: Method,
     measure: &Measure,
     input: MeasureInput,
@@ -64,7 +65,7 @@ pub async fn measure_all(
     // Once the limit is passed, the remaining slices are left empty so that the job ends quickly.
     let slice = |indices: Range<usize>| {
         let wanted = indices.filter(|_| check_entries(entries.get()).is_ok());
-        wanted.map(|index| (number(index), dataset.graphs[index].clone())).collect()
+        wanted.map(|index| (number(index), graph_at(index))).collect()
     };
     let merge = |_, more: Vec<SparseVector>| {
         entries.update(|sum| sum + more.iter().map(|vector| vector.keys().len()).sum::<usize>());

@@ -7,9 +7,10 @@ use crate::{
     Result,
     base::Shape,
     entropy::{EntropyModel, FeatureScaler},
+    graph::{Dataset, Refiner},
     settings::{
-        BaseKernelParams, BaseKernelType, EntropyParams, Scale, Seed, ShapeParams,
-        domain::{OneOf, OrAuto, between},
+        BaseKernelParams, BaseKernelType, EdgeLabels, EntropyParams, Part, Scale, Seed, ShapeParams,
+        domain::{ManyOf, OneOf, OrAuto, between},
         settings,
     },
 };
@@ -23,6 +24,12 @@ settings! {
         scale: Scale = Scale::Asinh, "scale", "Scale", OneOf;
         /// Rounds in which each label takes in its neighbours' labels: by default 0, or 3 for lsek-context and wl-oa.
         context: Option<u32> = None, "context", "Context depth", OrAuto(between(0.0, 10.0).slider(0.0, 3.0, 1.0));
+        /// Rounds of refinement in wl: by default 2.
+        rounds: Option<u32> = None, "rounds", "Rounds", OrAuto(between(0.0, 10.0).slider(0.0, 5.0, 1.0));
+        /// Whether refinement in lsek-context, wl and wl-oa uses the labels of edges, such as bonds.
+        edge_labels: EdgeLabels = EdgeLabels::Off, "edge-labels", "Edge labels", OneOf;
+        /// The parts of lsek-multiscale: by default all, and cross-validation also tries it without attributes.
+        parts: Option<Vec<Part>> = None, "parts", "Parts", OrAuto(ManyOf);
     }
 }
 
@@ -46,6 +53,8 @@ pub struct GraphKernel {
     pub(crate) features: FeatureParams,
     pub(crate) base: BaseKernelParams,
     pub(crate) seed: u32,
+    /// Whether a number is to be learnt, which brings in [`Part::Linear`].
+    pub(crate) for_values: bool,
 }
 
 impl Default for GraphKernel {
@@ -63,6 +72,7 @@ impl GraphKernel {
             features: FeatureParams { method, ..FeatureParams::default() },
             base: BaseKernelParams::default(),
             seed: Seed::default().seed,
+            for_values: false,
         }
     }
 
@@ -91,6 +101,22 @@ impl GraphKernel {
     /// Refines labels by their neighbours for 0 to 10 rounds. Cross-validation then does not search them.
     pub fn context(self, rounds: u32) -> Result<Self> {
         Ok(Self { features: self.features.context(Some(rounds))?, ..self })
+    }
+
+    /// Sets the rounds of [`Method::Wl`], from 0 to 10. The default is 2.
+    pub fn rounds(self, rounds: u32) -> Result<Self> {
+        Ok(Self { features: self.features.rounds(Some(rounds))?, ..self })
+    }
+
+    /// Sets whether [`Method::LsekContext`], [`Method::Wl`] and [`Method::WlOa`] use edge labels. By default they do not.
+    pub fn edge_labels(mut self, used: bool) -> Self {
+        self.features.edge_labels = if used { EdgeLabels::On } else { EdgeLabels::Off };
+        self
+    }
+
+    /// Keeps only these parts of [`Method::LsekMultiscale`], of which there must be at least one.
+    pub fn parts(self, parts: &[Part]) -> Result<Self> {
+        Ok(Self { features: self.features.parts(Some(parts.to_vec()))?, ..self })
     }
 
     /// Sets how two vectors are compared. The default is [`BaseKernelType::Rbf`].
@@ -133,6 +159,12 @@ impl GraphKernel {
                 Uses::Entropy => kernel.entropy = self.entropy.clone(),
                 Uses::Scale => kernel.features.scale = self.features.scale,
                 Uses::Context => kernel.features.context = self.features.context,
+                Uses::Rounds => kernel.features.rounds = self.features.rounds,
+                Uses::EdgeLabels => kernel.features.edge_labels = self.features.edge_labels,
+                Uses::Parts => {
+                    kernel.features.parts = self.features.parts.clone();
+                    kernel.for_values = self.for_values;
+                }
                 Uses::BaseKernel => kernel.base = self.base.clone(),
                 Uses::Seed => kernel.seed = self.seed,
             }
@@ -141,9 +173,16 @@ impl GraphKernel {
     }
 
     /// The rounds of label refinement.
-    pub(crate) fn rounds(&self) -> usize {
-        let chosen = self.features.context.filter(|_| self.method().uses(Uses::Context));
-        chosen.unwrap_or(self.method().spec().rounds) as usize
+    pub(crate) fn round_count(&self) -> usize {
+        let FeatureParams { context, rounds, .. } = self.canonical().features;
+        context.or(rounds).unwrap_or(self.method().spec().rounds) as usize
+    }
+
+    /// An empty dictionary for refining a training set's labels.
+    pub(crate) fn refiner(&self, training: &Dataset) -> Refiner {
+        let is_on =
+            self.method().uses(Uses::Parts) || self.canonical().features.edge_labels == EdgeLabels::On;
+        Refiner::new(self.round_count()).with_edge_labels(is_on && !training.edge_labels.is_empty())
     }
 
     /// What turns this kernel's graphlet counts into features.

@@ -36,6 +36,26 @@ pub fn layout(graph: &Graph) -> Vec<[f32; 2]> {
     coordinates(&gather(&parts, &drawings))
 }
 
+/// Nodes at their own coordinates, whose y axis points up, scaled so that the median edge is at least one unit long.
+/// There is none unless two of them differ.
+pub fn at_coordinates(graph: &Graph, points: &[[f64; 2]]) -> Option<Vec<[f32; 2]>> {
+    let origin = *points.first()?;
+    let distance = |[x, y]: [f64; 2], [u, v]: [f64; 2]| (x - u).hypot(y - v);
+    let extent = points.iter().map(|&point| distance(point, origin)).fold(0.0, f64::max);
+    if extent == 0.0 || !extent.is_finite() {
+        return None;
+    }
+    let mut lengths: Vec<f64> =
+        graph.edges().map(|(a, b)| distance(points[a as usize], points[b as usize])).collect();
+    lengths.sort_unstable_by(f64::total_cmp);
+    // Where most edges span the drawing, nodes of the usual size would hide it.
+    let widest = extent / (points.len() as f64).sqrt() / 1.5;
+    let unit = lengths.get(lengths.len() / 2).map_or(widest, |length| length.clamp(widest / 20.0, widest));
+    let place =
+        |[x, y]: &[f64; 2]| [(x - origin[0]) / unit, (origin[1] - y) / unit].map(|value| value as f32);
+    Some(points.iter().map(place).collect())
+}
+
 /// A layout of an edited graph that keeps each node as close as it can to where it was `before`.
 ///
 /// A node that is new has `None` there, or lies past the end.

@@ -6,14 +6,14 @@ use super::metrics::Estimate;
 
 const CONFIDENCE: f64 = 0.95;
 
-/// The difference in accuracy between two methods on the same folds.
+/// The difference in score between two methods on the same folds.
 ///
 /// Folds share most of their training graphs, so a plain paired t-test finds gaps that are not there. This is
 /// the corrected test of Nadeau and Bengio (2003): over J folds in all, k to a repeat, the variance of the mean
 /// difference is taken to be s² (1/J + 1/(k − 1)).
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ScoreGap {
-    /// The first method's mean accuracy less the second's.
+    /// The first method's mean score less the second's.
     pub difference: f64,
     /// Half the width of the 95% confidence interval around it.
     pub noise: f64,
@@ -22,7 +22,7 @@ pub struct ScoreGap {
 }
 
 impl ScoreGap {
-    /// Compares two methods' accuracies, given for each repeat and fold.
+    /// Compares two methods' scores, given for each repeat and fold.
     pub fn between(first: &[Vec<f64>], second: &[Vec<f64>]) -> Self {
         let pairs = first.iter().flatten().zip(second.iter().flatten());
         let differences: Vec<f64> = pairs.map(|(first, second)| first - second).collect();

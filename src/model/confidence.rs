@@ -18,7 +18,7 @@ const UNLIKE_SHARE: f64 = 0.01;
 const DUPLICATE: f64 = 1.0 - 1e-9;
 
 /// How far one prediction can be trusted.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Confidence {
     /// The probability that a predicted class is right, by Platt's sigmoid on held-out decisions.
@@ -27,8 +27,11 @@ pub struct Confidence {
     pub interval: Option<[f64; 2]>,
     /// The graph's greatest similarity to a training graph, under the kernel normalised to a unit diagonal.
     pub similarity: f64,
-    /// Whether that is lower than for 99% of the training graphs. The prediction is then an extrapolation.
+    /// Whether that is lower than for 99% of the training graphs, or the graph has a node label that none of
+    /// them has. The prediction is then an extrapolation.
     pub unlike: bool,
+    /// The three most similar training graphs, each as its index among those trained on, with its similarity.
+    pub nearest: Vec<(usize, f64)>,
 }
 
 /// What a model keeps in order to give a [`Confidence`].
@@ -70,8 +73,10 @@ impl Calibration {
     pub fn confidence(
         &self,
         RawPrediction { class, decision }: RawPrediction,
-        similarity: f64,
+        nearest: Vec<(usize, f64)>,
+        has_unseen_label: bool,
     ) -> Confidence {
+        let similarity = nearest.first().map_or(0.0, |graph| graph.1);
         let (probability, interval) = match self.errors {
             ErrorModel::TwoClasses(sigmoid) if class == 0 => (Some(1.0 - sigmoid.at(decision)), None),
             ErrorModel::TwoClasses(sigmoid) | ErrorModel::ManyClasses(sigmoid) => {
@@ -83,7 +88,8 @@ impl Calibration {
             probability,
             interval,
             similarity,
-            unlike: similarity < self.least_similarity.min(DUPLICATE),
+            unlike: has_unseen_label || similarity < self.least_similarity.min(DUPLICATE),
+            nearest,
         }
     }
 }

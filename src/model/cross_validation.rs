@@ -166,7 +166,9 @@ impl CrossValidation {
             (Splitter::Random, None) => (graphs, format!("Only {graphs} graphs have a value")),
             (Splitter::Grouped(_), _) => match splitter.leave_one_out(graphs).count() {
                 ..MIN_GROUPS => {
-                    return Err(Error::refused(format!("grouped folds need {MIN_GROUPS} groups or more")));
+                    return Err(Error::refused(format!(
+                        "the graphs fall into too few groups: a split by groups needs {MIN_GROUPS} or more"
+                    )));
                 }
                 groups => (groups, format!("The graphs form only {groups} groups")),
             },

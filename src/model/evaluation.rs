@@ -2,6 +2,7 @@ use super::{
     fitted::Prediction,
     metrics::{Estimate, Metric},
     outcome::Outcome,
+    regression::RegressionErrors,
     validation::Validation,
 };
 use crate::graph::Category;
@@ -21,12 +22,17 @@ impl Evaluation {
     /// The mean accuracy as a share of 1, or for a numeric target the mean RMSE. Its standard error is taken over
     /// the repeats, or over the folds if there is one repeat.
     pub fn score(&self) -> Estimate {
-        self.outcome.score(if self.classes.is_empty() { Metric::Rmse } else { Metric::Accuracy })
+        self.outcome.score(self.validation.reported_metric())
     }
 
     /// The same for any metric, unless it does not suit the target and the learner.
     pub fn score_by(&self, metric: Metric) -> Option<Estimate> {
         metric.suits(self.validation.learner, &self.validation.targets).then(|| self.outcome.score(metric))
+    }
+
+    /// For a numeric target, the RMSE, the mean absolute error and R².
+    pub fn regression_errors(&self) -> Option<RegressionErrors> {
+        self.classes.is_empty().then(|| self.validation.regression_errors(&self.outcome))
     }
 
     /// For two classes, the mean area under the ROC curve of the folds.

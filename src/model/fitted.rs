@@ -1,20 +1,24 @@
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{
     confidence::{Calibration, Confidence, similarity},
+    predictor::Predictor,
     svm::Svm,
     targets::RawPrediction,
-    trial_jobs::Predictor,
+    training_set::TrainingSet,
 };
 use crate::{
-    Result,
+    Error, Result,
     exec::{Executor, run_blocking},
     graph::{Category, Dataset},
-    kernel::{FittedKernel, rows},
+    kernel::{FittedKernel, GraphKernel, rows},
 };
 
 /// How many kernel values are held at once while predicting.
 const VALUES_PER_BATCH: usize = 4_000_000;
+/// How many of its nearest training graphs a prediction names.
+const NEAREST: usize = 3;
 
 /// What a model predicts for one graph.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -56,11 +60,33 @@ impl Prediction {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Model {
     pub(crate) kernel: FittedKernel,
-    pub(super) predictor: Predictor,
-    pub(super) calibration: Calibration,
+    pub(crate) learnt: Learnt,
     /// Empty for a numeric target.
     pub(super) classes: Vec<Category>,
-    pub(super) parameters: String,
+}
+
+/// What training found. With the training graphs, it is all that a model needs.
+///
+/// Saved models hold it as it is serialised, so a change to its fields needs a new format for those.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Learnt {
+    /// The kernel, with the parameter that cross-validation chose.
+    pub kernel: GraphKernel,
+    /// The chosen parameters in words.
+    pub parameters: String,
+    pub predictor: Predictor,
+    pub calibration: Calibration,
+}
+
+impl Learnt {
+    /// The model again, given the graphs that it was trained on. Only their features are computed.
+    pub async fn restore(self, executor: &Executor, training_set: &TrainingSet) -> Result<Model> {
+        if !self.predictor.fits(training_set.indices.len(), training_set.classes.len()) {
+            return Err(Error::InvalidData("the model's coefficients do not fit its training graphs".into()));
+        }
+        let kernel = self.kernel.fit_on(executor, &training_set.dataset, &training_set.features).await?;
+        Ok(Model { kernel, learnt: self, classes: training_set.classes.clone() })
+    }
 }
 
 impl Model {
@@ -85,7 +111,7 @@ impl Model {
 
     /// The parameters that cross-validation chose, such as `C = 10, γ × 4`.
     pub fn parameters(&self) -> &str {
-        &self.parameters
+        &self.learnt.parameters
     }
 
     /// False if the SVM's solver stopped at its cap on steps, which makes its decisions approximate.
@@ -94,7 +120,7 @@ impl Model {
     }
 
     pub(crate) fn svm(&self) -> Option<&Svm> {
-        if let Predictor::Svm(svm) = &self.predictor { Some(svm) } else { None }
+        if let Predictor::Svm(svm) = &self.learnt.predictor { Some(svm) } else { None }
     }
 
     pub(crate) async fn predict_on(
@@ -105,22 +131,35 @@ impl Model {
         let FittedKernel { embedding, index } = &self.kernel;
         let vectors = embedding.transform(executor, new).await?;
         let (graphs, batch) = (vectors.graph_count(), VALUES_PER_BATCH / index.size());
-        let diagonal = index.diagonal();
+        let (diagonal, has_unseen) = (index.diagonal(), embedding.vocabulary().has_unseen(new)?);
         let mut predictions = Vec::with_capacity(graphs);
         for first in (0..graphs).step_by(batch) {
             let rows =
                 rows::against(executor, index, &vectors.select(first..graphs.min(first + batch))).await?;
             for (offset, row) in rows.values().chunks(index.size()).enumerate() {
-                let own = index.self_value(&vectors, first + offset);
-                let similarities =
-                    row.iter().zip(&diagonal).map(|(&value, &other)| similarity(value, own, other));
-                let prediction = self.predictor.predict(row);
-                predictions.push((
-                    prediction,
-                    self.calibration.confidence(prediction, similarities.fold(f64::MIN, f64::max)),
+                predictions.push(self.predict_row(
+                    row,
+                    index.self_value(&vectors, first + offset),
+                    &diagonal,
+                    has_unseen[first + offset],
                 ));
             }
         }
         Ok(predictions)
+    }
+
+    /// `own` is the graph's kernel value with itself, and `diagonal` holds those of the training graphs.
+    pub(crate) fn predict_row(
+        &self,
+        row: &[f64],
+        own: f64,
+        diagonal: &[f64],
+        has_unseen_label: bool,
+    ) -> (RawPrediction, Confidence) {
+        let similarities = row.iter().zip(diagonal).map(|(&value, &other)| similarity(value, own, other));
+        let nearest =
+            similarities.enumerate().k_smallest_by(NEAREST, |a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
+        let prediction = self.learnt.predictor.predict(row);
+        (prediction, self.learnt.calibration.confidence(prediction, nearest.collect(), has_unseen_label))
     }
 }

@@ -1,15 +1,6 @@
-use serde::{Deserialize, Serialize};
+//! The grid of each learner.
 
-/// What is trained on the Gram matrix.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Learner {
-    /// A C-SVM, one against one for more than two classes. Five inner folds choose C.
-    Svm,
-    /// Kernel ridge with an unpenalised intercept, for numbers or for classes. The ridge is chosen by leaving out
-    /// one graph at a time, or one group where the splitter has groups.
-    Ridge,
-}
+pub use crate::settings::Learner;
 
 impl Learner {
     /// The values of C, or of the ridge, that are tried. The strongest regularisation comes first, and wins ties.

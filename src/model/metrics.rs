@@ -128,3 +128,22 @@ pub fn roc_auc(mut negatives: Vec<f64>, positives: &[f64]) -> Option<f64> {
     let pairs = negatives.len() as f64 * positives.len() as f64;
     (pairs > 0.0).then(|| positives.iter().map(beaten).sum::<f64>() / pairs)
 }
+
+/// The true positive rate at each of the false positive rates 0, 1/steps, … 1. Both sides must occur.
+pub fn roc_curve(mut negatives: Vec<f64>, mut positives: Vec<f64>, steps: usize) -> Vec<f64> {
+    [&mut negatives, &mut positives]
+        .into_iter()
+        .for_each(|side| side.sort_unstable_by(|a, b| b.total_cmp(a)));
+    let at = |step: usize| {
+        let false_positives = (step * negatives.len()) as f64 / steps as f64;
+        let Some(&threshold) = negatives.get(false_positives as usize) else { return 1.0 };
+        let above_and_tied = |side: &[f64]| {
+            let above = side.partition_point(|&it| it > threshold);
+            (above as f64, (side.partition_point(|&it| it >= threshold) - above) as f64)
+        };
+        let [negative, positive] = [&negatives[..], &positives].map(above_and_tied);
+        // Graphs that tie enter together, along a straight line.
+        (positive.0 + positive.1 * (false_positives - negative.0) / negative.1) / positives.len() as f64
+    };
+    (0..=steps).map(at).collect()
+}

@@ -13,6 +13,8 @@ mod folds;
 mod learner;
 mod metrics;
 mod outcome;
+mod predictor;
+mod regression;
 mod ridge;
 mod search;
 mod splitter;
@@ -23,14 +25,16 @@ mod trial_jobs;
 mod validation;
 
 pub use compare::ScoreGap;
-pub use confidence::Confidence;
+pub use confidence::{Confidence, similarity};
 pub use cross_validation::CrossValidation;
 pub use evaluation::Evaluation;
-pub use fitted::{Model, Prediction};
-pub use folds::{Folds, class_sizes};
+pub use fitted::{Learnt, Model, Prediction};
+pub use folds::Folds;
 pub use learner::Learner;
 pub use metrics::{Confusion, Estimate, Metric};
 pub use outcome::{GridPoint, Outcome};
+pub use predictor::DecisionFunction;
+pub use regression::RegressionErrors;
 pub use search::{GridSearch, TrialCache};
 pub use splitter::Splitter;
 pub use targets::RawPrediction;
@@ -38,4 +42,10 @@ pub use training_set::TrainingSet;
 pub use trial_jobs::JOBS;
 pub use validation::Validation;
 #[cfg(test)]
-pub use {folds::stratified_sample, metrics::roc_auc, validation::Split};
+pub use {
+    folds::{class_sizes, stratified_sample},
+    metrics::{roc_auc, roc_curve},
+    ridge::RidgeSolution,
+    targets::Targets,
+    validation::Split,
+};

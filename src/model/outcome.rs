@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     folds::class_sizes,
-    metrics::{Confusion, Estimate, FoldErrors, Metric, roc_auc},
+    metrics::{Confusion, Estimate, FoldErrors, Metric, roc_auc, roc_curve},
     targets::RawPrediction,
     validation::{Split, Trial, Trials, Validation},
 };
@@ -59,10 +59,6 @@ impl Outcome {
             [mean] => Estimate { mean, ..Estimate::of(&self.by_fold(metric)[0]) },
             _ => Estimate::of(&by_repeat),
         }
-    }
-
-    pub fn accuracy(&self) -> Estimate {
-        self.score(Metric::Accuracy)
     }
 }
 
@@ -137,18 +133,34 @@ impl Validation {
     /// For two classes, the mean ROC AUC of the folds that hold both. Folds are not pooled, since each has its
     /// own model and so its own scale of decisions.
     pub fn roc_auc(&self, outcome: &Outcome) -> Option<f64> {
-        if class_sizes(self.classes()).len() != 2 {
-            return None;
-        }
-        let area = |test: Split| {
+        let areas = self
+            .decisions_by_class(outcome)
+            .filter_map(|[negatives, positives]| roc_auc(negatives, &positives));
+        Some(areas.collect_vec()).filter(|areas| !areas.is_empty()).map(|areas| Estimate::of(&areas).mean)
+    }
+
+    /// For two classes, the mean of the folds' true positive rates at evenly spaced false positive rates from 0 to 1.
+    pub fn roc_curve(&self, outcome: &Outcome) -> Option<Vec<f64>> {
+        const STEPS: usize = 200;
+        let curves = self
+            .decisions_by_class(outcome)
+            .map(|[negatives, positives]| roc_curve(negatives, positives, STEPS));
+        let curves = curves.collect_vec();
+        let mean = |step: usize| curves.iter().map(|curve| curve[step]).sum::<f64>() / curves.len() as f64;
+        (!curves.is_empty()).then(|| (0..=STEPS).map(mean).collect())
+    }
+
+    /// For each test fold that holds both of two classes, the decisions on its graphs of each.
+    fn decisions_by_class(&self, outcome: &Outcome) -> impl Iterator<Item = [Vec<f64>; 2]> {
+        let tests =
+            if class_sizes(self.classes()).len() == 2 { self.splits(Protocol::Best) } else { Vec::new() };
+        let of_fold = move |test: Split| {
             let graphs = self.graphs(test).1;
-            let decisions = |class| {
+            [0, 1].map(|class| {
                 let members = graphs.iter().filter(|&&graph| self.classes()[graph] == class);
                 members.map(|&graph| outcome.predictions[test.repeat][graph].decision).collect_vec()
-            };
-            roc_auc(decisions(0), &decisions(1))
+            })
         };
-        let areas = self.splits(Protocol::Best).into_iter().filter_map(area).collect_vec();
-        (!areas.is_empty()).then(|| Estimate::of(&areas).mean)
+        tests.into_iter().map(of_fold).filter(|sides| sides.iter().all(|side| !side.is_empty()))
     }
 }

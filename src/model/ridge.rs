@@ -20,7 +20,7 @@ use crate::{
 /// A trained kernel ridge: for each output, a coefficient for each training graph and an intercept.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ridge {
-    outputs: Vec<(Vec<f64>, f64)>,
+    pub(super) outputs: Vec<(Vec<f64>, f64)>,
 }
 
 impl Ridge {

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{
     confidence::Calibration,
-    fitted::Model,
+    fitted::{Learnt, Model},
     folds::Folds,
     training_set::TrainingSet,
     trial_jobs::{run_trials, train},
@@ -16,7 +16,7 @@ use crate::{
     Result,
     base::RecentValues,
     exec::Executor,
-    kernel::{FittedKernel, GraphKernel, KernelVariant},
+    kernel::{FittedKernel, GraphKernel},
     settings::Protocol,
 };
 
@@ -41,14 +41,17 @@ impl GridSearch<'_> {
         splits: &[Split],
         subject: &str,
     ) -> Result<Vec<Rc<Trials>>> {
-        let variants = KernelVariant::all(kernel);
+        let variants = self.training_set.variants(kernel);
         let mut all = Vec::new();
         for variant in &variants {
             let stage = match variants.len() {
                 1 => format!("Cross-validating {subject}"),
                 count => format!("Cross-validating {subject}, kernel {} of {count}", all.len() + 1),
             };
-            all.push(self.trials_of_variant(variant.applied(kernel).canonical(), splits, &stage).await?);
+            all.push(
+                self.trials_of_variant(self.training_set.adapted(&variant.applied(kernel)), splits, &stage)
+                    .await?,
+            );
         }
         Ok(all)
     }
@@ -95,15 +98,16 @@ impl GridSearch<'_> {
             validation.held_out(&trials, repeat, &vec![point; folds.count()])
         };
         let held_out = validation.repeats.iter().enumerate().map(held_out).collect_vec();
-        let variant = KernelVariant::all(kernel)[point.kernel];
-        let kernel = self.fit_kernel(&variant.applied(kernel)).await?;
+        let variant = self.training_set.variants(kernel)[point.kernel];
+        let chosen = self.training_set.adapted(&variant.applied(kernel));
+        let kernel = self.fit_kernel(&chosen).await?;
         let gram = kernel.gram_on(self.executor).await?;
-        Ok(Model {
+        let learnt = Learnt {
+            kernel: chosen,
+            parameters: format!("{}{variant}", validation.learner.describe(point.value)),
             calibration: Calibration::fit(&validation.targets, &held_out, &gram),
             predictor: train(self.executor, validation, gram, point.value).await?,
-            classes: self.training_set.classes.clone(),
-            parameters: format!("{}{variant}", validation.learner.describe(point.value)),
-            kernel,
-        })
+        };
+        Ok(Model { kernel, learnt, classes: self.training_set.classes.clone() })
     }
 }

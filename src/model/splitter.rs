@@ -1,6 +1,12 @@
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::folds::Folds;
+use crate::{
+    Error, Result,
+    graph::{Dataset, scaffold_groups},
+};
 
 /// How graphs are divided into folds. The inner folds of a nested cross-validation are divided in the same way.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -14,6 +20,35 @@ pub enum Splitter {
 }
 
 impl Splitter {
+    /// Groups graphs by what remains when leaves are removed until none is left, with its node and edge labels.
+    /// Graphs with no ring form one group.
+    pub fn by_scaffold(dataset: &Dataset) -> Self {
+        Self::Grouped(scaffold_groups(&dataset.graphs))
+    }
+
+    /// Groups graphs by their value in a column of their files, in any letter case. A blank is a group of its own.
+    pub fn by_column(dataset: &Dataset, name: &str) -> Result<Self> {
+        let named =
+            |is_same: &dyn Fn(&str) -> bool| dataset.columns.iter().find(|column| is_same(&column.name));
+        let column = named(&|other| other == name)
+            .or_else(|| named(&|other| other.to_lowercase() == name.to_lowercase()));
+        let column = column.ok_or_else(|| {
+            let known =
+                dataset.columns.iter().take(30).map(|column| format!(", column:{}", column.name)).join("");
+            Error::Setting {
+                name: "split".into(),
+                value: format!("column:{name}"),
+                expected: format!("one of random, scaffold{known}"),
+            }
+        })?;
+        let mut first = FxHashMap::default();
+        let group = |(graph, value): (u32, &String)| match value.is_empty() {
+            true => graph,
+            false => *first.entry(value.to_lowercase()).or_insert(graph),
+        };
+        Ok(Self::Grouped((0..).zip(&column.values).map(group).collect()))
+    }
+
     /// The splitter for some of the graphs.
     pub(crate) fn subset(&self, graphs: &[usize]) -> Self {
         match self {

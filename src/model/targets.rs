@@ -24,6 +24,14 @@ impl Targets {
         }
     }
 
+    /// Each graph's value, or none at all for classes.
+    pub fn values(&self) -> &[f64] {
+        match self {
+            Self::Classes(_) => &[],
+            Self::Values(values) => values,
+        }
+    }
+
     /// What folds should balance for some graphs: their classes, or else one stratum for all.
     pub fn strata(&self, graphs: impl Iterator<Item = usize>) -> Vec<u32> {
         graphs.map(|graph| self.classes().get(graph).copied().unwrap_or(0)).collect()

@@ -12,8 +12,8 @@ use crate::{
         format::{counted, grouped},
         limits,
     },
-    graph::{Category, Dataset, Target},
-    kernel::FeatureCache,
+    graph::{Category, Dataset},
+    kernel::{FeatureCache, GraphKernel, KernelVariant},
     settings::Classify,
 };
 
@@ -46,7 +46,7 @@ impl TrainingSet {
         params: &Classify,
         seed: u32,
     ) -> Result<Self> {
-        let is_numeric = dataset.targets().any(|target| matches!(target, Some(Target::Value(_))));
+        let is_numeric = dataset.has_values();
         let mut notes = Vec::new();
         let missing = dataset.targets().filter(Option::is_none).count();
         if missing > 0 {
@@ -106,6 +106,20 @@ impl TrainingSet {
             if is_whole { Rc::clone(dataset) } else { dataset.subset_with_own_labels(&indices).into() };
         Ok(Self { indices, classes, targets, notes, dataset, features: FeatureCache::default() })
     }
+
+    pub fn has_values(&self) -> bool {
+        matches!(self.targets, Targets::Values(_))
+    }
+
+    /// A kernel as it is used to learn these targets.
+    pub fn adapted(&self, kernel: &GraphKernel) -> GraphKernel {
+        GraphKernel { for_values: self.has_values(), ..kernel.clone() }.canonical()
+    }
+
+    /// The variants of a kernel among which cross-validation chooses.
+    pub fn variants(&self, kernel: &GraphKernel) -> Vec<KernelVariant> {
+        KernelVariant::all(kernel, &self.dataset)
+    }
 }
 
 fn check_values(dataset: &Dataset, graphs: usize) -> Result<()> {
@@ -121,13 +135,13 @@ fn check_values(dataset: &Dataset, graphs: usize) -> Result<()> {
 fn check_classes(dataset: &Dataset, single: &[usize], kept: &[usize]) -> Result<()> {
     let name = &dataset.name;
     let reason = match (single.len() + kept.len(), kept) {
-        (0, _) => format!("no graph in {name} has a class, so there is nothing to learn"),
+        (0, _) => format!("no graph in {name} has a class or a target, so there is nothing to learn"),
         (1, [only]) => {
             let class = &dataset.classes[*only].name;
             format!("{name} has only one class, {class}, and a classifier needs two to tell apart")
         }
         (classes, _) if classes > MAX_CLASSES => format!(
-            "{name} has {} classes, and the limit is {MAX_CLASSES}: if they are measurements, group them first",
+            "{name} has {} classes, and the limit is {MAX_CLASSES}: if they are measurements, make them the target",
             grouped(classes)
         ),
         (_, [] | [_]) => {
@@ -143,7 +157,7 @@ fn sample_size(graphs: usize, params: &Classify) -> Result<Option<usize>> {
     match params.sample {
         None if graphs > limits::EXACT_GRAM => Err(Error::ask(
             format!(
-                "{} graphs have a class, and an SVM takes at most {}. How large a stratified sample should be used?",
+                "{} graphs have a class or a value, and a model takes at most {}. How large a stratified sample should be used?",
                 grouped(graphs),
                 grouped(limits::EXACT_GRAM)
             ),

@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     learner::Learner,
-    ridge::{Ridge, RidgeSolution, decide},
+    predictor::Predictor,
+    ridge::{RidgeSolution, decide},
     svm::{Distances, Svm},
-    targets::RawPrediction,
     validation::{Split, Trial, Trials, Validation},
 };
 use crate::{
@@ -43,7 +43,7 @@ pub async fn run_trials(
         }
         Learner::Ridge => {
             let ridges = Learner::Ridge.grid();
-            let seconds = vec![ridge_seconds(&gram); ridges.len()];
+            let seconds = vec![validation.seconds_per_ridge(); ridges.len()];
             let job = RidgeTrials { gram, validation: validation.clone(), splits: splits.to_vec() };
             let mut by_split = vec![Vec::new(); splits.len()];
             let merge = |_, by_ridge: Vec<Vec<Trial>>| {
@@ -67,10 +67,7 @@ pub async fn train(
 ) -> Result<Predictor> {
     let (job, seconds) = match validation.learner {
         Learner::Svm => (Training::Svm(Distances::of(&gram)?), validation.seconds_per_split()),
-        Learner::Ridge => {
-            let seconds = ridge_seconds(&gram);
-            (Training::Ridge(gram), seconds)
-        }
+        Learner::Ridge => (Training::Ridge(gram), validation.seconds_per_ridge()),
     };
     let mut trained = None;
     executor
@@ -83,10 +80,6 @@ pub async fn train(
         )
         .await?;
     Ok(trained.expect("one slice gives one result"))
-}
-
-fn ridge_seconds(gram: &Gram) -> f64 {
-    6e-10 * (gram.size() as f64).powi(3)
 }
 
 /// The Gram matrix, and the three square matrices that inverting it takes.
@@ -182,23 +175,6 @@ impl Job for RidgeTrials {
 
     fn bytes(&self) -> usize {
         ridge_bytes(&self.gram)
-    }
-}
-
-/// A trained learner.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Predictor {
-    Svm(Svm),
-    Ridge(Ridge),
-}
-
-impl Predictor {
-    /// The prediction for a graph, given its kernel values with the training graphs.
-    pub fn predict(&self, kernel_row: &[f64]) -> RawPrediction {
-        match self {
-            Self::Svm(svm) => svm.classify(kernel_row),
-            Self::Ridge(ridge) => ridge.predict(kernel_row),
-        }
     }
 }
 

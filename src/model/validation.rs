@@ -123,6 +123,24 @@ impl Validation {
         class_sizes(self.classes()).into_iter().max().unwrap_or(0) as f64 / self.targets.graph_count() as f64
     }
 
+    /// The metric that a score is reported in: accuracy, or for numbers RMSE.
+    pub fn reported_metric(&self) -> Metric {
+        if matches!(self.targets, Targets::Values(_)) { Metric::Rmse } else { Metric::Accuracy }
+    }
+
+    /// Roughly how long one kernel takes under a protocol.
+    pub fn seconds(&self, protocol: Protocol) -> f64 {
+        match self.learner {
+            Learner::Svm => self.splits(protocol).len() as f64 * self.seconds_per_split(),
+            Learner::Ridge => self.learner.grid().len() as f64 * self.seconds_per_ridge(),
+        }
+    }
+
+    /// Roughly how long kernel ridge takes with one ridge, on all the splits.
+    pub fn seconds_per_ridge(&self) -> f64 {
+        6e-10 * (self.targets.graph_count() as f64).powi(3)
+    }
+
     /// Roughly how long an SVM takes on one split. Kernels differ by a few times either way.
     pub fn seconds_per_split(&self) -> f64 {
         let graphs = self.targets.graph_count() as f64;

@@ -3,42 +3,46 @@
 use itertools::Itertools;
 
 use super::{
-    choice::{DEGREE, NONE, guessed, misfit},
-    parts,
-    terms::{self, relabel},
+    choice::{ATOM_TYPE, DEGREE, ELEMENT, NONE, misfit},
+    labels,
+    node_numbers::NodeNumbers,
+    parts, summary, targets, terms,
     text::is_missing,
     tu, weights,
 };
 use crate::{
     Result,
     base::{Guess, Note},
-    graph::{Category, Dataset, Graph, Target, parts::components},
+    graph::{Category, Column, Dataset, Target, parts::components},
     settings::{Fragments, Group, LabelCodes, Reading},
 };
 
 /// Finishes a set whose reader has left its choices of `label` and `class` among the guesses.
 pub(super) fn apply(mut set: Dataset, reading: &Reading) -> Result<Dataset> {
     weights::cut_off(&mut set, reading)?;
-    if reading.fragments == Fragments::Largest || guessed(&set, "label").as_deref() == Some("element") {
+    let numbers = NodeNumbers::take(&mut set);
+    // A node's own class or value must not be among its attributes, or a model would be told the answer.
+    let answer = set.guessed("class").filter(|&class| class != NONE).or(reading.target.as_deref());
+    let answer = answer.filter(|_| reading.neighbourhoods > 0).map(String::from);
+    numbers.put_attributes(&mut set, reading, answer.as_deref())?;
+    numbers.put_coordinates(&mut set, reading.positions)?;
+    labels::bin(&mut set, reading, &numbers)?;
+    drop(numbers);
+    if reading.fragments == Fragments::Largest || matches!(set.guessed("label"), Some(ELEMENT | ATOM_TYPE)) {
         keep_fragments(&mut set, reading.fragments);
     }
-    match guessed(&set, "label").as_deref() {
-        Some(DEGREE) => label_by_degree(&mut set),
-        Some(NONE) if set.labels != [Category::plain(0)] => {
-            set.labels = vec![Category::plain(0)];
-            let nodes = set.graphs.iter().map(Graph::node_count).sum();
-            relabel(&mut set, &vec![0; nodes]);
-        }
-        _ => {}
-    }
+    labels::compute(&mut set);
+    let further = further_attributes(&set);
     if reading.neighbourhoods > 0 {
         parts::cut_into_neighbourhoods(&mut set, reading.neighbourhoods)?;
         let options = 0..=3.max(reading.neighbourhoods);
         set.guesses.push(Guess::new("neighbourhoods", reading.neighbourhoods, options));
     }
-    if let Some(column) = guessed(&set, "class") {
+    if let Some(column) = set.guessed("class").map(String::from) {
         take_classes(&mut set, &column);
     }
+    targets::take(&mut set, reading)?;
+    note_unused(&mut set, &further);
     rename_classes(&mut set.classes, &reading.class_names)?;
     note_choices(&mut set);
     set.label_code_origin =
@@ -50,7 +54,7 @@ pub(super) fn apply(mut set: Dataset, reading: &Reading) -> Result<Dataset> {
 fn has_bare_codes(set: &Dataset) -> bool {
     set.labels.len() > 1
         && set.label_names().all(|name| name.parse::<i64>().is_ok())
-        && guessed(set, "label").as_deref() != Some(DEGREE)
+        && set.guessed("label") != Some(DEGREE)
 }
 
 /// A checksum of the labeled graphs, which is the same on every platform.
@@ -74,17 +78,6 @@ fn keep_fragments(set: &mut Dataset, kept: Fragments) {
     }
 }
 
-fn label_by_degree(set: &mut Dataset) {
-    let degrees = || set.graphs.iter().flat_map(|graph| graph.nodes().map(|node| graph.degree(node)));
-    let distinct = degrees().unique().sorted().collect_vec();
-    let labels =
-        degrees().map(|degree| distinct.partition_point(|&other| other < degree) as u32).collect_vec();
-    if !distinct.is_empty() {
-        set.labels = distinct.into_iter().map(Category::plain).collect();
-        relabel(set, &labels);
-    }
-}
-
 /// Takes the classes from a column. A name that is no column's leaves the classes that the format gave.
 fn take_classes(set: &mut Dataset, column: &str) {
     if column == NONE {
@@ -102,12 +95,40 @@ fn take_classes(set: &mut Dataset, column: &str) {
     }
 }
 
+/// The names of the attributes of nodes and graphs, less those that only name them.
+fn further_attributes(set: &Dataset) -> Vec<String> {
+    let Some(first) = set.records.first() else { return Vec::new() };
+    let names_nodes = |column: &Column| {
+        let is_its_name = |(value, name): (&String, &String)| value.is_empty() || value == name;
+        ["name", "label"].contains(&column.name.to_lowercase().as_str())
+            && column.values.iter().zip(&first.node_names).all(is_its_name)
+    };
+    let names_graphs =
+        |column: &Column| column.name == "file" || column.name.to_lowercase().contains("smiles");
+    let of_nodes = first.node_columns.iter().filter(|column| !names_nodes(column));
+    of_nodes
+        .chain(set.columns.iter().filter(|column| !names_graphs(column)))
+        .map(|column| column.name.clone())
+        .collect()
+}
+
+fn note_unused(set: &mut Dataset, attributes: &[String]) {
+    let chosen = ["label", "class", "target", "name-column"].map(|setting| set.guessed(setting));
+    let is_used = |name: &String| chosen.contains(&Some(name.as_str())) || set.attribute_names.contains(name);
+    let unused = summary::listed(attributes.iter().filter(|name| !is_used(name)).unique().cloned());
+    set.notes.extend((!unused.is_empty()).then(|| Note::new("attributes kept but not used", unused)));
+}
+
 /// Says what was chosen, unless it is nothing, or what a TU set's own files give.
 fn note_choices(set: &mut Dataset) {
+    const OPTIONAL: [&str; 4] = ["target", "attributes", "positions", "label-bins"];
     let specs = Reading::specs();
     let note = |guess: &Guess| {
         let spec = specs.iter().find(|spec| spec.name == guess.setting)?;
-        let is_plain = tu::OWN.contains(&guess.value.as_str()) || guess.value == "auto";
+        let is_plain = tu::OWN.contains(&guess.value.as_str())
+            || guess.value == "auto"
+            || OPTIONAL.contains(&guess.setting.as_str())
+                && [NONE, "0", "layout"].contains(&guess.value.as_str());
         (!is_plain).then(|| Note::new(spec.title.to_lowercase(), &guess.value))
     };
     set.notes.splice(..0, set.guesses.iter().filter_map(note));

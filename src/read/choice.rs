@@ -3,12 +3,16 @@
 use itertools::Itertools;
 
 use super::summary::listed;
-use crate::{Error, Result, base::Guess, graph::Dataset};
+use crate::{Error, Result, base::Guess};
 
 /// The value of `label`, `class` or `name-column` that asks for none.
 pub(super) const NONE: &str = "none";
 /// The value of `label` that labels each node by its number of neighbours.
 pub(super) const DEGREE: &str = "degree";
+/// The attribute that labels the atoms of a molecule.
+pub(super) const ELEMENT: &str = "element";
+/// The value of `label` that labels each atom by its element, aromaticity, hydrogens and charge.
+pub(super) const ATOM_TYPE: &str = "atom-type";
 
 /// The option that a setting names, in any letter case; or else what `automatic` gives.
 pub(super) fn choose(
@@ -29,9 +33,4 @@ pub(super) fn choose(
 /// The error for a setting whose value does not fit the files.
 pub(super) fn misfit(setting: &str, value: impl ToString, expected: impl ToString) -> Error {
     Error::Setting { name: setting.into(), value: value.to_string(), expected: expected.to_string() }
-}
-
-/// The value that a set's reader took for a setting.
-pub(super) fn guessed(set: &Dataset, setting: &str) -> Option<String> {
-    set.guesses.iter().find(|guess| guess.setting == setting).map(|guess| guess.value.clone())
 }

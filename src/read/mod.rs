@@ -12,12 +12,16 @@ pub mod disk;
 #[cfg(feature = "formats")]
 mod dispatch;
 mod file;
+mod folds;
 #[cfg(feature = "formats")]
 mod formats;
 #[cfg(feature = "formats")]
 mod inputs;
+mod labels;
+mod node_numbers;
 #[cfg(feature = "formats")]
 mod notes;
+mod numeric;
 mod parts;
 #[cfg(feature = "formats")]
 pub mod prices;
@@ -26,6 +30,7 @@ mod size;
 mod summary;
 #[cfg(feature = "formats")]
 pub mod table;
+mod targets;
 mod terms;
 mod text;
 mod training;
@@ -37,14 +42,16 @@ pub mod workspace;
 use choice::NONE;
 pub use data::Data;
 pub use file::File;
+pub use folds::FoldTable;
 use itertools::Itertools;
 pub(crate) use summary::summary_of_graphs;
+pub use targets::numeric_columns;
 pub use training::TrainingFormat;
 
 use crate::{
     Error, Result,
     base::format::counted,
-    settings::{Group, ReadOptions},
+    settings::{Group, Positions, ReadOptions},
 };
 
 /// Reads files that belong together, unpacking any archives among them.
@@ -55,11 +62,14 @@ pub fn read(files: Vec<File>, options: &ReadOptions) -> Result<Data> {
     read_with(files, options, false)
 }
 
-/// Reads new graphs for a model, as its training set was read. Their class is never guessed: it comes from
-/// the training set's class column if they have it. Other settings that do not fit them are passed over.
+/// Reads new graphs for a model, as its training set was read. Their class or value is never guessed: it comes
+/// from the training set's column if they have it. Other settings that do not fit them are passed over.
 pub fn read_beside(files: Vec<File>, options: &ReadOptions, training: &TrainingFormat) -> Result<Data> {
-    const OPTIONAL: [&str; 9] = [
+    const OPTIONAL: [&str; 12] = [
         "label",
+        "label-cuts",
+        "attributes",
+        "class-threshold",
         "name-column",
         "smiles-column",
         "tu-set",
@@ -70,16 +80,19 @@ pub fn read_beside(files: Vec<File>, options: &ReadOptions, training: &TrainingF
         "density",
     ];
     let mut options = options.clone();
-    options.reading.class = Some(training.class_column.as_deref().unwrap_or(NONE).into());
     let is_label_given = options.reading.label.is_some();
-    options.reading.label = options.reading.label.or(training.label_attribute.clone());
+    for (setting, value) in training.choices.iter().filter(|choice| choice.0 != "label" || !is_label_given) {
+        options.reading.set(setting, value)?;
+    }
     loop {
         let outcome = read_with(files.clone(), &options, training.has_hydrogens);
         let Err(Error::Setting { name, .. }) = &outcome else { return outcome };
         let before = options.reading.clone();
         match name.as_str() {
             "class" => options.reading.class = Some(NONE.into()),
+            "target" => options.reading.target = Some(NONE.into()),
             "label" if is_label_given => {}
+            "positions" => options.reading.positions = Positions::Layout,
             name if OPTIONAL.contains(&name) => _ = options.reading.set(name, "auto")?,
             _ => {}
         }
@@ -91,6 +104,7 @@ pub fn read_beside(files: Vec<File>, options: &ReadOptions, training: &TrainingF
 
 #[cfg_attr(not(feature = "formats"), allow(unused_variables))]
 fn read_with(mut files: Vec<File>, options: &ReadOptions, with_hydrogens: bool) -> Result<Data> {
+    let options = &with_one_target(options)?;
     if !options.keep_order {
         file::sort_within_folders(&mut files);
     }
@@ -115,6 +129,24 @@ fn read_with(mut files: Vec<File>, options: &ReadOptions, with_hydrogens: bool) 
         set.name = name;
     }
     adjust::apply(set, &options.reading).map(Data::Graphs)
+}
+
+/// With a numeric target, no class is looked for.
+fn with_one_target(options: &ReadOptions) -> Result<ReadOptions> {
+    let is_named =
+        |column: &Option<String>| column.as_ref().is_some_and(|name| !name.eq_ignore_ascii_case(NONE));
+    let mut options = options.clone();
+    if is_named(&options.reading.target) {
+        if is_named(&options.reading.class) {
+            return Err(choice::misfit(
+                "class",
+                options.reading.class.unwrap_or_default(),
+                "none where a target is given",
+            ));
+        }
+        options.reading.class = Some(NONE.into());
+    }
+    Ok(options)
 }
 
 /// Whether files make sense only beside others: tables of nodes, classes or sectors, or part of a TU set.

@@ -22,7 +22,9 @@ pub(super) fn keep_largest_fragments(set: &mut Dataset) {
         for column in &mut record.node_columns {
             column.values = pick(&column.values, &kept);
         }
-        (*graph, record.node_names) = ParentGraph::new(graph, record).part(&kept, &places);
+        let (part, Record { node_names, coordinates, .. }) =
+            ParentGraph::new(graph, record).part(&kept, &places);
+        (*graph, record.node_names, record.coordinates) = (part, node_names, coordinates);
     }
     drop_unused_labels(set);
 }
@@ -46,13 +48,13 @@ pub(super) fn cut_into_neighbourhoods(set: &mut Dataset, radius: u32) -> Result<
     let (mut graphs, mut records) = (Vec::new(), Vec::new());
     for centre in network.nodes() {
         let nodes = reach(network, centre, radius, &mut places);
-        let (graph, node_names) = source.part(&nodes, &places);
+        let (graph, of_nodes) = source.part(&nodes, &places);
         nodes.iter().for_each(|&node| places[node as usize] = OUTSIDE);
         size.nodes += graph.node_count();
         size.edges += graph.edge_count();
         size.check(&what)?;
-        let name = node_names.first().cloned();
-        records.push(Record { number: graphs.len() + 1, name, node_names, ..Record::default() });
+        let name = of_nodes.node_names.first().cloned();
+        records.push(Record { number: graphs.len() + 1, name, ..of_nodes });
         graphs.push(graph);
     }
     let degrees = network.nodes().map(|node| network.degree(node).to_string()).collect();
@@ -101,8 +103,8 @@ impl<'a> ParentGraph<'a> {
         }
     }
 
-    /// The graph that some nodes induce, with all that its nodes and edges carry, and its node names.
-    fn part(&self, nodes: &[u32], places: &[u32]) -> (Graph, Vec<String>) {
+    /// The graph that some nodes induce, with all that its nodes and edges carry, and a record of those nodes.
+    fn part(&self, nodes: &[u32], places: &[u32]) -> (Graph, Record) {
         let mut edges = Vec::new();
         for (&node, place) in nodes.iter().zip(0..) {
             // A hub lies in many small neighbourhoods, and its whole list must not be walked for each.
@@ -127,7 +129,10 @@ impl<'a> ParentGraph<'a> {
             let rows = nodes.iter().flat_map(|&node| attributes.row(node as usize)).copied();
             graph.attributes = Matrix::new(nodes.len(), attributes.columns(), rows.collect());
         }
-        (graph, pick(&self.record.node_names, nodes))
+        graph.atoms = pick(&self.graph.atoms, nodes);
+        let (node_names, coordinates) =
+            (pick(&self.record.node_names, nodes), pick(&self.record.coordinates, nodes));
+        (graph, Record { node_names, coordinates, ..Record::default() })
     }
 }
 

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use itertools::Itertools;
 
 use crate::{
-    base::Note,
+    base::{Note, format::rounded},
     graph::{Category, Cleaned, Dataset, Graph},
 };
 
@@ -42,6 +42,11 @@ pub(crate) fn summary_of_graphs(set: &Dataset) -> Vec<Note> {
         let sizes =
             set.classes.iter().zip(class_sizes).map(|(class, size)| format!("{}: {size}", spelled(class)));
         lines.push(Note::new("class sizes", listed(sizes)));
+    }
+    let values = || set.records.iter().filter_map(|record| record.value());
+    if let Some((least, most)) = values().minmax().into_option() {
+        lines.push(Note::new("target range", format!("{} to {}", rounded(least, 4), rounded(most, 4))));
+        lines.extend(counts(&[("graphs without a value", set.graphs.len() - values().count())]));
     }
     lines.extend(counts(&[
         ("graphs without a class", unclassed(set)),

@@ -8,7 +8,6 @@ use rustc_hash::FxHashMap;
 use crate::graph::{Category, Dataset, Graph};
 
 /// The distinct codes in ascending order, and the place of each value among them.
-#[cfg(feature = "formats")]
 pub(super) fn index<'a>(values: impl Iterator<Item = &'a str>) -> (Vec<Category>, Vec<u32>) {
     let (distinct, places) = first_seen(values);
     sorted(&distinct, places)

@@ -1,7 +1,7 @@
 //! The settings of cross-validation.
 
 use super::{
-    domain::{OneOf, OrAuto, between},
+    domain::{AnyText, Control, Domain, OneOf, OrAuto, between},
     table::{choices, settings},
 };
 use crate::base::limits;
@@ -39,5 +39,67 @@ settings! {
         class_weights: Option<ClassWeights> = None, "class-weights", "Class weights", OrAuto(OneOf);
         /// Use only this many graphs, drawn with each class in proportion; by default all that have a class.
         sample: Option<u32> = None, "sample", "Sample size", OrAuto(between(200.0, limits::EXACT_GRAM as f64));
+    }
+}
+
+choices! {
+    /// What is trained on the Gram matrix.
+    #[non_exhaustive]
+    Learner {
+        /// A support vector machine, for classes. Five inner folds choose its C.
+        Svm,
+        /// Kernel ridge, for numbers or classes. Leaving out each graph, or each group, chooses its ridge.
+        Ridge,
+    }
+}
+
+/// Which graphs must share a fold.
+#[derive(Clone, Debug, PartialEq)]
+pub enum SplitBy {
+    Random,
+    Scaffold,
+    /// Those with the same value in the column of this name.
+    Column(String),
+}
+
+struct Splits;
+
+impl Domain<SplitBy> for Splits {
+    fn parse(&self, text: &str) -> Option<SplitBy> {
+        let (kind, name) = text.split_once(':').unwrap_or((text, ""));
+        match (kind.to_lowercase().as_str(), name.trim()) {
+            ("random", "") => Some(SplitBy::Random),
+            ("scaffold", "") => Some(SplitBy::Scaffold),
+            ("column", name) if !name.is_empty() => Some(SplitBy::Column(name.into())),
+            _ => None,
+        }
+    }
+
+    fn text(&self, value: &SplitBy) -> String {
+        match value {
+            SplitBy::Random => "random".into(),
+            SplitBy::Scaffold => "scaffold".into(),
+            SplitBy::Column(name) => format!("column:{name}"),
+        }
+    }
+
+    fn control(&self) -> Control {
+        Control::Text
+    }
+
+    fn expected(&self) -> String {
+        "random, scaffold or column:NAME".into()
+    }
+}
+
+settings! {
+    /// The choices of training that suit one dataset and not another.
+    TrainingParams {
+        /// What learns from the kernel: by default an SVM for classes, and kernel ridge for numbers.
+        learner: Option<Learner> = None, "learner", "Learner", OrAuto(OneOf);
+        /// Which graphs share a fold, in the inner folds too: random, scaffold, or column:NAME.
+        split: SplitBy = SplitBy::Random, "split", "Split", Splits;
+        /// A table that gives the outer folds, as graph,fold or graph,repeat,fold.
+        folds: Option<String> = None, "folds", "Folds from a file", OrAuto(AnyText);
     }
 }

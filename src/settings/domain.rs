@@ -72,11 +72,16 @@ pub trait Domain<T> {
     fn text(&self, value: &T) -> String;
     fn control(&self) -> Control;
 
+    /// The values allowed, in words.
+    fn expected(&self) -> String {
+        self.control().expected()
+    }
+
     fn check(&self, name: &str, text: &str) -> Result<T> {
         self.parse(text.trim()).ok_or_else(|| Error::Setting {
             name: name.into(),
             value: text.into(),
-            expected: self.control().expected(),
+            expected: self.expected(),
         })
     }
 }

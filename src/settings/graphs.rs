@@ -61,6 +61,32 @@ choices! {
 }
 
 choices! {
+    /// Whether refinement tells neighbours apart by the labels of their edges.
+    EdgeLabels {
+        /// Only the labels of nodes count.
+        Off,
+        /// A neighbour over a double bond differs from one over a single bond.
+        On,
+    }
+}
+
+choices! {
+    /// The parts that `lsek-multiscale` adds up.
+    Part {
+        /// How many nodes bear each label, from the atom itself to three steps around it.
+        Nodes,
+        /// The entropies of labeled graphlets.
+        Graphlets,
+        /// How many pairs of nodes lie at each distance.
+        Paths,
+        /// The numbers on the nodes, where the data has them.
+        Attributes,
+        /// For a numeric target, a term that adds up over nodes.
+        Linear,
+    }
+}
+
+choices! {
     /// A similarity between two vectors x and y.
     BaseKernelType {
         /// exp(−γ |x − y|²): near 1 for close vectors and near 0 for distant ones.

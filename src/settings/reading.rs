@@ -37,15 +37,38 @@ choices! {
     }
 }
 
+choices! {
+    /// Where nodes are drawn.
+    Positions {
+        /// Wherever shows the graph's structure best.
+        Layout,
+        /// At the x and y that the files give.
+        Coordinates,
+    }
+}
+
 settings! {
     /// How files of graphs are read.
     Reading {
-        /// The node attribute that is the label, or degree, or none.
+        /// The node attribute that is the label, or degree, or for molecules atom-type, or none.
         label: Option<String> = None, "label", "Labels from", OrAuto(AnyText);
+        /// Cuts a numeric label into this many bins of about equal size. 0 makes each number a label.
+        label_bins: Option<u32> = None, "label-bins", "Bins of the label", OrAuto(between(0.0, 100.0));
+        /// The numbers at which a numeric label is cut into bins, separated by commas.
+        label_cuts: Option<String> = None, "label-cuts", "Cuts of the label", OrAuto(AnyText);
+        /// The numbers on nodes that lsek-multiscale uses: none, all, or names separated by commas. By default
+        /// a TU set's are used, and no others.
+        attributes: Option<String> = None, "attributes", "Node attributes used", OrAuto(AnyText);
+        /// Where nodes are drawn. It changes no result.
+        positions: Positions = Positions::Layout, "positions", "Nodes drawn by", OneOf;
         /// Whether labels that are only numbers mean the same in new graphs as in the training set.
         label_codes: LabelCodes = LabelCodes::Own, "label-codes", "Numbered labels", OneOf;
         /// The column, field or graph attribute that is the class, or folder, file or none.
         class: Option<String> = None, "class", "Classes from", OrAuto(AnyText);
+        /// The numeric column to predict, or none. By default, the only column of measurements in a set without classes.
+        target: Option<String> = None, "target", "Target from", OrAuto(AnyText);
+        /// Splits the target into two classes: below this number, and from it upwards.
+        class_threshold: Option<f64> = None, "class-threshold", "Class threshold", OrAuto(between(-1e15, 1e15));
         /// The column, field or graph attribute that names each graph, or none.
         name_column: Option<String> = None, "name-column", "Names from", OrAuto(AnyText);
         /// New names for classes, such as "1=active;0=inactive".

@@ -9,9 +9,12 @@ use wasm_bindgen::prelude::*;
 
 use super::{Reply, given, reply, request::Request};
 use crate::{
-    app::classify::{
-        Ablation, Over, Score, graphs_to_predict,
-        page::{AblationView, ClassifyOverview, PredictionTable, ScoreDetails, ScoreTable},
+    app::{
+        classify::{
+            Ablation, Over, Score,
+            page::{AblationView, ClassifyOverview, CliffList, ScoreDetails, ScoreTable},
+        },
+        ignored::Ignored,
     },
     base::{SavedResult, packed::decode},
     kernel::Method,
@@ -20,8 +23,8 @@ use crate::{
 
 /// Whether the graphs can be classified.
 #[wasm_bindgen]
-pub async fn readiness(request: Request) -> Reply<ClassifyOverview> {
-    reply(request.graphs()?.classifiers().readiness(&request.settings()?).await)
+pub async fn readiness(request: Request, _version: u32) -> Reply<ClassifyOverview> {
+    reply(request.graphs()?.models().readiness(&request.settings()?).await)
 }
 
 #[derive(Deserialize, Tsify)]
@@ -36,7 +39,7 @@ pub async fn score_table(
     _version: u32,
 ) -> Reply<ScoreTable> {
     let settings = request.settings()?;
-    reply(request.graphs()?.classifiers().experiment(&settings).await?.score_table(
+    reply(request.graphs()?.models().experiment(&settings).await?.score_table(
         &settings,
         &given(chosen)?.0,
         workers,
@@ -47,7 +50,7 @@ pub async fn score_table(
 #[wasm_bindgen(js_name = scoreMethod)]
 pub async fn score_method(request: Request) -> Result<(), JsValue> {
     let (executor, settings) = request.open()?;
-    let experiment = request.graphs()?.classifiers().experiment(&settings).await?;
+    let experiment = request.graphs()?.models().experiment(&settings).await?;
     if experiment.known(&settings).is_none() {
         let start = Date::now();
         let scored = experiment.score(&executor, &settings).await;
@@ -63,12 +66,12 @@ pub struct SavedResults(Vec<SavedResult>);
 /// The scores that have been computed since this was last asked, for the page to store.
 #[wasm_bindgen(js_name = takeNewScores)]
 pub fn take_new_scores(request: Request) -> Reply<SavedResults> {
-    reply(SavedResults(request.graphs()?.classifiers().scores.take_new()))
+    reply(SavedResults(request.graphs()?.models().scores.take_new()))
 }
 
 #[wasm_bindgen(js_name = restoreScores)]
 pub fn restore_scores(request: Request, saved: Ts<SavedResults>) -> Result<(), JsValue> {
-    request.graphs()?.classifiers().scores.restore(given(saved)?.0);
+    request.graphs()?.models().scores.restore(given(saved)?.0);
     Ok(())
 }
 
@@ -82,7 +85,7 @@ pub struct KnownDetails {
 #[wasm_bindgen(js_name = scoreDetails)]
 pub async fn score_details(request: Request, _version: u32) -> Reply<KnownDetails> {
     let settings = request.settings()?;
-    let experiment = request.graphs()?.classifiers().experiment(&settings).await?;
+    let experiment = request.graphs()?.models().experiment(&settings).await?;
     let details = experiment.known(&settings).map(|score| score.details(&experiment.known_scores(&settings)));
     reply(KnownDetails { details })
 }
@@ -100,7 +103,7 @@ pub enum ScoreExport {
 #[wasm_bindgen(js_name = exportScores)]
 pub async fn export_scores(request: Request, table: Ts<ScoreExport>) -> Result<Vec<u8>, JsValue> {
     let settings = request.settings()?;
-    let experiment = request.graphs()?.classifiers().experiment(&settings).await?;
+    let experiment = request.graphs()?.models().experiment(&settings).await?;
     let table = match given(table)? {
         ScoreExport::Scores => Score::table(&experiment.known_scores(&settings), true),
         ScoreExport::Predictions => {
@@ -121,8 +124,8 @@ pub async fn ablation(
 ) -> Reply<AblationView> {
     let settings = request.settings()?;
     reply(
-        Ablation::or_of_lsek(
-            request.graphs()?.classifiers().experiment(&settings).await?,
+        Ablation::or_of_usual_method(
+            request.graphs()?.models().experiment(&settings).await?,
             &settings,
             given(over)?,
         )?
@@ -134,18 +137,35 @@ pub async fn ablation(
 #[wasm_bindgen(js_name = advanceAblation)]
 pub async fn advance_ablation(request: Request, over: Ts<Over>) -> Result<bool, JsValue> {
     let (executor, settings) = request.open()?;
-    let ablation = Ablation::or_of_lsek(
-        request.graphs()?.classifiers().experiment(&settings).await?,
+    let ablation = Ablation::or_of_usual_method(
+        request.graphs()?.models().experiment(&settings).await?,
         &settings,
         given(over)?,
     )?;
     Ok(ablation.advance(&executor).await?)
 }
 
-/// Classifies the graphs that the reader module's `readFiles` gave, or else those that have no class.
+/// The most similar pairs that disagree.
 #[wasm_bindgen]
-pub async fn predict(request: Request, packed: Option<Vec<u8>>) -> Reply<PredictionTable> {
+pub async fn cliffs(request: Request) -> Reply<CliffList> {
     let (executor, settings) = request.open()?;
-    let new = packed.map(|bytes| graphs_to_predict(decode(&bytes)?)).transpose()?;
-    reply(request.graphs()?.classifiers().predict(&executor, &settings, new).await?.shown()?)
+    reply(request.graphs()?.session.cliffs(&executor, &settings).await?.shown()?)
+}
+
+/// Takes what the reader module's `readFolds` gave, for the setting `folds` to name.
+#[wasm_bindgen(js_name = addFolds)]
+pub fn add_folds(request: Request, packed: &[u8]) -> Result<(), JsValue> {
+    request.graphs()?.models().add_folds(decode(packed)?);
+    Ok(())
+}
+
+/// What the method leaves out of the data, if anything.
+#[derive(Serialize, Tsify)]
+pub struct IgnoredData {
+    ignored: Option<Ignored>,
+}
+
+#[wasm_bindgen]
+pub fn ignored(request: Request) -> Reply<IgnoredData> {
+    reply(IgnoredData { ignored: Ignored::of(request.graphs()?.dataset(), &request.settings()?) })
 }

@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{Reply, edit::GraphRef, given, reply, request::Request};
 use crate::{
+    app::Session,
     app::explore::{
         Centre, ColourBy, FeatureQuery, FeatureView, GramFigure, GraphRow, GraphView, HighlightQuery,
         ListQuery, Neighbours, Overview, Thumbnail, graph_table,
@@ -14,18 +15,23 @@ use crate::{
     plot::SerialFigure,
 };
 
+async fn overview_in(session: &Session, request: &Request, colour_by: Ts<ColourBy>) -> Reply<Overview> {
+    let (executor, settings) = request.open()?;
+    let colouring =
+        session.colouring(&executor, &settings, request.graphs()?.models(), &given(colour_by)?).await?;
+    reply(session.overview(&executor, &settings, colouring).await?)
+}
+
 /// The kernel PCA.
 #[wasm_bindgen]
 pub async fn overview(request: Request, colour_by: Ts<ColourBy>) -> Reply<Overview> {
-    let (executor, settings) = request.open()?;
-    reply(request.graphs()?.session.overview(&executor, &settings, &given(colour_by)?).await?)
+    overview_in(&request.graphs()?.session, &request, colour_by).await
 }
 
 /// The kernel PCA of a second method, which leaves the results of the first in place.
 #[wasm_bindgen(js_name = secondOverview)]
 pub async fn second_overview(request: Request, colour_by: Ts<ColourBy>) -> Reply<Overview> {
-    let (executor, settings) = request.open()?;
-    reply(request.graphs()?.second_session().overview(&executor, &settings, &given(colour_by)?).await?)
+    overview_in(request.graphs()?.second_session(), &request, colour_by).await
 }
 
 /// The Gram matrix.

@@ -24,6 +24,8 @@ mod market;
 mod page;
 #[cfg(feature = "web")]
 mod plot;
+#[cfg(feature = "web")]
+mod predict;
 #[cfg(feature = "web-reader")]
 mod reader;
 #[cfg(feature = "web")]

@@ -8,11 +8,12 @@ use super::{Changes, Reply, given, reply};
 use crate::{
     app::{
         Settings,
+        classify::SavedModel,
         files::{FileDigest, digests, needed_choices},
         sample,
     },
-    base::packed::encode,
-    read::{self, File, TrainingFormat, workspace::Workspace},
+    base::packed::{decode, encode},
+    read::{self, File, FoldTable, TrainingFormat, workspace::Workspace},
     write,
 };
 
@@ -86,4 +87,32 @@ pub fn read_workspace(name: String, bytes: Vec<u8>) -> Reply<Workspace> {
 #[wasm_bindgen(js_name = writeWorkspace)]
 pub fn write_workspace(workspace: Ts<Workspace>) -> Result<Vec<u8>, JsValue> {
     Ok(write::workspace(&given(workspace)?)?)
+}
+
+/// Reads a table of folds, and packs it for `addFolds`.
+#[wasm_bindgen(js_name = readFolds)]
+pub fn read_folds(name: String, bytes: Vec<u8>) -> Result<Vec<u8>, JsValue> {
+    Ok(encode(&FoldTable::read(&File { name, bytes })?))
+}
+
+/// A saved model, packed for `predict`.
+#[derive(Serialize, Tsify)]
+pub struct PackedModel {
+    #[serde(with = "serde_bytes")]
+    #[tsify(type = "Uint8Array")]
+    bytes: Vec<u8>,
+    /// What `readBeside` needs to read new graphs for it.
+    format: TrainingFormat,
+}
+
+#[wasm_bindgen(js_name = readModel)]
+pub fn read_model(name: String, bytes: Vec<u8>) -> Reply<PackedModel> {
+    let model = SavedModel::read(&File { name, bytes })?;
+    reply(PackedModel { bytes: encode(&model), format: model.reading })
+}
+
+/// The bytes of a model's file, from what `packModel` gave.
+#[wasm_bindgen(js_name = writeModel)]
+pub fn write_model(packed: &[u8]) -> Result<Vec<u8>, JsValue> {
+    Ok(decode::<SavedModel>(packed)?.to_bytes()?)
 }

@@ -16,20 +16,20 @@ use crate::{
     Error,
     app::{
         Settings,
-        classify::Classifier,
+        classify::TrainedModel,
         dataset::OpenGraphs,
-        why::{ClassDecision, Contrast, ExplainedPrediction, Ranking, check_rankable},
+        why::{ClassDecision, Contrast, ExplainedPrediction, FragmentExample, Ranking, check_rankable},
     },
     exec::Executor,
     plot::{FigureData, Highlight, Network, NodeContributions},
 };
 
-async fn classifier(
+async fn model(
     graphs: &OpenGraphs,
     executor: &Executor,
     settings: &Settings,
-) -> crate::Result<Arc<Classifier>> {
-    graphs.classifiers().classifier(executor, settings).await.map_err(|error| match error {
+) -> crate::Result<Arc<TrainedModel>> {
+    graphs.models().model(executor, settings).await.map_err(|error| match error {
         Error::Undecided { question, .. } => {
             Error::refused(format!("{question} Choose in the Classify view."))
         }
@@ -37,13 +37,13 @@ async fn classifier(
     })
 }
 
-/// The class that an SVM gives a graph or a copy.
+/// The class or value that a model gives a graph or a copy.
 #[wasm_bindgen(js_name = predictOne)]
 pub async fn predict_one(request: Request, graph_ref: Ts<GraphRef>) -> Reply<ClassDecision> {
     let (executor, settings) = request.open()?;
     let graphs = request.graphs()?;
     let single = given(graph_ref)?.to_dataset(&graphs, &executor).await?;
-    reply(classifier(&graphs, &executor, &settings).await?.class_decision(&executor, &single).await?)
+    reply(model(&graphs, &executor, &settings).await?.class_decision(&executor, &single).await?)
 }
 
 /// What is asked about.
@@ -53,6 +53,9 @@ pub enum WhyQuestion {
     /// Two graphs, by their numbers.
     Pair([usize; 2]),
     Apart(Contrast),
+    /// The same among graphs of equal size.
+    #[serde(rename = "apartWithoutSize")]
+    ApartWithoutSize(Contrast),
     Prediction(GraphRef),
 }
 
@@ -73,12 +76,15 @@ async fn answer(request: Request, question: Ts<WhyQuestion>) -> Result<Explanati
                 .rank_pair(&executor, &settings, numbers.map(|number| session.dataset().index_of(number)))
                 .await?
         }
-        WhyQuestion::Apart(contrast) => session.rank_contrast(&executor, &settings, &contrast).await?,
+        WhyQuestion::Apart(contrast) => session.rank_contrast(&executor, &settings, &contrast, false).await?,
+        WhyQuestion::ApartWithoutSize(contrast) => {
+            session.rank_contrast(&executor, &settings, &contrast, true).await?
+        }
         WhyQuestion::Prediction(graph_ref) => {
             check_rankable(settings.features.method)?;
             let single = graph_ref.to_dataset(&graphs, &executor).await?;
             let ExplainedPrediction { ranking, contributions } =
-                classifier(&graphs, &executor, &settings).await?.explain(&executor, &single).await?;
+                model(&graphs, &executor, &settings).await?.explain(&executor, &single).await?;
             return Ok(Explanation { ranking, contributions: Some(contributions) });
         }
     };
@@ -94,9 +100,8 @@ pub async fn why(request: Request, question: Ts<WhyQuestion>) -> Reply<Explanati
 /// The same ranking as CSV.
 #[wasm_bindgen(js_name = exportWhy)]
 pub async fn export_why(request: Request, question: Ts<WhyQuestion>) -> Result<Vec<u8>, JsValue> {
-    let graphs = request.graphs()?;
     let Explanation { ranking, .. } = answer(request, question).await?;
-    Ok(ranking.table(&graphs.dataset().labels).into_csv()?)
+    Ok(ranking.table().into_csv()?)
 }
 
 /// A graph's drawing with its nodes tinted, and highlighted as before only if `lit`.
@@ -113,4 +118,11 @@ pub fn with_contributions(
             network.highlight = Highlight::Nothing;
         }
     })
+}
+
+/// A graph's drawing with one occurrence of a fragment highlighted.
+#[wasm_bindgen(js_name = withFragment)]
+pub fn with_fragment(figure: Ts<FigureData>, example: Ts<FragmentExample>) -> Reply<FigureData> {
+    let example = given(example)?;
+    altered(figure, |network: &mut Network| example.light(network))
 }

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     base::Note,
-    graph::{Category, Dataset},
+    graph::{Category, Dataset, Target},
 };
 
 /// A file format for a matrix.
@@ -83,8 +83,11 @@ impl Numbers {
         self.dataset.graphs.len()
     }
 
-    fn libsvm_label(&self, graph: usize) -> Option<i64> {
-        self.libsvm_labels[self.dataset.records[graph].class()? as usize]
+    fn libsvm_label(&self, graph: usize) -> Option<f64> {
+        match self.dataset.records[graph].target? {
+            Target::Class(class) => self.libsvm_labels[class as usize].map(|label| label as f64),
+            Target::Value(value) => Some(value),
+        }
     }
 
     /// Says which LIBSVM label the graphs without a class get, if there are any.
@@ -154,7 +157,7 @@ impl Numbers {
     fn write_libsvm(&self, mut to: impl Write) -> io::Result<()> {
         let is_kernel = matches!(self.columns, Columns::Graphs(_));
         for graph in 0..self.graph_count() {
-            write!(to, "{}", self.libsvm_label(graph).unwrap_or(self.no_class))?;
+            write!(to, "{}", self.libsvm_label(graph).unwrap_or(self.no_class as f64))?;
             if is_kernel {
                 write!(to, " 0:{}", graph + 1)?;
             }

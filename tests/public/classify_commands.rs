@@ -54,7 +54,7 @@ fn predict_gives_a_row_for_each_new_graph() {
     let table = lines("predict", &["--against", &sample("MUTAG.zip").display().to_string()]);
     assert_eq!(
         (table[0].as_str(), table.len()),
-        ("graph,class,decision,probability,similarity,unlike,name", 189)
+        ("graph,class,decision,probability,similarity,unlike,name,nearest", 189)
     );
     for row in &table[1..] {
         let cells: Vec<f64> = row.split(',').take(3).map(|cell| cell.parse().unwrap()).collect();

@@ -3,7 +3,7 @@
 use lsek::{
     app::{
         Settings,
-        classify::ClassifierCache,
+        classify::ModelCache,
         files::{digests, needed_choices},
     },
     exec::Executor,
@@ -40,14 +40,14 @@ fn choices_that_only_repeat_a_guess_are_not_needed() {
     );
 }
 
-fn cache_of(choices: &[(&str, &str)]) -> ClassifierCache {
+fn cache_of(choices: &[(&str, &str)]) -> ModelCache {
     let row = |index: usize| format!("{}O,{},{}\n", "C".repeat(1 + index), index % 2, index / 6);
     let table = format!("smiles,class,size\n{}", (0..12).map(row).collect::<String>());
     let options = Settings::with([("class", "class")].iter().chain(choices).copied()).unwrap().read_options();
     let Data::Graphs(set) = read(files(&[("set.csv", &table)]), &options).unwrap() else {
         panic!("not graphs")
     };
-    ClassifierCache::new(set)
+    ModelCache::new(set)
 }
 
 #[test]

@@ -15,7 +15,7 @@ fn data(name: &str, bytes: Vec<u8>) -> Data {
 
 #[test]
 fn a_packed_sample_comes_back_bit_for_bit() {
-    for name in ["MUTAG.zip", "Cuneiform.zip", "nyse23.csv"] {
+    for name in ["MUTAG.zip", "Cuneiform.zip", "esol.csv", "nyse23.csv"] {
         let sample = data(name, std::fs::read(format!("www/samples/{name}")).unwrap());
         assert!(encode(&unpack(&pack(sample.clone()).unwrap()).unwrap()) == encode(&sample), "{name}");
     }

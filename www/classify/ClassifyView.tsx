@@ -9,18 +9,37 @@ import "./classify.css";
 import { ClassifySettings } from "./ClassifySettings";
 import { DetailsPane } from "./DetailsPane";
 import { PredictPane } from "./PredictPane";
+import { savedModel } from "./predicting";
+import { scoreVersion } from "./saved";
+import { TargetChoice } from "./TargetChoice";
 import { ScoresPane } from "./ScoresPane";
 
 function Refusal({ refusal, samples }: ClassifyOverview): JSX.Element {
+  const data = graphs.value;
+  const lacksChoice =
+    data?.classes.length === 0 && data.target === undefined && data.numericColumns.length > 0;
   return (
     <Pane
       id="scores"
       main
-      title={samples.length > 0 ? "Choose a sample" : "These graphs cannot be classified"}
+      title={
+        lacksChoice
+          ? "What should be predicted?"
+          : samples.length > 0
+            ? "Choose a sample"
+            : "These graphs cannot be scored"
+      }
     >
-      <p class="lede" role="alert">
-        {refusal?.replace(/^(no)\b/, "No").replace(/[^.?]$/, "$&.")}
-      </p>
+      {lacksChoice ? (
+        <p class="lede">These graphs come with several columns. Choose the one to learn.</p>
+      ) : (
+        <p class="lede" role="alert">
+          {refusal
+            ?.replace(/^(no|the)\b/, (word) => word.charAt(0).toUpperCase() + word.slice(1))
+            .replace(/[^.?]$/, "$&.")}
+        </p>
+      )}
+      <TargetChoice />
       <div class="tools">
         {samples.map((size) => (
           <button onClick={() => (setting("sample").text.value = size)}>
@@ -33,22 +52,24 @@ function Refusal({ refusal, samples }: ClassifyOverview): JSX.Element {
 }
 
 export function ClassifyView(): JSX.Element {
-  const { value: readiness, stale } = useAnswer(graphs.value, "readiness", []);
+  const { value: readiness, stale } = useAnswer(graphs.value, "readiness", [scoreVersion.value]);
+  const isReady = readiness !== undefined && readiness.refusal === undefined;
   return (
     <>
       <ClassifySettings />
-      <div class="panes">
+      <div class="results">
         {readiness?.refusal !== undefined && !stale && <Refusal {...readiness} />}
-        {readiness && readiness.refusal === undefined && (
+        {isReady && (
           <>
             <ScoresPane readiness={readiness} />
             <DetailsPane />
-            <AblationPane over="shape" />
-            <AblationPane over="depth" />
-            <AblationPane over="beta" />
-            <PredictPane unclassed={readiness.unclassed} />
           </>
         )}
+        {readiness && (isReady || savedModel.value) && <PredictPane unclassed={readiness.unclassed} />}
+        {isReady &&
+          (["part", "shape", "depth", "beta"] as const).map((over) => (
+            <AblationPane key={over} over={over} />
+          ))}
       </div>
     </>
   );

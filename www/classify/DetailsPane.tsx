@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { graphs } from "../data/current";
 import { useAnswer } from "../engine/useAnswer";
-import { ClassChip } from "../parts/marks";
 import { Pane } from "../parts/Pane";
 import { Figure } from "../parts/plot/Figure";
 import { showGraph } from "../selection/state";
 import type { ScoreDetails } from "../wasm/lsek";
+import { Cliffs } from "./Cliffs";
+import { Misses, Mistakes } from "./errors";
 import { Pairs } from "./parts";
 import { scoreVersion } from "./saved";
 import { madeWith } from "./state";
@@ -13,7 +14,7 @@ import { madeWith } from "./state";
 /** Past this many classes, the confusion matrix needs a row of its own. */
 const FEW_CLASSES = 8;
 
-function Gaps({ gaps }: ScoreDetails): JSX.Element {
+function Gaps({ gaps, values }: ScoreDetails): JSX.Element {
   return (
     <section>
       <h3>Is the gap real?</h3>
@@ -28,10 +29,10 @@ function Gaps({ gaps }: ScoreDetails): JSX.Element {
             </tr>
           </thead>
           <tbody>
-            {gaps.map(({ rival, points, noise, clear, sentence }) => (
+            {gaps.map(({ rival, lead, noise, clear, sentence }) => (
               <tr title={sentence}>
                 <th scope="row">{rival}</th>
-                <td>{points}</td>
+                <td>{lead}</td>
                 <td>{noise}</td>
                 <td>{clear ? <b>beyond noise</b> : "within noise"}</td>
               </tr>
@@ -41,57 +42,26 @@ function Gaps({ gaps }: ScoreDetails): JSX.Element {
       )}
       <p class="caption">
         {gaps.length > 0
-          ? "In points of accuracy, fold by fold. Noise is the 95% interval of a paired t-test, widened since folds share their training graphs."
+          ? `In ${values ? "RMSE" : "points of accuracy"}, fold by fold. Noise is the 95% interval of a paired t-test, widened since folds share their training graphs.`
           : "Score a second method to compare this one with."}
       </p>
     </section>
   );
 }
 
-function Mistakes({ mistakes, mistakeCount, classes }: ScoreDetails): JSX.Element {
-  const hasRepeats = mistakes.some(({ repeats }) => repeats);
+function Measures({ measures }: ScoreDetails): JSX.Element {
   return (
-    <section>
-      <h3>Misclassified graphs</h3>
-      {mistakes.length > 0 && (
-        <div class="scrolls">
-          <table class="numbers mistakes">
-            <thead>
-              <tr>
-                <th scope="col">Graph</th>
-                <th scope="col">Is</th>
-                <th scope="col">Taken for</th>
-                <th scope="col">{hasRepeats ? "Repeats" : "Decision"}</th>
-              </tr>
-            </thead>
-            <tbody>
-              {mistakes.map(({ number, title, actual, predicted, decision, repeats }) => (
-                <tr>
-                  <th scope="row">
-                    <button class="link" title={title} onClick={() => showGraph(number)}>
-                      {title}
-                    </button>
-                  </th>
-                  <td>
-                    <ClassChip about={actual} />
-                  </td>
-                  <td>
-                    <ClassChip about={predicted} />
-                  </td>
-                  <td>{repeats ?? decision}</td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
+    <dl class="measures">
+      {measures.map(({ name, value, baseline }) => (
+        <div>
+          <dt>{name}</dt>
+          <dd>
+            {value}
+            {baseline && <small> {baseline} by the mean</small>}
+          </dd>
         </div>
-      )}
-      <p class="caption">
-        {mistakeCount} {mistakes.length > 0 && "The surest mistakes come first; each opens in Explore."}{" "}
-        {classes > 2 &&
-          !hasRepeats &&
-          "A decision is the winning class's narrowest lead, which is negative where the votes tied."}
-      </p>
-    </section>
+      ))}
+    </dl>
   );
 }
 
@@ -99,23 +69,48 @@ export function DetailsPane(): JSX.Element | null {
   const { value, stale } = useAnswer(graphs.value, "scoreDetails", [scoreVersion.value]);
   const details = value?.details;
   if (!details) return null;
+  const { classes, values } = details;
+  const provenance = { madeWith: madeWith(details.method), unfinished: stale };
   return (
     <Pane id="details" title={`A closer look at ${details.method}`} stale={stale}>
-      <Pairs kind="measures" pairs={details.measures} />
+      <Measures {...details} />
       <div class="details">
-        <section class="confusion" data-large={details.classes > FEW_CLASSES || undefined}>
-          <h3>Confusion matrix</h3>
-          <Figure
-            figure={details.confusion}
-            title="Confusion matrix"
-            madeWith={madeWith(details.method)}
-            unfinished={stale}
-          />
+        {classes && (
+          <section class="confusion" data-large={classes.count > FEW_CLASSES || undefined}>
+            <h3>Confusion matrix</h3>
+            <Figure figure={classes.confusion} title="Confusion matrix" {...provenance} />
+            {classes.repeats > 1 && (
+              <p class="caption">The counts are summed over {classes.repeats} repeats.</p>
+            )}
+          </section>
+        )}
+        {classes?.roc && (
+          <section class="chart">
+            <h3>ROC curve</h3>
+            <Figure figure={classes.roc[0]} title="ROC curve" {...provenance} />
+            <p class="caption">The mean over the folds, with {classes.roc[1]} as positive.</p>
+          </section>
+        )}
+        {values && (
+          <section class="chart">
+            <h3>Predicted against measured</h3>
+            <Figure
+              figure={values.parity}
+              title="Predicted against measured"
+              onPick={(pick) => pick?.items[0] !== undefined && showGraph(pick.items[0])}
+              {...provenance}
+            />
+            <p class="caption">A perfect prediction lies on the dashed line. Click a point to open it.</p>
+          </section>
+        )}
+        {classes && <Mistakes {...classes} />}
+        {values && <Misses {...values} />}
+        {!stale && <Cliffs />}
+        <Gaps {...details} />
+        <section>
           <h3>Parameters chosen</h3>
           <Pairs kind="choices" pairs={details.choices} />
         </section>
-        <Gaps {...details} />
-        <Mistakes {...details} />
       </div>
     </Pane>
   );

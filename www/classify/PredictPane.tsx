@@ -1,104 +1,79 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { slots } from "../data/current";
+import { graphs, slots } from "../data/current";
 import { dropTargets } from "../data/drop";
 import { FileButton } from "../data/FileButton";
-import { type UserFile, bytesOf, snapshotOf } from "../data/files";
 import { UnreadableRows, asSentence, warningsAmong } from "../data/notes";
-import { askOrReport } from "../data/questions";
-import { ask } from "../engine/client";
-import { callReader } from "../engine/reading";
 import { useExport } from "../parts/exports";
 import { ClassChip } from "../parts/marks";
 import { Notes } from "../parts/Notes";
 import { Pane } from "../parts/Pane";
-import { showGraph } from "../selection/state";
-import type { Changes } from "../wasm/lsek";
 import { Pairs } from "./parts";
-import { classifyChanges, startRun } from "./runs";
-import { type SavedPrediction, keepPrediction, predictions, readingOf, textOf } from "./saved";
+import {
+  canOpen,
+  card,
+  chooseModel,
+  openCard,
+  predict,
+  predictFiles,
+  saveModel,
+  savedModel,
+  smilesFile,
+  sources,
+} from "./predicting";
+import { PredictionCard, UNLIKE } from "./PredictionCard";
+import { classifyChanges } from "./runs";
+import { type SavedPrediction, predictions, textOf } from "./saved";
 import { focused } from "./state";
-
-interface NewGraphs {
-  files: UserFile[];
-  /** The user's answers to the reader's questions about them. */
-  answers: Changes;
-}
-
-/** The files of the predictions made since the page was loaded, so that they can be made again. */
-const sources = new WeakMap<SavedPrediction, NewGraphs>();
-
-/** Classifies new graphs, or with none, those of the dataset that have no class. */
-function predict(given?: NewGraphs): void {
-  const method = focused.peek();
-  startRun("predict", async ({ held, changes, signal }) => {
-    const source = given && { ...given, files: (await snapshotOf(given.files, signal)).files };
-    let result;
-    try {
-      const packed =
-        source &&
-        (await callReader(
-          "readBeside",
-          [await bytesOf(source.files), { ...held.choices, ...source.answers }, held.opened.format],
-          signal,
-        ));
-      result = await ask(held.opened, "predict", [packed], { changes, signal });
-    } catch (thrown) {
-      return askOrReport(thrown, (answer) =>
-        predict(source && { ...source, answers: { ...source.answers, ...answer } }),
-      );
-    }
-    const { csv, ...table } = result;
-    const prediction = {
-      choices: textOf(held.choices),
-      reading: readingOf(held),
-      settings: textOf(changes),
-      isOfNewFiles: !!source,
-      method,
-      made: Date.now(),
-      table,
-      csv,
-    };
-    if (source) sources.set(prediction, source);
-    await keepPrediction(held, prediction);
-  });
-}
-
-const predictFiles = (files: UserFile[]): void => predict({ files, answers: {} });
 
 const DROP_TARGET = {
   pane: "predict",
-  words: "Drop new graphs to predict their classes",
+  words: "Drop new graphs to predict them, or a saved model",
   take: predictFiles,
 };
 
-function PredictionTable({ table, isOfNewFiles }: SavedPrediction): JSX.Element {
+/** It outlasts the view. */
+const typed = signal("");
+
+function PredictionTable({ of, isCurrent }: { of: SavedPrediction; isCurrent: boolean }): JSX.Element {
+  const { rows } = of.table;
+  const hasClasses = rows.some((row) => row.predicted);
+  const chosen = card.value?.of === of ? card.value.number : undefined;
   return (
     <div class="scrolls" role="region" aria-label="Predictions" tabIndex={0}>
       <table class="numbers predictions">
         <thead>
           <tr>
             <th scope="col">Graph</th>
-            <th scope="col">Predicted class</th>
-            <th scope="col">Decision</th>
+            {hasClasses && <th scope="col">Predicted class</th>}
+            <th scope="col">{hasClasses ? "Decision" : "Predicted"}</th>
+            <th scope="col">{hasClasses ? "Probability" : "90% interval"}</th>
+            <th scope="col">Nearest training graph</th>
           </tr>
         </thead>
         <tbody>
-          {table.rows.map(({ number, title, predicted: tag, decision }) => (
-            <tr>
-              <th scope="row" title={title}>
-                {isOfNewFiles ? (
-                  title
-                ) : (
-                  <button class="link" title={title} onClick={() => showGraph(number)}>
-                    {title}
+          {rows.map((row) => (
+            <tr data-focused={row.number === chosen || undefined}>
+              <th scope="row" title={row.title}>
+                {isCurrent && canOpen(of, row) ? (
+                  <button class="link" aria-pressed={row.number === chosen} onClick={() => openCard(of, row)}>
+                    {row.title}
                   </button>
+                ) : (
+                  row.title
                 )}
               </th>
-              <td>
-                <ClassChip about={tag} />
+              {row.predicted && (
+                <td>
+                  <ClassChip about={row.predicted} />
+                </td>
+              )}
+              <td>{row.decision}</td>
+              <td>{row.confidence}</td>
+              <td class="nearest-cell" title={row.nearest[0]}>
+                {row.unlike && <mark>{UNLIKE}</mark>} {row.nearest[1]} <small>{row.nearest[0]}</small>
               </td>
-              <td>{decision}</td>
             </tr>
           ))}
         </tbody>
@@ -107,13 +82,60 @@ function PredictionTable({ table, isOfNewFiles }: SavedPrediction): JSX.Element 
   );
 }
 
+function SmilesForm(): JSX.Element {
+  return (
+    <form
+      class="smiles-form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        predict({ files: [smilesFile(typed.value)], answers: {} });
+      }}
+    >
+      <textarea
+        aria-label="SMILES to predict"
+        rows={2}
+        spellcheck={false}
+        placeholder={"Type or paste SMILES, one a line\nCC(=O)Oc1ccccc1C(=O)O aspirin"}
+        value={typed.value}
+        onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
+      />
+      <button class="primary" disabled={typed.value.trim() === ""}>
+        Predict
+      </button>
+    </form>
+  );
+}
+
+function Lede(): JSX.Element {
+  const model = savedModel.value;
+  if (model)
+    return (
+      <p class="lede">
+        The saved model “{model.name}” is in use. Drop new graphs here, or choose them.{" "}
+        <button class="link" onClick={() => (savedModel.value = undefined)}>
+          Stop using it
+        </button>
+      </p>
+    );
+  return (
+    <p class="lede">
+      Train {focused.value} on “{slots.graphs.selected.value?.name}”, and predict other graphs. Drop them
+      here, or choose them. Labels are matched by name.
+    </p>
+  );
+}
+
 export function PredictPane({ unclassed }: { unclassed: string | undefined }): JSX.Element {
-  const all = predictions.value?.held === slots.graphs.shown.value ? (predictions.value?.all ?? []) : [];
-  const current = all.findLast(({ settings }) => settings === textOf(classifyChanges.value));
+  const model = savedModel.value;
+  const all =
+    !model && predictions.value?.held === slots.graphs.shown.value ? (predictions.value?.all ?? []) : [];
+  const current = model?.latest ?? all.findLast(({ settings }) => settings === textOf(classifyChanges.value));
   const shown = current ?? all.at(-1);
   const stale = shown !== current;
   const canRepeat = shown && (!shown.isOfNewFiles || sources.has(shown));
   const reading = shown?.isOfNewFiles ? shown.table.reading : [];
+  const opened = current && card.value?.of === current ? card.value : undefined;
+  const lacking = graphs.value?.target === undefined ? "class" : "value";
   useExport(
     current && {
       title: "Predictions",
@@ -129,17 +151,22 @@ export function PredictPane({ unclassed }: { unclassed: string | undefined }): J
 
   const tools = (
     <>
-      {unclassed && <button onClick={() => predict()}>Predict the {unclassed} with no class</button>}
-      <FileButton words="Choose new graphs…" onFiles={predictFiles} />
+      {unclassed && !model && (
+        <button onClick={() => predict()}>
+          Predict the {unclassed} with no {lacking}
+        </button>
+      )}
+      <FileButton words="Choose new graphs…" onFiles={(files) => void predictFiles(files)} />
+      {!model && <button onClick={saveModel}>Save the model</button>}
+      <FileButton words="Use a saved model…" onFiles={chooseModel} />
     </>
   );
   return (
     <Pane id="predict" title="Predict new graphs" tools={tools} stale={stale}>
-      <p class="lede">
-        Train {focused.value} on every graph of “{slots.graphs.selected.value?.name}” that has a class, and
-        classify others. Drop them here, or choose them. Node labels are matched by name, so a model of
-        molecules applies to a file of SMILES.
-      </p>
+      <Lede />
+      {(model !== undefined ||
+        graphs.value?.labels.includes("C") ||
+        graphs.value?.labels.includes("CH3")) && <SmilesForm />}
       {stale && (
         <p class="caption note">
           These were predicted under other settings.{" "}
@@ -148,18 +175,22 @@ export function PredictPane({ unclassed }: { unclassed: string | undefined }): J
               Predict again
             </button>
           ) : (
-            "Choose the files again to use the present ones."
+            "Give the graphs again to use the present ones."
           )}
         </p>
       )}
       <Notes notes={warningsAmong(reading).map(asSentence)} />
-      {shown && (
-        <div class="side-by-side">
-          <PredictionTable {...shown} />
-          <Pairs kind="summary" pairs={shown.table.summary} />
-        </div>
-      )}
+      {shown && <PredictionTable of={shown} isCurrent={!stale} />}
       <Notes notes={shown?.table.notes} />
+      {opened && (
+        <PredictionCard
+          key={`${opened.of.made} ${opened.number}`}
+          card={opened.value}
+          title={opened.of.table.rows.find(({ number }) => number === opened.number)?.title ?? ""}
+          isLinked={!model}
+        />
+      )}
+      {shown && <Pairs kind="summary" pairs={shown.table.summary} />}
       <UnreadableRows notes={reading} />
     </Pane>
   );

@@ -5,6 +5,7 @@ import { ask } from "../engine/client";
 import { useAnswer } from "../engine/useAnswer";
 import { explained } from "../parts/explained";
 import { useExport } from "../parts/exports";
+import { Ignored } from "../parts/Ignored";
 import { KERNEL_GROUPS } from "../parts/KernelSettings";
 import { Notes } from "../parts/Notes";
 import { Pane } from "../parts/Pane";
@@ -17,20 +18,7 @@ import { RunPrompt, RunButton } from "./parts";
 import { type Run, isForEarlierSettings, running } from "./runs";
 import { keepScores, scoreVersion } from "./saved";
 import { METHODS, chosen, focused, switchMethod } from "./state";
-
-const TITLES: Record<Method, string> = {
-  lsek: "Subgraph entropy",
-  "lsek-context": "Entropy, refined labels",
-  counts: "Counts, no entropy",
-  wl: "Weisfeiler-Lehman",
-  jtqk: "Jensen-Tsallis, reconstructed",
-  sp: "Shortest path",
-  gk: "Graphlet sampling",
-  "core-sp": "Shortest path by cores",
-  rw: "Random walk",
-  "wl-oa": "Optimal assignment",
-  labels: "Node labels alone",
-};
+import { TargetChoice } from "./TargetChoice";
 
 const PROTOCOLS = [
   ["nested", "Nested", "The test folds take no part in choosing parameters"],
@@ -62,7 +50,7 @@ function changedSettings(): string[] {
     : [];
 }
 
-function Accuracy({ of: [mean, error] }: { of: [string, string] }): JSX.Element {
+function Score({ of: [mean, error] }: { of: [string, string] }): JSX.Element {
   return (
     <>
       <b>{mean}</b> <small>± {error}</small>
@@ -77,7 +65,7 @@ interface RowProps {
 }
 
 function Row({ row, isRunning, showsPublished }: RowProps): JSX.Element {
-  const { method, accuracy, capped, time, published } = row;
+  const { method, title, score, capped, time, published } = row;
   const isFocused = focused.value === method;
   return (
     <tr data-method={method} data-focused={isFocused || undefined}>
@@ -94,16 +82,16 @@ function Row({ row, isRunning, showsPublished }: RowProps): JSX.Element {
             {...explained(method, METHODS.find((known) => known.method === method)?.meaning)}
             onClick={() => (focused.value = method)}
           >
-            {method} <small>{TITLES[method]}</small>
+            {method} <small>{title}</small>
           </button>
         </div>
       </th>
       <td>
-        {accuracy ? <Accuracy of={accuracy} /> : <small>{isRunning ? "running…" : "–"}</small>}
+        {score ? <Score of={score} /> : <small>{isRunning ? "running…" : "–"}</small>}
         {capped && <small> capped</small>}
       </td>
       <td class="time">{time}</td>
-      {showsPublished && <td class="published">{published && <Accuracy of={published} />}</td>}
+      {showsPublished && <td class="published">{published && <Score of={published} />}</td>}
     </tr>
   );
 }
@@ -114,7 +102,10 @@ const scoring = signal<Method | undefined>(undefined);
 async function compare({ held, changes, signal: abort }: Run): Promise<void> {
   const methods = chosen.peek();
   if (!methods.some((method) => method === focused.peek())) focused.value = methods[0] ?? focused.peek();
-  for (const method of methods) {
+  // The method that is looked at closely goes first, so that there is something to read meanwhile.
+  for (const method of methods.toSorted(
+    (a, b) => Number(b === focused.peek()) - Number(a === focused.peek()),
+  )) {
     scoring.value = method;
     // One method's refusal does not stop the rest.
     await ask(held.opened, "scoreMethod", [], { changes: { ...changes, method }, signal: abort }).catch(
@@ -134,13 +125,14 @@ export function ScoresPane({ readiness }: { readiness: ClassifyOverview }): JSX.
   const isRunning = running.value?.name === "scores" && !isForEarlierSettings.value;
   const protocol = setting("protocol").text;
   const rows = value?.rows ?? [];
-  const hasScores = rows.some((row) => row.accuracy);
+  const hasValues = graphs.value?.target !== undefined;
+  const hasScores = rows.some((row) => row.score);
   const showsPublished = rows.some((row) => row.published);
   useTableExport("Scores", "scores", hasScores);
   useTableExport("Held-out predictions", "predictions", hasScores);
   useTableExport("Folds", "folds", true);
 
-  const isDone = !stale && rows.every((row) => row.accuracy || !chosen.value.includes(row.method));
+  const isDone = !stale && rows.every((row) => row.score || !chosen.value.includes(row.method));
   const tools = (
     <>
       <Segments
@@ -153,12 +145,20 @@ export function ScoresPane({ readiness }: { readiness: ClassifyOverview }): JSX.
     </>
   );
   return (
-    <Pane id="scores" main title="How well does each kernel classify?" tools={tools} stale={stale}>
+    <Pane
+      id="scores"
+      main
+      title={`How well does each kernel ${hasValues ? "predict" : "classify"}?`}
+      tools={tools}
+      stale={stale}
+    >
+      <TargetChoice />
       <p class="lede">
         {readiness.about}{" "}
         {protocol.value === "nested" &&
           "Its parameters are chosen within the training folds alone, so these are the figures to publish."}
       </p>
+      <Ignored />
       {protocol.value === "best" && (
         <p class="caption note">
           Optimistic: each method is given the parameters that score best on the test folds themselves. This
@@ -176,7 +176,7 @@ export function ScoresPane({ readiness }: { readiness: ClassifyOverview }): JSX.
           <thead>
             <tr>
               <th scope="col">Method</th>
-              <th scope="col">Accuracy %</th>
+              <th scope="col">{hasValues ? "RMSE" : "Accuracy %"}</th>
               <th scope="col">Time</th>
               {showsPublished && <th scope="col">Published</th>}
             </tr>
@@ -194,7 +194,7 @@ export function ScoresPane({ readiness }: { readiness: ClassifyOverview }): JSX.
         </table>
         <Figure
           figure={value?.figure}
-          title="Accuracy by method"
+          title={`${hasValues ? "RMSE" : "Accuracy"} by method`}
           madeWith={{ protocol: protocol.value }}
           unfinished={!isDone}
           view={{ selected: [METHODS.findIndex(({ method }) => method === focused.value)] }}
@@ -205,8 +205,7 @@ export function ScoresPane({ readiness }: { readiness: ClassifyOverview }): JSX.
       </div>
       <p class="caption">
         {hasScores ? "Choose a method's name to look closer." : "Tick some methods and press Run."} ± and
-        whiskers are one standard error over {value?.spread}. Always naming the largest class scores{" "}
-        {readiness.floor}.
+        whiskers are one standard error over {value?.spread}. {readiness.floor}
         {showsPublished && " Published figures are from Table II of the paper, on its own folds."}
       </p>
     </Pane>

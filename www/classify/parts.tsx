@@ -1,6 +1,7 @@
 // Small pieces that several panes of Classify share.
 import type { JSX } from "preact";
 import { Icon } from "../parts/Icon";
+import { showGraph } from "../selection/state";
 import type { Note } from "../wasm/lsek";
 import { type Run, running, startRun } from "./runs";
 
@@ -46,5 +47,14 @@ export function Pairs({ pairs, kind }: { pairs: Note[]; kind: string }): JSX.Ele
         </div>
       ))}
     </dl>
+  );
+}
+
+/** A graph's title, which opens it in Explore. */
+export function GraphLink({ number, title }: { number: number; title: string }): JSX.Element {
+  return (
+    <button class="link" title={title} onClick={() => showGraph(number)}>
+      {title}
+    </button>
   );
 }

@@ -9,7 +9,7 @@ import type { Changes } from "../wasm/lsek";
 
 /** The settings off their defaults that can change a score or a prediction. */
 export const classifyChanges = computed(() =>
-  changesIn((group) => ["Classify", "Seed", ...KERNEL_GROUPS].includes(group)),
+  changesIn((group) => ["Classify", "TrainingParams", "Seed", ...KERNEL_GROUPS].includes(group)),
 );
 
 export interface Run {

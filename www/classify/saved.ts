@@ -5,6 +5,7 @@ import { unlessRefused } from "../base/failure";
 import { type Held, slots } from "../data/current";
 import { importedResults, keepResults, resultsOf } from "../data/results";
 import { ask } from "../engine/client";
+import { isFolds, restoreFolds } from "./folds";
 import { report } from "../state/messages";
 import type { Changes, PredictionTable, SavedResult } from "../wasm/lsek";
 
@@ -33,7 +34,7 @@ export const textOf = (changes: Changes): string =>
 export const readingOf = ({ opened, choices }: Held): string =>
   textOf({ ...Object.fromEntries(opened.guesses.map(({ setting, value }) => [setting, value])), ...choices });
 
-/** Raised whenever the worker has new scores, so that the panes ask again. */
+/** Raised whenever the worker has new scores or folds, so that the panes ask again. */
 export const scoreVersion = signal(0);
 
 /** The predictions made from the held graphs, with the latest last. */
@@ -57,7 +58,9 @@ function parsePrediction({ bytes }: SavedResult): SavedPrediction[] {
   const parse = (): SavedPrediction[] => {
     const saved = JSON.parse(new TextDecoder().decode(bytes)) as SavedPrediction;
     const { rows, summary, notes, reading } = saved.table;
-    return [rows, summary, notes, reading].every(Array.isArray) ? [saved] : [];
+    return [rows, summary, notes, reading, ...rows.map((row) => row.nearest)].every(Array.isArray)
+      ? [saved]
+      : [];
   };
   return unlessRefused(parse) ?? [];
 }
@@ -71,10 +74,10 @@ async function restore(held: Held, outdated: AbortSignal): Promise<void> {
     .filter(({ choices, reading }) => choices === textOf(held.choices) || reading === readingOf(held))
     .toSorted((a, b) => a.made - b.made);
   predictions.value = { held, all };
-  const scores = results.filter((result) => !isPrediction(result));
-  if (scores.length === 0) return;
-  await ask(held.opened, "restoreScores", [scores], { signal: outdated });
-  scoreVersion.value++;
+  const scores = results.filter((result) => !isPrediction(result) && !isFolds(result));
+  for (const folds of results.filter(isFolds)) await restoreFolds(held, folds, outdated);
+  if (scores.length > 0) await ask(held.opened, "restoreScores", [scores], { signal: outdated });
+  if (results.length > saved.length) scoreVersion.value++;
 }
 
 effect(() => {

@@ -1,6 +1,9 @@
 // What is chosen in Classify.
+import { batch, computed, effect } from "@preact/signals";
+import { graphs, slots } from "../data/current";
+import { isOwn } from "../data/library";
 import { type Codec, oneOf } from "../state/codecs";
-import { linked } from "../state/link";
+import { linked, view } from "../state/link";
 import { setting } from "../state/settings";
 import type { Method } from "../wasm/lsek";
 
@@ -20,17 +23,15 @@ const someMethods: Codec<Method[]> = {
   write: (methods) => methods.join(","),
 };
 
+const FOR_SAMPLES: Method[] = ["lsek", "lsek-context", "counts", "wl", "sp"];
+const FOR_OWN_DATA: Method[] = ["lsek", "lsek-multiscale"];
+
+const ticked = linked<Method[]>("methods", someMethods, undefined, { about: "graphs" });
 /** The methods that Run scores. */
-export const chosen = linked<Method[]>("methods", someMethods, [
-  "lsek",
-  "lsek-context",
-  "counts",
-  "wl",
-  "sp",
-]);
+export const chosen = computed(() => ticked.value ?? FOR_SAMPLES);
 
 export function switchMethod(method: Method): void {
-  chosen.value = names.filter((name) => chosen.value.includes(name) !== (name === method));
+  ticked.value = names.filter((name) => chosen.value.includes(name) !== (name === method));
 }
 
 /** What an export of a method's results says that they were made with. */
@@ -41,3 +42,14 @@ export const madeWith = (method: string): Record<string, string> => ({
 
 /** The method that is looked at closely, here as in Explore. */
 export const focused = setting("method").text;
+
+// A visitor's own data, and any set with a number to predict, starts from the method that uses all of it.
+effect(() => {
+  const dataset = slots.graphs.selected.value;
+  if (view.value !== "classify" || ticked.value !== undefined || !dataset) return;
+  if (!isOwn(dataset) && graphs.value?.target === undefined) return;
+  batch(() => {
+    ticked.value = FOR_OWN_DATA;
+    if (focused.peek() === "lsek") focused.value = "lsek-multiscale";
+  });
+});

@@ -24,7 +24,15 @@ const COUNTS = {
   dates: "date",
   "unreadable molecules": "unreadable molecule",
 };
-const CHOICES = ["labels from", "classes from", "density", "least weight", "price column", "rows are"];
+const CHOICES = [
+  "labels from",
+  "classes from",
+  "target from",
+  "density",
+  "least weight",
+  "price column",
+  "rows are",
+];
 
 function outline({ summary }: Opened): string {
   const value = (name: string): string | undefined => summary.find(({ item }) => item === name)?.value;

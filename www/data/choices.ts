@@ -10,8 +10,28 @@ import { inTurn } from "./turns";
 
 export const CLASS_NAMES = "class-names";
 
+/** The choices that no longer hold once another is made. */
+const REPLACED_BY: Record<string, string[]> = {
+  class: ["target", "class-threshold"],
+  target: ["class", "class-threshold"],
+  label: ["label-bins", "label-cuts"],
+  "label-bins": ["label-cuts"],
+};
+
+function withChange(choices: Changes, changed: Changes): Changes {
+  const replaced = Object.keys(changed).flatMap((name) => REPLACED_BY[name] ?? []);
+  return {
+    ...Object.fromEntries(Object.entries(choices).filter(([name]) => !replaced.includes(name))),
+    ...changed,
+  };
+}
+
 const classColumn = ({ guesses }: Opened): string =>
-  JSON.stringify(["class", "tu-set"].map((name) => guesses.find(({ setting }) => setting === name)?.value));
+  JSON.stringify(
+    ["class", "target", "class-threshold", "tu-set"].map(
+      (name) => guesses.find(({ setting }) => setting === name)?.value,
+    ),
+  );
 
 /** Opens data anew. Class names are kept only if the classes come from the same column as `before`. */
 export async function reopen(
@@ -38,7 +58,7 @@ export function changeChoices(dataset: Dataset, change: Changes | ((choices: Cha
     const changed = typeof change === "function" ? change(present) : change;
     const before = isSelected() && !(CLASS_NAMES in changed) ? shown.peek()?.opened : undefined;
     try {
-      const asked = choicesAmong(dataset.kind, { ...present, ...changed });
+      const asked = choicesAmong(dataset.kind, withChange(present, changed));
       const { choices, opened } = await reopen((under) => openDataset(dataset, under, signal), asked, before);
       performance.measure("read", { start });
       batch(() => {
@@ -51,4 +71,10 @@ export function changeChoices(dataset: Dataset, change: Changes | ((choices: Cha
       askOrReport(thrown, (answer) => changeChoices(dataset, { ...changed, ...answer }));
     }
   });
+}
+
+/** The same, for the graphs that are on view. */
+export function changeReading(change: Changes): void {
+  const dataset = slots.graphs.selected.peek();
+  if (dataset) changeChoices(dataset, change);
 }

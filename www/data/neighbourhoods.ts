@@ -12,7 +12,10 @@ export const isOneNetwork = (opened: Opened | undefined): boolean =>
 export function cutNeighbourhoods(radius: string): void {
   const dataset = slots.graphs.selected.peek();
   const change = ({ neighbourhoods = "0" }: Changes): Changes => {
-    const dropped = (neighbourhoods === "0") === (radius === "0") ? [] : ["label", "class", CLASS_NAMES];
+    const dropped =
+      (neighbourhoods === "0") === (radius === "0")
+        ? []
+        : ["label", "class", "target", "class-threshold", CLASS_NAMES];
     return {
       ...Object.fromEntries(dropped.map((name) => [name, setting(name).spec.default])),
       neighbourhoods: radius,

@@ -156,12 +156,20 @@ async function openAsNew(given: UserFile[], answers: Changes, signal: AbortSigna
   return true;
 }
 
+interface FileOpener {
+  takes(file: UserFile): boolean;
+  /** Says whether the file opened. */
+  open(file: UserFile, signal: AbortSignal): Promise<boolean>;
+}
+
+/** The ways to open a single file that is not a dataset. A view may add its own. */
+export const fileOpeners: FileOpener[] = [{ takes: isWorkspace, open: openWorkspace }];
+
 /** Opens the user's files, and says whether they opened. */
 export async function openFiles(files: UserFile[]): Promise<boolean> {
   const [first] = files;
   if (!first) return false;
-  const isOpened = await inTurn((signal) =>
-    files.length === 1 && isWorkspace(first) ? openWorkspace(first, signal) : openAsNew(files, {}, signal),
-  );
+  const opener = files.length === 1 ? fileOpeners.find(({ takes }) => takes(first)) : undefined;
+  const isOpened = await inTurn((signal) => opener?.open(first, signal) ?? openAsNew(files, {}, signal));
   return isOpened === true;
 }

@@ -1,16 +1,20 @@
 import { fetchAsset } from "../base/modules";
 import { type Opened, openHandle } from "../engine/client";
 import cuneiformFile from "../samples/Cuneiform.zip?url";
+import esolFile from "../samples/esol.csv?url";
 import karateFile from "../samples/karate.graphml?url";
 import mutagFile from "../samples/MUTAG.zip?url";
 import nyse23File from "../samples/nyse23.csv?url";
+import ptcFile from "../samples/PTC_MR.zip?url";
 import toysFile from "../samples/toys.json?url";
 import type { Kind } from "../state/link";
 import cuneiformPack from "../wasm/Cuneiform.pack?url";
+import esolPack from "../wasm/esol.pack?url";
 import karatePack from "../wasm/karate.pack?url";
 import type { Changes } from "../wasm/lsek";
 import mutagPack from "../wasm/MUTAG.pack?url";
 import nyse23Pack from "../wasm/nyse23.pack?url";
+import ptcPack from "../wasm/PTC_MR.pack?url";
 import toysPack from "../wasm/toys.pack?url";
 import { readAndOpen } from "./files";
 
@@ -42,6 +46,22 @@ export const mutag: Sample = {
   about:
     "188 molecules, by whether they cause mutations in a bacterium (Debnath et al. 1991; Kriege and Mutzel 2012).",
   open: sampleOpener("MUTAG.zip", mutagFile, mutagPack),
+};
+const ptc: Sample = {
+  id: "ptc_mr",
+  name: "PTC_MR",
+  kind: "graphs",
+  about:
+    "344 molecules, by whether they cause cancer in male rats (Helma et al. 2001; Kriege and Mutzel 2012).",
+  open: sampleOpener("PTC_MR.zip", ptcFile, ptcPack),
+};
+const esol: Sample = {
+  id: "esol",
+  name: "ESOL",
+  kind: "graphs",
+  about:
+    "1,128 molecules with their measured solubility in water, as log mol/L (Delaney 2004; Wu et al. 2018).",
+  open: sampleOpener("esol.csv", esolFile, esolPack),
 };
 const cuneiform: Sample = {
   id: "cuneiform",
@@ -84,4 +104,4 @@ const simulated: Sample = {
 };
 
 export const DEFAULT_SAMPLE: Record<Kind, Sample> = { graphs: mutag, prices: nyse23 };
-export const samples = [mutag, cuneiform, toys, karate, nyse23, simulated];
+export const samples = [mutag, ptc, esol, cuneiform, toys, karate, nyse23, simulated];

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { isOneNetwork } from "../data/neighbourhoods";
 import { graphs } from "../data/current";
+import { canLearn } from "../data/targets";
 import { IconButton } from "../parts/Icon";
 import { Pane } from "../parts/Pane";
 import { Figure } from "../parts/plot/Figure";
@@ -108,7 +109,11 @@ export function EditPane({
   contributions: NodeContributions | undefined;
 }): JSX.Element {
   const { value: edited, failure, stale } = copy.edited;
-  const figure = useContributions(failure ? undefined : edited?.shown.figure, contributions);
+  const figure = useContributions(
+    failure ? undefined : edited?.shown.figure,
+    contributions,
+    edited?.shown.about.number,
+  );
   const [hovered, setHovered] = useState<number[]>([]);
   const { gestures, dragged } = useNodeDrag(edited);
   // Items are numbered afresh in each version.
@@ -161,7 +166,7 @@ export function EditPane({
           {edited?.shown.about.size}
         </p>
       </div>
-      {(graphs.value?.classes.length ?? 0) > 1 && !failure && <PredictedClass copy={copy} />}
+      {canLearn(graphs.value) && !failure && <PredictedClass copy={copy} />}
     </Pane>
   );
 }

@@ -1,4 +1,4 @@
-// The copy's predicted class, and how near it lies to the boundary.
+// The copy's predicted value or class, and how near it lies to the boundary.
 import type { JSX } from "preact";
 import { Swatch } from "../parts/marks";
 import type { ClassDecision } from "../wasm/lsek";
@@ -31,12 +31,13 @@ export function PredictedClass({ copy: { prediction, original, train } }: { copy
     return (
       <div class="predicted-class" role="status">
         {train ? (
-          <button onClick={train}>Train an SVM and predict its class</button>
+          <button onClick={train}>Train a model and predict</button>
         ) : (
-          <p class="hint">{prediction.failure ?? "Training an SVM to predict its class…"}</p>
+          <p class="hint">{prediction.failure ?? "Training a model to predict it…"}</p>
         )}
       </div>
     );
+  const { predicted, confidence, unlike } = now.row;
   // A decision between two other classes is on another scale.
   const before = String(original?.classes) === String(now.classes) ? original : undefined;
   const was = isChanged.value ? before?.figure : undefined;
@@ -44,16 +45,19 @@ export function PredictedClass({ copy: { prediction, original, train } }: { copy
     <div class="predicted-class" data-stale={prediction.stale || undefined}>
       <div>
         <p role="status" title={now.training}>
-          Predicted <strong>{now.class[1]}</strong>{" "}
+          Predicted <strong>{predicted?.className ?? now.figure}</strong>{" "}
           <span class="hint">
-            {was === undefined ? `decision ${now.figure}` : `${now.figure},\u00a0was\u00a0${was}`}
+            {predicted
+              ? `${was === undefined ? `decision ${now.figure}` : `${now.figure},\u00a0was\u00a0${was}`} · probability\u00a0${confidence}`
+              : `${was === undefined ? "" : `was\u00a0${was} · `}90% interval ${confidence}`}
+            {unlike && <b> · unlike the training set</b>}
           </span>
         </p>
         <button class="link" aria-label="Why this prediction?" onClick={() => askWhy("prediction")}>
           Why?
         </button>
       </div>
-      <Gauge now={now} before={before} />
+      {predicted && <Gauge now={now} before={before} />}
     </div>
   );
 }

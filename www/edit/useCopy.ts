@@ -1,5 +1,6 @@
 // All that is known of the copy. Each part is a request of its own, so that none waits for the SVM.
 import { useState } from "preact/hooks";
+import { canLearn } from "../data/targets";
 import type { Opened } from "../engine/client";
 import { type Answered, useAnswer } from "../engine/useAnswer";
 import { edits, readyGraphRef } from "../selection/state";
@@ -33,9 +34,8 @@ export function useCopy(
   const unedited = copy && { ...copy, edits: copy.newId === undefined ? undefined : UNEDITED };
   const chosen = data?.labels.indexOf(brush.value ?? "") ?? -1;
   const toolState = { tool: tool.value, label: chosen < 0 ? defaultLabel : chosen, from: from.value };
-  const hasClasses = (data?.classes.length ?? 0) > 1;
-  const waits = hasClasses && (data?.numbers.length ?? 0) > TRAINED_UNASKED && trainsOn !== data;
-  const predicts = hasClasses && !waits;
+  const waits = canLearn(data) && (data?.numbers.length ?? 0) > TRAINED_UNASKED && trainsOn !== data;
+  const predicts = canLearn(data) && !waits;
   const quiet = { quiet: true };
 
   const edited = useAnswer(data, "showCopy", copy && [copy, toolState, focus], quiet);

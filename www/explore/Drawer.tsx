@@ -2,6 +2,7 @@
 import { computed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { graphs } from "../data/current";
+import { canLearn } from "../data/targets";
 import { isOneNetwork } from "../data/neighbourhoods";
 import { ARROWS } from "../parts/plot/gestures";
 import { TABS, type Tab, members, tab } from "../selection/state";
@@ -21,7 +22,7 @@ export const openTab = computed((): Tab => {
 /** The first thing that a reader would ask of the map. */
 export function firstTopic(): Topic {
   if (members.peek().length > 0) return "group";
-  return (graphs.peek()?.classes.length ?? 0) > 1 ? "class" : "axis";
+  return canLearn(graphs.peek()) ? "class" : "axis";
 }
 
 function open(name: Tab): void {

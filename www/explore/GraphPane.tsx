@@ -7,6 +7,7 @@ import { NewGraphDialog } from "../edit/NewGraphDialog";
 import { beginEditing, canResume, resumeEditing } from "../edit/state";
 import { type Answered, useAnswer } from "../engine/useAnswer";
 import { IconButton } from "../parts/Icon";
+import { PositionSwitch } from "../parts/Ignored";
 import { ClassChip } from "../parts/marks";
 import { Occurrences } from "../parts/Occurrences";
 import { Pane } from "../parts/Pane";
@@ -25,7 +26,7 @@ import type {
   NodeContributions,
 } from "../wasm/lsek";
 import { askWhy } from "../why/subject";
-import { isLit, useContributions } from "../why/useContributions";
+import { isLit, reasonIn, useContributions } from "../why/useContributions";
 import { Properties } from "./Properties";
 import { GraphNumber, Stepper, known } from "./Stepper";
 
@@ -57,11 +58,12 @@ function Second({ number, focus, figure }: SecondProps): JSX.Element {
   const camera = useSignal<Camera>();
   const showing = { number, focus: { shape: focus.shape, label: focus.label }, chosen: true };
   const shown = useAnswer(graphs.value, "showGraph", [showing]).value;
+  const drawing = useContributions(figure ?? shown?.figure, undefined, number);
   return (
     <div>
       <Facts about={shown?.about} />
       <Figure
-        figure={figure ?? shown?.figure}
+        figure={drawing}
         title="Second graph"
         view={{ camera: camera.value }}
         gestures={cameraGestures(camera, "slide")}
@@ -131,6 +133,7 @@ function Actions(): JSX.Element {
           </button>
         </>
       )}
+      <PositionSwitch />
       {isAsking && <NewGraphDialog onClose={() => setAsking(false)} />}
     </div>
   );
@@ -166,7 +169,7 @@ export function GraphPane({
   const seen = features?.failure ? undefined : features?.value;
   // Until a baseline's own drawing comes, none is shown, since the other has graphlets lit.
   const drawing = features && !features.failure ? seen?.figures[0] : shown?.figure;
-  const figure = useContributions(drawing, contributions);
+  const figure = useContributions(drawing, contributions, shown?.about.number);
   const similarity = useAnswer(
     data,
     "similarity",
@@ -180,6 +183,7 @@ export function GraphPane({
     );
 
   const { about, highlight } = shown;
+  const reason = reasonIn(about.number) ?? reasonIn(second);
   const rootNode = seen ? undefined : highlight.focus.node;
   const label = (data?.labels.length ?? 0) > 1 ? data?.labelTitles[highlight.focus.label ?? -1] : undefined;
   const tools =
@@ -233,7 +237,11 @@ export function GraphPane({
         )}
       </div>
       {second === undefined && <Properties index={about.index} number={about.number} />}
-      {contributions && !isLit.value ? (
+      {reason ? (
+        <p class="hint" aria-live="polite">
+          Lit: {reason.title}.
+        </p>
+      ) : contributions && !isLit.value ? (
         <p class="hint">
           The stronger a node's colour, the more it sways the prediction. Point at one for its number.
         </p>

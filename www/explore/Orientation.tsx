@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { graphs } from "../data/current";
 import { isOneNetwork } from "../data/neighbourhoods";
 import { Icon } from "../parts/Icon";
+import { Ignored } from "../parts/Ignored";
 import { EntropySettings, KERNEL_GROUPS, KernelSettings } from "../parts/KernelSettings";
 import { SettingsBody } from "../parts/SettingsPanel";
 import { changesIn, methods, setting } from "../state/settings";
@@ -74,6 +75,7 @@ export function Orientation(): JSX.Element {
           <span>Settings</span>
         </button>
       </div>
+      <Ignored />
     </div>
   );
 }

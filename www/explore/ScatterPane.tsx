@@ -34,8 +34,8 @@ const OF_A_COPY =
   "The diamond is your graph, placed on the set's own axes, which stay as they are. The dashes trace its edits.";
 
 function useTrailed(figure: FigureData | undefined, copy: Copy | undefined): FigureData | undefined {
-  const [trail, predicted] = [copy?.trail, copy?.prediction.value?.class[1]];
-  const words = predicted === undefined ? "your graph" : `predicted ${predicted}`;
+  const [trail, row] = [copy?.trail, copy?.prediction.value?.row];
+  const words = row ? `predicted ${row.predicted?.className ?? row.decision}` : "your graph";
   return useMemo(() => (figure && trail ? withTrail(figure, trail, words) : figure), [figure, trail, words]);
 }
 

@@ -36,8 +36,10 @@ export const root = linked("root", anyText, undefined, { about });
 export const node = linked("node", whole(1, 2 ** 32 - 1), undefined, { about });
 export const occurrence = linked("occurrence", whole(1), undefined, { about, transient: true });
 
-/** `class`, `size`, `entropy` for the chosen cell, or `column:NAME`. */
-export const colour = linked("colour", matching(/^(class|size|entropy|column:.+)$/), "class", { about });
+/** `class`, `size`, `entropy` for the chosen cell, `held-out`, or `column:NAME`. */
+export const colour = linked("colour", matching(/^(class|size|entropy|held-out|column:.+)$/), "class", {
+  about,
+});
 export const plane = linked("plane", oneOf(["3d", "12", "13", "23"]), "3d");
 export const camera = linked("camera", cameraCodec, undefined, { about, transient: true });
 export const graphCamera = linked("graph-camera", cameraCodec, undefined, { about, transient: true });

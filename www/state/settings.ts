@@ -24,7 +24,9 @@ export const settingCodec = (name: string): Codec<string> => ({
 
 const rows = new Map(
   specs.map((spec) => {
-    const about = KINDS.find((kind) => READING_GROUP[kind] === spec.group);
+    // A split or a learner that suits one dataset may not suit the next.
+    const about =
+      spec.group === "TrainingParams" ? "graphs" : KINDS.find((kind) => READING_GROUP[kind] === spec.group);
     return [
       spec.name,
       { spec, text: linked<string>(spec.name, settingCodec(spec.name), spec.default, { about }) },

@@ -1,55 +1,57 @@
-// A ranking, as two lists of bars on one scale.
+// A ranking, as lists of bars. Lists with the same measure share a scale.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { graphs } from "../data/current";
 import { ShapeIcon, Swatch } from "../parts/marks";
+import { Figure } from "../parts/plot/Figure";
 import { narrow } from "../state/page";
-import type { HighlightQuery, Ranking, RankedEntry } from "../wasm/lsek";
+import type { Ranking, RankedEntry } from "../wasm/lsek";
+import "./why.css";
 
 /** The export has all. */
 const MOST = 100;
 
 interface ReasonsProps {
   ranking: Ranking;
-  focus: HighlightQuery | undefined;
+  isChosen: (reason: RankedEntry) => boolean;
   onChoose: (reason: RankedEntry) => void;
 }
 
-export function Reasons({ ranking, focus, onChoose }: ReasonsProps): JSX.Element {
+export function Reasons({ ranking, isChosen, onChoose }: ReasonsProps): JSX.Element {
   const [isLong, setLong] = useState(false);
   // Where panes stack, the graphs must stay in sight above the lists.
   const first = narrow.value ? 3 : 5;
-  const labels = graphs.value?.labelTitles ?? [];
-  const letters = labels.reduce((most, name) => Math.max(most, name.length), 0);
-  const largest = Math.max(...ranking.sides.map((side) => side.reasons[0]?.score ?? 0));
+  const hasDrawings = ranking.sides.some((side) => side.reasons.some((reason) => !reason.cell));
+  const largest = (measure: string): number =>
+    Math.max(...ranking.sides.map((side) => (side.measure === measure ? (side.reasons[0]?.score ?? 0) : 0)));
 
-  const row = (reason: RankedEntry): JSX.Element => {
-    const root = labels.length > 1 ? labels[reason.label] : undefined;
-    const name = root === undefined ? reason.shape : `${reason.shape} at ${root}`;
-    return (
-      <li key={name}>
-        <button
-          aria-label={`${name}: ${reason.figure}, ${reason.counts}`}
-          aria-pressed={focus?.shape === reason.shape && focus.label === reason.label}
-          onClick={() => onChoose(reason)}
-        >
-          <ShapeIcon shape={reason.shape} />
-          <span title={name}>{name}</span> <i style={{ "--length": reason.score / largest }} />
-          <b>{reason.figure}</b> <small>{reason.counts}</small>
-        </button>
-      </li>
-    );
-  };
+  const row = (reason: RankedEntry, measure: string): JSX.Element => (
+    <li>
+      <button
+        aria-label={`${reason.title}: ${reason.figure}, ${reason.counts}`}
+        aria-pressed={isChosen(reason)}
+        onClick={() => onChoose(reason)}
+      >
+        {reason.cell ? (
+          <ShapeIcon shape={reason.cell[0]} />
+        ) : (
+          <Figure still figure={reason.drawing} title={reason.title} />
+        )}
+        <span title={reason.title}>{reason.title}</span>{" "}
+        <i style={{ "--length": reason.score / largest(measure) }} />
+        <b>{reason.figure}</b> <small>{reason.counts}</small>
+      </button>
+    </li>
+  );
   return (
-    <div class="reasons" style={{ "--letters": letters }}>
-      {ranking.sides.map(({ title, class: itsClass, reasons }) => (
+    <div class="reasons" data-drawings={hasDrawings || undefined}>
+      {ranking.sides.map(({ title, measure, class: itsClass, reasons }) => (
         <div>
           <div class="side">
             <h3>
               {itsClass !== undefined && <Swatch group={itsClass} />}
               {title}
             </h3>
-            <small>by {ranking.measure}</small>
+            <small>by {measure}</small>
             {reasons.length > first && (
               <button class="link" aria-expanded={isLong} onClick={() => setLong(!isLong)}>
                 {isLong ? "Fewer" : reasons.length > MOST ? `First ${MOST}` : `All ${reasons.length}`}
@@ -57,7 +59,9 @@ export function Reasons({ ranking, focus, onChoose }: ReasonsProps): JSX.Element
             )}
           </div>
           {reasons.length === 0 && <p class="hint">No entry.</p>}
-          <ol aria-label={title}>{reasons.slice(0, isLong ? MOST : first).map(row)}</ol>
+          <ol aria-label={title}>
+            {reasons.slice(0, isLong ? MOST : first).map((reason) => row(reason, measure))}
+          </ol>
         </div>
       ))}
     </div>

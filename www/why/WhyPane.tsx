@@ -1,7 +1,9 @@
 // The entries that account for a pair's distance, a prediction, a class, an axis or a group.
 import { batch } from "@preact/signals";
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { graphs } from "../data/current";
+import { canLearn } from "../data/targets";
 import { type Opened, ask } from "../engine/client";
 import type { Answered } from "../engine/useAnswer";
 import { useExport } from "../parts/exports";
@@ -9,24 +11,25 @@ import { IconButton } from "../parts/Icon";
 import { Pane } from "../parts/Pane";
 import { Segments } from "../parts/Segments";
 import { reveal } from "../selection/reveal";
-import { chooseCell, colour, edits, why } from "../selection/state";
+import { chooseCell, colour, edits, root, shape, showGraph, why } from "../selection/state";
 import type { Explanation, HighlightQuery, RankedEntry } from "../wasm/lsek";
 import { Reasons } from "./Reasons";
-import { type Topic, askWhy, askedClass, question, turnTo } from "./subject";
+import { type Topic, askWhy, askedClass, chosenReason, question, turnTo, withoutSize } from "./subject";
 import "./why.css";
 
 const TOPICS = [
   ["pair", "Pair", "Why two graphs lie apart"],
-  ["prediction", "Prediction", "Why the SVM gives this graph its class"],
+  ["prediction", "Prediction", "Why the model predicts what it does for this graph"],
   ["class", "Class", "What sets a class apart from the rest"],
   ["axis", "Axis", "What changes along a principal axis"],
   ["group", "Lasso", "What sets a group of your choosing apart from the rest"],
 ] as const;
+const VALUE_TOPIC = ["class", "Value", "What goes with a high or a low value"] as const;
 const AXES = [1, 2, 3].map((axis) => [`pc${axis}`, `PC${axis}`] as const);
 
 function suits(topic: Topic, data: Opened | undefined): boolean {
   if (topic === "pair") return edits.value === undefined;
-  return (topic !== "class" && topic !== "prediction") || (data?.classes.length ?? 0) > 1;
+  return (topic !== "class" && topic !== "prediction") || canLearn(data);
 }
 
 function close(): void {
@@ -50,17 +53,32 @@ export function WhyPane({ topic, because, focus }: WhyPaneProps): JSX.Element {
       ranking && { title: "Ranking", kind: "table", formats: { csv: () => ask(data, "exportWhy", [asked]) } },
   );
 
-  const choose = ({ shape, label }: RankedEntry): void =>
+  const hasValues = data?.target !== undefined;
+  const isContrast = topic !== "pair" && topic !== "prediction";
+  const choose = (reason: RankedEntry): void =>
     batch(() => {
-      chooseCell({ shape, label, atNode: false });
+      const { cell, example } = reason;
+      // An answer about many graphs goes to one that has it.
+      if (isContrast) showGraph(example.number);
+      chosenReason.value = cell ? undefined : reason;
+      if (!cell) return;
+      chooseCell({ shape: cell[0], label: cell[1], atNode: false });
       if (topic === "axis") colour.value = "entropy";
     });
+  const isChosen = (reason: RankedEntry): boolean =>
+    chosenReason.value
+      ? chosenReason.value === reason
+      : reason.cell !== undefined && focus?.shape === reason.cell[0] && focus.label === reason.cell[1];
+  // It belongs to this ranking, and to the cell that was chosen when it was.
+  useLayoutEffect(() => () => void (chosenReason.value = undefined), [ranking, shape.value, root.value]);
   const tools = (
     <>
       <Segments
         label="Ask about"
         value={topic}
-        options={TOPICS.filter(([name]) => suits(name, data))}
+        options={TOPICS.filter(([name]) => suits(name, data)).map((option) =>
+          hasValues && option[0] === "class" ? VALUE_TOPIC : option,
+        )}
         onChange={askWhy}
       />
       {topic === "axis" && (
@@ -71,7 +89,7 @@ export function WhyPane({ topic, because, focus }: WhyPaneProps): JSX.Element {
           onChange={(axis) => (why.value = axis)}
         />
       )}
-      {topic === "class" && (
+      {topic === "class" && !hasValues && (
         <select
           aria-label="Class"
           onChange={({ currentTarget }) => (why.value = `class:${currentTarget.value}`)}
@@ -83,6 +101,16 @@ export function WhyPane({ topic, because, focus }: WhyPaneProps): JSX.Element {
           ))}
         </select>
       )}
+      {isContrast && (
+        <label title="Compare only graphs of equal size, so that the answer is not just “bigger”">
+          <input
+            type="checkbox"
+            checked={withoutSize.value}
+            onChange={() => (withoutSize.value = !withoutSize.value)}
+          />
+          Take size out
+        </label>
+      )}
       <IconButton icon="close" label="Close Why" onClick={close} />
     </>
   );
@@ -92,7 +120,7 @@ export function WhyPane({ topic, because, focus }: WhyPaneProps): JSX.Element {
   return (
     <Pane id="why" title="Why?" tools={tools} stale={because.stale}>
       {ranking ? (
-        <Reasons ranking={ranking} focus={focus} onChoose={choose} />
+        <Reasons ranking={ranking} isChosen={isChosen} onChoose={choose} />
       ) : (
         <p class="why-empty" role="status">
           {waiting}

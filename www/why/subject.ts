@@ -1,10 +1,12 @@
 // What the Why pane is asked about.
-import { batch, computed } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { graphs } from "../data/current";
 import { withNearest } from "../selection/nearest";
 import { reveal } from "../selection/reveal";
 import { colour, edits, graph, graphRef, members, node, pair, shape, tab, why } from "../selection/state";
-import type { WhyQuestion } from "../wasm/lsek";
+import { flag } from "../state/codecs";
+import { linked } from "../state/link";
+import type { Contrast, RankedEntry, WhyQuestion } from "../wasm/lsek";
 
 export type Topic = "pair" | "prediction" | "class" | "axis" | "group";
 
@@ -23,6 +25,15 @@ export const askedClass = computed(() => {
   return named < 0 ? Math.max(0, classes.length - 1) : named;
 });
 
+/** Whether correlations are taken among graphs of equal size. */
+export const withoutSize = linked("without-size", flag, false, { about: "graphs" });
+
+/** The fragment that is lit, unless that is a plain graphlet, which a cell of the table stands for. */
+export const chosenReason = signal<RankedEntry | undefined>(undefined);
+
+const apart = (contrast: Contrast): WhyQuestion =>
+  withoutSize.value ? { apartWithoutSize: contrast } : { apart: contrast };
+
 export const question = computed((): WhyQuestion | undefined => {
   switch (topic.value) {
     case "pair":
@@ -30,11 +41,11 @@ export const question = computed((): WhyQuestion | undefined => {
     case "prediction":
       return { prediction: graphRef.value };
     case "class":
-      return { apart: { class: askedClass.value } };
+      return apart(graphs.value?.target === undefined ? { class: askedClass.value } : "value");
     case "axis":
-      return { apart: { axis: Number(why.value?.slice("pc".length)) - 1 } };
+      return apart({ axis: Number(why.value?.slice("pc".length)) - 1 });
     default:
-      return members.value.length > 0 ? { apart: { group: members.value } } : undefined;
+      return members.value.length > 0 ? apart({ group: members.value }) : undefined;
   }
 });
 

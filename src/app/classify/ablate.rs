@@ -1,11 +1,11 @@
-//! Accuracy as parts of the method are removed or varied (the paper's Figure 5).
+//! The score as parts of the method are removed or varied (the paper's Figure 5).
 
 use std::sync::Arc;
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{experiment::Experiment, score::in_percent};
+use super::experiment::Experiment;
 use crate::{
     Error, Result,
     app::Settings,
@@ -14,7 +14,7 @@ use crate::{
     exec::Executor,
     kernel::{Method, Uses},
     model::Estimate,
-    settings::EntropyParams,
+    settings::{EntropyParams, Part},
     write::{Cell, Table},
 };
 
@@ -30,10 +30,27 @@ const DEPTHS: &[f64] = &[0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 12.0, 24.0];
 pub enum Over {
     /// Each shape alone, and all but each shape.
     Shape,
+    /// Each part of lsek-multiscale alone, and all but each part.
+    Part,
     /// The inverse temperature.
     Beta,
     /// The depth of the Lennard-Jones well.
     Depth,
+}
+
+impl Over {
+    /// The method that is varied unless another is chosen.
+    pub fn usual_method(self) -> Method {
+        if self == Self::Part { Method::LsekMultiscale } else { Method::Lsek }
+    }
+}
+
+/// A shape or a part, with the settings that keep only it and those that leave it out.
+pub(super) struct Component {
+    pub name: String,
+    pub only: Settings,
+    /// There are none if it is the only one.
+    pub without: Option<Settings>,
 }
 
 /// A method under a series of settings, on the folds of one experiment.
@@ -50,15 +67,29 @@ impl Ablation {
         let method = settings.features.method;
         if !Self::suits(method, over) {
             return Err(Error::refused(format!(
-                "{method} does not depend on {over}: use lsek or lsek-context"
+                "{method} does not depend on {over}: use {}",
+                over.usual_method()
             )));
         }
         EntropyModel::new(&settings.entropy)?;
-        Ok(Self { experiment, over, base: settings.clone() })
+        let mut base = settings.clone();
+        if over == Over::Part {
+            // Named, so that cross-validation does not switch the attributes off in some runs.
+            let training_set = &experiment.training_set;
+            let kernel = training_set.adapted(&settings.graph_kernel());
+            if training_set.variants(&kernel).len() > 1 {
+                base.features.parts = Some(kernel.parts_in_use(&training_set.dataset));
+            }
+        }
+        Ok(Self { experiment, over, base })
     }
 
     pub(super) fn suits(method: Method, over: Over) -> bool {
-        method.uses(if over == Over::Shape { Uses::Shapes } else { Uses::Entropy })
+        method.uses(match over {
+            Over::Shape => Uses::Shapes,
+            Over::Part => Uses::Parts,
+            Over::Beta | Over::Depth => Uses::Entropy,
+        })
     }
 
     /// Scores one more of the settings, and says whether there was one.
@@ -95,22 +126,26 @@ impl Ablation {
             .collect()
     }
 
-    /// `shape,only,without`; or `beta` or `depth`, then `a,accuracy,std_error`. Accuracies are in percent.
+    /// `shape` or `part`, then `only,without`; or `beta` or `depth`, then `a`, the score and its `std_error`.
+    /// A score is an accuracy in percent, or an RMSE.
     pub fn table(&self) -> Table<'static> {
-        let mean = |settings| Cell::from(self.accuracy(settings).map(|it| in_percent(it.mean)));
-        if self.over == Over::Shape {
-            let row = |&shape: &Shape| {
-                vec![shape.to_string().into(), mean(self.only(shape)), mean(self.without(shape))]
-            };
-            return Table::new(["shape", "only", "without"], self.shapes().iter().map(row).collect_vec());
+        let cell = |score: Option<f64>| Cell::from(score.map(|score| self.experiment.exported(score)));
+        let mean = |settings| cell(self.estimate(settings).map(|it| it.mean));
+        let over = self.over.to_string();
+        if self.stops().is_empty() {
+            let row = |Component { name, only, without }| vec![name.into(), mean(Some(only)), mean(without)];
+            return Table::new(
+                [&over, "only", "without"],
+                self.components().into_iter().map(row).collect_vec(),
+            );
         }
         let row = |&value: &f64| {
             let a = EntropyModel::new(&self.entropy_at(value)).ok().map(EntropyModel::a);
-            let std_error = self.accuracy(self.at(value)).map(|it| in_percent(it.std_error));
-            vec![value.into(), a.into(), mean(self.at(value)), std_error.into()]
+            let std_error = cell(self.estimate(self.at(value)).map(|it| it.std_error));
+            vec![value.into(), a.into(), mean(self.at(value)), std_error]
         };
         Table::new(
-            [&self.over.to_string(), "a", "accuracy", "std_error"],
+            [&over, "a", self.experiment.unit().column(), "std_error"],
             self.stops().iter().map(row).collect_vec(),
         )
     }
@@ -118,45 +153,63 @@ impl Ablation {
     /// Every setting to be scored, with its name.
     pub(super) fn runs(&self) -> Vec<(String, Settings)> {
         let mut runs = Vec::new();
-        if self.over == Over::Shape {
-            runs.push(("all shapes".into(), Some(self.base.clone())));
-            for &shape in self.shapes() {
-                runs.extend([
-                    (format!("only {shape}"), self.only(shape)),
-                    (format!("no {shape}"), self.without(shape)),
-                ]);
-            }
+        runs.extend(
+            self.stops().is_empty().then(|| (format!("all {}s", self.over), Some(self.base.clone()))),
+        );
+        for Component { name, only, without } in self.components() {
+            runs.extend([(format!("only {name}"), Some(only)), (format!("no {name}"), without)]);
         }
         runs.extend(self.stops().iter().map(|&value| (format!("{} {value}", self.over), self.at(value))));
         runs.into_iter().filter_map(|(name, settings)| Some((name, settings?))).collect()
     }
 
-    pub(super) fn accuracy(&self, settings: Option<Settings>) -> Option<Estimate> {
-        Some(self.experiment.known(&settings?)?.outcome.accuracy())
+    pub(super) fn estimate(&self, settings: Option<Settings>) -> Option<Estimate> {
+        Some(self.experiment.known(&settings?)?.estimate())
     }
 
     pub(super) fn shapes(&self) -> &[Shape] {
         self.base.shapes.for_graphs()
     }
 
-    pub(super) fn only(&self, shape: Shape) -> Option<Settings> {
-        self.with_shapes(vec![shape])
+    /// The shapes or the parts that are taken out in turn.
+    pub(super) fn components(&self) -> Vec<Component> {
+        let training_set = &self.experiment.training_set;
+        match self.over {
+            Over::Shape => {
+                self.each_of(self.shapes(), |settings, shapes| settings.shapes.shapes = Some(shapes))
+            }
+            Over::Part => {
+                let parts =
+                    training_set.adapted(&self.base.graph_kernel()).parts_in_use(&training_set.dataset);
+                self.each_of::<Part>(&parts, |settings, parts| settings.features.parts = Some(parts))
+            }
+            Over::Beta | Over::Depth => Vec::new(),
+        }
     }
 
-    pub(super) fn without(&self, shape: Shape) -> Option<Settings> {
-        self.with_shapes(self.shapes().iter().copied().filter(|&other| other != shape).collect())
-    }
-
-    fn with_shapes(&self, shapes: Vec<Shape>) -> Option<Settings> {
-        let mut settings = self.base.clone();
-        settings.shapes.shapes = Some(Some(shapes).filter(|shapes| !shapes.is_empty())?);
-        Some(settings)
+    fn each_of<T: Copy + PartialEq + ToString>(
+        &self,
+        all: &[T],
+        set: fn(&mut Settings, Vec<T>),
+    ) -> Vec<Component> {
+        let with = |kept: Vec<T>| {
+            let mut settings = self.base.clone();
+            set(&mut settings, kept);
+            settings
+        };
+        let component = |&one: &T| Component {
+            name: one.to_string(),
+            only: with(vec![one]),
+            without: (all.len() > 1)
+                .then(|| with(all.iter().copied().filter(|&other| other != one).collect())),
+        };
+        all.iter().map(component).collect()
     }
 
     /// The values that a parameter takes.
     pub(super) fn stops(&self) -> &'static [f64] {
         match self.over {
-            Over::Shape => &[],
+            Over::Shape | Over::Part => &[],
             Over::Beta => BETAS,
             Over::Depth => DEPTHS,
         }

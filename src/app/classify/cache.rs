@@ -1,40 +1,61 @@
-use std::{rc::Rc, sync::Arc};
+use std::{cell::RefCell, collections::BTreeMap, rc::Rc, sync::Arc};
 
 use itertools::Itertools;
 
 use super::{
     experiment::Experiment,
-    predict::{Classifier, Predictions},
+    given_folds::given_folds,
+    predict::{Predictions, TrainedModel},
+    saved_model::SavedModel,
     store::ScoreStore,
 };
 use crate::{
     Error, Result,
     app::Settings,
+    base::packed::decode,
     exec::{Cached, Executor},
     graph::Dataset,
     kernel::{GraphKernel, LabelMatch},
-    model::{CrossValidation, TrainingSet},
-    settings::Protocol,
+    model::{CrossValidation, Learner, Splitter, TrainingSet},
+    read::FoldTable,
+    settings::{Classify, Protocol, SplitBy, TrainingParams},
 };
 
-/// One dataset, with all its scores and the latest training set, experiment and classifier made from it.
-pub struct ClassifierCache {
+/// One dataset, with all its scores and the latest training set, experiment and model made from it.
+pub struct ModelCache {
     dataset: Rc<Dataset>,
     pub scores: Rc<ScoreStore>,
+    /// By their files' names.
+    fold_tables: RefCell<BTreeMap<String, Rc<FoldTable>>>,
+    splitter: Cached<SplitBy, Splitter>,
     /// The key is the size of any sample, with the number of folds and the seed, which also affect it.
     training_set: Cached<Option<(u32, u32, u32)>, TrainingSet>,
-    experiment: Cached<CrossValidation, Experiment>,
-    classifier: Cached<(GraphKernel, CrossValidation), Classifier>,
+    experiment: Cached<ExperimentKey, Experiment>,
+    model: Cached<(GraphKernel, ExperimentKey), TrainedModel>,
+    /// The key is the packed [`SavedModel`].
+    loaded_model: Cached<Vec<u8>, TrainedModel>,
 }
 
-impl ClassifierCache {
+/// All that an experiment depends on. Both protocols read the same trials.
+#[derive(Clone, PartialEq)]
+struct ExperimentKey {
+    params: Classify,
+    training: TrainingParams,
+    folds: Option<Rc<FoldTable>>,
+    seed: u32,
+}
+
+impl ModelCache {
     pub fn new(dataset: impl Into<Rc<Dataset>>) -> Self {
         Self {
             dataset: dataset.into(),
             scores: Rc::default(),
+            fold_tables: RefCell::default(),
+            splitter: Cached::default(),
             training_set: Cached::default(),
             experiment: Cached::default(),
-            classifier: Cached::default(),
+            model: Cached::default(),
+            loaded_model: Cached::default(),
         }
     }
 
@@ -42,34 +63,80 @@ impl ClassifierCache {
         &self.dataset
     }
 
-    /// The graphs that have a class, in the folds that the settings ask for.
-    pub async fn experiment(&self, settings: &Settings) -> Result<Arc<Experiment>> {
-        let plan = cross_validation(settings);
-        let make = async {
-            let CrossValidation { params, seed, .. } = &plan;
-            let select = async { TrainingSet::new(&self.dataset, &|_| true, params, *seed) };
-            let training_set = self
-                .training_set
-                .get(params.sample.map(|size| (size, params.fold_count, *seed)), select)
-                .await?;
-            let (repeats, note) = plan.outer_folds(&training_set)?;
-            Experiment::new(training_set, &plan, repeats, note, Rc::clone(&self.scores))
-        };
-        self.experiment.get(plan.clone(), make).await
+    /// Makes a table available to the setting `folds`, under its file's name.
+    pub fn add_folds(&self, table: FoldTable) {
+        self.fold_tables.borrow_mut().insert(table.file.clone(), table.into());
     }
 
-    /// An SVM trained on all the graphs that have a class, with parameters chosen by cross-validation.
-    pub async fn classifier(&self, executor: &Executor, settings: &Settings) -> Result<Arc<Classifier>> {
+    fn key(&self, settings: &Settings) -> Result<ExperimentKey> {
+        let table = |name: &String| {
+            let missing =
+                || Error::refused(format!("the folds are to come from {name}: choose that file again"));
+            self.fold_tables.borrow().get(name).cloned().ok_or_else(missing)
+        };
+        Ok(ExperimentKey {
+            params: Classify { protocol: Protocol::Nested, ..settings.classify.clone() },
+            training: settings.training.clone(),
+            folds: settings.training.folds.as_ref().map(table).transpose()?,
+            seed: settings.seed.seed,
+        })
+    }
+
+    /// The graphs that have a class or a value, in the folds that the settings ask for.
+    pub async fn experiment(&self, settings: &Settings) -> Result<Arc<Experiment>> {
+        let key = self.key(settings)?;
+        self.experiment.get(key.clone(), self.new_experiment(key)).await
+    }
+
+    async fn new_experiment(
+        &self,
+        ExperimentKey { params, training, folds, seed }: ExperimentKey,
+    ) -> Result<Experiment> {
+        let group = async {
+            match &training.split {
+                SplitBy::Random => Ok(Splitter::Random),
+                SplitBy::Scaffold => Ok(Splitter::by_scaffold(&self.dataset)),
+                SplitBy::Column(name) => Splitter::by_column(&self.dataset, name),
+            }
+        };
+        let splitter = Splitter::clone(&*self.splitter.get(training.split.clone(), group).await?);
+        let learner =
+            training.learner.unwrap_or(if self.dataset.has_values() { Learner::Ridge } else { Learner::Svm });
+        let plan = CrossValidation { params, seed, ..CrossValidation::new(learner).splitter(splitter) };
+        let (training_set, repeats, note) = match folds {
+            Some(table) => {
+                let (training_set, repeats, note) = given_folds(&self.dataset, &table, &plan)?;
+                (training_set.into(), repeats, Some(note))
+            }
+            None => {
+                let select = async { TrainingSet::new(&self.dataset, &|_| true, &plan.params, seed) };
+                let sample = plan.params.sample.map(|size| (size, plan.params.fold_count, seed));
+                let training_set = self.training_set.get(sample, select).await?;
+                let (repeats, note) = plan.outer_folds(&training_set)?;
+                (training_set, repeats, note)
+            }
+        };
+        Experiment::new(training_set, &plan, repeats, note, Rc::clone(&self.scores))
+    }
+
+    /// A model of all the graphs that have a class or a value, with parameters chosen by cross-validation.
+    pub async fn model(&self, executor: &Executor, settings: &Settings) -> Result<Arc<TrainedModel>> {
         let kernel = settings.graph_kernel();
         let make = async {
             let experiment = self.experiment(settings).await?;
             let model = experiment.search(executor).fit(&kernel).await?;
-            Ok(Classifier { training_set: Arc::clone(&experiment.training_set), model })
+            Ok(TrainedModel { training_set: Arc::clone(&experiment.training_set), model })
         };
-        self.classifier.get((kernel.clone(), cross_validation(settings)), make).await
+        self.model.get((kernel.clone(), self.key(settings)?), make).await
     }
 
-    /// Trains on the graphs that have a class, and classifies `new` graphs, or else those that have none.
+    /// The model in a packed [`SavedModel`], which has nothing to do with this dataset.
+    pub async fn loaded_model(&self, executor: &Executor, packed: Vec<u8>) -> Result<Arc<TrainedModel>> {
+        let make = async { decode::<SavedModel>(&packed)?.restore(executor).await };
+        self.loaded_model.get(packed.clone(), make).await
+    }
+
+    /// Trains on the graphs that have a class or a value, and predicts `new` graphs, or else those that have none.
     pub async fn predict(
         &self,
         executor: &Executor,
@@ -77,32 +144,25 @@ impl ClassifierCache {
         new: Option<Dataset>,
     ) -> Result<Predictions> {
         let experiment = self.experiment(settings).await?;
-        let dataset = new.map_or_else(|| self.without_class(), Ok)?;
+        let dataset = new.map_or_else(|| self.without_target(), Ok)?;
         // Matched before training, so that a refusal comes at once.
-        let labels = LabelMatch::new(&experiment.training_set.dataset, &dataset)?;
-        let classifier = self.classifier(executor, settings).await?;
-        let (predictions, confidences) =
-            classifier.model.predict_on(executor, &dataset).await?.into_iter().unzip();
-        executor.finished("classify");
-        Ok(Predictions { classifier, dataset, labels, predictions, confidences })
+        LabelMatch::new(&experiment.training_set.dataset, &dataset)?;
+        self.model(executor, settings).await?.predict(executor, dataset).await
     }
 
-    fn without_class(&self) -> Result<Dataset> {
+    /// The dataset's graphs that have neither a class nor a value.
+    pub fn without_target(&self) -> Result<Dataset> {
         let name = &self.dataset.name;
         let indices = self.dataset.targets().positions(|target| target.is_none()).collect_vec();
+        let target = if self.dataset.has_values() { "value" } else { "class" };
         if indices.is_empty() {
             return Err(Error::refused(format!(
-                "every graph in {name} has a class already: give new graphs to predict"
+                "every graph in {name} has a {target} already: give new graphs to predict"
             )));
         }
         Ok(Dataset {
-            name: format!("the unclassed part of {name}"),
+            name: format!("the part of {name} with no {target}"),
             ..self.dataset.subset_with_own_labels(&indices)
         })
     }
-}
-
-/// The settings' cross-validation without its protocol, since both protocols read the same trials.
-fn cross_validation(settings: &Settings) -> CrossValidation {
-    settings.cross_validation().protocol(Protocol::Nested)
 }

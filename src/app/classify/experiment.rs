@@ -9,10 +9,11 @@ use crate::{
     base::RecentValues,
     exec::Executor,
     graphlet,
-    kernel::{GraphKernel, KernelVariant, Uses},
+    kernel::{GraphKernel, Uses},
     model::{
         CrossValidation, Folds, GridSearch, Outcome, RawPrediction, TrainingSet, TrialCache, Validation,
     },
+    plot::classify::ScoreUnit,
     settings::Protocol,
     write::{NameColumns, Table},
 };
@@ -58,6 +59,11 @@ impl Experiment {
             validation,
             notes,
         })
+    }
+
+    /// How its scores are shown.
+    pub fn unit(&self) -> ScoreUnit {
+        if self.training_set.has_values() { ScoreUnit::Rmse } else { ScoreUnit::Accuracy }
     }
 
     pub(super) fn search<'a>(&'a self, executor: &'a Executor) -> GridSearch<'a> {
@@ -124,10 +130,9 @@ impl Experiment {
         let mut shapes = Vec::new();
         for settings in runs.into_iter().filter(|settings| self.known_outcome(settings).is_none()) {
             let kernel = settings.graph_kernel();
-            let splits =
-                self.validation.splits(settings.classify.protocol).len() * KernelVariant::all(&kernel).len();
-            seconds +=
-                splits as f64 * self.validation.seconds_per_split() + kernel.method().measure_seconds(graphs);
+            let variants = self.training_set.variants(&kernel).len() as f64;
+            seconds += variants * self.validation.seconds(settings.classify.protocol)
+                + kernel.method().measure_seconds(graphs);
             if kernel.method().uses(Uses::Shapes) {
                 shapes.extend_from_slice(kernel.shapes.for_graphs());
             }

@@ -1,18 +1,22 @@
-//! Scoring methods, ablating them and predicting classes, with the results kept for reuse.
+//! Scoring methods, ablating them and predicting classes or numbers, with the results kept for reuse.
 
 mod ablate;
 mod cache;
+mod cliffs;
 mod experiment;
-#[cfg(feature = "formats")]
-mod fold_file;
+mod given_folds;
 pub mod page;
 mod predict;
 pub mod published;
+mod saved_model;
 mod score;
+mod score_tables;
 mod store;
 
 pub use ablate::{Ablation, Over};
-pub use cache::ClassifierCache;
+pub use cache::ModelCache;
+pub use cliffs::Cliffs;
 pub use experiment::Experiment;
-pub use predict::{Classifier, Predictions, graphs_to_predict};
+pub use predict::{Predictions, TrainedModel, graphs_to_predict};
+pub use saved_model::SavedModel;
 pub use score::Score;

@@ -8,24 +8,25 @@ use crate::{
     Error, Result,
     base::{
         Note,
-        format::{counted, percent},
+        format::{counted, percent, rounded},
     },
+    exec::Executor,
     graph::{Category, Dataset},
     kernel::{GraphKernel, LabelMatch},
     model::{Confidence, Model, RawPrediction, TrainingSet},
     read::Data,
-    write::{ClassText, NameColumns, Table},
+    write::{Cell, ClassText, NameColumns, Table},
 };
 
 /// A model with the graphs that it was trained on.
-pub struct Classifier {
+pub struct TrainedModel {
     pub training_set: Arc<TrainingSet>,
     pub model: Model,
 }
 
-/// A classifier's predictions for some graphs.
+/// A model's predictions for some graphs.
 pub struct Predictions {
-    pub classifier: Arc<Classifier>,
+    pub trained: Arc<TrainedModel>,
     pub dataset: Dataset,
     /// How the graphs' labels matched the training set's.
     pub labels: LabelMatch,
@@ -33,10 +34,10 @@ pub struct Predictions {
     pub confidences: Vec<Confidence>,
 }
 
-impl Classifier {
-    /// The method and its features, with any context depth that cross-validation chose.
+impl TrainedModel {
+    /// The method and its features, with any parameter that cross-validation chose.
     pub fn kernel(&self) -> &GraphKernel {
-        &self.model.kernel.embedding.kernel
+        &self.model.learnt.kernel
     }
 
     /// What to say if the solver stopped short of the optimum.
@@ -48,6 +49,29 @@ impl Classifier {
     pub fn class(&self, prediction: RawPrediction) -> &Category {
         &self.training_set.classes[prediction.class as usize]
     }
+
+    /// What it was trained on, and with which parameters.
+    pub fn summary(&self) -> Vec<Note> {
+        let training = &self.training_set.dataset;
+        let mut notes = vec![Note::new("trained on", sized(training))];
+        notes.extend(self.training_set.has_values().then(|| Note::new("target", training.target_name())));
+        notes.push(Note::new(
+            "chosen by cross-validation",
+            format!("{} with {}", self.kernel().method(), self.model.parameters()),
+        ));
+        notes
+    }
+
+    pub async fn predict(self: Arc<Self>, executor: &Executor, dataset: Dataset) -> Result<Predictions> {
+        let labels = LabelMatch::new(&self.training_set.dataset, &dataset)?;
+        let (predictions, confidences) = self.model.predict_on(executor, &dataset).await?.into_iter().unzip();
+        executor.finished("classify");
+        Ok(Predictions { trained: self, dataset, labels, predictions, confidences })
+    }
+}
+
+fn sized(set: &Dataset) -> String {
+    format!("{} ({})", set.name, counted(set.graphs.len(), "graph"))
 }
 
 /// The graphs in some files that were given for prediction.
@@ -59,33 +83,27 @@ pub fn graphs_to_predict(data: Data) -> Result<Dataset> {
 }
 
 impl Predictions {
-    /// How the classifier was trained, how to read its decisions, and how far the new graphs resemble its own.
+    /// How the model was trained, how to read its output, and how far the new graphs resemble its own.
     pub fn summary(&self) -> Vec<Note> {
-        let Classifier { training_set, model } = &*self.classifier;
-        let decision = match &training_set.classes[..] {
-            [first, second] => format!("above 0 means {}, below 0 means {}", second.name, first.name),
-            _ => "the winning class's narrowest lead over another".into(),
-        };
-        let sized = |set: &Dataset| format!("{} ({})", set.name, counted(set.graphs.len(), "graph"));
-        let mut notes = vec![
-            Note::new("trained on", sized(&training_set.dataset)),
-            Note::new("applied to", sized(&self.dataset)),
-            Note::new(
-                "chosen by cross-validation",
-                format!("{} with {}", self.classifier.kernel().method(), model.parameters()),
-            ),
-            Note::new("decision", decision),
-            self.labels.note(),
-        ];
+        let mut notes = self.trained.summary();
+        notes.insert(1, Note::new("applied to", sized(&self.dataset)));
+        notes.push(match &self.trained.training_set.classes[..] {
+            [] => Note::new("interval", "it held 90% of the training graphs' values when they were held out"),
+            [first, second] => {
+                Note::new("decision", format!("above 0 means {}, below 0 means {}", second.name, first.name))
+            }
+            _ => Note::new("decision", "the winning class's narrowest lead over another"),
+        });
+        notes.push(self.labels.note());
         let unlike = self.confidences.iter().filter(|confidence| confidence.unlike).count();
         notes.extend((unlike > 0).then(|| Note::warning("graphs unlike the training set", unlike)));
-        notes.extend(self.agreement());
+        notes.extend(if self.trained.training_set.has_values() { self.error() } else { self.agreement() });
         notes
     }
 
     /// How often the prediction is the class that a new graph came with, where that is one of the training set's.
     fn agreement(&self) -> Option<Note> {
-        let trained = &self.classifier.training_set.classes;
+        let trained = &self.trained.training_set.classes;
         let agrees = |(graph, prediction): (usize, &RawPrediction)| {
             let given = self.dataset.class_of(graph)?;
             let by_name = trained.iter().position(|class| class.name == given.name);
@@ -97,22 +115,53 @@ impl Predictions {
         (!known.is_empty()).then(|| Note::new("agreement with the classes given", value()))
     }
 
-    /// `graph,class,decision,probability,similarity,unlike,name`, then `smiles` for molecules.
+    /// How far the predictions lie from the values that the new graphs came with.
+    fn error(&self) -> Option<Note> {
+        let pairs = self.dataset.records.iter().zip(&self.predictions);
+        let squares = pairs
+            .filter_map(|(record, prediction)| Some((record.value()? - prediction.decision).powi(2)))
+            .collect_vec();
+        let rmse = (squares.iter().sum::<f64>() / squares.len() as f64).sqrt();
+        let value = || format!("{} over {}", rounded(rmse, 3), counted(squares.len(), "graph"));
+        (!squares.is_empty()).then(|| Note::new("RMSE against the values given", value()))
+    }
+
+    /// `graph,class,decision,probability` or `graph,value,low,high`; then `similarity,unlike,name`, `smiles` for
+    /// molecules, and the numbers of the `nearest` training graphs.
     pub fn table(&self, class_text: ClassText) -> Table<'_> {
+        let training_set = &self.trained.training_set;
         let names = NameColumns::of(&self.dataset).always_named();
         let rows = izip!(&self.dataset.records, &self.predictions, &self.confidences).map(
             move |(record, &prediction, confidence)| {
-                let cells = vec![
-                    record.number.into(),
-                    class_text.of(self.classifier.class(prediction)),
-                    prediction.decision.into(),
-                    confidence.probability.into(),
-                    confidence.similarity.into(),
-                    usize::from(confidence.unlike).into(),
-                ];
-                names.row(cells, record)
+                let outcome: [Cell; 3] = match confidence.interval {
+                    Some([low, high]) => [prediction.decision, low, high].map(Cell::from),
+                    None => [
+                        class_text.of(self.trained.class(prediction)),
+                        prediction.decision.into(),
+                        confidence.probability.into(),
+                    ],
+                };
+                let trust = [confidence.similarity.into(), usize::from(confidence.unlike).into()];
+                let mut cells = names
+                    .row([record.number.into()].into_iter().chain(outcome).chain(trust).collect(), record);
+                cells.push(
+                    confidence
+                        .nearest
+                        .iter()
+                        .map(|&(graph, _)| training_set.dataset.records[graph].number)
+                        .join(" ")
+                        .into(),
+                );
+                cells
             },
         );
-        Table::new(names.header(["graph", "class", "decision", "probability", "similarity", "unlike"]), rows)
+        let outcome = if training_set.has_values() {
+            ["value", "low", "high"]
+        } else {
+            ["class", "decision", "probability"]
+        };
+        let mut header = names.header([&["graph"], &outcome[..], &["similarity", "unlike"]].concat());
+        header.push("nearest".into());
+        Table::new(header, rows)
     }
 }

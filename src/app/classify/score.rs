@@ -1,17 +1,17 @@
 use std::{cmp::Reverse, rc::Rc, sync::Arc};
 
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 
 use super::{experiment::Experiment, published::published};
 use crate::{
     Result,
     app::Settings,
-    base::format::counted,
+    base::format::{counted, rounded},
     exec::Executor,
     kernel::{KernelVariant, Method},
-    model::{Confusion, Estimate, GridPoint, Metric, Outcome, ScoreGap},
+    model::{Confusion, Estimate, GridPoint, Outcome, ScoreGap},
+    plot::{Colouring, classify::ScoreUnit},
     settings::Protocol,
-    write::{Cell, ClassText, NameColumns, Table},
 };
 
 /// How one method did in an experiment.
@@ -37,6 +37,12 @@ impl Experiment {
         Ok(Score::new(self, settings, outcome))
     }
 
+    /// The paper's figure for a method, if the graphs are one of its four sets.
+    pub fn published(&self, method: Method) -> Option<Estimate> {
+        let dataset = &self.training_set.dataset;
+        published(&dataset.name, dataset.graphs.len(), method).filter(|_| !self.training_set.has_values())
+    }
+
     /// The score for these settings, if it has been computed.
     pub fn known(self: &Arc<Self>, settings: &Settings) -> Option<Score> {
         Some(Score::new(self, settings, self.known_outcome(settings)?))
@@ -49,9 +55,46 @@ impl Score {
             experiment: Arc::clone(experiment),
             method: settings.features.method,
             protocol: settings.classify.protocol,
-            variants: KernelVariant::all(&settings.graph_kernel()),
+            variants: experiment.training_set.variants(&settings.graph_kernel()),
             outcome,
         }
+    }
+
+    /// Its accuracy as a share of 1, or its RMSE.
+    pub fn estimate(&self) -> Estimate {
+        self.outcome.score(self.experiment.validation.reported_metric())
+    }
+
+    /// Each training graph's held-out value, as a mean over the repeats.
+    pub fn predicted_values(&self) -> Vec<f64> {
+        let repeats = &self.outcome.predictions;
+        let mean = |graph: usize| {
+            repeats.iter().map(|of_repeat| of_repeat[graph].decision).sum::<f64>() / repeats.len() as f64
+        };
+        (0..self.experiment.training_set.indices.len()).map(mean).collect()
+    }
+
+    /// How each of a dataset's `graph_count` graphs fared when it was held out.
+    pub fn colouring(&self, graph_count: usize) -> Colouring {
+        let Experiment { training_set, validation, .. } = &*self.experiment;
+        if training_set.has_values() {
+            let mut misses = vec![None; graph_count];
+            for (&index, predicted, value) in
+                izip!(&training_set.indices, self.predicted_values(), validation.targets.values())
+            {
+                misses[index] = Some((predicted - value).abs());
+            }
+            return Colouring::values("held-out error", misses);
+        }
+        let mut members = vec![None; graph_count];
+        training_set.indices.iter().for_each(|&index| members[index] = Some(0));
+        for (graph, repeats) in self.mistakes() {
+            members[training_set.indices[graph]] =
+                Some(if repeats.len() == validation.repeats.len() { 1 } else { 2 });
+        }
+        let names = ["classified correctly", "misclassified", "misclassified in some repeats"];
+        let names = names[..validation.repeats.len().min(2) + 1].iter().map(|&name| name.into()).collect();
+        Colouring::Groups { title: "held-out result".into(), names, members }
     }
 
     /// The confusion matrix, summed over repeats.
@@ -64,10 +107,8 @@ impl Score {
         self.experiment.validation.roc_auc(&self.outcome)
     }
 
-    /// The paper's figure for this method, if the graphs are one of its four sets.
     pub fn published(&self) -> Option<Estimate> {
-        let dataset = &self.experiment.training_set.dataset;
-        published(&dataset.name, dataset.graphs.len(), self.method)
+        self.experiment.published(self.method)
     }
 
     /// Each choice of parameters in words, with the number of folds that made it, most frequent first.
@@ -110,120 +151,44 @@ impl Score {
         })
     }
 
-    /// This method's lead over another in the same experiment.
+    /// This method's lead over another in the same experiment: a higher accuracy, or a lower RMSE.
     pub fn gap(&self, other: &Self) -> ScoreGap {
-        ScoreGap::between(&self.outcome.by_fold(Metric::Accuracy), &other.outcome.by_fold(Metric::Accuracy))
+        let [own, other] =
+            [self, other].map(|score| score.outcome.by_fold(self.experiment.validation.reported_metric()));
+        if self.experiment.training_set.has_values() {
+            ScoreGap::between(&other, &own)
+        } else {
+            ScoreGap::between(&own, &other)
+        }
+    }
+
+    /// The size of a gap between two scores: in points of accuracy, or in the target's own unit.
+    pub(super) fn gap_text(&self, size: f64) -> String {
+        if self.experiment.unit() == ScoreUnit::Rmse {
+            rounded(size, 2)
+        } else {
+            format!("{:.1}", 100.0 * size)
+        }
     }
 
     /// Whether the gap to another method is larger than the noise between folds, in a sentence.
     pub fn compared_with(&self, other: &Self) -> String {
         let gap = self.gap(other);
         let (ahead, behind) = if gap.difference >= 0.0 { (self, other) } else { (other, self) };
-        let (points, noise) = (100.0 * gap.difference.abs(), 100.0 * gap.noise);
+        let [lead, noise] = [gap.difference.abs(), gap.noise].map(|value| self.gap_text(value));
+        let unit = if self.experiment.unit() == ScoreUnit::Rmse { "in RMSE" } else { "points" };
         let p = if gap.p_value < 0.001 { "p < 0.001".into() } else { format!("p = {:.3}", gap.p_value) };
         let relation = if gap.exceeds_noise() { "more than" } else { "within" };
-        match points < 0.05 {
+        match lead == self.gap_text(0.0) {
             true => format!("{} and {} are level.", self.method, other.method),
             false => format!(
-                "{} leads {} by {points:.1} points, which is {relation} the noise between folds (±{noise:.1}, {p}).",
+                "{} leads {} by {lead} {unit}, which is {relation} the noise between folds (±{noise}, {p}).",
                 ahead.method, behind.method
             ),
         }
     }
 
-    /// `method,accuracy,std_error` in percent, and with `details` the other measures of each.
-    /// `p_value` is that of the gap to the first method under the same protocol.
-    pub fn table(scores: &[Self], details: bool) -> Table<'static> {
-        const COLUMNS: [&str; 12] = [
-            "method",
-            "accuracy",
-            "std_error",
-            "protocol",
-            "balanced_accuracy",
-            "roc_auc",
-            "majority_rate",
-            "parameters",
-            "capped_folds",
-            "p_value",
-            "published",
-            "published_std_error",
-        ];
-        let width = if details { COLUMNS.len() } else { 3 };
-        let row = |score: &Self| {
-            let (accuracy, published) = (score.outcome.accuracy(), score.published());
-            let first = scores.iter().find(|other| other.protocol == score.protocol);
-            let rival = first.filter(|first| first.method != score.method);
-            let cells: [Cell; COLUMNS.len()] = [
-                score.method.to_string().into(),
-                in_percent(accuracy.mean).into(),
-                in_percent(accuracy.std_error).into(),
-                score.protocol.to_string().into(),
-                in_percent(score.confusion().balanced_accuracy()).into(),
-                score.roc_auc().map(four_decimals).into(),
-                in_percent(score.experiment.validation.majority_rate()).into(),
-                score.choices().swap_remove(0).0.into(),
-                score.outcome.capped_folds.into(),
-                rival.map(|rival| four_decimals(score.gap(rival).p_value)).into(),
-                published.map(|figure| in_percent(figure.mean)).into(),
-                published.map(|figure| in_percent(figure.std_error)).into(),
-            ];
-            cells[..width].to_vec()
-        };
-        Table::new(&COLUMNS[..width], scores.iter().map(row).collect_vec())
-    }
-
-    /// `method,repeat,fold,graph,class,predicted,decision,parameters,protocol`, for each held-out graph.
-    pub fn prediction_table(scores: Vec<Self>, class_text: ClassText) -> Table<'static> {
-        let names = scores
-            .first()
-            .map(|score| NameColumns::of(&score.experiment.training_set.dataset))
-            .unwrap_or_default();
-        let rows = scores.into_iter().flat_map(move |score| {
-            score.experiment.repeats_by_graphs().map(move |(repeat, graph)| {
-                let Experiment { training_set, validation, .. } = &*score.experiment;
-                let fold = validation.repeats[repeat].of_graph()[graph] as usize;
-                let prediction = score.outcome.predictions[repeat][graph];
-                let class_cell = |class: u32| class_text.of(&training_set.classes[class as usize]);
-                let cells = vec![
-                    score.method.to_string().into(),
-                    (repeat + 1).into(),
-                    (fold + 1).into(),
-                    training_set.dataset.records[graph].number.into(),
-                    class_cell(validation.classes()[graph]),
-                    class_cell(prediction.class),
-                    prediction.decision.into(),
-                    score.describe(score.outcome.chosen[repeat][fold]).into(),
-                    score.protocol.to_string().into(),
-                ];
-                names.row(cells, &training_set.dataset.records[graph])
-            })
-        });
-        Table::new(
-            names.header([
-                "method",
-                "repeat",
-                "fold",
-                "graph",
-                "class",
-                "predicted",
-                "decision",
-                "parameters",
-                "protocol",
-            ]),
-            rows,
-        )
-    }
-
-    fn describe(&self, point: GridPoint) -> String {
+    pub(super) fn describe(&self, point: GridPoint) -> String {
         format!("{}{}", self.experiment.validation.learner.describe(point.value), self.variants[point.kernel])
     }
-}
-
-fn four_decimals(value: f64) -> f64 {
-    (value * 1e4).round() / 1e4
-}
-
-/// A share of one in percent, to two decimals.
-pub(super) fn in_percent(share: f64) -> f64 {
-    (share * 1e4).round() / 100.0
 }

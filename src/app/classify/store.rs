@@ -14,6 +14,7 @@ use crate::{
         packed::{decode, encode},
     },
     model::{Folds, Outcome, TrainingSet},
+    settings::TrainingParams,
 };
 
 /// Raise its number when the layout of a [`StoredScore`] changes, or when a method's results do.
@@ -64,6 +65,7 @@ pub(super) fn checksum(training_set: &TrainingSet, repeats: &[Folds]) -> u32 {
     for (graph, record) in training_set.dataset.graphs.iter().zip(&training_set.dataset.records) {
         let numbers = (graph.weights(), graph.attributes().values());
         crc.update(&encode(&(graph.labels(), graph.lists(), graph.edge_labels(), numbers, record.target)));
+        graph.atoms.iter().for_each(|atom| crc.update(&atom.code().to_le_bytes()));
     }
     repeats.iter().for_each(|folds| crc.update(&encode(&folds.of_graph())));
     crc.sum()
@@ -71,8 +73,12 @@ pub(super) fn checksum(training_set: &TrainingSet, repeats: &[Folds]) -> u32 {
 
 /// The data's checksum, then the settings that are off their defaults and that the method's score depends on.
 pub(super) fn key(checksum: u32, settings: &Settings) -> String {
-    let Settings { shapes, entropy, features, base_kernel, seed, classify, .. } = settings.without_ignored();
-    let used = Settings { shapes, entropy, features, base_kernel, seed, classify, ..Settings::default() };
+    let Settings { shapes, entropy, features, base_kernel, seed, classify, training, .. } =
+        settings.without_ignored();
+    // The checksum covers the folds themselves.
+    let training = TrainingParams { folds: None, ..training };
+    let used =
+        Settings { shapes, entropy, features, base_kernel, seed, classify, training, ..Settings::default() };
     let changed =
         used.texts().into_iter().zip(Settings::default().texts()).filter(|(now, default)| now != default);
     let changes = changed.map(|((name, text), _)| format!("{name}={text}")).sorted().join("&");

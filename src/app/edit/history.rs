@@ -7,18 +7,18 @@ use std::{
 };
 
 use itertools::Itertools;
-use rustc_hash::FxHashMap;
 
 use super::{
     editable::EditableGraph,
     edits::{Edit, EditList},
+    inherit::inherit,
 };
 use crate::{
     Error, Result,
     app::Session,
     base::format::grouped,
     exec::{Cached, Executor},
-    graph::{Category, Dataset, Graph, Record},
+    graph::{Dataset, Graph, Record},
     kpca::{KpcaFit, Point},
     layout::layout_near,
 };
@@ -86,7 +86,7 @@ impl Version {
         Self { edit: Some(edit.clone()), was_applied, is_drawn, positions, ..next }
     }
 
-    /// A dataset of this graph alone. It keeps the node names and edge labels of the original, graph `index`.
+    /// A dataset of this graph alone. It keeps what it can of the original, graph `index`.
     pub fn to_dataset(&self, dataset: &Dataset, index: usize) -> Dataset {
         let original = &dataset.records[index];
         let mut record = Record { number: original.number, target: original.target, ..Record::default() };
@@ -96,23 +96,18 @@ impl Version {
             };
             record.node_names = self.ids.iter().map(name).collect();
         }
-        let mut graph = self.graph.clone();
-        if !self.is_drawn && !dataset.graphs[index].edge_labels.is_empty() {
-            let kinds: FxHashMap<_, _> =
-                dataset.graphs[index].edges().zip(&dataset.graphs[index].edge_labels).collect();
-            let single = dataset.edge_labels.len() as u32;
-            let kind = |(a, b): (u32, u32)| {
-                kinds.get(&(self.ids[a as usize], self.ids[b as usize])).map_or(single, |&&kind| kind)
-            };
-            graph.edge_labels = self.graph.edges().map(kind).collect();
-        }
+        let ids = self
+            .ids
+            .iter()
+            .map(|&id| (!self.is_drawn && (id as usize) < dataset.graphs[index].node_count()).then_some(id));
+        let (graph, edge_labels) = inherit(self.graph.clone(), &ids.collect_vec(), dataset, index);
         Dataset {
             name: "the copy".into(),
             graphs: vec![graph],
             records: vec![record],
             labels: dataset.labels.clone(),
             classes: dataset.classes.clone(),
-            edge_labels: dataset.edge_labels.iter().cloned().chain([Category::plain("single")]).collect(),
+            edge_labels,
             ..Dataset::default()
         }
     }

@@ -4,6 +4,7 @@ mod editable;
 mod editor;
 pub mod edits;
 mod history;
+mod inherit;
 mod moves;
 mod new_graphs;
 mod rings;

@@ -48,14 +48,6 @@ fn holds_target_values(dataset: &Dataset, column: &Column) -> bool {
     is_copied(dataset, column, |value, record| parsed(value) == record.value())
 }
 
-/// The name of the set's target, if that is a number.
-pub fn target_name(dataset: &Dataset) -> Option<&str> {
-    dataset.records.iter().any(|record| record.value().is_some()).then(|| {
-        let column = dataset.columns.iter().find(|column| holds_target_values(dataset, column));
-        column.map_or("value", |column| &column.name)
-    })
-}
-
 /// What to call one of the set's graphs.
 pub fn noun(dataset: &Dataset) -> &'static str {
     let has_bonds = dataset.edge_labels.iter().any(|label| matches!(&*label.name, "single" | "aromatic"));
@@ -66,7 +58,7 @@ impl<'a> Field<'a> {
     /// The fields that the set has. A column that only repeats the names, SMILES or targets is left out.
     pub fn all(dataset: &'a Dataset) -> Vec<Self> {
         let any = |has: fn(&Record) -> bool| dataset.records.iter().any(has);
-        let has_values = any(|record| record.value().is_some());
+        let has_values = dataset.has_values();
         let class_code =
             |record: &Record| record.class().map_or("", |class| &dataset.classes[class as usize].code);
         let repeats = |column: &Column| {
@@ -114,7 +106,7 @@ impl<'a> Field<'a> {
 
     pub fn title(self, dataset: &Dataset) -> String {
         match self {
-            Self::Value => target_name(dataset).unwrap_or("value").into(),
+            Self::Value => dataset.target_name().into(),
             Self::Column(column) => column.name.clone(),
             _ => self.key(),
         }

@@ -18,4 +18,4 @@ pub use graphlet_table::GraphletTable;
 pub use highlight::{HighlightQuery, HighlightSummary};
 pub use listing::{GraphRow, ListQuery, graph_table};
 pub use neighbours::{Centre, Neighbours};
-pub use overview::{ColourBy, GramFigure, Overview};
+pub use overview::{ColourBy, GramFigure, Overview, by_target};

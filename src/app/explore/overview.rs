@@ -3,17 +3,17 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::fields::{parsed, target_name};
+use super::fields::parsed;
 use crate::{
     Result,
-    app::{Session, Settings},
+    app::{Session, Settings, classify::ModelCache},
     base::{
         Shape,
         format::{counted, grouped, rounded},
     },
     entropy::EntropyModel,
     exec::Executor,
-    graph::{Column, Dataset, Graph},
+    graph::{Column, Dataset, Graph, Record},
     kernel::BaseKernel,
     kpca::{ClassSpread, KpcaFit, Point, neighbour_agreement},
     plot::{Colouring, FigureData, Heatmap, HeatmapItems, Scatter, SerialFigure},
@@ -35,6 +35,9 @@ pub enum ColourBy {
     Entropy { shape: Shape, label: u32 },
     /// One of the dataset's columns.
     Column { name: String },
+    /// How it fared when it was held out of training.
+    #[serde(rename = "held-out")]
+    HeldOut,
 }
 
 /// The kernel PCA's scatter plot, with its caption and notes.
@@ -73,14 +76,14 @@ impl Session {
         &self,
         executor: &Executor,
         settings: &Settings,
-        colour_by: &ColourBy,
+        colouring: Colouring,
     ) -> Result<Scatter> {
         let dataset = self.dataset();
         let kpca = self.kpca(executor, settings).await?;
         let names = (0..dataset.graphs.len()).map(|graph| dataset.title_of(graph)).collect();
         let mut scatter = Scatter::new(&kpca.points, kpca.shares, &kpca.duplicates, names);
         scatter.aim_camera(&ClassSpread::new(&points_with_class(dataset, |graph| kpca.points[graph])));
-        scatter.colouring = self.colouring(executor, settings, colour_by).await?;
+        scatter.colouring = colouring;
         Ok(scatter)
     }
 
@@ -89,9 +92,9 @@ impl Session {
         &self,
         executor: &Executor,
         settings: &Settings,
-        colour_by: &ColourBy,
+        colouring: Colouring,
     ) -> Result<Overview> {
-        let figure = self.scatter(executor, settings, colour_by).await?.data();
+        let figure = self.scatter(executor, settings, colouring).await?.data();
         let kpca = self.kpca(executor, settings).await?;
         let gamma =
             kpca.landmarks.index.sum.only().and_then(BaseKernel::gamma).map(|gamma| rounded(gamma, 4));
@@ -137,10 +140,12 @@ impl Session {
         ))
     }
 
-    async fn colouring(
+    /// The colours of the scatter. `models` scores the method, if the colours need that.
+    pub async fn colouring(
         &self,
         executor: &Executor,
         settings: &Settings,
+        models: &ModelCache,
         colour_by: &ColourBy,
     ) -> Result<Colouring> {
         let dataset = self.dataset();
@@ -149,6 +154,10 @@ impl Session {
             dataset.graphs.iter().enumerate().map(|(index, graph)| Some(value(index, graph))).collect()
         };
         Ok(match colour_by {
+            ColourBy::HeldOut => {
+                let score = models.experiment(settings).await?.score(executor, settings).await?;
+                score.colouring(dataset.graphs.len())
+            }
             ColourBy::Size => Colouring::values("nodes", each(&|_, graph| graph.node_count() as f64)),
             &ColourBy::Entropy { shape, label }
                 if shapes.contains(&shape) && (label as usize) < dataset.labels.len() =>
@@ -168,15 +177,24 @@ impl Session {
             ColourBy::Column { name } if dataset.columns.iter().any(|column| column.name == *name) => {
                 dataset.columns.iter().find(|column| column.name == *name).map_or(Colouring::Plain, by_column)
             }
-            _ if dataset.classes.is_empty() => target_name(dataset).map_or(Colouring::Plain, |name| {
-                Colouring::values(name, dataset.records.iter().map(|record| record.value()).collect())
-            }),
-            _ => Colouring::Groups {
-                title: "class".into(),
-                names: dataset.classes.iter().map(|class| class.title("class")).collect(),
-                members: dataset.records.iter().map(|record| record.class()).collect(),
-            },
+            _ => by_target(dataset),
         })
+    }
+}
+
+/// A colour for each class, or a scale for a target that is a number.
+pub fn by_target(dataset: &Dataset) -> Colouring {
+    let records = dataset.records.iter();
+    if dataset.has_values() {
+        return Colouring::values(dataset.target_name(), records.map(Record::value).collect());
+    }
+    if dataset.classes.is_empty() {
+        return Colouring::Plain;
+    }
+    Colouring::Groups {
+        title: "class".into(),
+        names: dataset.classes.iter().map(|class| class.title("class")).collect(),
+        members: records.map(Record::class).collect(),
     }
 }
 

@@ -6,9 +6,13 @@ use super::sp;
 use crate::{
     Error, Result,
     base::{SparseVector, format::grouped},
-    graph::{Graph, parts::induced},
+    graph::{
+        Graph,
+        parts::{core_nodes, induced},
+    },
     kernel::{
         base_kernel::BaseKernel,
+        paths::{self, SP_KEYS, check_path_kinds},
         spec::{Features, KernelPart, Measure, MethodSpec, ParameterGrid},
     },
 };
@@ -18,7 +22,7 @@ pub const SPEC: MethodSpec = MethodSpec {
     uses: &[],
     rounds: 0,
     grid: ParameterGrid::None,
-    parts: &[KernelPart::only(Features::Measured(&CORE_PATHS), Some(BaseKernel::Cosine))],
+    parts: &[KernelPart::only(Features::ShortestPaths(&CORE_PATHS), Some(BaseKernel::Cosine))],
 };
 
 const CORE_PATHS: Measure = Measure {
@@ -43,7 +47,7 @@ fn check(graph: &Graph) -> Result<()> {
 /// A rough time for [`vector`].
 fn seconds(graph: &Graph) -> f64 {
     let distinct_cores = 1.0 + (graph.edge_count() as f64 / graph.node_count().max(1) as f64).sqrt();
-    distinct_cores * sp::seconds(graph)
+    distinct_cores * paths::seconds(graph)
 }
 
 /// The shortest-path vectors of all the cores, joined. Each core that differs from the last is searched once.
@@ -62,23 +66,8 @@ fn vector(graph: &Graph) -> Result<SparseVector> {
             core = induced(&core, &nodes);
             paths = sp::vector(&core)?;
         }
-        entries.extend(paths.entries().map(|(key, count)| ((k as u64) << sp::KEY_BITS | key, count)));
-        sp::check_path_kinds(entries.len())?;
+        entries.extend(paths.entries().map(|(key, count)| ((k as u64) << SP_KEYS.bits() | key, count)));
+        check_path_kinds(entries.len())?;
     }
     Ok(SparseVector::from_sorted(entries))
-}
-
-/// The k-core: the nodes that remain after repeatedly removing those with fewer than `k` neighbours.
-fn core_nodes(graph: &Graph, k: usize) -> Vec<u32> {
-    let mut degrees: Vec<usize> = graph.nodes().map(|node| graph.degree(node)).collect();
-    let mut leaving: Vec<u32> = graph.nodes().filter(|&node| graph.degree(node) < k).collect();
-    while let Some(node) = leaving.pop() {
-        for &other in graph.neighbours(node) {
-            if degrees[other as usize] == k {
-                leaving.push(other);
-            }
-            degrees[other as usize] -= 1;
-        }
-    }
-    graph.nodes().filter(|&node| degrees[node as usize] >= k).collect()
 }

@@ -7,7 +7,7 @@ use crate::kernel::{
 
 pub const SPEC: MethodSpec = MethodSpec {
     title: "Labeled subgraph entropy with context",
-    uses: &[Uses::Shapes, Uses::Entropy, Uses::Context],
+    uses: &[Uses::Shapes, Uses::Entropy, Uses::Context, Uses::EdgeLabels],
     rounds: 3,
     grid: ParameterGrid::Context(&[0, 1, 2, 3]),
     parts: &[KernelPart::only(Features::Graphlets, Some(BaseKernel::MinMax))],

@@ -7,6 +7,7 @@ pub mod jtqk;
 mod labels;
 mod lsek;
 mod lsek_context;
+mod lsek_multiscale;
 pub mod rw;
 pub mod sp;
 mod wl;
@@ -38,9 +39,11 @@ methods! {
     Lsek => lsek,
     /// LSEK with labels refined by their surroundings, compared by min-max.
     LsekContext => lsek_context,
+    /// LSEK with nodes and paths at several scales. It also uses bonds, atom types and node attributes.
+    LsekMultiscale => lsek_multiscale,
     /// The control: LSEK with plain counts in the place of entropies.
     Counts => counts,
-    /// Weisfeiler-Lehman subtree: counts of labels after each of two rounds of refinement.
+    /// Weisfeiler-Lehman subtree: counts of labels after each round of refinement, of which there are two by default.
     Wl => wl,
     /// Jensen-Tsallis q-difference of quantum walks, reconstructed from its abstract.
     Jtqk => jtqk,
@@ -66,6 +69,11 @@ impl Method {
 
     pub(crate) fn uses(self, setting: Uses) -> bool {
         self.spec().uses.contains(&setting)
+    }
+
+    /// Whether its entries count pieces of a graph that can be shown.
+    pub(crate) fn has_fragments(self) -> bool {
+        self.spec().parts.iter().any(|part| part.features.fragment(0).is_some())
     }
 
     /// Whether its whole vector is labeled graphlets.

@@ -2,12 +2,12 @@
 
 use crate::kernel::{
     base_kernel::BaseKernel,
-    spec::{Features, KernelPart, MethodSpec, ParameterGrid},
+    spec::{Features, KernelPart, MethodSpec, ParameterGrid, Uses},
 };
 
 pub const SPEC: MethodSpec = MethodSpec {
     title: "Weisfeiler-Lehman subtree",
-    uses: &[],
+    uses: &[Uses::Rounds, Uses::EdgeLabels],
     rounds: 2,
     grid: ParameterGrid::None,
     parts: &[KernelPart::only(Features::LabelHistogram, Some(BaseKernel::Cosine))],

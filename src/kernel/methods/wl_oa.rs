@@ -7,7 +7,7 @@ use crate::kernel::{
 
 pub const SPEC: MethodSpec = MethodSpec {
     title: "Weisfeiler-Lehman optimal assignment",
-    uses: &[Uses::Context],
+    uses: &[Uses::Context, Uses::EdgeLabels],
     rounds: 3,
     grid: ParameterGrid::Context(&[0, 1, 2, 3]),
     parts: &[KernelPart::only(Features::LabelHistogram, Some(BaseKernel::Intersection))],

@@ -100,6 +100,10 @@ impl Svm {
         })
     }
 
+    pub fn classes(&self) -> &[u32] {
+        &self.classes
+    }
+
     /// The machine for each pair of classes.
     pub fn machines(&self) -> &[BinarySvm] {
         &self.machines

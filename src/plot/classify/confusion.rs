@@ -19,6 +19,8 @@ pub struct ConfusionGrid {
     pub classes: Vec<String>,
     /// For each actual class, how often each class was predicted.
     pub counts: Vec<Vec<usize>>,
+    /// How many repeats of cross-validation the counts sum.
+    pub repeats: usize,
 }
 
 impl ConfusionGrid {
@@ -46,7 +48,11 @@ impl Figure for ConfusionGrid {
         let height = ((view.height - top) / count as f32).min(LARGEST_CELL[1]).min(width);
         let grid = Rect::at([left, top], width * count as f32, height * count as f32);
 
-        drawing.text(Text::new("predicted class", [grid.middle()[0], 8.0], theme.muted).centred());
+        let summed =
+            if self.repeats > 1 { format!(", sum of {} repeats", self.repeats) } else { String::new() };
+        drawing.text(
+            Text::new(format!("predicted class{summed}"), [grid.middle()[0], 8.0], theme.muted).centred(),
+        );
         drawing
             .text(Text::new("actual class", [8.0, grid.middle()[1]], theme.muted).centred().rotated(-90.0));
         // Where there is no room for every name, every second or third is given.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::accuracy::{BASELINE_LABEL, ErrorBar, accuracy_axis};
+use super::scores::{ErrorBar, ScoreUnit};
 use crate::{
     plot::{
         Drawing, Figure, SerialFigure, View,
@@ -11,14 +11,15 @@ use crate::{
     write::Table,
 };
 
-const NAME_WIDTH: f32 = 88.0;
+const NAME_WIDTH: f32 = 104.0;
 
-/// A row for each method, above the majority rate.
+/// A row for each method, beside the baseline.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct DotPlot {
+    pub unit: ScoreUnit,
     /// From the top.
     pub rows: Vec<DotRow>,
-    /// The accuracy of always predicting the largest class.
+    /// The score of always predicting the largest class, or the mean.
     pub floor: f64,
 }
 
@@ -28,7 +29,7 @@ pub struct DotRow {
     /// The item that picking it gives.
     pub item: u32,
     pub name: String,
-    /// Its accuracy here, once scored.
+    /// Its score here, once scored.
     pub ours: Option<ErrorBar>,
     /// Its accuracy in the paper.
     pub published: Option<ErrorBar>,
@@ -52,14 +53,14 @@ impl Figure for DotPlot {
         let error_bars = self.rows.iter().flat_map(|row| [row.ours, row.published]).flatten();
         let y = ChartAxis::new("", self.rows.len().max(1) as f64, 0.0).with_ticks(Vec::new());
         let bounds = view.bounds().inset(NAME_WIDTH - Axes::MARGINS[0], top + 16.0, 0.0, 4.0);
-        let axes = Axes::within(bounds, accuracy_axis(self.floor, error_bars), y);
+        let axes = Axes::within(bounds, self.unit.axis(self.floor, error_bars), y);
         let Rect { left, top, right, bottom } = axes.area;
         let spacing = axes.area.height() / self.rows.len().max(1) as f32;
         drawing.axes(&axes);
 
         let floor = axes.at(self.floor, 0.0)[0];
         drawing.line([[floor, top], [floor, bottom]], Stroke::new(theme.muted, 1.0).dashed(3.0));
-        let name = Text::new(BASELINE_LABEL, [floor - 4.0, top - 9.0], theme.muted).size(11.0);
+        let name = Text::new(self.unit.baseline_label(), [floor - 4.0, top - 9.0], theme.muted).size(11.0);
         drawing.text(Text { at: [name.at[0].min(right - name.width()), name.at[1]], ..name });
 
         for (index, row) in self.rows.iter().enumerate() {
@@ -81,7 +82,7 @@ impl Figure for DotPlot {
                 [(row.published, keys[1], y + offset), (row.ours, keys[0], y - offset)]
             {
                 let Some(error_bar) = error_bar else { continue };
-                let at = |accuracy: f64| [axes.at(accuracy, 0.0)[0], y];
+                let at = |score: f64| [axes.at(score, 0.0)[0], y];
                 drawing.line(error_bar.ends().map(at), Stroke::new(colour, 1.75));
                 drawing.markers(vec![Marker { at: at(error_bar.mean), radius: 4.6, symbol, colour }]);
                 drawing.hit(at(error_bar.mean), 24.0, row.item);
@@ -93,19 +94,20 @@ impl Figure for DotPlot {
         let row = |row: &DotRow| {
             [row.name.as_str().into()]
                 .into_iter()
-                .chain([row.ours, row.published].into_iter().flat_map(ErrorBar::cells))
+                .chain([row.ours, row.published].into_iter().flat_map(|score| self.unit.cells(score)))
                 .collect()
         };
         Table::new(
-            ["method", "accuracy", "std_error", "published", "published_std_error"],
+            ["method", self.unit.column(), "std_error", "published", "published_std_error"],
             self.rows.iter().map(row),
         )
     }
 
     fn describe(&self, item: u32) -> (Vec<u32>, String) {
         let label = |row: &DotRow| {
-            let ours = row.ours.map(|it| format!("\n{} here", it.label())).unwrap_or_default();
-            let theirs = row.published.map(|it| format!("\n{} published", it.label())).unwrap_or_default();
+            let ours = row.ours.map(|it| format!("\n{} here", self.unit.label(it))).unwrap_or_default();
+            let theirs =
+                row.published.map(|it| format!("\n{} published", self.unit.label(it))).unwrap_or_default();
             format!("{}{ours}{theirs}", row.name)
         };
         (vec![item], self.rows.iter().find(|row| row.item == item).map(label).unwrap_or_default())

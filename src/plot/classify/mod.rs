@@ -1,16 +1,25 @@
-//! The figures of the Classify view. Accuracies are in percent.
+//! The figures of the Classify view.
 
-mod accuracy;
 mod confusion;
 mod dots;
+mod parity;
+mod roc;
+mod scores;
 mod sweep;
 
-pub use accuracy::ErrorBar;
 pub use confusion::ConfusionGrid;
 pub use dots::{DotPlot, DotRow};
+pub use parity::{ParityPlot, ParityPoint};
+pub use roc::RocCurve;
+pub use scores::ScoreUnit;
 pub use sweep::{SweepAxis, SweepPlot, SweepSeries};
 
 use super::FigureKind;
 
-pub(super) const FIGURES: &[FigureKind] =
-    &[FigureKind::of::<DotPlot>(), FigureKind::of::<ConfusionGrid>(), FigureKind::of::<SweepPlot>()];
+pub(super) const FIGURES: &[FigureKind] = &[
+    FigureKind::of::<DotPlot>(),
+    FigureKind::of::<ConfusionGrid>(),
+    FigureKind::of::<SweepPlot>(),
+    FigureKind::of::<ParityPlot>(),
+    FigureKind::of::<RocCurve>(),
+];

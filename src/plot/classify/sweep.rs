@@ -1,9 +1,9 @@
-//! Accuracy along a row of shapes (the paper's Figure 5), or as a parameter varies.
+//! Scores along a row of shapes (the paper's Figure 5) or parts, or as a parameter varies.
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::accuracy::{BASELINE_LABEL, ErrorBar, accuracy_axis};
+use super::scores::{ErrorBar, ScoreUnit};
 use crate::{
     base::Shape,
     plot::{
@@ -17,14 +17,15 @@ use crate::{
 /// The room under the chart for the shapes' icons and names, beyond the default margin.
 const ICON_ROOM: f32 = 36.0;
 
-/// One or two series of accuracies over the same x values.
+/// One or two series of scores over the same x values.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct SweepPlot {
+    pub unit: ScoreUnit,
     pub stops: SweepAxis,
     pub series: Vec<SweepSeries>,
-    /// The accuracy with every shape.
+    /// The score with every shape or part.
     pub whole: Option<f64>,
-    /// The accuracy of always predicting the largest class.
+    /// The score of always predicting the largest class, or the mean.
     pub floor: f64,
 }
 
@@ -33,6 +34,8 @@ pub struct SweepPlot {
 pub enum SweepAxis {
     /// Shapes, drawn as their icons.
     Shapes(Vec<Shape>),
+    /// Parts of a kernel, by name.
+    Parts(Vec<String>),
     /// Positive values of a parameter, on a logarithmic axis.
     Values {
         /// The parameter.
@@ -44,10 +47,10 @@ pub enum SweepAxis {
     },
 }
 
-/// An accuracy at each stop, where it has been scored.
+/// A score at each stop, where it has been scored.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct SweepSeries {
-    /// Over shapes, a word that goes before a shape's name, such as `only`.
+    /// Over shapes or parts, a word that goes before the name of one, such as `only`.
     pub name: String,
     /// One for each stop.
     pub points: Vec<Option<ErrorBar>>,
@@ -59,6 +62,10 @@ impl SweepAxis {
             Self::Shapes(shapes) => {
                 ChartAxis::new("", -0.5, shapes.len() as f64 - 0.5).with_ticks(Vec::new())
             }
+            Self::Parts(names) => {
+                let ticks = (0..).map(f64::from).zip(names.iter().cloned()).collect();
+                ChartAxis::new("", -0.5, names.len() as f64 - 0.5).with_ticks(ticks)
+            }
             Self::Values { title, values, .. } => {
                 let ticks = values.iter().map(|&value| (value, value.to_string())).collect();
                 ChartAxis {
@@ -67,6 +74,15 @@ impl SweepAxis {
                 }
                 .with_ticks(ticks)
             }
+        }
+    }
+
+    /// What one stop is, unless it is a value.
+    fn noun(&self) -> Option<&'static str> {
+        match self {
+            Self::Shapes(_) => Some("shape"),
+            Self::Parts(_) => Some("part"),
+            Self::Values { .. } => None,
         }
     }
 
@@ -101,7 +117,7 @@ impl SweepAxis {
                     .rect(Rect { left: x - 9.0, top, right: x + 9.0, bottom }, theme.highlight.alpha(0.14));
                 drawing.text(Text::new("as set", [x, top - 8.0], theme.muted).size(11.0).centred());
             }
-            Self::Values { .. } => {}
+            Self::Parts(_) | Self::Values { .. } => {}
         }
     }
 }
@@ -113,13 +129,14 @@ impl SerialFigure for SweepPlot {
 impl Figure for SweepPlot {
     fn draw(&self, view: &View, drawing: &mut Drawing) {
         let theme = view.theme();
-        let over_shapes = matches!(self.stops, SweepAxis::Shapes(_));
+        let is_unordered = self.stops.noun().is_some();
+        let noun = self.stops.noun().unwrap_or_default();
         // Not the first colours, which stand for classes elsewhere.
         let style = |series: usize| (Symbol::of_group(series), theme.group([2, 6][series % 2]));
-        let names = self.series.iter().map(|series| format!("{} this shape", series.name)).collect_vec();
+        let names = self.series.iter().map(|series| format!("{} this {noun}", series.name)).collect_vec();
         let keys =
             names.iter().enumerate().map(|(series, name)| (name.as_str(), style(series).0, style(series).1));
-        let (top, below) = match over_shapes {
+        let (top, below) = match is_unordered {
             true => (
                 legend::groups(
                     drawing,
@@ -127,20 +144,22 @@ impl Figure for SweepPlot {
                     view.bounds().inset(Axes::MARGINS[0], 0.0, 0.0, 0.0),
                     &keys.collect_vec(),
                 ),
-                ICON_ROOM,
+                if noun == "shape" { ICON_ROOM } else { 0.0 },
             ),
             false => (10.0, 4.0),
         };
         let error_bars = self.series.iter().flat_map(|series| &series.points).flatten().copied();
         let whole = self.whole.map(|mean| ErrorBar { mean, std_error: 0.0 });
-        let y = accuracy_axis(self.floor, error_bars.chain(whole));
+        let y = self.unit.axis(self.floor, error_bars.chain(whole));
         let axes = Axes::within(view.bounds().inset(0.0, top, 0.0, below), self.stops.axis(), y);
         drawing.axes(&axes);
         self.stops.draw(&axes, theme, drawing);
 
         let Rect { left, right, .. } = axes.area;
-        for (level, name, dash) in [(Some(self.floor), BASELINE_LABEL, 3.0), (self.whole, "all shapes", 0.0)]
-        {
+        for (level, name, dash) in [
+            (Some(self.floor), self.unit.baseline_label().into(), 3.0),
+            (self.whole, format!("all {noun}s"), 0.0),
+        ] {
             let Some(level) = level else { continue };
             let y = axes.at(axes.x.from, level)[1];
             drawing.line([[left, y], [right, y]], Stroke::new(theme.muted, 1.0).dashed(dash));
@@ -151,20 +170,20 @@ impl Figure for SweepPlot {
                     .with_halo(),
             );
         }
-        let offset = if over_shapes {
+        let offset = if is_unordered {
             (0.3 * (right - left) / self.series[0].points.len() as f32).min(12.0)
         } else {
             0.0
         };
         for (number, series) in self.series.iter().enumerate() {
             let (symbol, colour) = style(number);
-            let at = |stop: usize, accuracy: f64| {
-                let [x, y] = axes.at(self.stops.position(stop), accuracy);
+            let at = |stop: usize, score: f64| {
+                let [x, y] = axes.at(self.stops.position(stop), score);
                 [x + offset * (number as f32 - 0.5), y]
             };
             let points = series.points.iter().enumerate().filter_map(|(stop, point)| Some((stop, (*point)?)));
-            // Shapes have no order, so no line joins them.
-            if !over_shapes {
+            // Shapes and parts have no order, so no line joins them.
+            if !is_unordered {
                 drawing
                     .line(points.clone().map(|(stop, point)| at(stop, point.mean)), Stroke::new(colour, 1.5));
             }
@@ -181,6 +200,7 @@ impl Figure for SweepPlot {
             SweepAxis::Shapes(shapes) => {
                 ("shape", shapes.iter().map(|shape| shape.to_string().into()).collect())
             }
+            SweepAxis::Parts(names) => ("part", names.iter().map(|name| name.as_str().into()).collect()),
             SweepAxis::Values { title, values, .. } => {
                 (title, values.iter().map(|&value| value.into()).collect())
             }
@@ -190,7 +210,7 @@ impl Figure for SweepPlot {
         let row = |(stop, name)| {
             [name]
                 .into_iter()
-                .chain(self.series.iter().flat_map(|series| ErrorBar::cells(series.points[stop])))
+                .chain(self.series.iter().flat_map(|series| self.unit.cells(series.points[stop])))
                 .collect()
         };
         Table::new([title.to_owned()].into_iter().chain(names), stops.into_iter().enumerate().map(row))
@@ -201,8 +221,15 @@ impl Figure for SweepPlot {
             (item as usize / self.series.len(), &self.series[item as usize % self.series.len()]);
         let heading = match &self.stops {
             SweepAxis::Shapes(shapes) => format!("{} {}", series.name, shapes[stop]),
+            SweepAxis::Parts(names) => format!("{} {}", series.name, names[stop]),
             SweepAxis::Values { title, values, .. } => format!("{title} = {}", values[stop]),
         };
-        (vec![item], format!("{heading}\n{}", series.points[stop].map(ErrorBar::label).unwrap_or_default()))
+        (
+            vec![item],
+            format!(
+                "{heading}\n{}",
+                series.points[stop].map(|score| self.unit.label(score)).unwrap_or_default()
+            ),
+        )
     }
 }

@@ -1,7 +1,7 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::screen::ScreenLayout;
+use super::{Network, screen::ScreenLayout};
 use crate::{
     base::{Shape, packed},
     graph::Graph,
@@ -46,6 +46,20 @@ fn by_level<T>(heats: &[f64], items: impl Iterator<Item = T>) -> impl Iterator<I
         levels[((heat / hottest * LEVELS as f64).ceil() as usize).clamp(1, LEVELS) - 1].push(item);
     }
     (1..).map(|level| level as f32 / LEVELS as f32).zip(levels)
+}
+
+impl Network {
+    /// Highlights some edges with their ends, and some anchors more strongly.
+    pub fn light_subgraph(&mut self, anchors: &[u32], edges: &[(u32, u32)]) {
+        let lit = edges.iter().copied().sorted_unstable().collect_vec();
+        let mut nodes = vec![0.0; self.graph.node_count()];
+        let ends = lit.iter().flat_map(|&(a, b)| [(a, 0.5), (b, 0.5)]);
+        for (node, heat) in ends.chain(anchors.iter().map(|&anchor| (anchor, 1.0))) {
+            nodes.get_mut(node as usize).into_iter().for_each(|own| *own = heat);
+        }
+        let edges = self.graph.edges().map(|edge| f64::from(lit.binary_search(&edge).is_ok())).collect();
+        self.highlight = Highlight::Heat { nodes, edges };
+    }
 }
 
 impl Highlight {

@@ -14,7 +14,7 @@ use crate::{
     base::{Guess, Note},
     graph::{Category, Cleaned, Column, Dataset, Graph, Record},
     read::{
-        choice::{DEGREE, NONE, choose},
+        choice::{ATOM_TYPE, DEGREE, ELEMENT, NONE, choose},
         notes::ReadNotes,
         simple::{self, SymmetricRows},
         size::SetSize,
@@ -37,7 +37,7 @@ pub(super) fn dataset(mut raw: RawDataset, reading: &Reading) -> Result<Dataset>
         Some(*end)
     });
     let starts = [0].into_iter().chain(ends).collect_vec();
-    let named = [&reading.label, &reading.class, &reading.name_column];
+    let named = [&reading.label, &reading.class, &reading.target, &reading.name_column];
     let is_needed = |name: &str| {
         named.into_iter().flatten().any(|named| named.to_lowercase() == name.to_lowercase())
             || guess::suggests_role(name)
@@ -60,9 +60,13 @@ pub(super) fn dataset(mut raw: RawDataset, reading: &Reading) -> Result<Dataset>
             .unwrap_or(NONE)
             .into())
         })?;
-    let label = choose("label", &reading.label, options(&of_nodes, &[DEGREE, NONE]), || {
-        Ok(guess::label(&of_nodes, &starts, cut.then_some(&class.value)).unwrap_or(NONE).into())
+    let computed = &[ATOM_TYPE, DEGREE, NONE][usize::from(!raw.has_molecules)..];
+    let label = choose("label", &reading.label, options(&of_nodes, computed), || {
+        let answer = reading.target.as_ref().filter(|_| class.value == NONE).unwrap_or(&class.value);
+        Ok(guess::label(&of_nodes, &starts, cut.then_some(answer)).unwrap_or(NONE).into())
     })?;
+    // Atom types are made from the elements later.
+    let label_column = if label.value == ATOM_TYPE { ELEMENT } else { &label.value };
     let name = choose("name-column", &reading.name_column, options(&of_graphs, &[NONE]), || {
         Ok(guess::graph_name(&of_graphs, &class.value).unwrap_or(NONE).into())
     })?;
@@ -72,7 +76,7 @@ pub(super) fn dataset(mut raw: RawDataset, reading: &Reading) -> Result<Dataset>
         notes.warn("class guessed from its values", &class.value);
     }
     if let Some(column) =
-        of_nodes.iter().find(|column| column.name == label.value && !column.values.is_empty())
+        of_nodes.iter().find(|column| column.name == label_column && !column.values.is_empty())
     {
         let values = column.values.iter().map(|&value| if value.is_empty() { UNLABELED } else { value });
         let (spellings, places) = terms::first_seen(values);
@@ -96,7 +100,7 @@ pub(super) fn dataset(mut raw: RawDataset, reading: &Reading) -> Result<Dataset>
     let smiles_field =
         of_graphs.iter().find(|column| raw.has_molecules && guess::is_smiles_name(column.name));
     let node_names = guess::node_name(&of_nodes, &starts, &label.value);
-    let further = of_nodes.iter().filter(|column| cut || column.name != label.value).collect_vec();
+    let further = of_nodes.iter().filter(|column| cut || column.name != label_column).collect_vec();
     for (graph, (record, entry)) in set.records.iter_mut().zip(&raw.graphs).enumerate() {
         let nodes = starts[graph]..starts[graph + 1];
         let text = |column: Option<&AttributeColumn>| {
@@ -113,10 +117,6 @@ pub(super) fn dataset(mut raw: RawDataset, reading: &Reading) -> Result<Dataset>
     let all = || of_nodes.iter().chain(&of_graphs);
     let replaced = all().filter(|column| column.has_replaced).map(|column| column.name);
     notes.add("attributes whose earlier values were replaced", replaced, true);
-    let used = [&*label.value, &class.value, &name.value, node_names.map_or("", |names| names.name), "file"];
-    let unused =
-        all().map(|column| column.name).filter(|name| !used.contains(name) && !guess::is_smiles_name(name));
-    notes.add("attributes kept but not used", unused, false);
     notes.add("attributes too sparse or many to keep", [sparse, also_sparse].concat(), true);
     notes.add("direction", raw.is_directed.then_some("ignored"), false);
     if raw.has_molecules {
@@ -157,6 +157,7 @@ fn structure(graphs: &[RawGraph], notes: &mut ReadNotes) -> Result<Dataset> {
         size.check(&raw.file.name)?;
         graph.edge_labels =
             simple::edge_labels(raw.edges.iter().copied().zip(kinds.by_ref().take(raw.bonds.len())));
+        graph.atoms.clone_from(&raw.atoms);
         if is_weighted {
             graph.weights = simple::weights(&graph, rows);
         }

@@ -71,6 +71,15 @@ impl GexfReader {
                 raw.set_node_attribute(node, "label", &tag.get("label")?.unwrap_or_default());
                 self.nodes.push(node);
             }
+            "position" if !self.in_edge => {
+                for (&node, axis) in self.nodes.last().into_iter().cycle().zip(["x", "y"]) {
+                    raw.set_node_attribute(
+                        node,
+                        &format!("position {axis}"),
+                        &tag.get(axis)?.unwrap_or_default(),
+                    );
+                }
+            }
             "attvalue" => {
                 // Version 1.0 wrote `id` where later ones write `for`.
                 let id = tag.get("id")?.map_or_else(|| tag.need("for"), Ok)?;

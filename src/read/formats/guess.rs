@@ -25,9 +25,9 @@ const LABELS: [&str; 14] = [
 ];
 /// Numbers that drawing programs add to every node, or that follow from the edges.
 #[rustfmt::skip]
-const NEVER_LABELS: [&str; 15] = [
+const NEVER_LABELS: [&str; 17] = [
     "x", "y", "z", "r", "g", "b", "size", "width", "height", "index", "id", DEGREE, "indegree", "outdegree",
-    "eccentricity",
+    "eccentricity", "positionx", "positiony",
 ];
 /// Headings that mean the class and nothing else.
 const CLASSES: [&str; 5] = ["class", "label", "graphlabel", "graphclass", "y"];

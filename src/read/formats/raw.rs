@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 use super::attributes::AttributeStore;
 use crate::{
     Error, Result,
+    graph::AtomState,
     read::{
         file::File,
         notes::ReadNotes,
@@ -62,6 +63,8 @@ pub(super) struct RawGraph<'a> {
     pub smiles: Option<String>,
     /// Each edge's kind, in a molecule.
     pub bonds: Vec<&'static str>,
+    /// Each node's state, in a molecule.
+    pub atoms: Vec<AtomState>,
     /// Whether the format lists each edge from both its ends.
     pub lists_both_ways: bool,
 }
@@ -85,6 +88,7 @@ impl<'a> RawDataset<'a> {
             weights: Vec::new(),
             smiles: None,
             bonds: Vec::new(),
+            atoms: Vec::new(),
             lists_both_ways: false,
         });
         Ok(self.last())

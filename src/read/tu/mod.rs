@@ -121,6 +121,8 @@ pub(super) fn read(files: &[File], reading: &Reading) -> Result<Dataset> {
         Some(Err(cause)) => notes.push(Note::warning("node attributes left out", cause)),
         None => {}
     }
+    let width = graphs.first().map_or(0, |graph| graph.attributes.columns());
+    let attribute_names = (1..=width).map(|number| format!("attribute {number}")).collect_vec();
     let others =
         files.iter().filter(|file| !is_readme(file) && (set_of(file).is_none() || is_unused(&file.name)));
     let is_data =
@@ -130,7 +132,7 @@ pub(super) fn read(files: &[File], reading: &Reading) -> Result<Dataset> {
     notes.extend((!unused.is_empty()).then(|| Note { warning, ..Note::new("not used", unused) }));
     let columns = list(TARGETS, graphs.len(), "graph")?.map(targets).unwrap_or_default();
     let has_classes = part(CLASSES).is_some() && reading.neighbourhoods == 0;
-    guesses.extend(choices([part(NODE_LABELS).is_some(), has_classes], &columns, reading)?);
+    guesses.extend(choices([part(NODE_LABELS).is_some(), has_classes], &attribute_names, &columns, reading)?);
     Ok(Dataset {
         name: name.into(),
         graphs,
@@ -138,6 +140,7 @@ pub(super) fn read(files: &[File], reading: &Reading) -> Result<Dataset> {
         labels,
         classes,
         edge_labels,
+        attribute_names,
         columns,
         notes,
         guesses,
@@ -146,13 +149,23 @@ pub(super) fn read(files: &[File], reading: &Reading) -> Result<Dataset> {
 }
 
 /// The choices of label and class, given which of its own lists the set has. The first option is the default.
-fn choices(has: [bool; 2], columns: &[Column], reading: &Reading) -> Result<Vec<Guess>> {
+fn choices(
+    has: [bool; 2],
+    attributes: &[String],
+    columns: &[Column],
+    reading: &Reading,
+) -> Result<Vec<Guess>> {
     let choose = |setting, wanted, list: usize, others: Vec<&str>| {
         let options = has[list].then_some(OWN[list]).into_iter().chain([NONE]).chain(others);
         let options = options.map(String::from).collect_vec();
         choice::choose(setting, wanted, options.clone(), || Ok(options[0].clone()))
     };
-    let label = choose("label", &reading.label, 0, vec![DEGREE])?;
+    let label = choose(
+        "label",
+        &reading.label,
+        0,
+        [DEGREE].into_iter().chain(attributes.iter().map(String::as_str)).collect(),
+    )?;
     let class =
         choose("class", &reading.class, 1, columns.iter().map(|column| column.name.as_str()).collect())?;
     Ok([label, class].into_iter().filter(|guess| guess.options.len() > 1).collect())

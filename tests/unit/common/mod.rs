@@ -93,3 +93,16 @@ pub fn random_molecules(count: u64) -> Vec<Graph> {
     };
     (0..count).map(molecule).collect()
 }
+
+pub fn esol() -> Dataset {
+    dataset(&sample("esol.csv"))
+}
+
+/// Molecules from SMILES, one a line.
+pub fn molecules(smiles: &str) -> Dataset {
+    let file = File { name: "molecules.csv".into(), bytes: format!("smiles\n{smiles}\n").into() };
+    let Data::Graphs(dataset) = read(vec![file], &ReadOptions::default()).unwrap() else {
+        panic!("read as prices")
+    };
+    dataset
+}

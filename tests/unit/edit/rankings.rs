@@ -1,26 +1,27 @@
-//! The rankings of a pair, a class, a group and an axis, against their definitions.
-
-use std::collections::BTreeMap;
+//! The rankings of a pair, a class, a value, a group and an axis, against their definitions.
 
 use approx::assert_relative_eq;
 use itertools::Itertools;
 use lsek::{
-    app::why::{Contrast, Ranking},
+    app::{
+        Session,
+        why::{Contrast, Ranking},
+    },
     entropy::FeatureKey,
     exec::Executor,
-    graph::Refiner,
 };
+use nalgebra::{DMatrix, DVector};
 use pollster::block_on;
 
 use super::{common, some_molecules};
 
-/// Each ranked entry's key, with its score signed by its side.
+/// Each plain graphlet's key, with its score signed by its side.
 fn signed(ranking: &Ranking) -> Vec<(u64, f64)> {
     let mut scores = Vec::new();
     for (side, sign) in ranking.sides.iter().zip([1.0, -1.0]) {
         assert!(side.reasons.is_sorted_by(|a, b| a.score >= b.score));
-        let key = |shape, label| FeatureKey { round: 0, shape, label }.key();
-        scores.extend(side.reasons.iter().map(|it| (key(it.shape, it.label), sign * it.score)));
+        let key = |(shape, label)| FeatureKey { round: 0, shape, label }.key();
+        scores.extend(side.reasons.iter().filter_map(|it| Some((key(it.cell?), sign * it.score))));
     }
     scores
 }
@@ -44,37 +45,65 @@ fn a_pairs_entries_sum_to_the_squared_distance_that_the_kernel_sees() {
 }
 
 #[test]
-fn contexts_are_counted_under_the_label_of_their_root() {
+fn a_pair_is_told_by_the_fragments_that_differ_and_those_that_are_shared() {
+    let session = Session::new(common::molecules("CCO\nCCN\nCC\nCCCC"));
+    let ranked = |method| {
+        block_on(session.rank_pair(&Executor::default(), &common::settings(&[("method", method)]), [0, 1]))
+            .unwrap()
+    };
+    let titles = |ranking: &Ranking, side: usize| {
+        ranking.sides[side].reasons.iter().map(|it| it.title.clone()).collect_vec()
+    };
+    assert_eq!(titles(&ranked("sp"), 0), ["C to O, 1 step", "C to O, 2 steps"]);
+    assert_eq!(titles(&ranked("sp"), 2), ["C to C, 1 step"]);
+    assert_eq!(titles(&ranked("wl"), 1)[..2], ["N", "C beside C, N"]);
+    for method in ["wl", "wl-oa", "sp", "core-sp", "labels", "jtqk", "lsek-context", "lsek-multiscale"] {
+        let ranking = ranked(method);
+        let shares = ranking.sides[..2].iter().flat_map(|side| &side.reasons).map(|it| it.score);
+        assert_relative_eq!(shares.sum::<f64>(), 1.0, epsilon = 1e-12);
+    }
+    assert!(titles(&ranked("lsek-multiscale"), 1).contains(&"CH3 to NH2, 2 steps".into()));
+}
+
+#[test]
+fn every_answer_is_found_in_a_graph_on_its_own_side() {
     let session = some_molecules();
-    let executor = Executor::default();
-    let settings = common::settings(&[("method", "lsek-context"), ("shapes", "wedge")]);
-    let embedding = block_on(session.embedding(&executor, &settings)).unwrap();
-    let label_counts = block_on(session.label_counts(&executor, &settings)).unwrap();
-    let mut refiner = Refiner::extending(&label_counts.refiner);
-    let mut gaps = BTreeMap::new();
-    for index in [0, 1] {
-        let graph = &session.dataset().graphs[index];
-        for (round, labels) in refiner.refine(graph).into_iter().enumerate() {
-            for (label, &own) in labels.into_iter().zip(graph.labels()) {
-                let key = FeatureKey { round, shape: lsek::Shape::Wedge, label }.key();
-                gaps.insert(
-                    key,
-                    (
-                        own,
-                        (embedding.vectors.parts[0][0].get(key) - embedding.vectors.parts[0][1].get(key))
-                            .abs(),
-                    ),
-                );
-            }
+    let dataset = session.dataset();
+    let settings = common::settings(&[("method", "lsek-multiscale")]);
+    let ranking =
+        block_on(session.rank_contrast(&Executor::default(), &settings, &Contrast::Class(1), true)).unwrap();
+    for (side, class) in ranking.sides.iter().zip([1, 0]) {
+        assert!(side.reasons.iter().filter(|reason| reason.drawing.is_some()).count() > 5);
+        for reason in &side.reasons[..5] {
+            let index = dataset.index_of(reason.example.number);
+            assert_eq!(dataset.records[index].class(), Some(class), "{}", reason.title);
+            assert!(reason.example.edges.iter().all(|&(a, b)| dataset.graphs[index].has_edge(a, b)));
         }
     }
-    let total: f64 = gaps.values().map(|gap| gap.1).sum();
-    let shares = signed(&block_on(session.rank_pair(&executor, &settings, [0, 1])).unwrap());
-    assert!(shares.len() > 1);
-    assert_relative_eq!(shares.iter().map(|share| share.1.abs()).sum::<f64>(), 1.0, epsilon = 1e-12);
-    for (key, share) in shares {
-        let part: f64 = gaps.values().filter(|gap| gap.0 == FeatureKey::of(key).label).map(|gap| gap.1).sum();
-        assert_relative_eq!(share.abs(), part / total, epsilon = 1e-12);
+}
+
+#[test]
+fn without_size_the_correlation_is_that_of_the_residuals() {
+    let session = Session::new(common::esol().subset(&(0..80).collect_vec()));
+    let (executor, settings) = (Executor::default(), common::settings(&[]));
+    let dataset = session.dataset();
+    let sizes = DMatrix::from_fn(80, 3, |graph, column| {
+        let nodes = dataset.graphs[graph].node_count() as f64;
+        [1.0, nodes, nodes.ln_1p()][column]
+    });
+    let residuals = |values: Vec<f64>| {
+        let values = DVector::from_vec(values);
+        let fit = (sizes.tr_mul(&sizes)).try_inverse().unwrap() * sizes.tr_mul(&values);
+        (values - &sizes * fit).as_slice().to_vec()
+    };
+    let target = residuals(dataset.records.iter().map(|record| record.value().unwrap()).collect());
+    let vectors = &block_on(session.embedding(&executor, &settings)).unwrap().vectors.parts[0];
+    let scores =
+        signed(&block_on(session.rank_contrast(&executor, &settings, &Contrast::Value, true)).unwrap());
+    assert!(scores.len() > 20);
+    for (key, score) in scores {
+        let entry = residuals(vectors.iter().map(|vector| vector.get(key)).collect());
+        assert_relative_eq!(score, pearson(&entry, &target), epsilon = 1e-7);
     }
 }
 
@@ -99,7 +128,8 @@ fn a_class_a_group_and_an_axis_are_ranked_by_correlation() {
         (Contrast::Group((0..9).collect()), (0..records.len()).map(|index| f64::from(index < 9)).collect()),
         (Contrast::Axis(1), points.iter().map(|point| point[1]).collect()),
     ] {
-        let scores = signed(&block_on(session.rank_contrast(&executor, &settings, &contrast)).unwrap());
+        let scores =
+            signed(&block_on(session.rank_contrast(&executor, &settings, &contrast, false)).unwrap());
         let plain =
             vectors.iter().flat_map(|vector| vector.keys()).filter(|&&key| FeatureKey::of(key).round == 0);
         for &key in plain.unique() {
@@ -118,10 +148,10 @@ fn a_question_without_an_answer_says_so() {
     let duplicates = block_on(session.rank_pair(&executor, &settings, [3, 3])).unwrap();
     assert!(signed(&duplicates).is_empty() && duplicates.method.contains("same vector"));
     for contrast in [Contrast::Group(vec![]), Contrast::Group((0..999).collect()), Contrast::Axis(3)] {
-        let refusal = block_on(session.rank_contrast(&executor, &settings, &contrast)).unwrap_err();
+        let refusal = block_on(session.rank_contrast(&executor, &settings, &contrast, false)).unwrap_err();
         assert!(refusal.to_string().contains("not two sides"));
     }
     let refusal =
-        block_on(session.rank_pair(&executor, &common::settings(&[("method", "wl")]), [0, 1])).unwrap_err();
-    assert!(refusal.to_string().contains("wl has no (shape, label) entries"));
+        block_on(session.rank_pair(&executor, &common::settings(&[("method", "rw")]), [0, 1])).unwrap_err();
+    assert!(refusal.to_string().contains("rw has no fragments"));
 }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use lsek::{
     app::{
         Session, Settings,
-        explore::{ColourBy, Formula, HighlightQuery, HighlightSummary},
+        explore::{Formula, HighlightQuery, HighlightSummary, by_target},
     },
     base::Shape,
     exec::Executor,
@@ -30,8 +30,18 @@ fn figures(dataset: Dataset, settings: &Settings) -> Vec<Box<dyn Figure>> {
     let session = Session::new(dataset);
     let executor = Executor::default();
     vec![
-        Box::new(block_on(session.scatter(&executor, settings, &ColourBy::Class)).unwrap()),
-        Box::new(block_on(session.scatter(&executor, settings, &ColourBy::Size)).unwrap()),
+        Box::new(block_on(session.scatter(&executor, settings, by_target(session.dataset()))).unwrap()),
+        Box::new(
+            block_on(session.scatter(
+                &executor,
+                settings,
+                Colouring::values(
+                    "nodes",
+                    session.dataset().graphs.iter().map(|graph| Some(graph.node_count() as f64)).collect(),
+                ),
+            ))
+            .unwrap(),
+        ),
         Box::new(block_on(session.heatmap(&executor, settings)).unwrap().0),
         block_on(session.show(&executor, settings, 0, RINGS, false)).unwrap().figure.open().unwrap(),
         Formula::new(settings, Shape::Wedge, 48.0).unwrap().curve.open().unwrap(),

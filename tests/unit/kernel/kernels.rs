@@ -28,7 +28,7 @@ fn dense_vectors(dataset: &Dataset, settings: &Settings) -> Vec<Vec<f64>> {
         let counts = Counter::new(shapes).count(graph).unwrap();
         let mut labels = graph.labels().iter().map(u32::to_string).collect_vec();
         let mut entries = Vec::new();
-        for _ in 0..=settings.graph_kernel().rounds() {
+        for _ in 0..=settings.graph_kernel().round_count() {
             for (node, &shape) in graph.nodes().cartesian_product(shapes) {
                 entries.push(((shape, labels[node as usize].clone()), counts.get(shape, node) as f64));
             }

@@ -8,6 +8,7 @@ mod degenerate;
 mod figures;
 mod kernels;
 mod kpca;
+mod multiscale;
 mod settings;
 
 use std::sync::Arc;
@@ -29,4 +30,13 @@ fn random_set(seed: u64, graphs: u32) -> Dataset {
     let graph =
         |number: u32| common::random_graph(&mut rng, 3 + number % 9, 0.15 + 0.1 * f64::from(number % 7), 3);
     Dataset::from_graphs((0..graphs).map(graph).collect())
+}
+
+/// Labels each edge by the parity of its ends.
+fn with_edge_labels(dataset: Dataset) -> Dataset {
+    let labeled = |graph: lsek::Graph| {
+        let labels = graph.edges().map(|(a, b)| (a + b) % 2).collect();
+        graph.with_edge_labels(labels).unwrap()
+    };
+    Dataset::from_graphs(dataset.graphs.into_iter().map(labeled).collect())
 }

@@ -40,7 +40,7 @@ fn a_list_has_one_spelling() {
 
 #[test]
 fn a_setting_changes_a_method_s_matrix_only_if_its_description_lists_it() {
-    let dataset = super::random_set(8, 12);
+    let dataset = super::with_edge_labels(super::random_set(8, 12));
     let changes = [
         (Uses::Shapes, ("shapes", "wedge")),
         (Uses::Entropy, ("depth", "1")),
@@ -48,6 +48,9 @@ fn a_setting_changes_a_method_s_matrix_only_if_its_description_lists_it() {
         (Uses::Context, ("context", "1")),
         (Uses::BaseKernel, ("kernel", "linear")),
         (Uses::Seed, ("seed", "2")),
+        (Uses::Rounds, ("rounds", "1")),
+        (Uses::EdgeLabels, ("edge-labels", "on")),
+        (Uses::Parts, ("parts", "paths")),
     ];
     for (method, (setting, change)) in Method::VARIANTS.iter().cartesian_product(changes) {
         let chosen = ("method", &*method.to_string());
@@ -63,5 +66,8 @@ fn the_page_shows_the_controls_of_the_method_and_its_base_kernel() {
     };
     assert_eq!(names(&[("kernel", "poly")]), "scale kernel gamma gamma-factor degree offset context");
     assert_eq!(names(&[("method", "counts"), ("kernel", "minmax")]), "scale kernel context");
-    assert_eq!(["wl-oa", "gk", "sp"].map(|method| names(&[("method", method)])), ["context", "seed", ""]);
+    assert_eq!(
+        ["wl-oa", "gk", "sp"].map(|method| names(&[("method", method)])),
+        ["context edge-labels", "seed", ""]
+    );
 }

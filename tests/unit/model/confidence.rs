@@ -62,7 +62,7 @@ fn a_stranger_is_marked_and_a_training_graph_is_not() {
     let linear = GraphKernel::default().base_kernel(BaseKernelType::Linear);
     for kernel in [GraphKernel::default(), GraphKernel::new(Method::Jtqk), linear] {
         let model = CrossValidation::new(Learner::Svm).folds(2).unwrap().fit(&kernel, &mutag).unwrap();
-        let [(_, known), (_, stranger)] = model.predict_with_confidence(&new).unwrap()[..] else { panic!() };
+        let [(_, known), (_, stranger)] = &model.predict_with_confidence(&new).unwrap()[..] else { panic!() };
         assert!((known.similarity - 1.0).abs() < 1e-12 && !known.unlike, "{known:?}");
         assert!(stranger.unlike, "{kernel:?} {stranger:?}");
     }

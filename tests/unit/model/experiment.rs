@@ -5,7 +5,7 @@ use lsek::{
     Error,
     app::{
         Settings,
-        classify::{Ablation, ClassifierCache, Over, Score},
+        classify::{Ablation, ModelCache, Over, Score},
     },
     exec::Executor,
     graph::Target,
@@ -24,9 +24,9 @@ use super::{assert_refused, common, dataset_with_classes, score};
 
 #[test]
 fn nested_accuracy_on_mutag_is_far_above_the_majority_rate() {
-    let cache = ClassifierCache::new(common::mutag());
+    let cache = ModelCache::new(common::mutag());
     for method in ["lsek", "lsek-context"] {
-        assert!(score(&cache, &[("method", method)]).unwrap().outcome.accuracy().mean > 0.84);
+        assert!(score(&cache, &[("method", method)]).unwrap().estimate().mean > 0.84);
     }
 }
 
@@ -40,16 +40,15 @@ fn with_classes_shuffled_nested_accuracy_falls_to_chance() {
         .iter_mut()
         .zip(classes)
         .for_each(|(record, class)| record.target = class.map(Target::Class));
-    let shuffled = score(&ClassifierCache::new(dataset), &[]).unwrap();
-    assert!(shuffled.outcome.accuracy().mean < shuffled.experiment.validation.majority_rate() + 0.03);
+    let shuffled = score(&ModelCache::new(dataset), &[]).unwrap();
+    assert!(shuffled.estimate().mean < shuffled.experiment.validation.majority_rate() + 0.03);
     assert!((shuffled.confusion().balanced_accuracy() - 0.5).abs() < 0.06);
 }
 
 #[test]
 fn no_inner_split_touches_its_test_fold() {
     let experiment = block_on(
-        ClassifierCache::new(dataset_with_classes(&[17, 26]))
-            .experiment(&common::settings(&[("repeats", "2")])),
+        ModelCache::new(dataset_with_classes(&[17, 26])).experiment(&common::settings(&[("repeats", "2")])),
     );
     let validation = &experiment.unwrap().validation;
     let splits = validation.splits(Protocol::Nested);
@@ -63,7 +62,7 @@ fn no_inner_split_touches_its_test_fold() {
 
 #[test]
 fn nested_choices_match_a_plain_search() {
-    let cache = ClassifierCache::new(dataset_with_classes(&[25, 25, 20]));
+    let cache = ModelCache::new(dataset_with_classes(&[25, 25, 20]));
     let nested = score(&cache, &[]).unwrap();
     let settings = Settings::default();
     let validation = &nested.experiment.validation;
@@ -98,26 +97,27 @@ fn nested_choices_match_a_plain_search() {
 
 #[test]
 fn a_score_does_not_depend_on_what_ran_before() {
-    let used = ClassifierCache::new(dataset_with_classes(&[20, 20]));
+    let used = ModelCache::new(dataset_with_classes(&[20, 20]));
     let dataset = dataset_with_classes(&[20, 20]);
     for changes in
         [&[("protocol", "best")][..], &[], &[("seed", "2")], &[("depth", "1")], &[("protocol", "best")]]
     {
-        let fresh = score(&ClassifierCache::new(dataset.clone()), changes).unwrap();
+        let fresh = score(&ModelCache::new(dataset.clone()), changes).unwrap();
         assert_eq!(score(&used, changes).unwrap().outcome, fresh.outcome);
     }
 }
 
 #[test]
 fn a_parameter_that_the_user_gives_is_not_searched() {
-    let count = |changes| KernelVariant::all(&common::settings(changes).graph_kernel()).len();
+    let count =
+        |changes| KernelVariant::all(&common::settings(changes).graph_kernel(), &Default::default()).len();
     assert_eq!([count(&[]), count(&[("method", "wl-oa")])], [3, 4]);
     assert_eq!([count(&[("gamma", "2")]), count(&[("method", "wl-oa"), ("context", "1")])], [1, 1]);
 }
 
 #[test]
 fn classes_are_weighted_past_four_to_one() {
-    let run = |sizes, changes| score(&ClassifierCache::new(dataset_with_classes(sizes)), changes).unwrap();
+    let run = |sizes, changes| score(&ModelCache::new(dataset_with_classes(sizes)), changes).unwrap();
     assert!(!run(&[40, 10], &[]).experiment.validation.weighted);
     let (weighted, equal) = (run(&[120, 12], &[]), run(&[120, 12], &[("class-weights", "equal")]));
     assert!(weighted.experiment.notes[0].contains("balanced accuracy") && equal.experiment.notes.is_empty());
@@ -126,12 +126,12 @@ fn classes_are_weighted_past_four_to_one() {
 
 #[test]
 fn small_classes_get_fewer_folds_and_lone_graphs_are_left_out() {
-    let small = score(&ClassifierCache::new(dataset_with_classes(&[1, 6, 3])), &[]).unwrap();
+    let small = score(&ModelCache::new(dataset_with_classes(&[1, 6, 3])), &[]).unwrap();
     assert_eq!(small.outcome.by_fold(lsek::Metric::Accuracy)[0].len(), 3);
     assert_eq!(small.experiment.training_set.indices, (1..10).collect_vec());
     assert!(small.experiment.notes[0].ends_with("c0.") && small.experiment.notes[1].contains("3 folds"));
     assert_eq!(
-        score(&ClassifierCache::new(dataset_with_classes(&[2, 2])), &[])
+        score(&ModelCache::new(dataset_with_classes(&[2, 2])), &[])
             .unwrap()
             .outcome
             .by_fold(lsek::Metric::Accuracy)[0]
@@ -150,13 +150,13 @@ fn sets_that_cannot_be_classified_are_refused_with_the_cause() {
         (dataset_with_classes(&[9, 1]), "too small"),
         (dataset_with_classes(&[1; 101]), "101 classes"),
     ] {
-        assert_refused(score(&ClassifierCache::new(dataset), &[]), cause);
+        assert_refused(score(&ModelCache::new(dataset), &[]), cause);
     }
 }
 
 #[test]
 fn a_set_past_the_limit_is_sampled_only_when_asked() {
-    let cache = ClassifierCache::new(dataset_with_classes(&[6000, 3000]));
+    let cache = ModelCache::new(dataset_with_classes(&[6000, 3000]));
     assert!(matches!(score(&cache, &[]), Err(Error::Undecided { setting, .. }) if setting == "sample"));
     let sampled = score(&cache, &[("sample", "300"), ("method", "labels"), ("protocol", "best")]).unwrap();
     assert_eq!(sampled.confusion().rows().map(|row| row.iter().sum::<usize>()).collect_vec(), [200, 100]);
@@ -166,14 +166,14 @@ fn a_set_past_the_limit_is_sampled_only_when_asked() {
 #[test]
 fn an_unscaled_linear_kernel_is_marked_as_capped() {
     let changes = [("kernel", "linear"), ("scale", "none"), ("protocol", "best"), ("fold-count", "2")];
-    let capped = score(&ClassifierCache::new(common::mutag()), &changes).unwrap();
+    let capped = score(&ModelCache::new(common::mutag()), &changes).unwrap();
     assert!(capped.cap_note().unwrap().contains("approximate"));
 }
 
 fn ablation(changes: &[(&str, &str)], over: Over) -> lsek::Result<Ablation> {
     let settings = common::settings(changes);
     let ablation = Ablation::new(
-        block_on(ClassifierCache::new(dataset_with_classes(&[20, 20])).experiment(&settings))?,
+        block_on(ModelCache::new(dataset_with_classes(&[20, 20])).experiment(&settings))?,
         &settings,
         over,
     )?;
@@ -184,7 +184,7 @@ fn ablation(changes: &[(&str, &str)], over: Over) -> lsek::Result<Ablation> {
 #[test]
 fn ablation_is_the_method_with_other_settings() {
     let plain = |changes| {
-        let scores = [score(&ClassifierCache::new(dataset_with_classes(&[20, 20])), changes).unwrap()];
+        let scores = [score(&ModelCache::new(dataset_with_classes(&[20, 20])), changes).unwrap()];
         Score::table(&scores, false).rows.next().unwrap().swap_remove(1)
     };
     let by_shape =
@@ -211,7 +211,7 @@ fn ablation_leaves_gaps_where_there_is_nothing_to_score() {
 
 #[test]
 fn a_cached_score_survives_changes_that_cannot_affect_it() {
-    let cache = ClassifierCache::new(dataset_with_classes(&[20, 20]));
+    let cache = ModelCache::new(dataset_with_classes(&[20, 20]));
     let experiment = score(&cache, &[("method", "wl")]).and(score(&cache, &[])).unwrap().experiment;
     let known = |changes| {
         experiment.known_scores(&common::settings(changes)).iter().map(|it| it.method).collect_vec()
@@ -222,7 +222,7 @@ fn a_cached_score_survives_changes_that_cannot_affect_it() {
 
 #[test]
 fn a_sample_does_not_depend_on_the_folds_asked_for_before() {
-    let cache = ClassifierCache::new(dataset_with_classes(&[1000, 12]));
+    let cache = ModelCache::new(dataset_with_classes(&[1000, 12]));
     let folds = |count| {
         let experiment =
             block_on(cache.experiment(&common::settings(&[("sample", "200"), ("fold-count", count)])));

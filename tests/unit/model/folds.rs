@@ -1,11 +1,14 @@
-use std::rc::Rc;
+use std::{rc::Rc, sync::Arc};
 
 use itertools::Itertools;
 use lsek::{
     CrossValidation, Learner, Protocol, Splitter,
+    app::classify::ModelCache,
     app::{Settings, classify::Experiment},
+    graph::Column,
     model::{Folds, TrainingSet, class_sizes, stratified_sample},
     read::File,
+    read::FoldTable,
 };
 use rand::RngExt;
 
@@ -41,9 +44,57 @@ fn a_sample_keeps_proportions_and_rare_classes() {
     assert_eq!(class_sizes(&sample.iter().map(|&graph| classes[graph]).collect_vec()), [200, 100, 10, 4]);
 }
 
-fn given(text: &str) -> lsek::Result<Experiment> {
-    let file = File { name: "folds.csv".into(), bytes: text.into() };
-    Experiment::with_folds(&Rc::new(dataset_with_classes(&[2, 3])), &file, &Settings::default())
+fn given_with(text: &str, split: &str) -> lsek::Result<Arc<Experiment>> {
+    let mut dataset = dataset_with_classes(&[2, 3]);
+    dataset.columns =
+        vec![Column { name: "batch".into(), values: ["a", "b", "b", "c", "C"].map(String::from).into() }];
+    let cache = ModelCache::new(dataset);
+    cache.add_folds(FoldTable::read(&File { name: "folds.csv".into(), bytes: text.into() })?);
+    pollster::block_on(cache.experiment(&Settings::with([("folds", "folds.csv"), ("split", split)])?))
+}
+
+fn given(text: &str) -> lsek::Result<Arc<Experiment>> {
+    given_with(text, "random")
+}
+
+#[test]
+fn given_folds_may_not_part_a_group() {
+    assert!(
+        given_with(
+            "1
+2
+2
+1
+1
+",
+            "column:Batch"
+        )
+        .is_ok()
+    );
+    assert_refused(
+        given_with(
+            "1
+2
+2
+1
+2
+",
+            "column:batch",
+        ),
+        "parts graph 5 from others of its group",
+    );
+    assert_refused(
+        given_with(
+            "1
+2
+2
+1
+1
+",
+            "column:lot",
+        ),
+        "random, scaffold, column:batch",
+    );
 }
 
 #[test]

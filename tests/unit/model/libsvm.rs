@@ -2,7 +2,7 @@
 
 use approx::assert_abs_diff_eq;
 use lsek::{
-    app::classify::ClassifierCache,
+    app::classify::ModelCache,
     model::{
         Learner,
         svm::{Distances, Svm},
@@ -74,10 +74,10 @@ fn decisions_agree_at_every_c_with_weights_and_with_four_classes() {
 #[test]
 fn the_best_protocol_agrees_on_mutag() {
     let (theirs, ours) =
-        (expected().mutag, score(&ClassifierCache::new(common::mutag()), &[("protocol", "best")]).unwrap());
+        (expected().mutag, score(&ModelCache::new(common::mutag()), &[("protocol", "best")]).unwrap());
     assert_eq!(ours.choices(), [(theirs.parameters, 10)]);
-    assert_abs_diff_eq!(ours.outcome.accuracy().mean, theirs.accuracy, epsilon = 1e-9);
-    assert_abs_diff_eq!(ours.outcome.accuracy().std_error, theirs.std_error, epsilon = 1e-9);
+    assert_abs_diff_eq!(ours.estimate().mean, theirs.accuracy, epsilon = 1e-9);
+    assert_abs_diff_eq!(ours.estimate().std_error, theirs.std_error, epsilon = 1e-9);
     assert_abs_diff_eq!(ours.confusion().balanced_accuracy(), theirs.balanced_accuracy, epsilon = 1e-9);
     assert_abs_diff_eq!(ours.roc_auc().unwrap(), theirs.roc_auc, epsilon = 1e-9);
     for (prediction, decision) in ours.outcome.predictions[0].iter().zip(theirs.decisions) {

@@ -7,19 +7,22 @@ mod experiment;
 mod folds;
 mod libsvm;
 mod predict;
+mod regression;
 mod ridge;
+mod saved;
+mod scaffolds;
 mod solver;
 mod statistics;
 
 use lsek::{
-    app::classify::{ClassifierCache, Score},
+    app::classify::{ModelCache, Score},
     base::Gram,
     exec::Executor,
     graph::{Category, Dataset, Target},
 };
 use pollster::block_on;
 
-fn score(cache: &ClassifierCache, changes: &[(&str, &str)]) -> lsek::Result<Score> {
+fn score(cache: &ModelCache, changes: &[(&str, &str)]) -> lsek::Result<Score> {
     let settings = common::settings(changes);
     block_on(async { cache.experiment(&settings).await?.score(&Executor::default(), &settings).await })
 }

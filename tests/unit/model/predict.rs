@@ -4,7 +4,7 @@ use itertools::Itertools;
 use lsek::{
     app::{
         Settings,
-        classify::{ClassifierCache, Predictions},
+        classify::{ModelCache, Predictions},
     },
     exec::Executor,
     graph::{Category, Dataset},
@@ -14,7 +14,7 @@ use pollster::block_on;
 use super::{assert_refused, common};
 
 fn predict(training: Dataset, new: Option<Dataset>, method: &str) -> lsek::Result<Predictions> {
-    block_on(ClassifierCache::new(training).predict(
+    block_on(ModelCache::new(training).predict(
         &Executor::default(),
         &common::settings(&[("method", method)]),
         new,
@@ -37,7 +37,7 @@ fn held_out_graphs_get_the_same_good_predictions_in_one_file_or_two() {
         let mut right = 0;
         for ((a, b), &index) in apart.predictions.iter().zip_eq(&together.predictions).zip_eq(&unknown) {
             assert!(a.class == b.class && (a.decision - b.decision).abs() < 0.01, "{method}: {a:?} {b:?}");
-            right += usize::from(mutag.class_of(index) == Some(apart.classifier.class(*a)));
+            right += usize::from(mutag.class_of(index) == Some(apart.trained.class(*a)));
         }
         assert!(right >= 36, "{method} got {right} of 47");
     }
@@ -79,8 +79,8 @@ fn nothing_to_predict_is_refused() {
 
 #[test]
 fn the_classifier_is_kept_and_classifies_a_kernel_row() {
-    let cache = ClassifierCache::new(common::mutag());
-    let classifier = || block_on(cache.classifier(&Executor::default(), &Settings::default())).unwrap();
+    let cache = ModelCache::new(common::mutag());
+    let classifier = || block_on(cache.model(&Executor::default(), &Settings::default())).unwrap();
     let first = classifier();
     assert!(Arc::ptr_eq(&first, &classifier()));
     let prediction =

@@ -12,6 +12,7 @@ mod fixtures;
 mod molecules;
 mod mutations;
 mod networks;
+mod numbers;
 mod other_formats;
 mod real_files;
 mod tables;

@@ -2,14 +2,12 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::error_bar;
 use crate::{
     Result,
     app::{
         Settings,
         classify::{Ablation, Experiment, Over},
     },
-    base::Shape,
     kernel::Method,
     plot::{
         FigureData, SerialFigure,
@@ -36,11 +34,11 @@ pub struct AblationView {
 }
 
 impl Ablation {
-    /// As [`Ablation::new`], but of `lsek` where the method of the settings has nothing to vary.
-    pub fn or_of_lsek(experiment: Arc<Experiment>, settings: &Settings, over: Over) -> Result<Self> {
+    /// As [`Ablation::new`], but of the usual method where the method of the settings has nothing to vary.
+    pub fn or_of_usual_method(experiment: Arc<Experiment>, settings: &Settings, over: Over) -> Result<Self> {
         let mut settings = settings.clone();
         if !Self::suits(settings.features.method, over) {
-            settings.features.method = Method::Lsek;
+            settings.features.method = over.usual_method();
         }
         Self::new(experiment, &settings, over)
     }
@@ -61,25 +59,29 @@ impl Ablation {
     }
 
     fn chart(&self) -> SweepPlot {
-        let point = |settings| self.accuracy(settings).map(error_bar);
-        let of_shapes = |name: &str, settings: fn(&Self, Shape) -> Option<Settings>| SweepSeries {
-            name: name.into(),
-            points: self.shapes().iter().map(|&shape| point(settings(self, shape))).collect(),
+        let unit = self.experiment.unit();
+        let point = |settings| self.estimate(settings).map(|estimate| unit.error_bar(estimate));
+        let components = self.components();
+        let of_components = |stops: SweepAxis| {
+            let only = components.iter().map(|component| point(Some(component.only.clone()))).collect();
+            let without = components.iter().map(|component| point(component.without.clone())).collect();
+            let series = [("only", only), ("without", without)]
+                .map(|(name, points)| SweepSeries { name: name.into(), points });
+            (stops, series.into(), point(Some(self.base.clone())).map(|base| base.mean))
         };
         let of_values = |title: &str, present: f64| {
             let stops = SweepAxis::Values { title: title.into(), values: self.stops().to_vec(), present };
             let points = self.stops().iter().map(|&value| point(self.at(value))).collect();
-            (stops, vec![SweepSeries { name: "accuracy".into(), points }], None)
+            (stops, vec![SweepSeries { name: unit.column().into(), points }], None)
         };
-        let (stops, series, base) = match self.over {
-            Over::Shape => (
-                SweepAxis::Shapes(self.shapes().to_vec()),
-                vec![of_shapes("only", Self::only), of_shapes("without", Self::without)],
-                point(Some(self.base.clone())).map(|base| base.mean),
-            ),
+        let (stops, series, whole) = match self.over {
+            Over::Shape => of_components(SweepAxis::Shapes(self.shapes().to_vec())),
+            Over::Part => {
+                of_components(SweepAxis::Parts(components.iter().map(|part| part.name.clone()).collect()))
+            }
             Over::Beta => of_values("inverse temperature β", self.base.entropy.beta),
             Over::Depth => of_values("well depth", self.base.entropy.depth),
         };
-        SweepPlot { stops, series, whole: base, floor: 100.0 * self.experiment.validation.majority_rate() }
+        SweepPlot { unit, stops, series, whole, floor: unit.scaled(self.experiment.validation.baseline()) }
     }
 }

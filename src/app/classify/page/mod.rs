@@ -1,26 +1,31 @@
-//! What the Classify view shows. None of this trains an SVM: it describes the scores that are known.
+//! What the Classify view shows. None of this trains a model: it describes the scores that are known.
 
 mod ablation;
+mod cliffs;
 mod details;
 mod predicted;
+mod prediction_card;
 mod score_table;
 
 pub use ablation::AblationView;
+pub use cliffs::CliffList;
 pub use details::ScoreDetails;
-pub use predicted::PredictionTable;
+use itertools::Itertools;
+pub use predicted::{PredictedRow, PredictionTable};
+pub use prediction_card::PredictionCard;
 pub use score_table::ScoreTable;
 use serde::Serialize;
 
-use super::{cache::ClassifierCache, experiment::Experiment};
+use super::{cache::ModelCache, experiment::Experiment};
 use crate::{
     Error,
     app::Settings,
     base::{
-        format::{counted, percent},
+        format::{counted, grouped, percent, rounded},
         limits,
     },
-    model::{Estimate, TrainingSet},
-    plot::classify::ErrorBar,
+    model::{Learner, Splitter, TrainingSet},
+    settings::SplitBy,
 };
 
 /// Whether a dataset can be classified, and on what terms.
@@ -33,15 +38,15 @@ pub struct ClassifyOverview {
     pub samples: Vec<String>,
     /// The graphs, classes and folds, in a sentence.
     pub about: String,
-    /// The accuracy of always naming the largest class.
+    /// The score of knowing nothing of a graph, in a sentence.
     pub floor: String,
     /// What else a reader should know.
     pub notes: Vec<String>,
-    /// The graphs that have no class, in words, if there are any.
+    /// The graphs that have no class or value, in words, if there are any.
     pub unclassed: Option<String>,
 }
 
-impl ClassifierCache {
+impl ModelCache {
     /// Whether the dataset can be classified under these settings.
     pub async fn readiness(&self, settings: &Settings) -> ClassifyOverview {
         let experiment = match self.experiment(settings).await {
@@ -57,18 +62,10 @@ impl ClassifierCache {
                 return ClassifyOverview { refusal: Some(error.to_string()), ..ClassifyOverview::default() };
             }
         };
-        let (training_set, repeats) = (&experiment.training_set, &experiment.validation.repeats);
-        let times = if repeats.len() > 1 { format!(", {} times over", repeats.len()) } else { String::new() };
-        let unclassed = self.dataset().records.iter().filter(|record| record.class().is_none()).count();
+        let unclassed = self.dataset().targets().filter(Option::is_none).count();
         ClassifyOverview {
-            about: format!(
-                "{} in {} classes are dealt into {} folds{times}. A support vector machine learns from all but one \
-                 fold and is tested on that one.",
-                counted(training_set.indices.len(), "graph"),
-                training_set.classes.len(),
-                repeats[0].count(),
-            ),
-            floor: percent(experiment.validation.majority_rate()),
+            about: experiment.about(&settings.training.split),
+            floor: experiment.baseline_note(),
             notes: experiment.notes.clone(),
             unclassed: (unclassed > 0).then(|| counted(unclassed, "graph")),
             ..ClassifyOverview::default()
@@ -88,15 +85,11 @@ pub struct ClassTag {
 }
 
 impl ClassTag {
-    fn of(training_set: &TrainingSet, class: u32) -> Self {
+    pub(crate) fn of(training_set: &TrainingSet, class: u32) -> Self {
         let category = &training_set.classes[class as usize];
         let class = training_set.dataset.classes.iter().position(|other| other == category).unwrap_or(0);
         Self { class, class_name: category.title("class") }
     }
-}
-
-fn error_bar(accuracy: Estimate) -> ErrorBar {
-    ErrorBar { mean: 100.0 * accuracy.mean, std_error: 100.0 * accuracy.std_error }
 }
 
 /// A decision value with its sign.
@@ -105,6 +98,51 @@ fn signed(decision: f64) -> String {
 }
 
 impl Experiment {
+    /// The graphs, the folds and the learner, in sentences.
+    fn about(&self, split: &SplitBy) -> String {
+        let Self { training_set, validation, .. } = self;
+        let classes = match training_set.classes.len() {
+            0 => String::new(),
+            count => format!(" in {count} classes"),
+        };
+        let repeats = validation.repeats.len();
+        let times = if repeats > 1 { format!(", {repeats} times over") } else { String::new() };
+        let learner =
+            if validation.learner == Learner::Svm { "A support vector machine" } else { "Kernel ridge" };
+        format!(
+            "{}{classes} are dealt into {} folds{times}. {}{learner} learns from all but one fold and is tested on that one.",
+            counted(training_set.indices.len(), "graph"),
+            validation.repeats[0].count(),
+            self.groups_note(split).map(|note| note + " ").unwrap_or_default(),
+        )
+    }
+
+    /// How the graphs are grouped, in a sentence, if they are.
+    pub fn groups_note(&self, split: &SplitBy) -> Option<String> {
+        let Splitter::Grouped(groups) = &self.validation.splitter else { return None };
+        let sizes = groups.iter().counts();
+        let kind =
+            if let SplitBy::Column(name) = split { format!("groups by {name}") } else { "scaffolds".into() };
+        let largest = counted(sizes.values().copied().max().unwrap_or(0), "graph");
+        Some(format!(
+            "Each of {} {kind} stays within one fold; the largest has {largest}.",
+            grouped(sizes.len())
+        ))
+    }
+
+    /// The score of knowing nothing of a graph, in a sentence.
+    pub fn baseline_note(&self) -> String {
+        match self.training_set.has_values() {
+            true => format!(
+                "Always predicting the mean has an RMSE of {}.",
+                rounded(self.validation.baseline(), 3)
+            ),
+            false => {
+                format!("Always naming the largest class scores {}.", percent(self.validation.baseline()))
+            }
+        }
+    }
+
     /// A warning of the wait for some work, if it is long enough to mention.
     fn wait(&self, thread_seconds: f64, workers: usize) -> Option<String> {
         // Each worker, and the owner, holds the matrix about twice over.

@@ -6,11 +6,10 @@ use itertools::Itertools;
 use serde::Serialize;
 use strum::VariantArray;
 
-use super::error_bar;
 use crate::{
     app::{
         Settings,
-        classify::{Experiment, Score, published::published},
+        classify::{Experiment, Score},
     },
     kernel::Method,
     plot::{
@@ -41,8 +40,10 @@ pub struct ScoreTable {
 pub struct ScoreRow {
     /// The method.
     pub method: Method,
-    /// Its accuracy and standard error in percent, once scored.
-    pub accuracy: Option<[String; 2]>,
+    /// Its full name.
+    pub title: &'static str,
+    /// Its accuracy in percent or its RMSE, with the standard error, once scored.
+    pub score: Option<[String; 2]>,
     /// Whether that rests on an SVM that stopped at the solver's cap.
     pub capped: bool,
     /// How long it took or, if that is long, would take.
@@ -51,16 +52,10 @@ pub struct ScoreRow {
     pub published: Option<[String; 2]>,
 }
 
-fn with_method(settings: &Settings, method: Method) -> Settings {
-    let mut settings = settings.clone();
-    settings.features.method = method;
-    settings
-}
-
 impl Experiment {
     /// The known score of each method, under settings that are otherwise these.
     pub fn known_scores(self: &Arc<Self>, settings: &Settings) -> Vec<Score> {
-        Method::VARIANTS.iter().filter_map(|&method| self.known(&with_method(settings, method))).collect()
+        Method::VARIANTS.iter().filter_map(|&method| self.known(&settings.with_method(method))).collect()
     }
 
     /// The table of methods, where `chosen` are the methods that the user wants scored.
@@ -70,32 +65,33 @@ impl Experiment {
         chosen: &[Method],
         workers: usize,
     ) -> ScoreTable {
-        let (dataset, mut rows, mut dots, mut notes) =
-            (&self.training_set.dataset, Vec::new(), Vec::new(), Vec::new());
+        let unit = self.unit();
+        let (mut rows, mut dots, mut notes) = (Vec::new(), Vec::new(), Vec::new());
         for (item, &method) in (0..).zip(Method::VARIANTS) {
-            let settings = with_method(settings, method);
+            let settings = settings.with_method(method);
             let score = self.known(&settings);
-            let ours = score.as_ref().map(|score| error_bar(score.outcome.accuracy()));
-            let theirs = published(&dataset.name, dataset.graphs.len(), method).map(error_bar);
+            let ours = score.as_ref().map(|score| unit.error_bar(score.estimate()));
+            let theirs = self.published(method).map(|figure| unit.error_bar(figure));
             rows.push(ScoreRow {
                 method,
-                accuracy: ours.map(|it| [it.mean, it.std_error].map(|value| format!("{value:.2}"))),
+                title: method.title(),
+                score: ours.map(|it| unit.texts(it)),
                 capped: score.as_ref().is_some_and(|score| score.outcome.capped_folds > 0),
                 time: match score {
                     Some(_) => self.stored(&settings).and_then(|stored| stored.seconds).map(duration),
                     None => self.wait(self.seconds([&settings]), workers),
                 },
-                published: theirs.map(|it| [it.mean, it.std_error].map(|value| format!("{value:.2}"))),
+                published: theirs.map(|it| unit.texts(it)),
             });
             if chosen.contains(&method) || score.is_some() {
                 dots.push(DotRow { item, name: method.to_string(), ours, published: theirs });
             }
             notes.extend(score.and_then(|score| score.cap_note()));
         }
-        let runs = chosen.iter().map(|&method| with_method(settings, method)).collect_vec();
+        let runs = chosen.iter().map(|&method| settings.with_method(method)).collect_vec();
         ScoreTable {
             rows,
-            figure: DotPlot { rows: dots, floor: 100.0 * self.validation.majority_rate() }.data(),
+            figure: DotPlot { unit, rows: dots, floor: unit.scaled(self.validation.baseline()) }.data(),
             wait: self.wait(self.seconds(&runs), workers),
             spread: if self.validation.repeats.len() > 1 { "repeats" } else { "folds" },
             notes,

@@ -15,7 +15,7 @@ use crate::{
     app::Settings,
     base::format::grouped,
     exec::Executor,
-    graph::{Dataset, Graph},
+    graph::{Dataset, Graph, Refiner},
     kernel::Method,
     plot::{FigureData, Highlight, Network, SerialFigure},
 };
@@ -66,6 +66,9 @@ impl MethodCard {
     pub fn new(method: Method) -> Self {
         let kind = FeatureKind::of(method);
         let (heading, shared) = match kind {
+            FeatureKind::Graphlets if method == Method::LsekMultiscale => {
+                ("Graphlets", "small shapes, neighbourhoods and paths")
+            }
             FeatureKind::Graphlets => ("Graphlets", "small shapes, called graphlets"),
             FeatureKind::Labels => ("Labels", "their mix of node labels"),
             FeatureKind::Refinement => ("Neighbourhoods", "the neighbourhoods of their nodes"),
@@ -193,8 +196,8 @@ impl FeatureView {
             FeatureKind::Graphlets => {
                 return Err(Error::refused("this method has a table of graphlets instead"));
             }
-            FeatureKind::Labels => refinement::view(graphs, 0, query),
-            FeatureKind::Refinement => refinement::view(graphs, kernel.rounds() as u32, query),
+            FeatureKind::Labels => refinement::view(graphs, Refiner::new(0), query),
+            FeatureKind::Refinement => refinement::view(graphs, kernel.refiner(&graphs[0].single), query),
             FeatureKind::Paths => paths::view(executor, graphs, query).await?,
             FeatureKind::Walks => walks::view(graphs, query),
             FeatureKind::Samples => samples::view(graphs, query),

@@ -38,10 +38,10 @@ fn meaning(drawn: &DrawnGraph, colours: &[Vec<u32>], round: usize, node: u32) ->
     }
 }
 
-pub(super) fn view(graphs: &[DrawnGraph], rounds: u32, query: FeatureQuery) -> FeatureView {
+pub(super) fn view(graphs: &[DrawnGraph], mut refiner: Refiner, query: FeatureQuery) -> FeatureView {
+    let rounds = refiner.rounds() as u32;
     let step = FeatureStep::new("Round", query.step.unwrap_or(1), [0, rounds]);
     let round = step.value as usize;
-    let mut refiner = Refiner::new(round);
     let colours = graphs.iter().map(|drawn| refiner.refine(drawn.graph())).collect_vec();
     let mut histogram = Histogram::new(graphs.len());
     for (graph, colours) in colours.iter().enumerate() {
@@ -96,12 +96,13 @@ pub(super) fn view(graphs: &[DrawnGraph], rounds: u32, query: FeatureQuery) -> F
              they have like numbers of each colour, over all rounds."
         }
     };
+    let edges = if refiner.uses_edge_labels() { " The labels of a node's edges count too." } else { "" };
     FeatureView {
         step: (rounds > 0).then_some(step),
         entries: bars.iter().filter_map(describe).collect(),
         entry,
         figures: graphs.iter().zip(&colours).map(draw).collect(),
         legend,
-        caption: format!("{caption}{left_out}"),
+        caption: format!("{caption}{edges}{left_out}"),
     }
 }
