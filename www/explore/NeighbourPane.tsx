@@ -14,7 +14,7 @@ export function NeighbourPane(): JSX.Element {
     quiet: true,
   });
   const list = failure ? [] : (value?.list ?? []);
-  const window = useRowWindow(list.length, 6.25, 6.5);
+  const window = useRowWindow(list.length, 6.25, 7.25);
   return (
     <Pane id="neighbours" title="Nearest" stale={stale}>
       <p class="hint">

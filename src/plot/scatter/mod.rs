@@ -79,7 +79,8 @@ impl Scatter {
     }
 
     fn radius(&self, view: &View, zoom: f32) -> f32 {
-        let room = (view.width * view.height / self.points.len().max(1) as f32).sqrt();
+        let markers = self.duplicates.iter().zip(0..).filter(|&(&first, item)| first == item).count();
+        let room = (view.width * view.height / markers.max(1) as f32).sqrt();
         (0.75 * room.sqrt() * zoom.powf(0.3)).clamp(1.2, 5.5)
     }
 
@@ -93,7 +94,7 @@ impl Scatter {
             let (at, (symbol, colour)) =
                 (viewport.project(point).0, self.colouring.style(theme, item as usize));
             let (growth, is_split) = self.marker_of(item as usize);
-            let radius = radius.max(4.0) * growth * 1.1;
+            let radius = (radius * growth).max(4.0) * 1.1;
             if let Some(foot) = viewport.floor_under(point) {
                 drawing.line([at, foot], Stroke::new(ring.alpha(0.7), 1.0).dashed(2.5));
                 drawing.fill(Outline::default().circle(foot, 1.8), ring);
