@@ -98,6 +98,11 @@ test("refinement tells a path from a star, but in no round a ring from two trian
   await expect(figure).toContainText("triangle 0 vs 6");
 });
 
+test("only the multiscale kernel tells apart two molecules that differ in their bonds", async ({ page }) => {
+  await open(page, "#view=learn&section=scales");
+  await expect((await reach(page, "scales")).getByRole("cell")).toHaveText(["1", "1", "1", /^0\.\d+$/]);
+});
+
 test("an exercise keeps its answer until asked", async ({ page }) => {
   await open(page, "#view=learn&section=counting");
   const exercise = page.locator('[data-section="counting"] .exercise');
@@ -140,6 +145,7 @@ test("each section ends in a link that opens what it promises, and Back returns 
     svm: ["scores", "labels"],
     trick: ["neighbours", "by distance"],
     refinement: ["beside", "the neighbourhoods of their nodes"],
+    scales: ["beside", "Near points share small shapes, neighbourhoods and paths"],
     markets: ["day", "5 Oct 1987"],
     findings: ["graphlets", "Labeled graphlets"],
   };

@@ -10,6 +10,7 @@ import { marketFigure } from "./figures/market";
 import { pairFigure } from "./figures/pair";
 import { potentialFigure } from "./figures/potential";
 import { refinementFigure } from "./figures/refinement";
+import { scalesFigure } from "./figures/scales";
 import "./article.css";
 import "./figures.css";
 import { ArticleFigure } from "./parts";
@@ -24,6 +25,7 @@ import { Kernel } from "./sections/Kernel";
 import { Kpca } from "./sections/Kpca";
 import { Markets } from "./sections/Markets";
 import { Refinement } from "./sections/Refinement";
+import { Scales } from "./sections/Scales";
 import { Svm } from "./sections/Svm";
 import { Trick } from "./sections/Trick";
 import { SECTIONS, type SectionId, section } from "./state";
@@ -37,6 +39,7 @@ const CONTENT: Record<SectionId, { title: string; Body: () => JSX.Element }> = {
   svm: { title: "Drawing the border", Body: Svm },
   trick: { title: "The kernel trick", Body: Trick },
   refinement: { title: "Another way to count", Body: Refinement },
+  scales: { title: "Many scales at once", Body: Scales },
   markets: { title: "A market as a network", Body: Markets },
   findings: { title: "What holds, and what does not", Body: Findings },
 };
@@ -50,6 +53,7 @@ const FIGURES = [
   marginFigure,
   liftFigure,
   refinementFigure,
+  scalesFigure,
   marketFigure,
 ];
 

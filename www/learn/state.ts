@@ -22,6 +22,7 @@ export const SECTIONS = [
   "svm",
   "trick",
   "refinement",
+  "scales",
   "markets",
   "findings",
 ] as const;
@@ -62,6 +63,9 @@ export const lift = row("lift", whole(0, 100), 100);
 export const toyPair = row("toys", oneOf(["trees", "rings"]), "trees");
 export const ROUNDS = 3;
 export const round = row("round", whole(0, ROUNDS), 1);
+
+export const scaledFirst = row("left", molecule, 1);
+export const scaledSecond = row("right", molecule, 44);
 
 /** A window's number; undefined for Black Monday. */
 export const day = linked("learn-window", whole(0), undefined, options);
