@@ -140,6 +140,15 @@ test("the table and the map share the chosen graph and the selection, also by ke
   await expect.poll(() => inLink(page, "group")).toMatch(/150,.*170/);
 });
 
+test("a target that is a number is a column, a property and a colour", async ({ page }) => {
+  await open(page, "#data=esol&tab=graphs&sort=value");
+  await expect(pane(page, "graph")).toContainText("logS −0.77");
+  await expect(column(page, 3).first()).toHaveText("−11.6");
+  await expect(page.getByRole("combobox", { name: "Colour by" }).locator("option:checked")).toHaveText(
+    "Colour by logS",
+  );
+});
+
 test("the gallery draws what is listed", async ({ page }) => {
   await open(page, "#data=toys&tab=graphs&gallery=1&of-class=has a triangle&sort=-edges");
   const cards = page.getByRole("group", { name: "Gallery" }).getByRole("button");

@@ -86,7 +86,7 @@ test("the copy's tag covers no marker", async ({ page }) => {
 test("a graph is drawn from nothing with every tool, and its link draws it again", async ({ page }) => {
   await open(page, "#edit=copy");
   await button(page, "Clear").click();
-  await expect(pane(page, "graph")).toContainText("A graph with no nodes has no class.");
+  await expect(pane(page, "graph")).toContainText("A graph with no nodes gets no prediction.");
   await drawing(page).click({ position: { x: 40, y: 60 } });
   await choose(page, "Add C to node 1 (C)");
   await choose(page, "Add C to node 2 (C)");

@@ -68,7 +68,7 @@ test("Help holds every page of the manual, and every link in it leads somewhere"
   await press(page, "Help");
   const manual = page.getByRole("dialog");
   await expect(manual.getByRole("heading", { level: 1 })).toHaveText("A guide to the page");
-  await manual.getByRole("link", { name: "editing and why" }).click();
+  await manual.getByRole("link", { name: "editing and why" }).first().click();
   await expect(manual.getByRole("heading", { level: 1 })).toHaveText(/^Editing a graph/);
 
   const pages = await manual.getByRole("navigation").getByRole("link").all();

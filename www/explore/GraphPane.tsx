@@ -58,7 +58,7 @@ function Second({ number, focus, figure }: SecondProps): JSX.Element {
   const camera = useSignal<Camera>();
   const showing = { number, focus: { shape: focus.shape, label: focus.label }, chosen: true };
   const shown = useAnswer(graphs.value, "showGraph", [showing]).value;
-  const drawing = useContributions(figure ?? shown?.figure, undefined, number);
+  const drawing = useContributions((!reasonIn(number) && figure) || shown?.figure, undefined, number);
   return (
     <div>
       <Facts about={shown?.about} />
@@ -167,8 +167,10 @@ export function GraphPane({
   const isAlone = isOneNetwork(data);
   const shown = usePreview(chosen.value);
   const seen = features?.failure ? undefined : features?.value;
+  // A fragment from Why is named by its nodes' own labels, so it is lit on the drawing that has those.
+  const isBaselineDrawn = features && !features.failure && !reasonIn(shown?.about.number);
   // Until a baseline's own drawing comes, none is shown, since the other has graphlets lit.
-  const drawing = features && !features.failure ? seen?.figures[0] : shown?.figure;
+  const drawing = isBaselineDrawn ? seen?.figures[0] : shown?.figure;
   const figure = useContributions(drawing, contributions, shown?.about.number);
   const similarity = useAnswer(
     data,

@@ -46,7 +46,10 @@ export function Orientation(): JSX.Element {
   const other = method.value.method === "wl" ? "lsek" : "wl";
   return (
     <div class="orientation">
-      <Sentence />
+      <div>
+        <Sentence />
+        <Ignored />
+      </div>
       <div class="tools">
         <MethodMenu
           label="Method"
@@ -75,7 +78,6 @@ export function Orientation(): JSX.Element {
           <span>Settings</span>
         </button>
       </div>
-      <Ignored />
     </div>
   );
 }

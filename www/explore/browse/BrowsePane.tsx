@@ -1,6 +1,6 @@
 // All graphs, as a table or as a gallery of drawings.
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { graphs, wanted } from "../../data/current";
 import { type Opened, ask } from "../../engine/client";
 import { download } from "../../parts/exports";
@@ -16,6 +16,7 @@ import { Filters } from "./Filters";
 import { GraphTable, type ListProps } from "./GraphTable";
 import { isFiltered, isGallery } from "./state";
 import type { Listing } from "./useListing";
+import { useListScroll } from "./useListScroll";
 
 /** A table with more columns than this shows the first of those that are searched for. */
 const MAX_COLUMNS = 40;
@@ -29,8 +30,7 @@ export const graphsAsCsv = (data: Opened, indices: number[]): Promise<Uint8Array
 
 function Gallery({ listed, chosen }: ListProps): JSX.Element {
   const window = useRowWindow(listed.length, 7, 8);
-  useLayoutEffect(() => window.ref.current?.scrollTo({ top: 0 }), [listed.length, listed[0]]);
-  useLayoutEffect(() => window.reveal(listed.indexOf(chosen ?? -1)), [chosen, window.rowHeight]);
+  useListScroll(window, listed, chosen);
   return (
     <Cards label="Gallery" window={window}>
       {window.positions.map((position) => {

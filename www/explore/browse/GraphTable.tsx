@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Opened } from "../../engine/client";
 import { useAnswer } from "../../engine/useAnswer";
 import { Swatch } from "../../parts/marks";
@@ -7,6 +7,7 @@ import { useRowWindow } from "../../parts/useRowWindow";
 import { hover, hovered, memberSet, showGraph, toggle } from "../../selection/state";
 import type { FieldInfo, GraphRow } from "../../wasm/lsek";
 import { isDescending, sortBy, sortKey } from "./state";
+import { useListScroll } from "./useListScroll";
 
 /** Rows are fetched in blocks, with one to spare on each side, so that scrolling seldom waits for them. */
 const BLOCK = 40;
@@ -55,8 +56,7 @@ export function GraphTable({
     window.positions,
     fields.map(({ key }) => key),
   );
-  useLayoutEffect(() => window.ref.current?.scrollTo({ top: 0 }), [listed.length, listed[0]]);
-  useLayoutEffect(() => window.reveal(listed.indexOf(chosen ?? -1)), [chosen, window.rowHeight]);
+  useListScroll(window, listed, chosen);
 
   const row = (position: number): JSX.Element => {
     const index = listed[position] ?? 0;

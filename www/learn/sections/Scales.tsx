@@ -20,8 +20,8 @@ export function Scales(): JSX.Element {
       </p>
       <p>
         More is not always better. It gains most on proteins, on graphs with numbers on their nodes, and in
-        predicting a quantity such as solubility. On small sets of molecules, MUTAG among them, it classifies
-        no better than graphlets do, and most of what it gains elsewhere comes from the nodes and the paths.
+        predicting a quantity such as solubility. On MUTAG it classifies no better than the paper's kernel,
+        and most of what it gains elsewhere comes from the nodes and the paths, not from the entropies.
       </p>
       <Exercise answer="The parts that count refined colours. The kinds of bond enter a node's colour in the first round, so every carbon of benzene gets one colour and every carbon of cyclohexane another. Parts that use only the elements still give 1.">
         Benzene and cyclohexane are both a ring of six carbons, with aromatic bonds in one and single bonds in
