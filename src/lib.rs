@@ -17,6 +17,8 @@ mod graph;
 mod entropy;
 mod graphlet;
 
+mod motif;
+
 mod kernel;
 
 mod kpca;
@@ -61,6 +63,7 @@ pub use model::{
     Confidence, CrossValidation, Estimate, Evaluation, Learner, Metric, Model, Prediction, RegressionErrors,
     Splitter,
 };
+pub use motif::{MotifScore, Motifs};
 pub use read::{Data, File};
 pub use settings::{
     BaseKernelType, ClassWeights, DateOrder, DecimalMark, EdgeRule, EntropyParams, FirstRow, Fragments,

@@ -12,6 +12,7 @@ use crate::{
     graphlet::NodeCounts,
     kernel::{Embedding, FeatureCache, FittedKernel, GraphKernel, KernelSum},
     kpca::{KpcaFit, Landmarks},
+    motif::{MotifScore, Motifs},
 };
 
 /// One dataset, with the latest result of each stage from its counts to its kernel PCA.
@@ -22,6 +23,8 @@ pub struct Session {
     gram: Cached<GraphKernel, Gram>,
     /// The key holds the number of landmarks and their seed, where there are any.
     kpca: Cached<(GraphKernel, Option<(usize, u32)>), KpcaFit>,
+    /// The key holds the graph's index.
+    motifs: Cached<(Motifs, usize), Vec<MotifScore>>,
     layouts: Layouts,
 }
 
@@ -33,6 +36,7 @@ impl Session {
             kernel: Cached::default(),
             gram: Cached::default(),
             kpca: Cached::default(),
+            motifs: Cached::default(),
             layouts: Layouts::default(),
         }
     }
@@ -92,6 +96,18 @@ impl Session {
             KpcaFit::new(executor, &embedding.vectors, landmarks).await
         };
         self.kpca.get((kernel.clone(), sample), make).await
+    }
+
+    /// One graph's counts against chance.
+    pub async fn motifs(
+        &self,
+        executor: &Executor,
+        settings: &Settings,
+        graph: usize,
+    ) -> Result<Arc<Vec<MotifScore>>> {
+        let motifs = settings.motifs();
+        let make = async { Ok(motifs.score_on(executor, &self.dataset, graph..graph + 1).await?.concat()) };
+        self.motifs.get((motifs.clone(), graph), make).await
     }
 
     /// Where to draw the nodes of one graph.

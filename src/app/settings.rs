@@ -3,9 +3,10 @@
 use crate::{
     Result,
     kernel::{FeatureParams, GraphKernel, Method},
+    motif::Motifs,
     settings::{
         BaseKernelParams, Classify, EntropyParams, Group, KpcaParams, NetworkParams, PriceReading,
-        ReadOptions, Reading, Seed, SettingSpec, ShapeParams, TrainingParams, unknown,
+        ReadOptions, Reading, RewiringParams, Seed, SettingSpec, ShapeParams, TrainingParams, unknown,
     },
 };
 
@@ -44,6 +45,7 @@ groups! {
     features: FeatureParams,
     base_kernel: BaseKernelParams,
     kpca: KpcaParams,
+    rewiring: RewiringParams,
     seed: Seed,
     classify: Classify,
     training: TrainingParams,
@@ -77,6 +79,10 @@ impl Settings {
             for_values: false,
         };
         kernel.canonical()
+    }
+
+    pub fn motifs(&self) -> Motifs {
+        Motifs { shapes: self.shapes.clone(), rewiring: self.rewiring.clone(), seed: self.seed.seed }
     }
 
     /// These settings, with those of the kernel that its method ignores at their defaults.

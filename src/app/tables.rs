@@ -41,6 +41,27 @@ impl Session {
         Ok(Table::new(["graph", "shape", "label", "count"], rows))
     }
 
+    /// `graph,node,shape,count`, for counts above 0.
+    pub async fn node_count_table(&self, executor: &Executor, settings: &Settings) -> Result<Table<'static>> {
+        let shapes = settings.shapes.for_graphs().to_vec();
+        let (dataset, counts) = (Rc::clone(self.dataset()), self.counts(executor, &shapes).await?);
+        let sizes = dataset.graphs.iter().map(|graph| graph.nodes()).collect_vec();
+        let nodes =
+            sizes.into_iter().enumerate().flat_map(|(graph, nodes)| nodes.map(move |node| (graph, node)));
+        let rows = nodes.cartesian_product(shapes).filter_map(move |((graph, node), shape)| {
+            let (record, count) = (&dataset.records[graph], counts[graph].get(shape, node));
+            (count > 0).then(|| {
+                vec![
+                    record.number.into(),
+                    record.node_name(node).into(),
+                    shape.to_string().into(),
+                    count.into(),
+                ]
+            })
+        });
+        Ok(Table::new(["graph", "node", "shape", "count"], rows))
+    }
+
     /// A column `SHAPE:LABEL` for each entry of the vectors.
     pub async fn vector_numbers(&self, executor: &Executor, settings: &Settings) -> Result<Numbers> {
         let method = settings.features.method;

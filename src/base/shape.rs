@@ -148,6 +148,16 @@ impl Shape {
         }
     }
 
+    /// How many of its nodes are in the root's position, and so how often one occurrence is counted.
+    pub(crate) fn root_count(self) -> u128 {
+        match (self, self.form()) {
+            (Self::Clique4, _) => 4,
+            (Self::Diamond, _) | (_, Form::Path(_)) => 2,
+            (_, Form::Cycle(nodes)) => nodes as u128,
+            (_, Form::Star(_) | Form::Four(_)) => 1,
+        }
+    }
+
     /// Whether only induced occurrences count: those with no extra edge among their nodes.
     pub fn is_induced(self) -> bool {
         self.node_count() <= 4

@@ -22,6 +22,7 @@ use super::disk::{check_destination, fault};
 const FIGURES: &[(&str, &str, [f32; 2])] = &[
     ("count", "graph", [560.0, 440.0]),
     ("count", "curve", [480.0, 300.0]),
+    ("motifs", "profile", [800.0, 380.0]),
     ("gram", "gram", [560.0, 590.0]),
     ("kpca", "kpca", [720.0, 600.0]),
     ("classify", "accuracy", [720.0, 400.0]),

@@ -129,6 +129,9 @@ pub enum GraphCommand {
     Count {
         #[command(flatten)]
         input: Files,
+        /// Give the counts at each node, instead of their sums by label
+        #[arg(long)]
+        per_node: bool,
         #[command(flatten)]
         highlight: HighlightArgs,
     },
@@ -154,12 +157,15 @@ impl GraphCommand {
         let Context { executor, settings, .. } = context;
         match self {
             Self::Info(input) => context.print(tables::notes(context.read(&input.files)?.summary())),
-            Self::Count { input, highlight } => {
+            Self::Count { input, per_node, highlight } => {
                 let session = context.session(&input.files)?;
                 if !figures.is_empty() {
                     highlight.draw(context, figures, &session).await?;
                 }
-                context.print(session.count_table(executor, settings).await?)
+                context.print(match per_node {
+                    true => session.node_count_table(executor, settings).await?,
+                    false => session.count_table(executor, settings).await?,
+                })
             }
             Self::Embed(matrix) => {
                 let mut settings = settings.clone();

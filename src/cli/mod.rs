@@ -7,6 +7,7 @@ mod failure;
 mod figures;
 mod graphs;
 mod market;
+mod motifs;
 mod options;
 mod predict;
 mod progress;
@@ -22,6 +23,7 @@ const EXAMPLES: &str = "\
 Examples:
   lsek info MUTAG.zip                        what a dataset holds
   lsek count MUTAG.zip --shapes cycle5,cycle6
+  lsek motifs karate.graphml                 counts against chance
   lsek kpca MUTAG.zip --figure kpca.svg > coordinates.csv
   lsek gram new.smi --against MUTAG.zip      new molecules against known ones
   lsek classify MUTAG.zip --method lsek,wl   nested cross-validation
@@ -47,6 +49,9 @@ struct Cli {
 enum Command {
     #[command(flatten)]
     Graphs(graphs::GraphCommand),
+    /// Compare each shape's count with its counts in rewired copies of the graph
+    #[command(after_help = "Example: lsek motifs karate.graphml --figure profile.svg")]
+    Motifs(motifs::MotifArgs),
     #[command(flatten)]
     Classify(classify::ClassifyCommand),
     #[command(flatten)]
@@ -86,6 +91,7 @@ async fn run() -> Result<(), Failure> {
     match cli.command {
         Command::Graphs(command) => command.run(&context, &figures).await,
         Command::Classify(command) => command.run(&context, &figures).await,
+        Command::Motifs(command) => command.run(&context, &figures).await,
         Command::Predict(command) => command.run(&context).await,
         Command::Market(command) => command.run(&context, &figures).await,
     }

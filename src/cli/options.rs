@@ -15,15 +15,16 @@ const PREFIX: &str = "setting:";
 
 /// Where a group of settings stands in a command's help; `None` where it has no effect on what that prints.
 fn heading(command: &str, group: &str) -> Option<&'static str> {
-    let compares = !matches!(command, "info" | "count" | "embed" | "market");
+    let compares = !matches!(command, "info" | "count" | "motifs" | "embed" | "market");
     let (heading, applies) = match group {
         "Reading" => ("Reading graphs", command != "market"),
         "PriceReading" => ("Reading prices", matches!(command, "info" | "market")),
         "ShapeParams" => ("Graphlets", command != "info"),
-        "EntropyParams" => ("Entropy", !matches!(command, "info" | "count")),
+        "EntropyParams" => ("Entropy", !matches!(command, "info" | "count" | "motifs")),
         "FeatureParams" => ("Kernel", compares || command == "embed"),
         "BaseKernelParams" => ("Kernel", compares),
-        "Seed" => ("Random numbers", compares || command == "market"),
+        "RewiringParams" => ("Rewiring", command == "motifs"),
+        "Seed" => ("Random numbers", compares || matches!(command, "motifs" | "market")),
         "KpcaParams" => ("Kernel", command == "kpca"),
         "Classify" | "TrainingParams" => {
             ("Learning", matches!(command, "classify" | "regress" | "ablate" | "predict" | "train"))

@@ -81,6 +81,11 @@ pub struct Record {
 }
 
 impl Record {
+    /// A node's name, or else its number from 1.
+    pub fn node_name(&self, node: u32) -> String {
+        self.node_names.get(node as usize).cloned().unwrap_or_else(|| (node + 1).to_string())
+    }
+
     /// Its index into the dataset's classes, if its target is a class.
     pub fn class(&self) -> Option<u32> {
         match self.target? {

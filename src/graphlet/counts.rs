@@ -51,7 +51,6 @@ impl NodeCounts {
     }
 
     /// The sum over all nodes.
-    #[cfg(test)]
     pub fn total(&self, shape: Shape) -> u128 {
         let mut total = 0;
         self.for_each(shape, |_, count| total += count);

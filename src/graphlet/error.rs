@@ -24,10 +24,19 @@ pub enum Cause {
 impl CountError {
     /// The error for the graph with this number.
     pub fn in_graph(self, number: usize) -> Error {
+        self.at(number, "graph")
+    }
+
+    /// The error for a rewired copy of the graph with this number.
+    pub fn in_copy_of(self, number: usize) -> Error {
+        self.at(number, "a rewired copy of graph")
+    }
+
+    fn at(self, number: usize, place: &str) -> Error {
         let Self { shape, cause } = self;
         Error::Graph {
             number,
-            message: format!("{shape} cannot be counted in graph {number}: {cause}. Leave that shape out."),
+            message: format!("{shape} cannot be counted in {place} {number}: {cause}. Leave that shape out."),
         }
     }
 }

@@ -41,6 +41,13 @@ impl Icon {
         drawing.fill(self.root.clone(), theme.highlight);
         drawing.stroke(self.root, Stroke::new(theme.foreground, 1.1));
     }
+
+    /// Draws the root like any other node.
+    pub fn draw_unrooted(self, theme: &Theme, drawing: &mut Drawing) {
+        drawing.stroke(self.edges, Stroke::new(theme.muted, 1.2));
+        drawing.fill(self.nodes, theme.muted);
+        drawing.fill(self.root, theme.muted);
+    }
 }
 
 /// Where its nodes lie, within one unit of the origin.

@@ -15,15 +15,17 @@ mod network;
 pub mod primitives;
 pub mod render;
 mod scatter;
+mod significance;
 mod view;
 
 pub use curve::EntropyCurve;
 pub use figure::{Figure, FigureData, FigureKind, Pick, SerialFigure};
 pub use heatmap::{Heatmap, HeatmapItems};
 pub use histogram::WeightHistogram;
-pub use network::{EditOverlay, EditTarget, Highlight, Network, NodeContributions};
+pub use network::{EditOverlay, EditTarget, Highlight, Network, NodeContributions, RootedCounts};
 pub use primitives::Drawing;
 pub use scatter::{Colouring, Scatter};
+pub use significance::SignificanceProfile;
 pub use view::{Camera, View};
 
 use crate::{Error, Result};
@@ -33,6 +35,7 @@ const FIGURES: &[FigureKind] = &[
     FigureKind::of::<Heatmap>(),
     FigureKind::of::<Network>(),
     FigureKind::of::<EntropyCurve>(),
+    FigureKind::of::<SignificanceProfile>(),
     FigureKind::of::<WeightHistogram>(),
 ];
 

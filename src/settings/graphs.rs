@@ -142,9 +142,19 @@ settings! {
 }
 
 settings! {
+    /// The random copies that a graph's counts are compared with.
+    RewiringParams {
+        /// How many rewired copies the counts are compared with.
+        copies: u32 = 100, "copies", "Rewired copies", between(2.0, 10_000.0);
+        /// How many swaps of two edges' ends are attempted in a copy, for each edge.
+        swaps: u32 = 20, "swaps", "Swaps for each edge", between(1.0, 1000.0);
+    }
+}
+
+settings! {
     /// The seed of every random choice.
     Seed {
-        /// The same seed gives the same folds, samples and landmarks.
+        /// The same seed gives the same folds, samples, landmarks and rewired copies.
         seed: u32 = 1, "seed", "Seed", between(0.0, u32::MAX.into());
     }
 }

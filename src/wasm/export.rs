@@ -19,6 +19,13 @@ pub async fn export_counts(request: Request) -> Result<Vec<u8>, JsValue> {
     Ok(request.graphs()?.session.count_table(&executor, &settings).await?.into_csv()?)
 }
 
+/// The counts at each node as CSV.
+#[wasm_bindgen(js_name = exportNodeCounts)]
+pub async fn export_node_counts(request: Request) -> Result<Vec<u8>, JsValue> {
+    let (executor, settings) = request.open()?;
+    Ok(request.graphs()?.session.node_count_table(&executor, &settings).await?.into_csv()?)
+}
+
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum ExportedMatrix {

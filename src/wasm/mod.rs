@@ -21,6 +21,8 @@ mod learn;
 #[cfg(feature = "web")]
 mod market;
 #[cfg(feature = "web")]
+mod network;
+#[cfg(feature = "web")]
 mod page;
 #[cfg(feature = "web")]
 mod plot;

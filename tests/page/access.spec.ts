@@ -15,6 +15,7 @@ const VIEWS: Record<string, (page: Page) => Promise<void>> = {
   },
   gallery: (page) => open(page, "#data=toys&tab=graphs&gallery=1"),
   baseline: (page) => open(page, "#method=wl&lit-entry=1"),
+  network: (page) => open(page, "#data=karate&tab=motifs&node=1"),
   async classify(page) {
     await open(page, "#view=classify&methods=lsek,wl");
     await page.getByRole("button", { name: /^Run/ }).first().click();

@@ -5,6 +5,7 @@ mod classify_commands;
 mod estimators;
 mod graph_commands;
 mod market_command;
+mod motifs_command;
 mod regress_commands;
 mod workspaces;
 

@@ -8,6 +8,7 @@ mod graphlet;
 mod kernel;
 mod layout;
 mod model;
+mod motif;
 mod own_data;
 mod prices;
 mod read;

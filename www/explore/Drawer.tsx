@@ -9,8 +9,10 @@ import { TABS, type Tab, members, tab } from "../selection/state";
 import { type Topic, topic, turnTo } from "../why/subject";
 import { method } from "./state";
 
+const NETWORK_TABS: Tab[] = ["graphlets", "motifs", "formula"];
+
 const tabs = computed(() =>
-  TABS.filter((name) => !isOneNetwork(graphs.value) || name === "graphlets" || name === "formula"),
+  isOneNetwork(graphs.value) ? NETWORK_TABS : TABS.filter((name) => name !== "motifs"),
 );
 
 /** Until a tab is chosen, a question opens Why. */
@@ -42,6 +44,7 @@ function moveByKey(event: KeyboardEvent & { currentTarget: HTMLElement }): void 
 export function Drawer({ children }: { children: ComponentChildren }): JSX.Element {
   const titles: Record<Tab, string> = {
     graphlets: method.value.heading,
+    motifs: "Motifs",
     graphs: "All graphs",
     gram: "Gram matrix",
     formula: "Formula",

@@ -24,6 +24,8 @@ import { GraphletPane } from "./GraphletPane";
 import { GraphPane } from "./GraphPane";
 import "./layout.css";
 import { NeighbourPane } from "./NeighbourPane";
+import { MotifPane } from "./network/MotifPane";
+import { NodePane } from "./network/NodePane";
 import { ExploreSettings, Orientation } from "./Orientation";
 import { ScatterPane } from "./ScatterPane";
 import { SecondMapPane } from "./SecondMapPane";
@@ -94,6 +96,7 @@ export function ExploreView(): JSX.Element {
     ) : (
       <GraphletPane shown={shown} before={copy?.edited.value?.before} largest={largest} />
     ),
+    motifs: <MotifPane lit={shown.value?.highlight.focus.shape} />,
     graphs: <BrowsePane listing={listing} chosen={chosen} />,
     gram: <GramPane chosen={chosen} />,
     formula: <FormulaPane shown={shown.value} largest={largest} />,
@@ -114,7 +117,7 @@ export function ExploreView(): JSX.Element {
       ) : (
         <GraphPane shown={shown} features={features} contributions={contributions} />
       )}
-      {!isAlone && <NeighbourPane />}
+      {isAlone ? !copy && <NodePane /> : <NeighbourPane />}
     </>
   );
   if (embedded.value) return <>{tab ? drawn[tab] : leading}</>;

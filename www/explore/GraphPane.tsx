@@ -27,7 +27,9 @@ import type {
 } from "../wasm/lsek";
 import { askWhy } from "../why/subject";
 import { isLit, reasonIn, useContributions } from "../why/useContributions";
+import { NodeStyle } from "./network/NodeStyle";
 import { Properties } from "./Properties";
+import { nodeStyle } from "./state";
 import { GraphNumber, Stepper, known } from "./Stepper";
 
 function Facts({
@@ -167,10 +169,13 @@ export function GraphPane({
   const isAlone = isOneNetwork(data);
   const shown = usePreview(chosen.value);
   const seen = features?.failure ? undefined : features?.value;
+  const hasStyles = isAlone && !features;
+  const countedShape = hasStyles && nodeStyle.value === "counts" ? shown?.highlight.focus.shape : undefined;
+  const counted = useAnswer(data, "showCounts", countedShape && [countedShape]).value;
   // A fragment from Why is named by its nodes' own labels, so it is lit on the drawing that has those.
   const isBaselineDrawn = features && !features.failure && !reasonIn(shown?.about.number);
   // Until a baseline's own drawing comes, none is shown, since the other has graphlets lit.
-  const drawing = isBaselineDrawn ? seen?.figures[0] : shown?.figure;
+  const drawing = isBaselineDrawn ? seen?.figures[0] : (counted ?? shown?.figure);
   const figure = useContributions(drawing, contributions, shown?.about.number);
   const similarity = useAnswer(
     data,
@@ -239,7 +244,13 @@ export function GraphPane({
         )}
       </div>
       {second === undefined && <Properties index={about.index} number={about.number} />}
-      {reason ? (
+      {hasStyles && <NodeStyle />}
+      {countedShape ? (
+        <p class="hint">
+          Each node’s colour and size show how often it is the root of a <b>{countedShape}</b>. Point at one
+          for its count.
+        </p>
+      ) : reason ? (
         <p class="hint" aria-live="polite">
           Lit: {reason.title}.
         </p>
@@ -254,7 +265,7 @@ export function GraphPane({
       ) : (
         <Occurrences
           highlight={highlight}
-          root={rootNode === undefined ? label : `node ${rootNode + 1}`}
+          root={rootNode === undefined ? label : `node ${shown.table.nodeName ?? rootNode + 1}`}
           occurrence={occurrence}
         />
       )}

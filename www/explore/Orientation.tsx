@@ -5,8 +5,10 @@ import { isOneNetwork } from "../data/neighbourhoods";
 import { Icon } from "../parts/Icon";
 import { Ignored } from "../parts/Ignored";
 import { EntropySettings, KERNEL_GROUPS, KernelSettings } from "../parts/KernelSettings";
+import { Setting } from "../parts/Setting";
 import { SettingsBody } from "../parts/SettingsPanel";
 import { changesIn, methods, setting } from "../state/settings";
+import { REWIRING_GROUPS } from "./network/MotifPane";
 import { beside, method, showsSettings } from "./state";
 
 export function MethodMenu(props: {
@@ -27,9 +29,21 @@ export function MethodMenu(props: {
   );
 }
 
+/** One network is compared with no other, so it has a method only if a baseline was chosen before. */
+const hasKernel = (): boolean => !isOneNetwork(graphs.value) || method.value.kind !== "graphlets";
+
+const settingGroups = (): string[] => [
+  ...(hasKernel() ? KERNEL_GROUPS : ["ShapeParams", "EntropyParams"]),
+  ...(isOneNetwork(graphs.value) ? REWIRING_GROUPS : []),
+];
+
 function Sentence(): JSX.Element {
   if (isOneNetwork(graphs.value))
-    return <p>This is one network. Choose a count below to see what it counts.</p>;
+    return (
+      <p>
+        <b>This is one network.</b> Choose a count to see it, or test it against chance in Motifs.
+      </p>
+    );
   return (
     <p>
       <b>Each point is a {graphs.value?.noun ?? "graph"}.</b>{" "}
@@ -40,7 +54,7 @@ function Sentence(): JSX.Element {
 }
 
 export function Orientation(): JSX.Element {
-  const changed = Object.keys(changesIn((group) => KERNEL_GROUPS.includes(group))).filter(
+  const changed = Object.keys(changesIn((group) => settingGroups().includes(group))).filter(
     (it) => it !== "method",
   );
   const other = method.value.method === "wl" ? "lsek" : "wl";
@@ -48,14 +62,16 @@ export function Orientation(): JSX.Element {
     <div class="orientation">
       <div>
         <Sentence />
-        <Ignored />
+        {!isOneNetwork(graphs.value) && <Ignored />}
       </div>
       <div class="tools">
-        <MethodMenu
-          label="Method"
-          value={method.value.method}
-          onChange={(name) => (setting("method").text.value = name)}
-        />
+        {hasKernel() && (
+          <MethodMenu
+            label="Method"
+            value={method.value.method}
+            onChange={(name) => (setting("method").text.value = name)}
+          />
+        )}
         {!isOneNetwork(graphs.value) && (
           <button
             aria-label="Second map"
@@ -86,8 +102,16 @@ export function Orientation(): JSX.Element {
 export function ExploreSettings({ gamma }: { gamma: string | undefined }): JSX.Element {
   return (
     <aside class="settings" aria-label="Settings">
-      <SettingsBody groups={KERNEL_GROUPS}>
-        <KernelSettings gamma={gamma} withoutMethod />
+      <SettingsBody groups={settingGroups()}>
+        {isOneNetwork(graphs.value) && (
+          <fieldset>
+            <legend>Motifs</legend>
+            <Setting name="copies" />
+            <Setting name="swaps" />
+            <Setting name="seed" />
+          </fieldset>
+        )}
+        {hasKernel() && <KernelSettings gamma={gamma} withoutMethod />}
         <EntropySettings />
       </SettingsBody>
     </aside>

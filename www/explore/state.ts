@@ -18,4 +18,7 @@ export const neighbourCount = linked("neighbours", whole(1, 2 ** 32 - 1), 6, { t
 export const featureStep = linked("lit-step", whole(0, 2 ** 32 - 1), undefined, { about });
 export const featureEntry = linked("lit-entry", whole(1, 2 ** 32 - 1), undefined, { about });
 
+/** What the drawing of a single network shows. */
+export const nodeStyle = linked("node-style", oneOf(["occurrences", "counts"]), "occurrences", { about });
+
 export const showsSettings = signal(false);

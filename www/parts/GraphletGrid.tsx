@@ -130,7 +130,7 @@ export function GraphletGrid(props: GraphletGridProps): JSX.Element {
         <tbody>
           {table?.atNode && (
             <tr class="at-node">
-              <th scope="row">Node {(focus?.node ?? 0) + 1}</th>
+              <th scope="row">Node {table.nodeName ?? (focus?.node ?? 0) + 1}</th>
               {cells(table.atNode, true)}
             </tr>
           )}

@@ -76,7 +76,7 @@ export const readyGraphRef = computed(() =>
   newSource.value === undefined || newGraphs.value ? graphRef.value : undefined,
 );
 
-export const TABS = ["graphlets", "graphs", "gram", "formula", "why"] as const;
+export const TABS = ["graphlets", "motifs", "graphs", "gram", "formula", "why"] as const;
 export type Tab = (typeof TABS)[number];
 /** The pane that is open in Explore's drawer. Undefined leaves it to `why` and `pair`. */
 export const tab = linked("tab", oneOf(TABS), undefined, {

@@ -95,7 +95,8 @@ impl Session {
         let counts = &self.counts(executor, shapes).await?[index];
         let names = dataset.labels.iter().map(|label| label.name.as_str()).collect_vec();
         let node = focus.node.filter(|&node| (node as usize) < graph.node_count());
-        let table = GraphletTable::new(graph, counts, shapes, &names, entropy_model, node);
+        let mut table = GraphletTable::new(graph, counts, shapes, &names, entropy_model, node);
+        table.node_name = node.map(|node| dataset.records[index].node_name(node));
         let (shape, label) = match table.default_cell() {
             _ if chosen && shapes.contains(&focus.shape) => (focus.shape, focus.label),
             Some((shape, label)) => (shape, Some(label)),

@@ -60,6 +60,8 @@ pub struct GraphletTable {
     pub left_out: usize,
     /// The counts rooted at the selected node, if there is one.
     pub at_node: Option<GraphletRow>,
+    /// That node's name, where it is known.
+    pub node_name: Option<String>,
 }
 
 impl GraphletTable {
@@ -100,7 +102,7 @@ impl GraphletTable {
         let at_node = node.and_then(|node| {
             Some(row(*graph.labels().get(node as usize)?, 1, &|column| counts.get(shapes[column], node)))
         });
-        Self { shapes: shapes.to_vec(), rows: rows.collect(), left_out, at_node }
+        Self { shapes: shapes.to_vec(), rows: rows.collect(), left_out, at_node, node_name: None }
     }
 
     /// The cell to highlight by default: the shape with the most edges, and the label with its highest count.

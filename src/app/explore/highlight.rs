@@ -99,13 +99,14 @@ impl HighlightSummary {
 /// A copy of a shape is counted once for each node that can be its root. The copies follow from the total only
 /// if all those nodes are among the roots counted.
 fn breakdown(shape: Shape, total: u128, has_every_root: bool) -> String {
-    let (noun, roots) = match (shape, shape.form()) {
-        (Shape::Wedge, _) => ("wedge", 2),
-        (Shape::Triangle, _) => ("triangle", 3),
-        (Shape::Diamond, _) => ("diamond", 2),
-        (Shape::Clique4, _) => ("clique", 4),
-        (_, Form::Path(_)) => ("path", 2),
-        (_, Form::Cycle(nodes)) => ("ring", nodes as u128),
+    let roots = shape.root_count();
+    let noun = match (shape, shape.form()) {
+        (Shape::Wedge, _) => "wedge",
+        (Shape::Triangle, _) => "triangle",
+        (Shape::Diamond, _) => "diamond",
+        (Shape::Clique4, _) => "clique",
+        (_, Form::Path(_)) => "path",
+        (_, Form::Cycle(_)) => "ring",
         _ => return String::new(),
     };
     match total / roots {

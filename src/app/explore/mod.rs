@@ -7,7 +7,9 @@ mod graph_view;
 mod graphlet_table;
 mod highlight;
 mod listing;
+mod motifs;
 mod neighbours;
+mod nodes;
 mod overview;
 
 pub use features::{DrawnGraph, FeatureQuery, FeatureView, MethodCard};
@@ -17,5 +19,7 @@ pub use graph_view::{GraphInfo, GraphView, Thumbnail};
 pub use graphlet_table::GraphletTable;
 pub use highlight::{HighlightQuery, HighlightSummary};
 pub use listing::{GraphRow, ListQuery, graph_table};
+pub use motifs::{MotifView, motif_table};
 pub use neighbours::{Centre, Neighbours};
+pub use nodes::{Neighbourhood, NodeMatches};
 pub use overview::{ColourBy, GramFigure, Overview, by_target};

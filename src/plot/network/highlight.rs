@@ -105,7 +105,29 @@ impl Highlight {
         }
     }
 
-    /// Drawn over the edges and beneath the nodes.
+    /// The heat of a crowded drawing's edges, drawn over them. Its nodes show their own.
+    pub(super) fn draw_edge_glow(
+        &self,
+        graph: &Graph,
+        screen: &ScreenLayout,
+        theme: &Theme,
+        drawing: &mut Drawing,
+    ) {
+        /// More lit edges than this are drawn fainter, or they would merge into one patch.
+        const FEW_EDGES: f32 = 600.0;
+        let Self::Heat { edges, .. } = self else { return };
+        let lit = edges.iter().filter(|&&heat| heat > 0.0).count() / screen.edge_stride;
+        let faintest = (FEW_EDGES / lit.max(1) as f32).clamp(0.03, 0.8);
+        let lines = graph.edges().map(|(a, b)| [screen.pixels[a as usize], screen.pixels[b as usize]]);
+        for (strength, lines) in by_level(edges, lines) {
+            let lines = lines.into_iter().step_by(screen.edge_stride);
+            let lines = lines.filter(|&line| Rect::around(line).intersects(screen.visible));
+            let colour = theme.highlight.alpha((faintest * strength * LEVELS as f32).min(0.9));
+            drawing.segments(lines.collect(), Stroke::new(colour, 1.0));
+        }
+    }
+
+    /// Drawn over the edges, and beneath the nodes unless they are crowded.
     pub(super) fn draw_occurrence(&self, screen: &ScreenLayout, theme: &Theme, drawing: &mut Drawing) {
         let Self::One { shape, nodes } = self else { return };
         let (pixels, radius) =

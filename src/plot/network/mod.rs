@@ -4,6 +4,7 @@ mod contributions;
 mod edges;
 mod editing;
 mod highlight;
+mod magnitudes;
 mod nodes;
 mod screen;
 
@@ -13,6 +14,7 @@ pub use contributions::NodeContributions;
 pub use editing::{EditOverlay, EditTarget};
 pub use highlight::Highlight;
 use itertools::Itertools;
+pub use magnitudes::RootedCounts;
 use screen::{Placement, ScreenLayout};
 use serde::{Deserialize, Serialize};
 
@@ -30,6 +32,10 @@ use crate::{
 const LONGEST_EDGE: f32 = 58.0;
 /// The same where nodes have names, which need more room.
 const LONGEST_NAMED_EDGE: f32 = 150.0;
+/// A graph with more nodes than this is seen as a whole, not node by node.
+const MANY_NODES: usize = 500;
+/// How far such a graph may be stretched along one axis to fill its pane.
+const MAX_STRETCH: f32 = 2.0;
 
 /// A graph with node positions. An item is a node, or in an editor an edit target.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -45,6 +51,12 @@ pub struct Network {
     bonds: Vec<edges::Bond>,
     /// Each node's name, or empty.
     pub node_names: Vec<String>,
+    /// Where this is a part of a graph, each node's degree in the whole; or empty.
+    pub whole_degrees: Vec<usize>,
+    /// Whether its proportions mean nothing, so that it may be stretched.
+    may_stretch: bool,
+    /// Counts that colour and size the nodes instead of their labels.
+    pub rooted_counts: Option<RootedCounts>,
     pub highlight: Highlight,
     /// Set while it is being edited.
     pub editing: Option<EditOverlay>,
@@ -62,6 +74,9 @@ impl Network {
             label_count: label_names.len(),
             bonds: Vec::new(),
             node_names: Vec::new(),
+            whole_degrees: Vec::new(),
+            may_stretch: false,
+            rooted_counts: None,
             highlight: Highlight::default(),
             editing: None,
             contributions: None,
@@ -76,6 +91,10 @@ impl Network {
         Self {
             bonds: dataset.graphs[index].edge_labels.iter().map(bond).collect(),
             node_names: record.node_names.clone(),
+            may_stretch: dataset.graphs.len() == 1
+                && positions.len() > MANY_NODES
+                && record.coordinates.is_empty()
+                && dataset.graphs[index].atoms.is_empty(),
             ..Self::new(&dataset.graphs[index], positions, &names)
         }
     }
@@ -122,7 +141,13 @@ impl Network {
         let first = Rect::around(frame.iter().copied()).shrunk(-0.55);
         let is_rotated = !frame.is_empty()
             && fit(first.height(), first.width()) > 1.25 * fit(first.width(), first.height());
+        let stretch = match self.may_stretch && self.editing.is_none() {
+            true => [room.width() / extent.width(), room.height() / extent.height()]
+                .map(|scale| (scale / unrotated).clamp(1.0, MAX_STRETCH)),
+            false => [1.0; 2],
+        };
         Placement {
+            stretch,
             middle: extent.middle(),
             origin: view.magnified(camera, room.middle()),
             scale: camera.zoom * if is_rotated { rotated_scale } else { unrotated },
@@ -144,6 +169,7 @@ impl Network {
         }
         ScreenLayout {
             edge_stride: edges::edge_stride(&self.graph, &pixels, visible),
+            is_crowded: pixels.len() > MANY_NODES && radius < 4.0,
             pixels,
             scale,
             radius,
@@ -165,10 +191,18 @@ impl Figure for Network {
         let bounds = view.bounds().inset(0.0, self.draw_legend(view, drawing), 0.0, 0.0);
         let screen = self.screen_layout(view, bounds);
         drawing.clip(Some(bounds));
-        self.highlight.draw_heat(&self.graph, &screen, theme, drawing);
-        self.draw_edges(&screen, theme, drawing);
-        self.highlight.draw_occurrence(&screen, theme, drawing);
-        self.draw_nodes(&screen, theme, drawing);
+        if screen.is_crowded {
+            self.draw_edges(&screen, theme, drawing);
+            self.highlight.draw_edge_glow(&self.graph, &screen, theme, drawing);
+            self.draw_nodes(&screen, theme, drawing);
+            view.selected.iter().for_each(|&node| self.draw_chosen(node, &screen, theme, drawing));
+            self.highlight.draw_occurrence(&screen, theme, drawing);
+        } else {
+            self.highlight.draw_heat(&self.graph, &screen, theme, drawing);
+            self.draw_edges(&screen, theme, drawing);
+            self.highlight.draw_occurrence(&screen, theme, drawing);
+            self.draw_nodes(&screen, theme, drawing);
+        }
         self.highlight.draw_root(&screen, theme, drawing);
         if screen.edge_stride > 1 {
             let words = format!("1 edge in {} is drawn", screen.edge_stride);
@@ -195,12 +229,14 @@ impl Figure for Network {
                 self.contributions.as_ref().map(|contributions| contributions.values[node as usize].into());
             let cells =
                 [number.into(), self.node_name(node).into(), self.label_name(node).into(), neighbours.into()];
-            cells.into_iter().chain(contribution).collect()
+            let count = self.rooted_counts.as_ref().map(|rooted| rooted.counts[node as usize].into());
+            cells.into_iter().chain(contribution).chain(count).collect()
         });
         Table::new(
             ["node", "name", "label", "neighbours"]
                 .into_iter()
-                .chain(self.contributions.as_ref().map(|_| "push")),
+                .chain(self.contributions.as_ref().map(|_| "push"))
+                .chain(self.rooted_counts.as_ref().map(|_| "count")),
             rows,
         )
     }
@@ -211,10 +247,12 @@ impl Figure for Network {
         }
         let contribution = self.contributions.as_ref().map(|contributions| contributions.tooltip(node));
         let label = (self.label_count > 1).then(|| self.label_name(node).to_owned());
+        let degree = self.whole_degrees.get(node as usize).copied().unwrap_or(self.graph.degree(node));
         let parts = [
             Some(self.node_name(node)),
             label,
-            Some(counted(self.graph.degree(node), "neighbour")),
+            Some(counted(degree, "neighbour")),
+            self.rooted_counts.as_ref().map(|rooted| rooted.tooltip(node)),
             contribution,
         ];
         (vec![node], parts.into_iter().flatten().join(" · "))

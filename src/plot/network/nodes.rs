@@ -51,6 +51,9 @@ impl Network {
         if let Some(contributions) = &self.contributions {
             return contributions.draw_legend(view, drawing);
         }
+        if let Some(counts) = &self.rooted_counts {
+            return counts.draw_legend(view, drawing);
+        }
         let may_be_unlettered = self.label_count <= 10 && !self.is_molecule();
         let is_needed = self.label_count > 1 && (may_be_unlettered || !self.labels_are_short());
         if !is_needed || view.width < THUMBNAIL {
@@ -81,7 +84,13 @@ impl Network {
         let tint = |node: u32| contribution_colours.get(node as usize).copied();
         let has_room = radius >= LETTERED_RADIUS && visible.len() <= MAX_LETTERED;
 
-        if has_room && self.label_count > 1 && self.labels_are_short() {
+        // With no letters and no legend, the colours of many labels would only be noise.
+        let has_many_labels = self.label_count > 10 && self.labels_are_short();
+        let own_colour = |node| if has_many_labels { theme.muted } else { styles[self.label_slot(node)].1 };
+
+        if let Some(markers) = self.sized_nodes(screen, &visible, theme, own_colour) {
+            drawing.markers(markers);
+        } else if has_room && self.label_count > 1 && self.labels_are_short() {
             for &node in &visible {
                 let (at, colour, name) =
                     (screen.pixels[node as usize], styles[self.label_slot(node)].1, self.label_name(node));
@@ -111,8 +120,7 @@ impl Network {
             let shown = visible
                 .iter()
                 .filter(|&&node| !(skeletal && self.label_name(node) == "C" && self.graph.degree(node) > 0));
-            // With no letters and no legend, the colours of many labels would only be noise.
-            let is_noise = self.label_count > 10 && self.labels_are_short() && !skeletal;
+            let is_noise = has_many_labels && !skeletal;
             let radius = (radius * 0.8).clamp(if visible.len() < 60 { 2.2 } else { 1.1 }, 8.0);
             let marker = |&node: &u32| {
                 let (symbol, colour) =
@@ -137,7 +145,14 @@ impl Network {
 
     /// Names the best linked nodes first, and leaves out a name that would run into another.
     fn draw_names(&self, screen: &ScreenLayout, visible: &[u32], theme: &Theme, drawing: &mut Drawing) {
-        let most = if visible.len() <= 80 { 80 } else { 12 };
+        let most = match visible.len() {
+            // A small drawing of a hub's neighbourhood would be buried under its names.
+            30.. if !self.whole_degrees.is_empty() && screen.radius < LETTERED_RADIUS * 1.5 => 8,
+            ..=80 => 80,
+            // The best linked nodes of a crowded drawing lie close together, and their names would hide their glow.
+            _ if screen.is_crowded && visible.len() > MAX_LETTERED => 0,
+            _ => 12,
+        };
         let mut taken: Vec<Rect> = Vec::new();
         for &node in visible.iter().k_largest_by_key(most, |&&node| self.graph.degree(node)) {
             let [x, y] = screen.pixels[node as usize];

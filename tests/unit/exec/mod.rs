@@ -1,6 +1,6 @@
 //! Scheduling and cancelling, against a host whose workers are simulated in this thread.
 
-mod fake_host;
+pub mod fake_host;
 
 use std::{cell::Cell, ops::Range};
 

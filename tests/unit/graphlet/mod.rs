@@ -2,9 +2,9 @@
 
 use super::common;
 
-mod brute;
+pub mod brute;
 mod exact;
-mod families;
+pub mod families;
 mod large;
 mod listing;
 mod samples;
