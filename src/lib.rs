@@ -49,7 +49,7 @@ extern crate self as lsek;
 #[path = "../tests/unit/mod.rs"]
 mod tests;
 
-pub use base::{ColumnPreview, Error, Gram, Matrix, Note, Preview, Result, Shape, WeightPreview};
+pub use base::{ColumnPreview, Error, Gram, Matrix, Note, Preview, Result, Shape, Time, WeightPreview};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as command_line;
@@ -70,4 +70,4 @@ pub use settings::{
     LabelCodes, NetworkParams, Part, Positions, PriceReading, Protocol, Quantity, ReadOptions, Reading,
     Scale, Series, StockLabel,
 };
-pub use timeline::{Curves, PriceTable, Timeline};
+pub use timeline::{Curves, PriceTable, Regimes, Timeline};

@@ -77,6 +77,7 @@ const FIRST_PAGES = [
   "why",
   "classify",
   "market",
+  "timelines",
   "price-formats",
   "sharing",
   "exports",

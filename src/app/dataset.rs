@@ -7,19 +7,24 @@ use std::{
 
 use serde::Serialize;
 
-use super::{Session, classify::ModelCache, edit::Editor, explore, market::MarketSession};
+use super::{
+    Session,
+    classify::ModelCache,
+    edit::Editor,
+    explore,
+    market::{TimelineInfo, TimelineSession},
+};
 use crate::{
     Error, Result,
     base::{Guess, Note},
     graph::Dataset,
     read::{self, Data, TrainingFormat},
-    timeline::simulate,
 };
 
 #[derive(Clone)]
 pub enum OpenDataset {
     Graphs(Rc<OpenGraphs>),
-    Prices(Rc<MarketSession>),
+    Prices(Rc<TimelineSession>),
 }
 
 pub struct OpenGraphs {
@@ -29,6 +34,7 @@ pub struct OpenGraphs {
     /// The new graphs that were last asked about, under the id that the page gave them.
     new_graphs: RefCell<Option<(u32, Rc<Editor>)>>,
     models: OnceCell<ModelCache>,
+    timeline: OnceCell<Rc<TimelineSession>>,
 }
 
 /// What the page needs to know of a dataset that it has just opened.
@@ -67,6 +73,8 @@ pub struct DatasetInfo {
     numeric_columns: Vec<String>,
     /// What the numeric target is called, if there is one.
     target: Option<String>,
+    /// Set where it can be followed over time.
+    timeline: Option<TimelineInfo>,
 }
 
 impl OpenDataset {
@@ -78,13 +86,14 @@ impl OpenDataset {
                 editor: OnceCell::new(),
                 new_graphs: RefCell::new(None),
                 models: OnceCell::new(),
+                timeline: OnceCell::new(),
             })),
-            Data::Prices(table) => Self::Prices(Rc::new(MarketSession::new(table))),
+            Data::Prices(table) => Self::Prices(Rc::new(TimelineSession::new(table))),
         }
     }
 
     pub fn simulated(seed: u32) -> Self {
-        Self::Prices(Rc::new(MarketSession::new(simulate(seed)).simulated_from(seed)))
+        Self::Prices(Rc::new(TimelineSession::simulated(seed)))
     }
 
     pub fn graphs(self) -> Result<Rc<OpenGraphs>> {
@@ -94,10 +103,10 @@ impl OpenDataset {
         }
     }
 
-    pub fn market(self) -> Result<Rc<MarketSession>> {
+    pub fn timeline(self) -> Rc<TimelineSession> {
         match self {
-            Self::Graphs(_) => Err(Error::refused("this dataset holds graphs, not prices")),
-            Self::Prices(market) => Ok(market),
+            Self::Graphs(graphs) => Rc::clone(graphs.timeline()),
+            Self::Prices(market) => market,
         }
     }
 
@@ -105,12 +114,13 @@ impl OpenDataset {
         match self {
             Self::Graphs(graphs) => graphs.info(),
             Self::Prices(market) => {
-                let table = market.history().table();
+                let table = market.stocks().map(|stocks| stocks.table());
                 DatasetInfo {
                     kind: "prices",
-                    name: table.name.clone(),
-                    summary: table.summary(),
-                    guesses: table.guesses.clone(),
+                    name: table.map(|table| table.name.clone()).unwrap_or_default(),
+                    summary: table.map(|table| table.summary()).unwrap_or_default(),
+                    guesses: table.map(|table| table.guesses.clone()).unwrap_or_default(),
+                    timeline: Some(market.info()),
                     ..DatasetInfo::default()
                 }
             }
@@ -151,8 +161,16 @@ impl OpenGraphs {
         self.models.get_or_init(|| ModelCache::new(Rc::clone(self.dataset())))
     }
 
+    fn timeline(&self) -> &Rc<TimelineSession> {
+        self.timeline.get_or_init(|| Rc::new(TimelineSession::of_graphs(Rc::clone(self.dataset()))))
+    }
+
     fn info(&self) -> DatasetInfo {
         let dataset = self.dataset();
+        // Graphs whose nodes have names, and which have nothing to predict, may be snapshots of one network.
+        let may_be_snapshots = dataset.graphs.len() > 2
+            && dataset.records.iter().all(|record| record.target.is_none() && !record.node_names.is_empty())
+            && dataset.guessed("neighbourhoods").is_none();
         let columns = dataset.columns.iter().filter(|column| !column.is_names());
         DatasetInfo {
             kind: "graphs",
@@ -176,6 +194,7 @@ impl OpenGraphs {
                 .collect(),
             numeric_columns: read::numeric_columns(dataset),
             target: dataset.has_values().then(|| dataset.target_name().into()),
+            timeline: (dataset.timed.is_some() || may_be_snapshots).then(|| self.timeline().info()),
             columns: columns.map(|column| column.name.clone()).collect(),
         }
     }

@@ -6,7 +6,8 @@ use crate::{
     motif::Motifs,
     settings::{
         BaseKernelParams, Classify, EntropyParams, Group, KpcaParams, NetworkParams, PriceReading,
-        ReadOptions, Reading, RewiringParams, Seed, SettingSpec, ShapeParams, TrainingParams, unknown,
+        ReadOptions, Reading, RegimeParams, RewiringParams, Seed, SettingSpec, ShapeParams, StepParams,
+        TrainingParams, unknown,
     },
 };
 
@@ -50,6 +51,8 @@ groups! {
     classify: Classify,
     training: TrainingParams,
     network: NetworkParams,
+    step: StepParams,
+    regimes: RegimeParams,
 }
 
 impl Settings {

@@ -54,3 +54,5 @@ pub fn check_gram_size(graphs: usize) -> super::Result<()> {
         "a Gram matrix holds at most {most} graphs, and this set has {graphs}"
     )))
 }
+/// The most snapshots in a timeline.
+pub const SNAPSHOTS: usize = 30_000;

@@ -10,6 +10,7 @@ mod recent;
 mod report;
 mod saved;
 mod shape;
+mod time;
 mod vector;
 
 pub use error::{Error, Result};
@@ -18,4 +19,5 @@ pub use recent::RecentValues;
 pub use report::{ColumnPreview, Guess, Note, Preview, WeightPreview};
 pub use saved::SavedResult;
 pub use shape::{Form, Shape};
+pub use time::Time;
 pub use vector::SparseVector;

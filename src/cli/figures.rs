@@ -36,6 +36,11 @@ const FIGURES: &[(&str, &str, [f32; 2])] = &[
     ("market", "path", [720.0, 600.0]),
     ("market", "network", [720.0, 600.0]),
     ("market", "correlations", [560.0, 590.0]),
+    ("timeline", "timeline", [1000.0, 520.0]),
+    ("timeline", "shapes", [1100.0, 560.0]),
+    ("timeline", "path", [720.0, 600.0]),
+    ("timeline", "network", [720.0, 600.0]),
+    ("timeline", "gram", [560.0, 590.0]),
 ];
 
 /// A file to draw.

@@ -1,4 +1,4 @@
-//! The command for prices.
+//! The commands for networks over time.
 
 use std::path::PathBuf;
 
@@ -6,16 +6,18 @@ use crate::{
     app::{
         Settings,
         explore::HighlightQuery,
-        market::{DayChoice, MarketSession},
+        market::{DayChoice, Marks, TimelineSession},
     },
-    base::Shape,
+    base::{Shape, Time},
     exec::Executor,
-    plot::{SerialFigure, View, market::curves_table},
+    plot::{
+        SerialFigure, View,
+        market::{curves_table, regimes_table},
+    },
+    read::Data,
     settings::EdgeRule,
-    timeline::simulate,
 };
 use clap::{Args, Subcommand};
-use jiff::civil::Date;
 
 use super::{
     context::{Context, Failure},
@@ -40,6 +42,16 @@ pub enum MarketCommand {
         #[command(flatten)]
         days: DayArgs,
     },
+    /// Any network over time: time,nodes,edges,von_neumann,change,regime, then each shape's entropy
+    #[command(after_help = "Example: lsek timeline messages.csv --step 1d --figure timeline.svg")]
+    Timeline {
+        /// Timestamped edges with any table of nodes, snapshots in order, signals or prices
+        #[arg(value_name = "FILE", required = true)]
+        files: Vec<PathBuf>,
+
+        #[command(flatten)]
+        days: DayArgs,
+    },
 }
 
 /// Which days the figures show.
@@ -48,10 +60,10 @@ pub enum MarketCommand {
 pub struct DayArgs {
     /// The day whose network is drawn [default: that of the largest shock, or else of the most edges]
     #[arg(long, value_name = "DATE", requires = "figure")]
-    day: Option<Date>,
-    /// How many days round it the path covers
-    #[arg(long, value_name = "N", default_value_t = MarketSession::DEFAULT_DAYS, requires = "figure")]
-    days: usize,
+    day: Option<Time>,
+    /// How many days round it the path covers [default: 90, or all of up to 400 steps of edges]
+    #[arg(long, value_name = "N", requires = "figure")]
+    days: Option<usize>,
 }
 
 impl DayArgs {
@@ -60,12 +72,12 @@ impl DayArgs {
         figures: &Figures,
         executor: &Executor,
         settings: &Settings,
-        session: &MarketSession,
+        session: &TimelineSession,
+        regimes: bool,
     ) -> crate::Result<()> {
-        let timeline = session.timeline(executor, settings, &[], false).await?;
-        let dates = &timeline.curves.dates;
+        let timeline = session.timeline(executor, settings, &Marks { regimes, ..Marks::default() }).await?;
         let window = match self.day {
-            Some(day) => dates.partition_point(|date| *date < day).min(dates.len() - 1),
+            Some(day) => session.window_at(executor, settings, day).await?,
             None => session.default_day(executor, settings).await?,
         };
         let marked = View { selected: vec![window as u32], ..View::default() };
@@ -75,8 +87,14 @@ impl DayArgs {
             Ok(session.multiples(executor, settings).await?.data())
         };
         figures.draw("shapes", &marked, multiples).await?;
-        let range = session.days_around(settings, window, self.days)?;
-        let path = async { Ok(session.show_path(executor, settings, range, window).await?.figure) };
+        let range = session.days_around(executor, settings, window, self.days).await?;
+        let path =
+            async { Ok(session.show_path(executor, settings, range, Some(window), regimes).await?.figure) };
+        figures
+            .draw("gram", &View::default(), async {
+                Ok(session.show_regimes(executor, settings).await?.figure)
+            })
+            .await?;
         figures.draw("path", &View::default(), path).await?;
         let focus = HighlightQuery {
             shape: settings.shapes.for_market()[0],
@@ -85,10 +103,10 @@ impl DayArgs {
             occurrence: None,
         };
         for (name, matrix) in [("network", false), ("correlations", true)] {
-            let choice = DayChoice { window, focus, matrix, skip_occurrences: false };
+            let choice = DayChoice { focus, matrix, skip_occurrences: false };
             figures
                 .draw(name, &View::default(), async {
-                    Ok(session.day(executor, settings, choice).await?.figure)
+                    Ok(session.day(executor, settings, window, choice).await?.figure)
                 })
                 .await?;
         }
@@ -96,37 +114,78 @@ impl DayArgs {
     }
 }
 
+/// The settings, where a threshold by itself asks for the fixed rule.
+fn with_edge_rule(context: &Context) -> Settings {
+    let mut settings = context.settings.clone();
+    if context.was_given("threshold") && !context.was_given("edge-rule") {
+        settings.network.rule = EdgeRule::Fixed;
+    }
+    let rule = settings.network.rule;
+    for (name, is_used) in [
+        ("threshold", rule == EdgeRule::Fixed),
+        ("share", matches!(rule, EdgeRule::Pooled | EdgeRule::Window)),
+    ] {
+        if context.was_given(name) && !is_used {
+            context.note(format_args!("--{name} has no effect under the {rule} rule"));
+        }
+    }
+    settings
+}
+
+fn open_timeline(context: &Context, files: &[PathBuf]) -> crate::Result<TimelineSession> {
+    match context.read(files)? {
+        Data::Prices(table) => {
+            context.notes(&table.notes);
+            Ok(TimelineSession::new(table))
+        }
+        Data::Graphs(dataset) => {
+            context.notes(&dataset.notes);
+            if dataset.timed.is_none() && dataset.graphs.len() == 1 {
+                context.note("this is one network with no times that differ, so it makes one snapshot");
+            }
+            Ok(TimelineSession::of_graphs(dataset))
+        }
+    }
+}
+
 impl MarketCommand {
     pub async fn run(self, context: &Context, figures: &Figures) -> Result<(), Failure> {
-        let (Self::Market { files, simulated, days }, settings) = (self, &mut context.settings.clone());
-        if context.was_given("threshold") && !context.was_given("edge-rule") {
-            settings.network.rule = EdgeRule::Fixed;
-        }
-        let unused = if settings.network.rule == EdgeRule::Fixed { "share" } else { "threshold" };
-        if context.was_given(unused) {
-            context.note(format_args!("--{unused} has no effect under the {} rule", settings.network.rule));
-        }
-        let seed = settings.seed.seed;
-        let session = match simulated {
-            true => MarketSession::new(simulate(seed)).simulated_from(seed),
-            false => MarketSession::new(context.prices(&files)?),
+        let (executor, settings) = (&context.executor, &with_edge_rule(context));
+        let has_regimes = matches!(self, Self::Timeline { .. });
+        let (session, days) = match self {
+            Self::Market { simulated: true, days, .. } => {
+                (TimelineSession::simulated(settings.seed.seed), days)
+            }
+            Self::Market { files, days, .. } => (TimelineSession::new(context.prices(&files)?), days),
+            Self::Timeline { files, days } => (open_timeline(context, &files)?, days),
         };
-        if simulated {
-            context.notes(&session.history().table().notes);
+        if let Some(stocks) = session.stocks() {
+            if stocks.seed.is_some() {
+                context.notes(&stocks.table().notes);
+            }
+            context.notes(stocks.history.note().as_slice());
         }
-        context.notes(session.history().note().as_slice());
-        let curves = session.curves(&context.executor, settings).await?;
+        let curves = session.curves(executor, settings).await?;
+        if let Some(step) = session.step(executor, settings).await? {
+            context.note(format_args!("step: {step}"));
+        }
         if let (EdgeRule::Pooled, Some(threshold)) = (settings.network.rule, curves.threshold) {
             context.note(format_args!("threshold: {threshold}, pooled over the whole history"));
         }
         for shape in &curves.past_turning_point {
             context.note(format_args!(
-                "on some days the {shape} count is past the point where its entropy starts to fall"
+                "on some {}s the {shape} count is past the point where its entropy starts to fall",
+                session.info().step
             ));
         }
         if !figures.is_empty() {
-            days.draw(figures, &context.executor, settings, &session).await?;
+            days.draw(figures, executor, settings, &session, has_regimes).await?;
         }
-        context.print(curves_table(&curves))
+        if !has_regimes {
+            return context.print(curves_table(&curves));
+        }
+        let regimes = session.regimes(executor, settings).await?;
+        context.note("regimes look both ways in time, so they are no forecast");
+        context.print(regimes_table(&curves, &regimes))
     }
 }

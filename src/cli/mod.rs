@@ -29,6 +29,7 @@ Examples:
   lsek classify MUTAG.zip --method lsek,wl   nested cross-validation
   lsek regress esol.csv --split scaffold     the same for a number
   lsek market nyse23.csv                     entropy for each trading day
+  lsek timeline messages.csv --step 1d       entropy and regimes of timestamped edges
 
 Results go to standard output as CSV; progress, notes and errors go to standard error.
 The exit status is 1 for bad input and 2 for bad usage.";

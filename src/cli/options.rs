@@ -15,10 +15,10 @@ const PREFIX: &str = "setting:";
 
 /// Where a group of settings stands in a command's help; `None` where it has no effect on what that prints.
 fn heading(command: &str, group: &str) -> Option<&'static str> {
-    let compares = !matches!(command, "info" | "count" | "motifs" | "embed" | "market");
+    let compares = !matches!(command, "info" | "count" | "motifs" | "embed" | "market" | "timeline");
     let (heading, applies) = match group {
         "Reading" => ("Reading graphs", command != "market"),
-        "PriceReading" => ("Reading prices", matches!(command, "info" | "market")),
+        "PriceReading" => ("Reading prices", matches!(command, "info" | "market" | "timeline")),
         "ShapeParams" => ("Graphlets", command != "info"),
         "EntropyParams" => ("Entropy", !matches!(command, "info" | "count" | "motifs")),
         "FeatureParams" => ("Kernel", compares || command == "embed"),
@@ -29,7 +29,8 @@ fn heading(command: &str, group: &str) -> Option<&'static str> {
         "Classify" | "TrainingParams" => {
             ("Learning", matches!(command, "classify" | "regress" | "ablate" | "predict" | "train"))
         }
-        _ => ("Market", command == "market"),
+        "StepParams" | "RegimeParams" => ("Timeline", command == "timeline"),
+        _ => ("Market", matches!(command, "market" | "timeline")),
     };
     applies.then_some(heading)
 }

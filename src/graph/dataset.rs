@@ -2,7 +2,10 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
-use super::labeled::{Graph, check_finite, check_length};
+use super::{
+    TimedEdges,
+    labeled::{Graph, check_finite, check_length},
+};
 use crate::{
     Error, Result,
     base::{Guess, Note, format::rounded},
@@ -136,6 +139,9 @@ pub struct Dataset {
     pub(crate) attribute_names: Vec<String>,
     /// Further attributes of the graphs.
     pub(crate) columns: Vec<Column>,
+    /// When each edge was present, if the files say so; or why their times cannot be read. The graphs do not
+    /// depend on the times, so that error is raised only when a timeline is asked for.
+    pub(crate) timed: Option<Box<Result<TimedEdges>>>,
     /// What was assumed and cleaned in reading it.
     pub(crate) notes: Vec<Note>,
     /// The reader's choices that a setting can overrule.
@@ -305,6 +311,7 @@ impl Dataset {
             edge_labels: self.edge_labels.clone(),
             attribute_names: self.attribute_names.clone(),
             columns: self.columns.iter().map(column).collect(),
+            timed: None,
             notes: self.notes.clone(),
             guesses: self.guesses.clone(),
         }

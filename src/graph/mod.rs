@@ -6,9 +6,11 @@ mod labeled;
 pub(crate) mod parts;
 mod refine;
 mod scaffold;
+mod timed;
 
 pub use atom::AtomState;
 pub use dataset::{Category, Column, Dataset, Record, Target};
 pub use labeled::{Cleaned, Graph};
 pub use refine::Refiner;
 pub use scaffold::scaffold_groups;
+pub use timed::{TimedEdge, TimedEdges};

@@ -8,7 +8,7 @@ use super::{
     node_numbers::NodeNumbers,
     parts, summary, targets, terms,
     text::is_missing,
-    tu, weights,
+    timed, tu, weights,
 };
 use crate::{
     Result,
@@ -33,6 +33,12 @@ pub(super) fn apply(mut set: Dataset, reading: &Reading) -> Result<Dataset> {
     }
     labels::compute(&mut set);
     let further = further_attributes(&set);
+    // Either would number the nodes afresh.
+    if reading.fragments == Fragments::Largest || reading.neighbourhoods > 0 {
+        set.timed = None;
+    }
+    timed::attach_network(&mut set);
+    timed::cut_into_snapshots(&mut set, reading)?;
     if reading.neighbourhoods > 0 {
         parts::cut_into_neighbourhoods(&mut set, reading.neighbourhoods)?;
         let options = 0..=3.max(reading.neighbourhoods);

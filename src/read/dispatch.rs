@@ -63,6 +63,12 @@ fn holds_prices(contents: &[GraphInput], reading: &Reading) -> bool {
     let Some(tables) = contents.iter().map(GraphInput::table).collect::<Option<Vec<_>>>() else {
         return false;
     };
+    if let [table] = tables[..]
+        && reading.columns.is_none()
+        && prices::holds_signals(table)
+    {
+        return !holds_graphs(table, reading);
+    }
     let (dated, others): (Vec<_>, Vec<_>) = tables.iter().partition(|table| prices::recognises(table));
     // A table of nodes may give a date for each.
     let describes_nodes = |table: &&TextTable| !others.is_empty() && formats::lists_nodes(table);

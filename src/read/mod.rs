@@ -33,6 +33,7 @@ pub mod table;
 mod targets;
 mod terms;
 mod text;
+mod timed;
 mod training;
 mod tu;
 mod weights;
@@ -65,7 +66,8 @@ pub fn read(files: Vec<File>, options: &ReadOptions) -> Result<Data> {
 /// Reads new graphs for a model, as its training set was read. Their class or value is never guessed: it comes
 /// from the training set's column if they have it. Other settings that do not fit them are passed over.
 pub fn read_beside(files: Vec<File>, options: &ReadOptions, training: &TrainingFormat) -> Result<Data> {
-    const OPTIONAL: [&str; 12] = [
+    const OPTIONAL: [&str; 13] = [
+        "snapshots",
         "label",
         "label-cuts",
         "attributes",

@@ -1,7 +1,7 @@
-//! The settings that turn prices into networks.
+//! The settings that turn prices, signals or timestamped edges into a sequence of networks.
 
 use super::{
-    domain::{OneOf, OrAuto, between},
+    domain::{AnyText, OneOf, OrAuto, between},
     table::{choices, settings},
 };
 
@@ -24,6 +24,8 @@ choices! {
         Window,
         /// Every pair whose correlation reaches a threshold that you give.
         Fixed,
+        /// The minimum spanning tree: the highest correlations that join all stocks without a cycle.
+        Tree,
     }
 }
 
@@ -44,6 +46,9 @@ settings! {
     NetworkParams {
         /// How many days each correlation is measured over.
         window: u32 = 28, "window", "Window", between(3.0, 1000.0).slider(10.0, 120.0, 1.0);
+        /// How many rows lie between one window and the next. By default 1 for days, and otherwise enough to
+        /// leave at most 6,000 windows.
+        stride: Option<u32> = None, "stride", "Stride", OrAuto(between(1.0, 1e7));
         /// Whether returns or prices are correlated.
         series: Series = Series::Returns, "series", "Correlate", OneOf;
         /// Which pairs of stocks are linked.
@@ -54,5 +59,22 @@ settings! {
         threshold: f64 = 0.7, "threshold", "Threshold", between(0.0, 1.0).slider(0.3, 0.95, 0.01);
         /// What a stock is labeled with; auto takes its sector where sectors are given.
         label: Option<StockLabel> = None, "stock-label", "Node labels", OrAuto(OneOf);
+    }
+}
+
+settings! {
+    /// How timestamped edges become networks.
+    StepParams {
+        /// The length of each snapshot: 30s, 15m, 6h, 1d, 1w, 3mo or 1y, or a number where times are plain
+        /// numbers. By default, the shortest round length that gives at most 200 snapshots.
+        step: Option<String> = None, "step", "Step", OrAuto(AnyText);
+    }
+}
+
+settings! {
+    /// How a timeline is divided into regimes.
+    RegimeParams {
+        /// How many regimes to find. By default, as many as the data supports.
+        regimes: Option<u32> = None, "regimes", "Regimes", OrAuto(between(1.0, 13.0));
     }
 }

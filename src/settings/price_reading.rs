@@ -42,6 +42,8 @@ choices! {
         PercentLogReturns,
         /// Each price over the one before: a rise of 2% is 1.02.
         Ratios,
+        /// Readings of any kind, which are correlated as they stand.
+        Signals,
     }
 }
 

@@ -1,6 +1,7 @@
 //! The settings that overrule what the readers of graphs guess.
 
 use super::{
+    DateOrder,
     domain::{AnyText, OneOf, OrAuto, between},
     table::{choices, settings},
 };
@@ -78,6 +79,11 @@ settings! {
         /// Turns a single network into a graph for each node, of all that lies within this many steps of it.
         /// 0 leaves the network whole.
         neighbourhoods: u32 = 0, "neighbourhoods", "Neighbourhood radius", between(0.0, 5.0);
+        /// Turns timestamped edges into a graph for each step of this length, such as 1d. By default they
+        /// make one network.
+        snapshots: Option<String> = None, "snapshots", "Cut into snapshots of", OrAuto(AnyText);
+        /// Which part comes first in an edge's date such as 01/02/2024.
+        time_order: Option<DateOrder> = None, "time-order", "Order of the edges' dates", OrAuto(OneOf);
         /// The column of a table that holds the molecules.
         smiles_column: Option<String> = None, "smiles-column", "Molecules from", OrAuto(AnyText);
         /// What the first row of a list of edges is.

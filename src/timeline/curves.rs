@@ -1,11 +1,10 @@
 use itertools::Itertools;
-use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{shock::shocks, source::SnapshotSource};
+use super::{passes::Spectral, shock::shocks, source::SnapshotSource};
 use crate::{
     Result,
-    base::{Shape, SparseVector},
+    base::{Shape, SparseVector, Time},
     entropy::{EntropyModel, FeatureKey},
     settings::EntropyParams,
 };
@@ -19,29 +18,29 @@ pub type Curve = Vec<Option<f64>>;
 /// have prices that are complete and vary.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Curves {
-    /// Empty where the source has no dates.
-    pub(crate) dates: Vec<Date>,
+    pub(crate) times: Vec<Time>,
     pub(crate) threshold: Option<f64>,
     pub(crate) edges: Curve,
     pub(crate) shocks: Curve,
     pub(crate) entropies: Vec<(Shape, Curve)>,
     pub(crate) past_turning_point: Vec<Shape>,
     pub(crate) von_neumann: Curve,
+    pub(crate) nodes: Curve,
 }
 
 /// Whether these shapes' curves need the counting pass. With one label, the sizes give the triangle curve.
-pub fn needs_counts(source: &impl SnapshotSource, shapes: &[Shape]) -> bool {
+pub fn needs_counts(source: &dyn SnapshotSource, shapes: &[Shape]) -> bool {
     !(shapes == [Shape::Triangle] && source.has_one_label())
 }
 
 impl Curves {
     /// Builds the curves from the results of the passes, which may be unfinished.
     pub(crate) fn new(
-        source: &impl SnapshotSource,
+        source: &dyn SnapshotSource,
         shapes: &[Shape],
         model: EntropyModel,
         counts: &[SparseVector],
-        von_neumann: Curve,
+        spectral: &[Option<Spectral>],
     ) -> Result<Self> {
         let sizes = source.sizes();
         let is_counted = needs_counts(source, shapes);
@@ -73,19 +72,25 @@ impl Curves {
 
         let default_model = EntropyModel::new(&EntropyParams::default())?;
         Ok(Self {
-            dates: source.dates().to_vec(),
+            times: source.times().to_vec(),
             threshold: source.threshold(),
             edges: sizes.iter().map(|size| size.map(|size| size.edges.into())).collect(),
             shocks: shocks(&triangles, source.node_count(), |n| default_model.entropy(Shape::Triangle, n)),
             entropies: shapes.iter().map(|&shape| (shape, curve(shape))).collect(),
             past_turning_point: shapes.iter().copied().filter(is_past).collect(),
-            von_neumann,
+            von_neumann: spectral.iter().map(|found| Some((*found)?.von_neumann)).collect(),
+            nodes: spectral.iter().map(|found| Some((*found)?.linked_nodes as f64)).collect(),
         })
     }
 
-    /// Each snapshot's date, which for prices is its window's last day. A list of graphs has none.
-    pub fn dates(&self) -> Option<&[Date]> {
-        (!self.dates.is_empty()).then_some(&self.dates)
+    /// Each snapshot's time: a window's last row, a step's start, or a graph's number.
+    pub fn times(&self) -> &[Time] {
+        &self.times
+    }
+
+    /// The number of nodes that have an edge.
+    pub fn nodes(&self) -> &[Option<f64>] {
+        &self.nodes
     }
 
     /// The absolute correlation from which two stocks are linked, under the pooled and fixed rules.

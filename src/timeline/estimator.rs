@@ -4,7 +4,9 @@ use super::{
     curves::{Curves, needs_counts},
     graphs::GraphSequence,
     passes::{count_shapes, von_neumann_entropies},
-    prices::{CorrelationNetworks, PriceHistory, PriceTable, StockLabels},
+    prices::{CorrelationNetworks, NetworkSpec, PriceHistory, PriceTable, StockLabels},
+    regimes::{Regimes, Segmentations, SnapshotKernel},
+    snapshots::Snapshots,
     source::SnapshotSource,
 };
 use crate::{
@@ -24,26 +26,36 @@ use crate::{
 /// let prices = lsek::read_prices(["www/samples/nyse23.csv"])?;
 /// let timeline = Timeline::from_prices(&prices, &NetworkParams::default())?;
 /// let curves = timeline.curves(&[Shape::Triangle], &EntropyParams::default())?;
-/// let crash = curves.dates().unwrap().iter().position(|date| date.to_string() == "1987-10-19").unwrap();
+/// let crash = curves.times().iter().position(|date| date.to_string() == "1987-10-19").unwrap();
 /// assert_eq!(curves.edges()[crash], Some(220.0));
 /// # Ok::<(), lsek::Error>(())
 /// ```
-pub struct Timeline<'a>(AnySource<'a>);
-
-enum AnySource<'a> {
-    Graphs(GraphSequence<'a>),
-    Prices(CorrelationNetworks<&'a PriceTable>),
-}
+pub struct Timeline<'a>(Box<dyn SnapshotSource + Send + Sync + 'a>);
 
 impl<'a> Timeline<'a> {
-    /// A dataset's graphs in their order.
+    /// A dataset's graphs in their order; or if it was read from timestamped edges, their snapshots at the default step.
     ///
     /// # Errors
     /// If a connected component has more than 10,000 nodes, since the von Neumann entropy needs memory in the
     /// square of that number.
-    pub fn from_graphs(dataset: &'a Dataset) -> Result<Self> {
-        let sequence = run_blocking(async |executor| GraphSequence::new(executor, dataset).await)?;
-        Ok(Self(AnySource::Graphs(sequence)))
+    pub fn from_graphs(dataset: &Dataset) -> Result<Self> {
+        Self::from_snapshots(Snapshots::of(dataset, None)?)
+    }
+
+    /// A snapshot for each step of a dataset that was read from timestamped edges. A step is written as `15m`, `6h`,
+    /// `1d`, `1w`, `3mo` or `1y`, or as a number where the times are plain numbers.
+    ///
+    /// # Errors
+    /// As [`Timeline::from_graphs`]; or if the edges have no times, or the step would make over 30,000 snapshots.
+    pub fn from_edges(dataset: &Dataset, step: &str) -> Result<Self> {
+        if dataset.timed.is_none() {
+            return Err(crate::Error::refused("These edges have no times."));
+        }
+        Self::from_snapshots(Snapshots::of(dataset, Some(step))?)
+    }
+
+    fn from_snapshots(snapshots: Snapshots) -> Result<Self> {
+        Ok(Self(Box::new(run_blocking(async |executor| GraphSequence::new(executor, snapshots).await)?)))
     }
 
     /// A network for each sliding window of days, in which strongly correlated stocks are linked. Dates on which
@@ -56,9 +68,9 @@ impl<'a> Timeline<'a> {
         let labels = StockLabels::new(table, params.label)?;
         let history = PriceHistory::new(table);
         let networks = run_blocking(async |executor| {
-            CorrelationNetworks::new(executor, history, params.into(), labels).await
+            CorrelationNetworks::new(executor, history, NetworkSpec::new(params, table), labels).await
         })?;
-        Ok(Self(AnySource::Prices(networks)))
+        Ok(Self(Box::new(networks)))
     }
 
     /// Each snapshot's edges, von Neumann entropy and shock, and its entropy for each of these shapes.
@@ -68,20 +80,28 @@ impl<'a> Timeline<'a> {
     pub fn curves(&self, shapes: &[Shape], params: &EntropyParams) -> Result<Curves> {
         let model = EntropyModel::new(params)?;
         let shapes = shapes.iter().copied().sorted().dedup().collect_vec();
-        match &self.0 {
-            AnySource::Graphs(source) => {
-                run_blocking(async |executor| all_passes(executor, source, &shapes, model).await)
-            }
-            AnySource::Prices(source) => {
-                run_blocking(async |executor| all_passes(executor, source, &shapes, model).await)
-            }
-        }
+        run_blocking(async |executor| all_passes(executor, &*self.0, &shapes, model).await)
+    }
+
+    /// Divides the snapshots into `count` runs of like ones, or by default into as many as the data supports.
+    ///
+    /// # Errors
+    /// If there are too few snapshots for that many, or a shape is too costly to count exactly in some snapshot.
+    pub fn regimes(&self, count: Option<u32>) -> Result<Regimes> {
+        let (source, mut counts) = (&*self.0, Vec::new());
+        let snapshots = source.sizes().len();
+        run_blocking(async |executor| {
+            count_shapes(executor, source, Shape::TWELVE, 0..snapshots, |more| counts.extend(more)).await?;
+            Segmentations::new(executor, &SnapshotKernel::new(source, &counts)?, snapshots)
+                .await?
+                .regimes(count)
+        })
     }
 }
 
 async fn all_passes(
     executor: &Executor,
-    source: &impl SnapshotSource,
+    source: &dyn SnapshotSource,
     shapes: &[Shape],
     model: EntropyModel,
 ) -> Result<Curves> {
@@ -92,5 +112,5 @@ async fn all_passes(
     }
     let mut von_neumann = Vec::new();
     von_neumann_entropies(executor, source, snapshots, |more| von_neumann.extend(more)).await?;
-    Curves::new(source, shapes, model, &counts, von_neumann)
+    Curves::new(source, shapes, model, &counts, &von_neumann)
 }

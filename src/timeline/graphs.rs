@@ -1,4 +1,4 @@
-//! A dataset's graphs, in order, as a source.
+//! Snapshots that are held as graphs, as a source.
 
 use std::ops::Range;
 
@@ -7,45 +7,51 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     passes::count_shapes,
+    prices::uncountable_on,
+    snapshots::Snapshots,
     source::{GraphSize, SnapshotChunk, SnapshotSource},
     von_neumann::MAX_COMPONENT,
 };
 use crate::{
     Error, Result,
-    base::{Shape, format::grouped},
+    base::{Shape, Time, format::grouped},
     exec::Executor,
-    graph::{Dataset, Graph, parts::components},
+    graph::{Graph, parts::components},
     graphlet::CountError,
 };
 
-pub struct GraphSequence<'a> {
-    dataset: &'a Dataset,
+pub struct GraphSequence {
+    pub snapshots: Snapshots,
     sizes: Vec<Option<GraphSize>>,
     node_count: usize,
+    has_one_label: bool,
 }
 
-impl<'a> GraphSequence<'a> {
+impl GraphSequence {
     /// Counts each graph's edges and triangles.
-    pub async fn new(executor: &Executor, dataset: &'a Dataset) -> Result<Self> {
-        let graphs = &dataset.graphs;
-        for (graph, record) in graphs.iter().zip(&dataset.records) {
+    pub async fn new(executor: &Executor, snapshots: Snapshots) -> Result<Self> {
+        let graphs = &snapshots.graphs;
+        for (graph, time) in graphs.iter().zip(&snapshots.times) {
             if graph.node_count() > MAX_COMPONENT
                 && components(graph).any(|nodes| nodes.len() > MAX_COMPONENT)
             {
                 return Err(Error::refused(format!(
-                    "Graph {} has a connected component of more than {} nodes, which is too large for the von \
-                     Neumann entropy.",
-                    record.number,
+                    "Snapshot {time} has a connected component of more than {} nodes, which is too large for the \
+                     von Neumann entropy.{}",
                     grouped(MAX_COMPONENT),
+                    if snapshots.step.is_some() { " A shorter step may help." } else { "" },
                 )));
             }
         }
         let size = |graph: &Graph| Some(GraphSize { edges: graph.edge_count() as u32, triangles: 0 });
-        let node_count = graphs.iter().map(Graph::node_count).max().unwrap_or(0);
-        let mut sequence = Self { dataset, sizes: graphs.iter().map(size).collect(), node_count };
-        let mut counts = Vec::new();
-        count_shapes(executor, &sequence, &[Shape::Triangle], 0..graphs.len(), |more| counts.extend(more))
-            .await?;
+        let mut sequence = Self {
+            sizes: graphs.iter().map(size).collect(),
+            node_count: graphs.iter().map(Graph::node_count).max().unwrap_or(0),
+            has_one_label: graphs.iter().flat_map(Graph::labels).all_equal(),
+            snapshots,
+        };
+        let (mut counts, all) = (Vec::new(), 0..sequence.sizes.len());
+        count_shapes(executor, &sequence, &[Shape::Triangle], all, |more| counts.extend(more)).await?;
         for (size, rooted) in sequence.sizes.iter_mut().flatten().zip(counts) {
             size.triangles = rooted.entries().map(|(_, n)| n as u64).sum::<u64>() / 3;
         }
@@ -53,9 +59,7 @@ impl<'a> GraphSequence<'a> {
     }
 }
 
-impl SnapshotSource for GraphSequence<'_> {
-    type Chunk = GraphChunk;
-
+impl SnapshotSource for GraphSequence {
     fn sizes(&self) -> &[Option<GraphSize>] {
         &self.sizes
     }
@@ -64,31 +68,41 @@ impl SnapshotSource for GraphSequence<'_> {
         self.node_count
     }
 
-    fn has_one_label(&self) -> bool {
-        self.dataset.graphs.iter().flat_map(Graph::labels).all_equal()
+    fn linked_nodes(&self, snapshot: usize) -> f64 {
+        self.snapshots.graphs[snapshot].node_count() as f64
     }
 
-    fn chunk(&self, snapshots: Range<usize>) -> GraphChunk {
-        let Dataset { graphs, records, .. } = self.dataset;
-        GraphChunk(snapshots.map(|index| (records[index].number, graphs[index].clone())).collect())
+    fn has_one_label(&self) -> bool {
+        self.has_one_label
+    }
+
+    fn times(&self) -> &[Time] {
+        &self.snapshots.times
+    }
+
+    fn chunk(&self, snapshots: Range<usize>) -> SnapshotChunk {
+        let Snapshots { graphs, times, labels, step, .. } = &self.snapshots;
+        SnapshotChunk::Graphs(GraphChunk {
+            graphs: snapshots.map(|index| (times[index], graphs[index].clone())).collect(),
+            node_count: step.map(|_| labels.len()),
+        })
     }
 }
 
-/// Graphs, each with the number by which a message names it.
 #[derive(Serialize, Deserialize)]
-pub struct GraphChunk(Vec<(usize, Graph)>);
+pub struct GraphChunk {
+    graphs: Vec<(Time, Graph)>,
+    pub(super) node_count: Option<usize>,
+}
 
-impl SnapshotChunk for GraphChunk {
-    const COUNT_JOB: &'static str = "timeline counts";
-    const VON_NEUMANN_JOB: &'static str = "timeline von Neumann";
-
-    fn map<T>(
+impl GraphChunk {
+    pub(super) fn map<T>(
         &self,
         mut measure: impl FnMut(&Graph) -> std::result::Result<T, CountError>,
     ) -> Result<Vec<Option<T>>> {
-        self.0
+        self.graphs
             .iter()
-            .map(|(number, graph)| measure(graph).map(Some).map_err(|error| error.in_graph(*number)))
+            .map(|(time, graph)| measure(graph).map(Some).map_err(|error| uncountable_on(*time, error)))
             .collect()
     }
 }

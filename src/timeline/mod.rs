@@ -1,6 +1,6 @@
-//! A sequence of graphs, called snapshots, and its curves: edges, shape entropies, von Neumann entropy and shocks.
+//! A sequence of graphs, called snapshots, and its curves: edges, shape entropies, von Neumann entropy, shocks and regimes.
 //!
-//! The passes and the curves work on any [`SnapshotSource`]. There are two: `graphs`, a given list, and `prices`, the
+//! The passes and the curves work on any [`SnapshotSource`]. There are two: `graphs`, a given list or one cut from timestamped edges, and `prices`, the
 //! correlation networks of a table of prices.
 
 mod curves;
@@ -8,14 +8,18 @@ mod estimator;
 mod graphs;
 mod passes;
 mod prices;
+mod regimes;
 mod shock;
+mod snapshots;
 mod source;
+mod step;
 mod von_neumann;
 
 pub use curves::Curves;
 pub(crate) use curves::{Curve, needs_counts};
 pub use estimator::Timeline;
-pub(crate) use passes::{count_seconds, count_shapes, von_neumann_entropies};
+pub(crate) use graphs::GraphSequence;
+pub(crate) use passes::{Spectral, count_seconds, count_shapes, von_neumann_entropies};
 pub use prices::PriceTable;
 pub(crate) use prices::{
     CorrelationNetworks, CorrelationWindow, Event, NetworkSpec, PriceHistory, StockLabels, WindowSpec,
@@ -23,7 +27,10 @@ pub(crate) use prices::{
 };
 #[cfg(test)]
 pub(crate) use prices::{Cutoff, ThresholdRange};
+pub use regimes::Regimes;
+pub(crate) use regimes::{Segmentations, SnapshotKernel};
 pub(crate) use shock::{highest, peaks};
+pub(crate) use snapshots::Snapshots;
 pub(crate) use source::SnapshotSource;
 #[cfg(test)]
 pub(crate) use {shock::shocks, von_neumann::VonNeumann};
@@ -33,8 +40,6 @@ use crate::exec::JobType;
 pub(crate) const JOBS: &[JobType] = &[
     JobType::of::<prices::SizeJob>(),
     JobType::of::<prices::ThresholdJob>(),
-    JobType::of::<passes::SnapshotCountJob<prices::NetworkChunk>>(),
-    JobType::of::<passes::VonNeumannJob<prices::NetworkChunk>>(),
-    JobType::of::<passes::SnapshotCountJob<graphs::GraphChunk>>(),
-    JobType::of::<passes::VonNeumannJob<graphs::GraphChunk>>(),
+    JobType::of::<passes::SnapshotCountJob>(),
+    JobType::of::<passes::VonNeumannJob>(),
 ];

@@ -1,6 +1,6 @@
 //! The passes over a source's snapshots. Each hands `append` its results in order as they arrive.
 
-use std::{marker::PhantomData, ops::Range};
+use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
@@ -17,14 +17,14 @@ use crate::{
 };
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct SnapshotCountJob<C>(Vec<Shape>, PhantomData<fn(C)>);
+pub(super) struct SnapshotCountJob(Vec<Shape>);
 
-impl<C: SnapshotChunk> Job for SnapshotCountJob<C> {
-    const NAME: &'static str = C::COUNT_JOB;
-    type Slice = C;
+impl Job for SnapshotCountJob {
+    const NAME: &'static str = "timeline counts";
+    type Slice = SnapshotChunk;
     type Output = Vec<SparseVector>;
 
-    fn run(&self, chunk: C) -> Result<Self::Output> {
+    fn run(&self, chunk: SnapshotChunk) -> Result<Self::Output> {
         let shapes = &self.0;
         let mut counter = Counter::new(shapes);
         let counts = chunk
@@ -33,38 +33,51 @@ impl<C: SnapshotChunk> Job for SnapshotCountJob<C> {
     }
 }
 
+/// What the second pass finds of a snapshot.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Spectral {
+    pub von_neumann: f64,
+    /// How many nodes have an edge.
+    pub linked_nodes: usize,
+}
+
 #[derive(Serialize, Deserialize)]
-pub(super) struct VonNeumannJob<C>(PhantomData<fn(C)>);
+pub(super) struct VonNeumannJob;
 
-impl<C: SnapshotChunk> Job for VonNeumannJob<C> {
-    const NAME: &'static str = C::VON_NEUMANN_JOB;
-    type Slice = C;
-    type Output = Vec<Option<f64>>;
+impl Job for VonNeumannJob {
+    const NAME: &'static str = "timeline von Neumann";
+    type Slice = SnapshotChunk;
+    type Output = Vec<Option<Spectral>>;
 
-    fn run(&self, chunk: C) -> Result<Self::Output> {
+    fn run(&self, chunk: SnapshotChunk) -> Result<Self::Output> {
         let mut solver = VonNeumann::default();
-        chunk.map(|graph| Ok(solver.entropy(graph)))
+        chunk.map(|graph| {
+            Ok(Spectral {
+                von_neumann: solver.entropy_among(graph, chunk.node_count().unwrap_or(graph.node_count())),
+                linked_nodes: graph.nodes().filter(|&node| graph.degree(node) > 0).count(),
+            })
+        })
     }
 }
 
 /// Counts shapes by label in each snapshot. A gap has no counts.
 pub async fn count_shapes(
     executor: &Executor,
-    source: &impl SnapshotSource,
+    source: &dyn SnapshotSource,
     shapes: &[Shape],
     snapshots: Range<usize>,
     append: impl FnMut(Vec<SparseVector>),
 ) -> Result<()> {
-    let job = SnapshotCountJob(shapes.to_vec(), PhantomData);
+    let job = SnapshotCountJob(shapes.to_vec());
     let seconds = |snapshot| count_seconds(source, snapshot, shapes);
     run(executor, "Counting shapes", &job, source, snapshots, seconds, append).await
 }
 
 pub async fn von_neumann_entropies(
     executor: &Executor,
-    source: &impl SnapshotSource,
+    source: &dyn SnapshotSource,
     snapshots: Range<usize>,
-    append: impl FnMut(Vec<Option<f64>>),
+    append: impl FnMut(Vec<Option<Spectral>>),
 ) -> Result<()> {
     let seconds = |snapshot| {
         let (edges, linked) = edges_and_linked_nodes(source, snapshot);
@@ -72,15 +85,14 @@ pub async fn von_neumann_entropies(
         let steps = (60.0 * (linked / (edges + 1.0)).sqrt()).clamp(1.0, 10.0);
         steps * linked * (8e-11 * edges + 4e-10 * linked)
     };
-    run(executor, "Von Neumann entropy", &VonNeumannJob(PhantomData), source, snapshots, seconds, append)
-        .await
+    run(executor, "Von Neumann entropy", &VonNeumannJob, source, snapshots, seconds, append).await
 }
 
-async fn run<S: SnapshotSource, J: Job<Slice = S::Chunk>>(
+async fn run<J: Job<Slice = SnapshotChunk>>(
     executor: &Executor,
     stage: &str,
     job: &J,
-    source: &S,
+    source: &dyn SnapshotSource,
     snapshots: Range<usize>,
     seconds: impl Fn(usize) -> f64,
     mut append: impl FnMut(J::Output),
@@ -93,7 +105,7 @@ async fn run<S: SnapshotSource, J: Job<Slice = S::Chunk>>(
 }
 
 /// Roughly how long counting these shapes in a snapshot takes.
-pub fn count_seconds(source: &impl SnapshotSource, snapshot: usize, shapes: &[Shape]) -> f64 {
+pub fn count_seconds(source: &dyn SnapshotSource, snapshot: usize, shapes: &[Shape]) -> f64 {
     let (edges, linked) = edges_and_linked_nodes(source, snapshot);
     // Neighbours have about twice the mean degree, and a search past the counter's budget stops at once.
     let branching = 4.0 * edges / (linked + 1.0);
@@ -108,7 +120,7 @@ pub fn count_seconds(source: &impl SnapshotSource, snapshot: usize, shapes: &[Sh
 }
 
 /// A snapshot's edges, and an estimate of how many nodes have one.
-fn edges_and_linked_nodes(source: &impl SnapshotSource, snapshot: usize) -> (f64, f64) {
+fn edges_and_linked_nodes(source: &dyn SnapshotSource, snapshot: usize) -> (f64, f64) {
     let edges = f64::from(source.sizes()[snapshot].unwrap_or_default().edges);
-    (edges, (source.node_count() as f64).min(8.0 * edges.sqrt()))
+    (edges, source.linked_nodes(snapshot))
 }

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use jiff::civil::Date;
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize};
 
-use crate::{Result, graph::Graph, graphlet::CountError};
+use super::{graphs::GraphChunk, prices::NetworkChunk};
+use crate::{Result, base::Time, graph::Graph, graphlet::CountError};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GraphSize {
@@ -16,8 +16,6 @@ pub struct GraphSize {
 
 /// A sequence of snapshots whose sizes are known. The snapshots themselves are made a chunk at a time.
 pub trait SnapshotSource {
-    type Chunk: SnapshotChunk;
-
     /// One for each snapshot, with `None` in a gap.
     fn sizes(&self) -> &[Option<GraphSize>];
 
@@ -26,16 +24,20 @@ pub trait SnapshotSource {
 
     fn has_one_label(&self) -> bool;
 
-    fn chunk(&self, snapshots: Range<usize>) -> Self::Chunk;
+    fn chunk(&self, snapshots: Range<usize>) -> SnapshotChunk;
 
-    /// One for each snapshot, or none.
-    fn dates(&self) -> &[Date] {
-        &[]
-    }
+    /// One for each snapshot, ascending.
+    fn times(&self) -> &[Time];
 
     /// The weight from which a pair is an edge, where one threshold holds for all snapshots.
     fn threshold(&self) -> Option<f64> {
         None
+    }
+
+    /// Roughly how many nodes of a snapshot have an edge.
+    fn linked_nodes(&self, snapshot: usize) -> f64 {
+        (self.node_count() as f64)
+            .min(8.0 * f64::from(self.sizes()[snapshot].unwrap_or_default().edges).sqrt())
     }
 
     /// Roughly how long a chunk takes to make one snapshot.
@@ -45,14 +47,26 @@ pub trait SnapshotSource {
 }
 
 /// All that a worker needs to make some consecutive snapshots.
-pub trait SnapshotChunk: Serialize + DeserializeOwned + Send + 'static {
-    /// The names by which a worker knows the two passes over this type of chunk.
-    const COUNT_JOB: &'static str;
-    const VON_NEUMANN_JOB: &'static str;
+#[derive(Serialize, Deserialize)]
+pub enum SnapshotChunk {
+    Prices(NetworkChunk),
+    Graphs(GraphChunk),
+}
 
+impl SnapshotChunk {
     /// Measures each snapshot in order, with `None` for a gap. An error names the snapshot.
-    fn map<T>(
+    pub(super) fn map<T>(
         &self,
         measure: impl FnMut(&Graph) -> std::result::Result<T, CountError>,
-    ) -> Result<Vec<Option<T>>>;
+    ) -> Result<Vec<Option<T>>> {
+        match self {
+            Self::Prices(chunk) => chunk.map(measure),
+            Self::Graphs(chunk) => chunk.map(measure),
+        }
+    }
+
+    /// The number of nodes that a snapshot's von Neumann entropy counts, where that is more than its own.
+    pub(super) fn node_count(&self) -> Option<usize> {
+        if let Self::Graphs(chunk) = self { chunk.node_count } else { None }
+    }
 }

@@ -1,4 +1,6 @@
-//! The requests of the Market view.
+//! The requests of the Market and Timeline views.
+//!
+//! Snapshots are named by their times, since a snapshot's number changes with the settings.
 
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -6,93 +8,115 @@ use wasm_bindgen::prelude::*;
 
 use super::{Reply, given, reply, request::Request};
 use crate::{
-    app::market::{DayChoice, DayView, MarketOverview, MarketSession, TrajectoryView, ranked_days_table},
-    base::Shape,
-    plot::{FigureData, SerialFigure, market::curves_table},
-    timeline::Event,
+    app::market::{DayChoice, DayView, MarketOverview, Marks, RegimeView, TrajectoryView, ranked_days_table},
+    base::{Shape, Time},
+    plot::{
+        FigureData, SerialFigure,
+        market::{curves_table, regimes_table},
+    },
 };
 
-/// What the page needs to know of a market before anything is computed.
+async fn window_at(request: &Request, time: &str) -> Result<usize, JsValue> {
+    let (executor, settings) = request.open()?;
+    Ok(request.timeline()?.window_at(&executor, &settings, time.parse::<Time>()?).await?)
+}
+
 #[derive(Serialize, Tsify)]
 pub struct MarketFacts {
-    /// Each window's date.
-    dates: Vec<String>,
-    tickers: Vec<String>,
+    nodes: Vec<String>,
     /// What the market was simulated from, if it was.
     seed: Option<u32>,
 }
 
-/// The windows' dates and the stocks' names.
+/// The nodes' names.
 #[wasm_bindgen(js_name = marketFacts)]
-pub fn market_facts(request: Request) -> Reply<MarketFacts> {
-    let settings = request.settings()?;
-    let session = request.market()?;
-    let dates = session.dates(&settings)?.iter().map(ToString::to_string).collect();
-    reply(MarketFacts { dates, tickers: session.history().table().tickers.clone(), seed: session.seed() })
+pub async fn market_facts(request: Request) -> Reply<MarketFacts> {
+    let ((executor, settings), session) = (request.open()?, request.timeline()?);
+    reply(MarketFacts { nodes: session.node_names(&executor, &settings).await?, seed: session.seed() })
 }
 
-/// A first and a last window.
+/// A first and a last time.
 #[derive(Serialize, Tsify)]
-pub struct DayRange([usize; 2]);
+pub struct DayRange([String; 2]);
 
-/// The windows to brush round one.
+/// The snapshots to brush round one.
 #[wasm_bindgen(js_name = daysAround)]
-pub fn days_around(request: Request, window: usize) -> Reply<DayRange> {
-    let days = request.market()?.days_around(&request.settings()?, window, MarketSession::DEFAULT_DAYS)?;
-    reply(DayRange([days.start, days.end - 1]))
+pub async fn days_around(request: Request, time: String) -> Reply<DayRange> {
+    let ((executor, settings), session) = (request.open()?, request.timeline()?);
+    let days = session.days_around(&executor, &settings, window_at(&request, &time).await?, None).await?;
+    let curves = session.so_far(&executor, &settings, &[]).await?;
+    reply(DayRange([days.start, days.end - 1].map(|window| curves.times[window].to_string())))
 }
 
 /// Computes the chosen shapes' curves and the von Neumann curve, and gives the number of windows.
 #[wasm_bindgen(js_name = fillCurves)]
 pub async fn fill_curves(request: Request) -> Result<usize, JsValue> {
     let (executor, settings) = request.open()?;
-    Ok(request.market()?.curves(&executor, &settings).await?.dates.len())
+    Ok(request.timeline()?.curves(&executor, &settings).await?.times.len())
 }
 
 /// Computes the twelve shapes' curves.
 #[wasm_bindgen(js_name = fillTwelve)]
 pub async fn fill_twelve(request: Request) -> Result<(), JsValue> {
     let (executor, settings) = request.open()?;
-    Ok(request.market()?.count(&executor, &settings, Shape::TWELVE).await?)
-}
-
-/// What the user adds to the timeline.
-#[derive(Deserialize, Tsify)]
-pub struct Extras {
-    #[tsify(type = "{ name: string; from: string; to: string }[]")]
-    events: Vec<Event>,
-    edges: bool,
+    Ok(request.timeline()?.count(&executor, &settings, Shape::TWELVE).await?)
 }
 
 /// The timeline as far as it is computed. A new `_look` makes it a new request.
 #[wasm_bindgen(js_name = marketOverview)]
-pub async fn market_overview(request: Request, extras: Ts<Extras>, _look: u32) -> Reply<MarketOverview> {
-    let (executor, settings) = request.open()?;
-    let session = request.market()?;
-    let Extras { events, edges } = given(extras)?;
-    let timeline = session.timeline(&executor, &settings, &events, edges).await?;
+pub async fn market_overview(request: Request, marks: Ts<Marks>, _look: u32) -> Reply<MarketOverview> {
+    let ((executor, settings), session) = (request.open()?, request.timeline()?);
+    let timeline = session.timeline(&executor, &settings, &given(marks)?).await?;
     reply(session.overview(&executor, &settings, &timeline).await?)
+}
+
+#[derive(Serialize, Tsify)]
+pub struct MultiplesView {
+    figure: FigureData,
+    /// The time of each window that the figure numbers.
+    times: Vec<String>,
 }
 
 /// The twelve shapes' curves as far as they are computed.
 #[wasm_bindgen]
-pub async fn multiples(request: Request, _look: u32) -> Reply<FigureData> {
+pub async fn multiples(request: Request, _look: u32) -> Reply<MultiplesView> {
     let (executor, settings) = request.open()?;
-    reply(request.market()?.multiples(&executor, &settings).await?.data())
+    let multiples = request.timeline()?.multiples(&executor, &settings).await?;
+    reply(MultiplesView {
+        figure: multiples.data(),
+        times: multiples.curves.times.iter().map(Time::to_string).collect(),
+    })
 }
 
-/// One day's network or matrix.
+#[wasm_bindgen(js_name = showRegimes)]
+pub async fn show_regimes(request: Request) -> Reply<RegimeView> {
+    let (executor, settings) = request.open()?;
+    reply(request.timeline()?.show_regimes(&executor, &settings).await?)
+}
+
+/// One snapshot's network or matrix.
 #[wasm_bindgen(js_name = showDay)]
-pub async fn show_day(request: Request, choice: Ts<DayChoice>) -> Reply<DayView> {
-    let (executor, settings) = request.open()?;
-    reply(request.market()?.day(&executor, &settings, given(choice)?).await?)
+pub async fn show_day(request: Request, time: String, choice: Ts<DayChoice>) -> Reply<DayView> {
+    let ((executor, settings), window) = (request.open()?, window_at(&request, &time).await?);
+    reply(request.timeline()?.day(&executor, &settings, window, given(choice)?).await?)
 }
 
-/// The kernel PCA of the windows from `first` to `last`, with `day` marked.
+/// The kernel PCA of the snapshots from `first` to `last`, with one of them marked.
 #[wasm_bindgen(js_name = showPath)]
-pub async fn show_path(request: Request, first: usize, last: usize, day: usize) -> Reply<TrajectoryView> {
+pub async fn show_path(
+    request: Request,
+    first: String,
+    last: String,
+    marked: Option<String>,
+    by_regime: bool,
+) -> Reply<TrajectoryView> {
     let (executor, settings) = request.open()?;
-    reply(request.market()?.show_path(&executor, &settings, first..last + 1, day).await?)
+    let range = window_at(&request, &first).await?..window_at(&request, &last).await? + 1;
+    let marked = match marked {
+        Some(time) => Some(window_at(&request, &time).await?),
+        None => None,
+    };
+    reply(request.timeline()?.show_path(&executor, &settings, range, marked, by_regime).await?)
 }
 
 /// A table that belongs to no figure.
@@ -100,29 +124,33 @@ pub async fn show_path(request: Request, first: usize, last: usize, day: usize) 
 #[serde(tag = "of", rename_all = "camelCase")]
 pub enum MarketTable {
     Curves,
-    RankedDays { extras: Extras },
-    Edges { window: usize },
-    TopStocks { window: usize, shape: Shape },
+    Regimes,
+    RankedDays { marks: Marks },
+    Edges { time: String },
+    Roots { time: String, shape: Shape },
 }
 
 /// A table as CSV, once all that it needs is computed.
 #[wasm_bindgen(js_name = exportMarket)]
 pub async fn export_market(request: Request, table: Ts<MarketTable>) -> Result<Vec<u8>, JsValue> {
-    let (executor, settings) = request.open()?;
-    let session = request.market()?;
+    let ((executor, settings), session) = (request.open()?, request.timeline()?);
     Ok(match given(table)? {
         MarketTable::Curves => curves_table(&session.curves(&executor, &settings).await?).into_csv(),
-        MarketTable::RankedDays { extras } => {
+        MarketTable::Regimes => {
+            let curves = session.curves(&executor, &settings).await?;
+            regimes_table(&curves, &session.regimes(&executor, &settings).await?).into_csv()
+        }
+        MarketTable::RankedDays { marks } => {
             session.count(&executor, &settings, settings.shapes.for_market()).await?;
-            ranked_days_table(
-                &session.timeline(&executor, &settings, &extras.events, false).await?,
-                &settings,
-            )
-            .into_csv()
+            ranked_days_table(&session, &session.timeline(&executor, &settings, &marks).await?, &settings)
+                .into_csv()
         }
-        MarketTable::Edges { window } => session.edges_table(&executor, &settings, window).await?.into_csv(),
-        MarketTable::TopStocks { window, shape } => {
-            session.roots_table(&executor, &settings, window, shape).await?.into_csv()
+        MarketTable::Edges { time } => {
+            session.edges_table(&executor, &settings, window_at(&request, &time).await?).await?.into_csv()
         }
+        MarketTable::Roots { time, shape } => session
+            .roots_table(&executor, &settings, window_at(&request, &time).await?, shape)
+            .await?
+            .into_csv(),
     }?)
 }

@@ -14,7 +14,7 @@ use crate::{
     app::{
         Settings,
         dataset::{OpenDataset, OpenGraphs},
-        market::MarketSession,
+        market::TimelineSession,
     },
     exec::{EncodedJob, Executor, Host},
 };
@@ -83,8 +83,8 @@ impl Request {
         self.open_dataset()?.graphs()
     }
 
-    pub fn market(&self) -> Result<Rc<MarketSession>> {
-        self.open_dataset()?.market()
+    pub fn timeline(&self) -> Result<Rc<TimelineSession>> {
+        Ok(self.open_dataset()?.timeline())
     }
 
     fn open_dataset(&self) -> Result<OpenDataset> {

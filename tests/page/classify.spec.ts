@@ -13,7 +13,7 @@ async function press(page: Page, name: string) {
 
 async function predictFrom(page: Page, name: string, text: string) {
   const file = { name, mimeType: "text/plain", buffer: Buffer.from(text) };
-  await pane(page, "predict").locator("input[type=file]").setInputFiles(file);
+  await pane(page, "predict").locator("input[type=file]").first().setInputFiles(file);
   await idle(page);
 }
 

@@ -113,7 +113,7 @@ test("a day shows its matrix, and the occurrences at one stock", async ({ page }
   await page.getByRole("button", { name: "Next occurrence" }).click();
   await expect(pane(page, "day")).toContainText(`rooted at ${ticker}occurrence 1 of ${count}`);
 
-  await page.getByRole("button", { name: "Matrix" }).click();
+  await page.getByRole("button", { name: "Matrix", exact: true }).click();
   await idle(page);
   const cells = rowsOf(await exported(page, "Correlation matrix as CSV")).slice(1);
   expect(cells.flat().filter((cell) => Number(cell) >= 0.683)).toHaveLength(23 + 2 * 220);

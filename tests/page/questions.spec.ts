@@ -85,7 +85,7 @@ test("Predict asks whether two sets' numbered labels mean the same, and waits fo
       (name) => `tests/cases/matching/codes/${set}/${name}`,
     );
   const answer = async (words: string) => {
-    await pane(page, "predict").locator("input[type=file]").setInputFiles(files("TWO"));
+    await pane(page, "predict").locator("input[type=file]").first().setInputFiles(files("TWO"));
     await press(page, words);
   };
   await drop(page, files("ONE"));

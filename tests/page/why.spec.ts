@@ -27,7 +27,9 @@ test("any two graphs are compared, and an entry lights up in both", async ({ pag
   await page.getByLabel("Second graph's number").fill("5");
   await page.keyboard.press("Enter");
   await expect(reasons(page, "More in graph 5").first()).toHaveAccessibleName(/^path5 at F: .* 0 vs 7$/);
-  const shares = rowsOf(await exported(page, "Ranking as CSV")).slice(1);
+  const shares = rowsOf(await exported(page, "Ranking as CSV")).filter(([side]) =>
+    side?.startsWith("More in"),
+  );
   expect(shares.reduce((sum, row) => sum + Number(row[3]), 0)).toBeCloseTo(1, 9);
 
   const before = [await pixels(page, "Selected graph"), await pixels(page, "Second graph")];
@@ -78,32 +80,39 @@ test("a lasso takes exactly the graphs inside it, and keys take one point", asyn
   await figure(page, "Kernel PCA").press("ArrowRight");
   await page.keyboard.press("Shift+Enter");
   await idle(page);
-  await expect(pane(page, "why")).toContainText("The correlation of each entry");
+  await expect(pane(page, "why")).toContainText("The correlation of each fragment");
   await expect(pane(page, "why")).not.toContainText(`these ${group.length} graphs`);
 });
 
 test("nodes are coloured by their push, in a graph and in its copy", async ({ page }) => {
   await open(page, "#why=prediction");
-  await expect(pane(page, "why")).toContainText("The SVM says mutagenic");
+  await expect(pane(page, "why")).toContainText("The model says mutagenic");
   await expect(reasons(page, "Towards mutagenic").first()).toContainText("cycle6 at C");
   await figure(page, "Selected graph").press("ArrowRight");
   await expect(pane(page, "graph").locator(".tip")).toContainText(/pushes [\d.]+ towards/);
 
   await open(page, "#edit=copy,drop:1-2-3-6");
   await button(page, "Why this prediction?").click();
-  await expect(pane(page, "why")).toContainText("The SVM says not mutagenic");
+  await expect(pane(page, "why")).toContainText("The model says not mutagenic");
   const [header, ...nodes] = rowsOf(await exported(page, "Edited graph as CSV"));
   expect(header?.at(-1)).toBe("push");
   expect(nodes.filter((row) => Math.abs(Number(row.at(-1))) > 0)).toHaveLength(13);
 });
 
-test("a method without entries says so, and context is accounted for", async ({ page }) => {
-  await open(page, "#method=wl&pair=5");
-  await expect(pane(page, "why")).toContainText("The method wl has no (shape, label) entries to rank.");
+test("a method without fragments says so, and a pair shows what it shares", async ({ page }) => {
+  await open(page, "#method=rw&pair=5");
+  await expect(pane(page, "why")).toContainText("The method rw has no fragments to rank.");
   await expect(page.getByRole("alert")).toHaveCount(0);
   await open(page, "#method=lsek-context&pair=5");
   await expect(pane(page, "why")).toContainText("Σ |x − y|");
-  await expect(pane(page, "why")).toContainText("A row sums all contexts");
+  await expect(pane(page, "why").getByRole("list")).toHaveCount(3);
+});
+
+test("an answer about many graphs goes to one that has it", async ({ page }) => {
+  await open(page, "#why=class");
+  await reasons(page, "Higher in the rest").first().click();
+  await idle(page);
+  await expect(pane(page, "graph")).toContainText(/[1-9]\d* occurrences?/);
 });
 
 test.describe("on a phone", () => {

@@ -1,5 +1,5 @@
 // The dataset in use for each kind of view, and the handle that the worker has open on it.
-import { type ReadonlySignal, type Signal, batch, computed, signal } from "@preact/signals";
+import { type ReadonlySignal, type Signal, batch, computed, effect, signal } from "@preact/signals";
 import { type Opened, closeHandle } from "../engine/client";
 import { anyText } from "../state/codecs";
 import { type Kind, linked, shownKind, takeAbout, view, viewOfKind } from "../state/link";
@@ -107,12 +107,28 @@ export function showKind(kind: Kind): void {
   if (shownKind.peek() !== kind || view.peek() === "learn") view.value = viewOfKind(kind);
 }
 
+/** The id of a dataset that the user has just opened or picked, until it has been read. */
+export const arriving = signal<string | undefined>(undefined);
+
+// Only once it is read is it known whether it has times.
+effect(() => {
+  const held = slots.graphs.shown.value;
+  if (!held || held.id !== arriving.value) return;
+  const opensOverTime = held.opened.timeline?.source === "edges" && held.choices.snapshots === undefined;
+  batch(() => {
+    arriving.value = undefined;
+    if (opensOverTime && shownKind.peek() === "graphs") view.value = "timeline";
+    else if (view.peek() === "timeline" && !held.opened.timeline) view.value = "explore";
+  });
+});
+
 /** Goes to a dataset that the user has picked. */
 export function choose(dataset: Dataset): void {
   batch(() => {
     messages.value = [];
     if (slots[dataset.kind].selected.peek()?.id !== dataset.id) select(dataset);
     showKind(dataset.kind);
+    arriving.value = dataset.id;
   });
 }
 

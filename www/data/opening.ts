@@ -7,7 +7,7 @@ import { KINDS, shownKind } from "../state/link";
 import { type Offer, showNote } from "../state/messages";
 import type { Changes } from "../wasm/lsek";
 import { addFiles, arrival } from "./adding";
-import { type MissingLink, hold, missing, pointAt, select, showKind, slots } from "./current";
+import { type MissingLink, arriving, hold, missing, pointAt, select, showKind, slots } from "./current";
 import { listNames, pairFiles, parseDigests, writeDigests } from "./digests";
 import { type Snapshot, type UserFile, bytesOf, mergeFiles, readAndOpen, snapshotOf } from "./files";
 import { addDataset, datasets, filesOf, isOwn, nameInId, removedDatasets } from "./library";
@@ -139,6 +139,7 @@ async function openAsNew(given: UserFile[], answers: Changes, signal: AbortSigna
     hold(added, added.choices, shown);
     (linkChoices ? pointAt : select)(added, added.choices);
     showKind(added.kind);
+    if (!linkChoices) arriving.value = added.id;
     arrival.value = { id: added.id, offers: [], expected: link?.digests };
     return added;
   });

@@ -1,5 +1,6 @@
 import { fetchAsset } from "../base/modules";
 import { type Opened, openHandle } from "../engine/client";
+import contactsFile from "../samples/contacts.zip?url";
 import cuneiformFile from "../samples/Cuneiform.zip?url";
 import esolFile from "../samples/esol.csv?url";
 import karateFile from "../samples/karate.graphml?url";
@@ -8,6 +9,7 @@ import nyse23File from "../samples/nyse23.csv?url";
 import ptcFile from "../samples/PTC_MR.zip?url";
 import toysFile from "../samples/toys.json?url";
 import type { Kind } from "../state/link";
+import contactsPack from "../wasm/contacts.pack?url";
 import cuneiformPack from "../wasm/Cuneiform.pack?url";
 import esolPack from "../wasm/esol.pack?url";
 import karatePack from "../wasm/karate.pack?url";
@@ -86,6 +88,14 @@ const karate: Sample = {
     "Friendships among the 34 members of a club, labeled by the side that each took when it split (Zachary 1977).",
   open: sampleOpener("karate.graphml", karateFile, karatePack),
 };
+const contacts: Sample = {
+  id: "contacts",
+  name: "Simulated contacts",
+  kind: "graphs",
+  about:
+    "Made-up daily contacts among 60 people at a school. The planted changes: lessons go online on 31 January, and classes mix from 1 March.",
+  open: sampleOpener("contacts.zip", contactsFile, contactsPack),
+};
 export const nyse23: Sample = {
   id: "nyse23",
   name: "NYSE, 23 stocks",
@@ -104,4 +114,4 @@ const simulated: Sample = {
 };
 
 export const DEFAULT_SAMPLE: Record<Kind, Sample> = { graphs: mutag, prices: nyse23 };
-export const samples = [mutag, ptc, esol, cuneiform, toys, karate, nyse23, simulated];
+export const samples = [mutag, ptc, esol, cuneiform, toys, karate, contacts, nyse23, simulated];

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { IconButton } from "../parts/Icon";
 import { Folded } from "../parts/SettingsPanel";
-import { events, isDate } from "./state";
+import { events, info, isDate, knownEvents } from "./state";
 
 export function Events(): JSX.Element {
   const [refusal, setRefusal] = useState<string>();
@@ -24,7 +24,8 @@ export function Events(): JSX.Element {
       {events.value.map((event) => (
         <p>
           <span>
-            {event.name} <small>{event.from}</small>
+            {event.name}{" "}
+            <small>{event.to === event.from ? event.from : `${event.from} to ${event.to}`}</small>
           </span>
           <IconButton
             icon="close"
@@ -57,6 +58,16 @@ export function Events(): JSX.Element {
           <button>Add to the timeline</button>
         </form>
       </Folded>
+      {info.value.node === "stock" && (
+        <label>
+          Show the built-in events
+          <input
+            type="checkbox"
+            checked={knownEvents.value}
+            onChange={() => (knownEvents.value = !knownEvents.value)}
+          />
+        </label>
+      )}
     </fieldset>
   );
 }

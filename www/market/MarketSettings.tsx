@@ -4,23 +4,41 @@ import { Folded, SettingsPanel } from "../parts/SettingsPanel";
 import { ShapeTiles } from "../parts/ShapeTiles";
 import { setting } from "../state/settings";
 import { Events } from "./Events";
-import { DEFAULT_SHAPES } from "./state";
+import { DEFAULT_SHAPES, info } from "./state";
 
-export function MarketSettings({ simulated }: { simulated: boolean }): JSX.Element {
+function Correlations({ simulated }: { simulated: boolean }): JSX.Element {
+  const [rule, { step, node }] = [setting("edge-rule").text.value, info.value];
   return (
-    <SettingsPanel groups={["NetworkParams", "ShapeParams", "EntropyParams"]}>
+    <>
+      <Setting name="window" />
+      {(step !== "day" || setting("stride").text.value !== "auto") && <Setting name="stride" />}
+      {node === "stock" && <Setting name="series" />}
+      <Setting name="edge-rule" />
+      {rule === "fixed" && <Setting name="threshold" />}
+      {(rule === "pooled" || rule === "window") && <Setting name="share" />}
+      <Setting name="stock-label" />
+      {simulated && <Setting name="seed" />}
+    </>
+  );
+}
+
+interface MarketSettingsProps {
+  simulated: boolean;
+  hasDates: boolean;
+  /** What `auto` comes to for the step and for the number of regimes. */
+  step: string | undefined;
+  regimes: number | undefined;
+}
+
+export function MarketSettings({ simulated, hasDates, step, regimes }: MarketSettingsProps): JSX.Element {
+  const { source } = info.value;
+  return (
+    <SettingsPanel groups={["NetworkParams", "StepParams", "RegimeParams", "ShapeParams", "EntropyParams"]}>
       <fieldset>
         <legend>Networks</legend>
-        <Setting name="window" />
-        <Setting name="series" />
-        <Setting name="edge-rule" />
-        {setting("edge-rule").text.value === "fixed" ? (
-          <Setting key="threshold" name="threshold" />
-        ) : (
-          <Setting key="share" name="share" />
-        )}
-        <Setting name="stock-label" />
-        {simulated && <Setting name="seed" />}
+        {source === "correlations" && <Correlations simulated={simulated} />}
+        {source === "edges" && <Setting name="step" auto={step} />}
+        <Setting name="regimes" auto={regimes?.toString()} />
       </fieldset>
       <fieldset>
         <legend>Shapes</legend>
@@ -31,7 +49,7 @@ export function MarketSettings({ simulated }: { simulated: boolean }): JSX.Eleme
           ))}
         </Folded>
       </fieldset>
-      <Events />
+      {hasDates && <Events />}
     </SettingsPanel>
   );
 }

@@ -1,25 +1,38 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { prices } from "../data/current";
 import { useAnswer } from "../engine/useAnswer";
 import { Pane } from "../parts/Pane";
 import { cameraGestures } from "../parts/plot/camera";
 import { Figure } from "../parts/plot/Figure";
+import { Segments } from "../parts/Segments";
 import type { Calendar } from "./calendar";
 import { DayInput } from "./controls";
-import { brush, pathCamera } from "./state";
+import { brush, data, info, pathCamera, pathColour } from "./state";
 
-export function PathPane({ calendar, mayStart }: { calendar: Calendar; mayStart: boolean }): JSX.Element {
+const COLOURS = [
+  ["time", "Time"],
+  ["regime", "Regime"],
+] as const;
+
+interface PathPaneProps {
+  calendar: Calendar;
+  mayStart: boolean;
+  hasRegimes: boolean;
+}
+
+export function PathPane({ calendar, mayStart, hasRegimes }: PathPaneProps): JSX.Element {
   // The days that nobody has chosen wait for the curves, which they would otherwise hold up.
   const hasStarted = useRef(false);
   hasStarted.current ||= mayStart || brush.value !== undefined;
   const [[first, last], day] = [calendar.brush, calendar.day];
   // A day outside the brush changes nothing here, so scrubbing past it asks for nothing.
-  const marked = day >= first && day <= last + 1 ? day : calendar.last + 2;
+  const marked = day >= first && day <= last + 1 ? calendar.time : undefined;
+  const { step, node } = info.value;
+  const colour = (hasRegimes && (pathColour.value ?? (node === "stock" ? "time" : "regime"))) || "time";
   const { value, stale, failure } = useAnswer(
-    prices.value,
+    data.value,
     "showPath",
-    hasStarted.current ? [first, last, marked] : undefined,
+    hasStarted.current ? [...calendar.brushed, marked, colour === "regime"] : undefined,
     {
       quiet: true,
     },
@@ -27,14 +40,14 @@ export function PathPane({ calendar, mayStart }: { calendar: Calendar; mayStart:
   const tools = (
     <>
       <DayInput
-        label="First brushed day"
+        label={`First brushed ${step}`}
         calendar={calendar}
         window={first}
         onChange={(window) => (calendar.brush = [window, Math.max(window, last)])}
       />
       <span class="hint">to</span>
       <DayInput
-        label="Last brushed day"
+        label={`Last brushed ${step}`}
         calendar={calendar}
         window={last}
         onChange={(window) => (calendar.brush = [Math.min(window, first), window])}
@@ -42,24 +55,34 @@ export function PathPane({ calendar, mayStart }: { calendar: Calendar; mayStart:
     </>
   );
   return (
-    <Pane id="path" title="Kernel PCA of the brushed days" tools={tools} stale={stale}>
+    <Pane id="path" title={`Kernel PCA of the brushed ${step}s`} tools={tools} stale={stale}>
       <Figure
         figure={failure ? undefined : value?.figure}
-        title="Kernel PCA of the days"
+        title={`Kernel PCA of the ${step}s`}
         view={{ camera: pathCamera.value }}
         gestures={cameraGestures(pathCamera, "turn")}
         onPick={(pick) => {
-          const days = pick?.items.flatMap((item) => value?.windows[item] ?? []) ?? [];
-          const next = days[(days.indexOf(day) + 1) % days.length];
-          if (next !== undefined) calendar.show(next);
+          const days = pick?.items.flatMap((item) => value?.times[item] ?? []) ?? [];
+          const next = days[(days.indexOf(calendar.date(day)) + 1) % days.length];
+          if (next !== undefined) calendar.showTime(next);
         }}
       >
         {failure && <p class="lacking">{failure}</p>}
         {!hasStarted.current && (
-          <p class="lacking">This follows the curves. Brush some days to see it now.</p>
+          <p class="lacking">This follows the curves. Brush some {step}s to see it now.</p>
         )}
       </Figure>
-      <p class="caption">{!failure && value?.caption}</p>
+      <div class="path-foot">
+        <p class="caption">{!failure && value?.caption}</p>
+        {hasRegimes && (
+          <Segments
+            label="Colour by"
+            value={colour}
+            options={COLOURS}
+            onChange={(by) => (pathColour.value = by)}
+          />
+        )}
+      </div>
     </Pane>
   );
 }

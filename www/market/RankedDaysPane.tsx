@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { Pane } from "../parts/Pane";
-import type { Extras, MarketOverview, RankedDay } from "../wasm/lsek";
+import type { Marks, MarketOverview, RankedDay } from "../wasm/lsek";
 import type { Calendar } from "./calendar";
 import { useTableExport } from "./controls";
+import { capitalised, info } from "./state";
 
 interface RankingProps {
   title: string;
@@ -12,15 +13,15 @@ interface RankingProps {
 }
 
 function Ranking({ title, meaning, days, calendar }: RankingProps): JSX.Element {
-  const chosen = calendar.day;
+  const chosen = calendar.date(calendar.day);
   return (
     <div>
       <h3>{title}</h3>
       <p class="hint">{days.length > 0 ? meaning : "There are none."}</p>
       <ol aria-label={title}>
-        {days.map(({ window, date, value, event }) => (
+        {days.map(({ time, date, value, event }) => (
           <li>
-            <button aria-pressed={window === chosen} onClick={() => calendar.visit(window)}>
+            <button aria-pressed={time === chosen} onClick={() => calendar.visit(time)}>
               <time>{date}</time> <small title={event}>{event}</small> <span>{value}</span>
             </button>
           </li>
@@ -32,24 +33,37 @@ function Ranking({ title, meaning, days, calendar }: RankingProps): JSX.Element 
 
 interface RankedDaysPaneProps {
   overview: MarketOverview;
-  extras: Extras;
+  /** Undefined until the regimes are found. */
+  changes: RankedDay[] | undefined;
+  marks: Marks;
   calendar: Calendar;
 }
 
-export function RankedDaysPane({ overview, extras, calendar }: RankedDaysPaneProps): JSX.Element {
-  useTableExport("Shocks and peaks", { of: "rankedDays", extras });
+export function RankedDaysPane({ overview, changes, marks, calendar }: RankedDaysPaneProps): JSX.Element {
+  useTableExport("Shocks and peaks", { of: "rankedDays", marks });
+  const { step, node, source } = info.value;
   return (
-    <Pane id="standouts" title="Days that stand out">
+    <Pane id="standouts" title={`${capitalised(step)}s that stand out`}>
       <div class="rankings">
-        <Ranking
-          title="Largest shocks"
-          meaning="A day's rise in triangle entropy, against its past."
-          days={overview.shocks}
-          calendar={calendar}
-        />
+        {node === "stock" && (
+          <Ranking
+            title="Largest shocks"
+            meaning={`A ${step}'s rise in triangle entropy, against its past.`}
+            days={overview.shocks}
+            calendar={calendar}
+          />
+        )}
+        {node !== "stock" && changes && (
+          <Ranking
+            title="Largest changes"
+            meaning={`The kernel's distance from the ${step} before.`}
+            days={changes}
+            calendar={calendar}
+          />
+        )}
         <Ranking
           title="Highest peaks"
-          meaning={`Of ${overview.peaksOf}, at least a window apart.`}
+          meaning={`Of ${overview.peaksOf}${source === "correlations" ? ", at least a window apart" : ""}.`}
           days={overview.peaks}
           calendar={calendar}
         />

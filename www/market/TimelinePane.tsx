@@ -1,26 +1,50 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { changeReading } from "../data/choices";
 import { explained } from "../parts/explained";
 import { Notes } from "../parts/Notes";
 import { Pane } from "../parts/Pane";
 import { Figure } from "../parts/plot/Figure";
 import { Segments } from "../parts/Segments";
+import { view } from "../state/link";
+import { setting } from "../state/settings";
 import type { MarketOverview } from "../wasm/lsek";
 import type { Calendar } from "./calendar";
 import { Unfinished, useTableExport } from "./controls";
 import { type Tool, timelineGestures } from "./gestures";
 import type { Filling } from "./hooks";
-import { edgeCurve, log } from "./state";
+import { capitalised, edgeCurve, info, log } from "./state";
 
-const TOOLS = [
-  ["day", "Day", "Drag to choose the day"],
-  ["brush", "Brush", "Drag to choose the days of the kernel PCA"],
-  ["pan", "Pan", "Drag to slide the timeline; Shift does so with any tool"],
-] as const;
+const toolsFor = (step: string) =>
+  [
+    ["day", capitalised(step), `Drag to choose the ${step}`],
+    ["brush", "Brush", `Drag to choose the ${step}s of the kernel PCA`],
+    ["pan", "Pan", "Drag to slide the timeline; Shift does so with any tool"],
+  ] as const;
 const SCALES = [
   ["linear", "Linear"],
   ["log", "Log", "Logarithmic entropy and edge axes; zeros lie on the floor"],
 ] as const;
+
+/** The ways to Explore: with all the edges as one network, or with a graph for each step. */
+function ExploreLinks({ step }: { step: string | undefined }): JSX.Element {
+  const explore = (snapshots: string): void => {
+    if (snapshots !== setting("snapshots").text.peek()) changeReading({ snapshots });
+    view.value = "explore";
+  };
+  return (
+    <span class="explore-links">
+      <button class="link" onClick={() => explore("auto")}>
+        Flatten into one network
+      </button>
+      {step && (
+        <button class="link" onClick={() => explore(step)}>
+          Explore the snapshots as a set
+        </button>
+      )}
+    </span>
+  );
+}
 
 interface TimelinePaneProps {
   overview: Filling<MarketOverview>;
@@ -36,7 +60,7 @@ export function TimelinePane({ overview, calendar }: TimelinePaneProps): JSX.Ele
     <>
       <label
         class="check"
-        {...explained("Edge count", "A chart of how many pairs of stocks are linked on each day")}
+        {...explained("Edge count", "A chart of how many pairs of nodes are linked at each time")}
       >
         <input
           type="checkbox"
@@ -52,7 +76,12 @@ export function TimelinePane({ overview, calendar }: TimelinePaneProps): JSX.Ele
         options={SCALES}
         onChange={(scale) => (log.value = scale === "log")}
       />
-      <Segments label="What dragging does" value={tool} options={TOOLS} onChange={setTool} />
+      <Segments
+        label="What dragging does"
+        value={tool}
+        options={toolsFor(info.value.step)}
+        onChange={setTool}
+      />
     </>
   );
   return (
@@ -64,7 +93,8 @@ export function TimelinePane({ overview, calendar }: TimelinePaneProps): JSX.Ele
         view={
           calendar && {
             span: calendar.span,
-            brush: calendar.brush,
+            // A brush over everything would only hide the regimes.
+            brush: String(calendar.brush) === String([0, calendar.last]) ? undefined : calendar.brush,
             selected: [calendar.day],
             hovered,
             log: log.value,
@@ -85,7 +115,9 @@ export function TimelinePane({ overview, calendar }: TimelinePaneProps): JSX.Ele
           {failure}
         </p>
       )}
-      <p class="caption">{value?.caption}</p>
+      <p class="caption">
+        {value?.caption} {info.value.source === "edges" && <ExploreLinks step={value?.step} />}
+      </p>
       <Notes notes={value?.notes} />
       {value && !done && !failure && <Unfinished />}
     </Pane>

@@ -1,4 +1,5 @@
-// The chosen day, brush and span as windows' numbers, which is how the engine and the figures know days.
+// The chosen day, brush and span as the numbers by which one figure knows its windows.
+// They change with the settings, so each figure has its own calendar, and all else is passed as times.
 import { batch } from "@preact/signals";
 import { type Handle, ask } from "../engine/client";
 import { clamp } from "../parts/clamp";
@@ -13,11 +14,11 @@ const MIN_SHOWN = 10;
 export class Calendar {
   constructor(
     private readonly data: Handle,
-    /** Each window's date. */
+    /** Each window's time. */
     readonly dates: readonly string[],
     /** The day and the brush to show until the user picks others. */
-    private readonly defaultDay: number,
-    private readonly defaultBrush: Range,
+    private readonly defaultDay: string,
+    private readonly defaultBrush: [string, string],
   ) {}
 
   get last(): number {
@@ -25,7 +26,20 @@ export class Calendar {
   }
 
   get day(): number {
-    return state.day.value === undefined ? this.within(this.defaultDay) : this.window(state.day.value);
+    return this.window(this.time);
+  }
+
+  get time(): string {
+    return state.day.value ?? this.defaultDay;
+  }
+
+  get brushed(): [string, string] {
+    return state.brush.value ?? this.defaultBrush;
+  }
+
+  /** The same choices, for a figure with these windows. */
+  over(dates: readonly string[]): Calendar {
+    return new Calendar(this.data, dates, this.defaultDay, this.defaultBrush);
   }
 
   set day(window: number) {
@@ -33,7 +47,7 @@ export class Calendar {
   }
 
   get brush(): Range {
-    return this.windows(state.brush.value) ?? this.defaultBrush;
+    return this.windows(this.brushed);
   }
 
   set brush([from, to]: Range) {
@@ -41,7 +55,7 @@ export class Calendar {
   }
 
   get span(): Range {
-    return this.windows(state.span.value) ?? [0, this.last];
+    return state.span.value ? this.windows(state.span.value) : [0, this.last];
   }
 
   /** Keeps its length where it meets an end of the history. */
@@ -58,7 +72,7 @@ export class Calendar {
 
   /** The first window on or after a date, or else the last. */
   window(date: string): number {
-    const found = this.dates.findIndex((known) => known >= date);
+    const found = this.dates.findIndex((known) => !state.isBefore(known, date));
     return found < 0 ? this.last : found;
   }
 
@@ -71,17 +85,25 @@ export class Calendar {
     });
   }
 
+  /** As `show`, for a time that these windows may lack. */
+  showTime(time: string): void {
+    batch(() => {
+      this.show(this.window(time));
+      state.day.value = time;
+    });
+  }
+
   /** Shows a day with the days round it brushed. */
-  visit(window: number): void {
-    this.show(window);
-    ask(this.data, "daysAround", [window]).then((days) => (this.brush = days), report);
+  visit(time: string): void {
+    this.showTime(time);
+    ask(this.data, "daysAround", [time]).then((days) => (state.brush.value = days), report);
   }
 
   private within(window: number): number {
     return clamp(Math.round(window), 0, this.last);
   }
 
-  private windows(dates: [string, string] | undefined): Range | undefined {
-    return dates && [this.window(dates[0]), this.window(dates[1])];
+  private windows(dates: [string, string]): Range {
+    return [this.window(dates[0]), this.window(dates[1])];
   }
 }

@@ -2,12 +2,13 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { attempt, busy, resume } from "../base/activity";
-import { prices } from "../data/current";
 import { ask } from "../engine/client";
 import { useExport } from "../parts/exports";
 import { changes } from "../state/settings";
 import type { MarketTable } from "../wasm/lsek";
 import type { Calendar } from "./calendar";
+import type { Twelve } from "./hooks";
+import * as state from "./state";
 
 interface DayInputProps {
   label: string;
@@ -16,12 +17,14 @@ interface DayInputProps {
   onChange: (window: number) => void;
 }
 
-/** Takes any date, and goes to the first trading day from it. What is being typed is left alone. */
+/** Takes any time, and goes to the first snapshot from it. What is being typed is left alone. */
 export function DayInput({ label, calendar, window, onChange }: DayInputProps): JSX.Element {
   const [draft, setDraft] = useState<{ typed: string; window: number }>();
+  const first = calendar.date(0);
   return (
     <input
-      type="date"
+      type={state.isDate(first) ? "date" : first.includes("T") ? "datetime-local" : "number"}
+      step="any"
       aria-label={label}
       min={calendar.date(0)}
       max={calendar.date(calendar.last)}
@@ -56,7 +59,11 @@ export function Unfinished(): JSX.Element | null {
   );
 }
 
+export function ComputeButton({ offer }: Pick<Twelve, "offer">): JSX.Element | null {
+  return offer ? <button onClick={offer.agree}>Compute, in about {offer.minutes} minutes</button> : null;
+}
+
 export function useTableExport(title: string, table: MarketTable): void {
-  const data = prices.value;
+  const data = state.data.value;
   useExport(data && { title, kind: "table", formats: { csv: () => ask(data, "exportMarket", [table]) } });
 }

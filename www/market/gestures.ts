@@ -50,13 +50,13 @@ export function timelineGestures(calendar: Calendar, tool: Tool): Gestures {
       const step = ARROWS[key]?.[0] || { PageUp: -PAGE_DAYS, PageDown: PAGE_DAYS }[key];
       const [first, last] = calendar.span;
       const slid = Math.sign(step ?? 0) * Math.ceil((last - first) / 8);
-      if (key === "Enter") calendar.visit(calendar.day);
+      if (key === "Enter") calendar.visit(calendar.time);
       else if (step === undefined) return false;
       else if (shiftKey) calendar.span = [first + slid, last + slid];
       else calendar.show(calendar.day + step);
       return true;
     },
     reset: () => (span.value = undefined),
-    hint: "Arrows and Page keys change the day, Enter brushes round it. Shift and arrows slide, + and − zoom.",
+    hint: "Arrows and Page keys move in time, Enter brushes round there. Shift and arrows slide, + and − zoom.",
   };
 }

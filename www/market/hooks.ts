@@ -1,10 +1,14 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { MultiplesView } from "../wasm/lsek";
+import { workers } from "../state/settings";
 import type { Opened } from "../engine/client";
 import { type Answered, useAnswer } from "../engine/useAnswer";
 
 const LOOK_MILLISECONDS = 400;
 const REST_MILLISECONDS = 160;
 const PACE_MILLISECONDS = 45;
+/** Longer work than this waits to be asked for. */
+const UNASKED_SECONDS = 60;
 
 export interface Filling<T> extends Answered<T> {
   /** Whether the curves are whole. */
@@ -32,6 +36,25 @@ export function useFilling<T>(
   const seen = useLook(fill.stale ? look : 0);
   last.current.isAnswered = !seen.stale;
   return { ...seen, failure: fill.failure ?? seen.failure, done: !fill.stale };
+}
+
+export interface Twelve extends Filling<MultiplesView> {
+  isStarted: boolean;
+  /** Set while the work waits to be asked for. */
+  offer: { minutes: number; agree: () => void } | undefined;
+}
+
+/** The twelve shapes' curves, which the regimes need too. `seconds` is the estimate for one worker. */
+export function useTwelve(data: Opened | undefined, mayStart: boolean, seconds: number | undefined): Twelve {
+  const [agreedTo, setAgreedTo] = useState(0);
+  const wait = (seconds ?? 0) / workers.value;
+  const isAgreed = wait <= UNASKED_SECONDS || (seconds ?? 0) <= agreedTo;
+  const isStarted = mayStart && isAgreed && seconds !== undefined;
+  const filling = useFilling(data, "fillTwelve", isStarted, (look) =>
+    useAnswer(data, "multiples", seconds === undefined ? undefined : [look], { quiet: true }),
+  );
+  const offer = { minutes: Math.ceil(wait / 60), agree: () => setAgreedTo(seconds ?? 0) };
+  return { ...filling, isStarted, offer: isAgreed ? undefined : offer };
 }
 
 /** A value as it was when it last stood still for a moment. */

@@ -11,7 +11,7 @@ interface OccurrencesProps {
   /** What they are rooted at, such as `C` or `node 4`; or nothing for any node. */
   root: string | undefined;
   /** Which one is shown, from 1; undefined for all at once. */
-  occurrence: Signal<number | undefined>;
+  occurrence: Pick<Signal<number | undefined>, "value">;
 }
 
 export function Occurrences({ highlight, root, occurrence }: OccurrencesProps): JSX.Element {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { busy } from "../base/activity";
 import { ClassifyView } from "../classify/ClassifyView";
 import { DataBar } from "../data/DataBar";
-import { missing } from "../data/current";
+import { graphs, missing } from "../data/current";
 import { MissingData } from "../data/MissingData";
 import { ReadBanner } from "../data/ReadBanner";
 import { ExploreView } from "../explore/ExploreView";
@@ -20,9 +20,13 @@ import { Messages, Status } from "./Status";
 const CONTENT: Record<ViewName, { title: string; View: () => JSX.Element }> = {
   explore: { title: "Explore", View: ExploreView },
   classify: { title: "Classify", View: ClassifyView },
+  timeline: { title: "Timeline", View: MarketView },
   market: { title: "Market", View: MarketView },
   learn: { title: "Learn", View: LearnView },
 };
+
+const isOffered = (name: ViewName): boolean =>
+  name !== "timeline" || view.value === name || graphs.value?.timeline !== undefined;
 
 function wholeLink(): string {
   return linkText()
@@ -39,7 +43,7 @@ function Bar(): JSX.Element {
       </h1>
       <DataBar />
       <nav aria-label="Views">
-        {VIEWS.map((name) => (
+        {VIEWS.filter(isOffered).map((name) => (
           <a
             href={`#view=${name}`}
             aria-current={name === view.value ? "page" : undefined}
@@ -74,6 +78,7 @@ function Bar(): JSX.Element {
 
 export function App(): JSX.Element {
   const { View } = CONTENT[view.value];
+  const layout = view.value === "timeline" ? "market" : view.value;
   const lacking = view.value === "learn" ? undefined : missing.value;
   return (
     <>
@@ -81,8 +86,8 @@ export function App(): JSX.Element {
       {!embedded.value && <ReadBanner />}
       <Messages />
       <div class="viewport">
-        <main class={lacking ? "missing-data" : embedded.value ? "embedded" : view.value} aria-busy={busy}>
-          {lacking ? <MissingData link={lacking} /> : <View />}
+        <main class={lacking ? "missing-data" : embedded.value ? "embedded" : layout} aria-busy={busy}>
+          {lacking ? <MissingData link={lacking} /> : <View key={view.value} />}
         </main>
       </div>
       <Status />

@@ -13,6 +13,7 @@ import "./help.css";
 const FIRST_PAGE: Record<ViewName, string> = {
   explore: "guide",
   classify: "classify",
+  timeline: "timelines",
   market: "market",
   learn: "method",
 };

@@ -72,7 +72,7 @@ export function linked<T>(
   return state;
 }
 
-export const VIEWS = ["explore", "classify", "market", "learn"] as const;
+export const VIEWS = ["explore", "classify", "timeline", "market", "learn"] as const;
 export type ViewName = (typeof VIEWS)[number];
 
 export const view = linked<ViewName>("view", oneOf(VIEWS), "explore", { always: true });

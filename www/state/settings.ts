@@ -24,9 +24,10 @@ export const settingCodec = (name: string): Codec<string> => ({
 
 const rows = new Map(
   specs.map((spec) => {
-    // A split or a learner that suits one dataset may not suit the next.
-    const about =
-      spec.group === "TrainingParams" ? "graphs" : KINDS.find((kind) => READING_GROUP[kind] === spec.group);
+    // A split, a learner or a step that suits one dataset may not suit the next.
+    const about = ["TrainingParams", "StepParams"].includes(spec.group)
+      ? "graphs"
+      : KINDS.find((kind) => READING_GROUP[kind] === spec.group);
     return [
       spec.name,
       { spec, text: linked<string>(spec.name, settingCodec(spec.name), spec.default, { about }) },

@@ -65,7 +65,6 @@ pub(super) fn checksum(training_set: &TrainingSet, repeats: &[Folds]) -> u32 {
     for (graph, record) in training_set.dataset.graphs.iter().zip(&training_set.dataset.records) {
         let numbers = (graph.weights(), graph.attributes().values());
         crc.update(&encode(&(graph.labels(), graph.lists(), graph.edge_labels(), numbers, record.target)));
-        graph.atoms.iter().for_each(|atom| crc.update(&atom.code().to_le_bytes()));
     }
     repeats.iter().for_each(|folds| crc.update(&encode(&folds.of_graph())));
     crc.sum()

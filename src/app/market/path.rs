@@ -5,7 +5,7 @@ use std::{ops::Range, sync::Arc};
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::session::{MarketSession, Trajectory};
+use super::session::{TimelineSession, Trajectory};
 use crate::{
     Error, Result,
     app::Settings,
@@ -17,9 +17,8 @@ use crate::{
     exec::Executor,
     kernel::{BaseKernel, KernelSum, Vectors},
     kpca::{ClassSpread, KpcaFit, Landmarks, Point},
-    plot::{Colouring, FigureData, Scatter, SerialFigure, market::long_date},
+    plot::{Colouring, FigureData, Scatter, SerialFigure},
     settings::{BaseKernelParams, Scale},
-    timeline::SnapshotSource,
 };
 
 /// The figure of a [`Trajectory`].
@@ -27,8 +26,8 @@ use crate::{
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct TrajectoryView {
     pub figure: FigureData,
-    /// The window of each of its points.
-    pub windows: Vec<usize>,
+    /// The time of each of its points.
+    pub times: Vec<String>,
     pub caption: String,
 }
 
@@ -43,27 +42,32 @@ impl Trajectory {
     }
 }
 
-impl MarketSession {
-    /// The kernel PCA of some windows: rbf on the unscaled entropies of the chosen shapes, by default all twelve.
+impl TimelineSession {
+    /// The kernel PCA of some windows: rbf on the entropies of the chosen shapes, by default all twelve.
+    /// Correlation networks are unscaled, as in the paper. Others are scaled, as they are for the regimes.
     pub async fn path(
         &self,
         executor: &Executor,
         settings: &Settings,
         range: Range<usize>,
     ) -> Result<Arc<Trajectory>> {
-        let networks = self.networks(executor, settings).await?;
+        let networks = self.source(executor, settings).await?;
         let shapes = settings.shapes.for_graphs();
         let range = range.start..range.end.min(networks.sizes().len());
         let make = async {
             let windows = range.clone().filter(|&window| networks.sizes()[window].is_some()).collect_vec();
             if !(2..=limits::EXACT_GRAM).contains(&windows.len()) {
                 return Err(Error::refused(format!(
-                    "Kernel PCA takes from 2 to {} days that have a network, and this range has {}.",
+                    "Kernel PCA takes from 2 to {} {}s that have a network, and this range has {}.",
                     grouped(limits::EXACT_GRAM),
+                    self.info().step,
                     grouped(windows.len()),
                 )));
             }
-            let scaler = FeatureScaler::new(Some(EntropyModel::new(&settings.entropy)?), Scale::None);
+            let scaler = FeatureScaler::new(
+                Some(EntropyModel::new(&settings.entropy)?),
+                if self.stocks().is_some() { Scale::None } else { Scale::Asinh },
+            );
             let counts = self.counts_in(executor, settings, shapes, range.clone()).await?;
             let vectors =
                 windows.iter().map(|window| scaler.transform(&counts[window - range.start])).collect_vec();
@@ -84,9 +88,12 @@ impl MarketSession {
         executor: &Executor,
         settings: &Settings,
         range: Range<usize>,
-        day: usize,
+        day: Option<usize>,
+        by_regime: bool,
     ) -> Result<TrajectoryView> {
-        let (path, dates) = (self.path(executor, settings, range).await?, self.dates(settings)?);
+        let (path, source) =
+            (self.path(executor, settings, range).await?, self.source(executor, settings).await?);
+        let dates = source.times();
         let Trajectory { windows, kpca } = &*path;
         let names = windows.iter().map(|&window| dates[window].to_string()).collect();
         let mut scatter = Scatter::new(&kpca.points, kpca.shares, &kpca.duplicates, names);
@@ -97,26 +104,48 @@ impl MarketSession {
             let sides = kpca.points.iter().copied().zip(windows.iter().map(side));
             scatter.aim_camera(&ClassSpread::new(&sides.collect_vec()));
         }
+        let word = self.info().step;
         scatter.colouring = Colouring::Order {
-            title: if self.seed().is_some() { "simulated date" } else { "date" }.into(),
-            ends: [windows[0], windows[windows.len() - 1]].map(|window| long_date(dates[window])),
+            title: if self.seed().is_some() {
+                "simulated date"
+            } else if word == "day" {
+                "date"
+            } else {
+                "time"
+            }
+            .into(),
+            ends: [windows[0], windows[windows.len() - 1]].map(|window| dates[window].in_words()),
             count: windows.len(),
         };
+        if by_regime {
+            let regimes = self.regimes(executor, settings).await?;
+            scatter.colouring = Colouring::Groups {
+                title: "regime".into(),
+                names: (1..=regimes.starts.len()).map(|regime| format!("regime {regime}")).collect(),
+                members: windows.iter().map(|&window| Some(regimes.of(window) as u32)).collect(),
+            };
+        }
         let callout =
-            |window: usize| Some((windows.binary_search(&window).ok()? as u32, long_date(dates[window])));
-        scatter.callouts = [day, day.wrapping_sub(1)].into_iter().filter_map(callout).collect();
+            |window: usize| Some((windows.binary_search(&window).ok()? as u32, dates[window].in_words()));
+        scatter.callouts =
+            day.into_iter().flat_map(|day| [day, day.wrapping_sub(1)]).filter_map(callout).collect();
         let step = path.longest_step().map_or(
             "They are all alike, so they share one point.".into(),
             |(window, _)| {
-                format!(
-                    "A crash makes long steps as it enters and leaves the window. The longest arrives on {}.",
-                    long_date(dates[window])
-                )
+                let arrival = dates[window].in_words();
+                match self.info().node {
+                    "stock" => format!("A crash makes long steps as it enters and leaves the window. The longest arrives on {arrival}."),
+                    _ => format!("The longest move arrives at {arrival}."),
+                }
             },
         );
         let shapes = counted(settings.shapes.for_graphs().len(), "shape");
         let caption =
-            format!("{}, joined in order and compared by {shapes}. {step}", counted(windows.len(), "day"));
-        Ok(TrajectoryView { figure: scatter.data(), windows: windows.clone(), caption })
+            format!("{}, joined in order and compared by {shapes}. {step}", counted(windows.len(), word));
+        Ok(TrajectoryView {
+            figure: scatter.data(),
+            times: windows.iter().map(|&window| dates[window].to_string()).collect(),
+            caption,
+        })
     }
 }

@@ -1,119 +1,175 @@
 use std::{ops::Range, rc::Rc, sync::Arc};
 
-use jiff::civil::Date;
+use serde::Serialize;
 
-use super::incremental::IncrementalCache;
+use super::{incremental::IncrementalCache, networks::Networks, stocks::Stocks};
 use crate::{
     Result,
     app::Settings,
-    base::{Shape, SparseVector},
+    base::{Shape, SparseVector, Time},
     entropy::EntropyModel,
     exec::{Cached, Executor},
+    graph::Dataset,
     kpca::KpcaFit,
-    layout::Arrangement,
     settings::EntropyParams,
     timeline::{
-        CorrelationNetworks, Curves, Event, NetworkSpec, PriceHistory, PriceTable, SnapshotSource,
-        StockLabels, WindowSpec, count_shapes, named_events, needs_counts, planted_crises,
-        von_neumann_entropies,
+        Curves, Event, NetworkSpec, PriceTable, Segmentations, SnapshotSource, Spectral, StockLabels,
+        count_shapes, named_events, needs_counts, planted_crises, simulate, von_neumann_entropies,
     },
 };
 
+/// The settings that decide the snapshots' edges.
+#[derive(Clone, PartialEq)]
+pub(super) enum EdgeKey {
+    Correlations(NetworkSpec),
+    Step(Option<String>),
+}
+
 /// The settings that decide what is counted.
-pub(super) type CountKey = (NetworkSpec, StockLabels, Vec<Shape>);
+pub(super) type CountKey = (EdgeKey, Option<StockLabels>, Vec<Shape>);
 
-type SharedNetworks = CorrelationNetworks<Rc<PriceTable>>;
-
-/// The kernel PCA of some days.
+/// The kernel PCA of some snapshots.
 pub struct Trajectory {
     /// The window of each point, ascending. Gaps are left out.
     pub windows: Vec<usize>,
     pub kpca: KpcaFit,
 }
 
-/// One table of prices, with the latest result of each pass.
-pub struct MarketSession {
-    history: PriceHistory<Rc<PriceTable>>,
-    seed: Option<u32>,
-    networks: Cached<NetworkSpec, SharedNetworks>,
-    von_neumann: IncrementalCache<NetworkSpec, Option<f64>>,
+pub(super) enum Origin {
+    Stocks(Box<Stocks>),
+    Networks(Networks),
+}
+
+/// What kind of timeline some data gives, and the words for it.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct TimelineInfo {
+    #[cfg_attr(feature = "bindings", tsify(type = "'correlations' | 'edges' | 'graphs'"))]
+    pub source: &'static str,
+    /// What to call one snapshot: `day`, `window` or `step`.
+    pub step: &'static str,
+    /// What to call one node: `stock`, `channel` or `node`.
+    pub node: &'static str,
+}
+
+/// One timeline, with the latest result of each pass.
+pub struct TimelineSession {
+    pub(super) origin: Origin,
+    von_neumann: IncrementalCache<EdgeKey, Option<Spectral>>,
     chosen_counts: IncrementalCache<CountKey, SparseVector>,
     twelve_counts: IncrementalCache<CountKey, SparseVector>,
     range_counts: Cached<(CountKey, Range<usize>), Vec<SparseVector>>,
     pub(super) path: Cached<(CountKey, Range<usize>, EntropyParams), Trajectory>,
-    pub(super) arrangement: Cached<WindowSpec, Arrangement>,
+    pub(super) segmentations: Cached<CountKey, Segmentations>,
 }
 
-impl MarketSession {
-    pub fn new(table: impl Into<Rc<PriceTable>>) -> Self {
+impl TimelineSession {
+    fn with_origin(origin: Origin) -> Self {
         Self {
-            history: PriceHistory::new(table.into()),
-            seed: None,
-            networks: Cached::default(),
+            origin,
             von_neumann: IncrementalCache::default(),
             chosen_counts: IncrementalCache::default(),
             twelve_counts: IncrementalCache::default(),
             range_counts: Cached::default(),
             path: Cached::default(),
-            arrangement: Cached::default(),
+            segmentations: Cached::default(),
         }
     }
 
-    /// Marks its table as the one that [`simulate`](crate::timeline::simulate) made from this seed.
-    pub fn simulated_from(self, seed: u32) -> Self {
-        Self { seed: Some(seed), ..self }
+    pub fn new(table: impl Into<Rc<PriceTable>>) -> Self {
+        Self::with_origin(Origin::Stocks(Box::new(Stocks::new(table.into(), None))))
+    }
+
+    /// A made-up market with planted crises.
+    pub fn simulated(seed: u32) -> Self {
+        Self::with_origin(Origin::Stocks(Box::new(Stocks::new(simulate(seed).into(), Some(seed)))))
+    }
+
+    pub fn of_graphs(dataset: impl Into<Rc<Dataset>>) -> Self {
+        Self::with_origin(Origin::Networks(Networks::new(dataset.into())))
+    }
+
+    /// Its prices or signals, if it is made of those.
+    pub fn stocks(&self) -> Option<&Stocks> {
+        if let Origin::Stocks(stocks) = &self.origin { Some(stocks) } else { None }
     }
 
     /// What the market was simulated from, if it was.
     pub fn seed(&self) -> Option<u32> {
-        self.seed
+        self.stocks()?.seed
+    }
+
+    pub fn info(&self) -> TimelineInfo {
+        match &self.origin {
+            Origin::Stocks(stocks) => {
+                let step = if stocks.table().times.is_empty() { "day" } else { "window" };
+                TimelineInfo { source: "correlations", step, node: stocks.table().noun() }
+            }
+            Origin::Networks(networks) => {
+                let source = if networks.dataset.timed.is_some() { "edges" } else { "graphs" };
+                TimelineInfo { source, step: "step", node: "node" }
+            }
+        }
     }
 
     /// The planted crises of a simulated market, or the named events for a real one.
     pub fn events(&self) -> Vec<Event> {
-        self.seed.map_or_else(named_events, planted_crises)
+        let market = self.stocks().filter(|stocks| !stocks.table().holds_signals);
+        market.map(|market| market.seed.map_or_else(named_events, planted_crises)).unwrap_or_default()
     }
 
-    /// Each window's date; or what the table lacks for a network.
-    pub fn dates(&self, settings: &Settings) -> Result<&[Date]> {
-        self.history.window_dates((&settings.network).into())
+    /// The snapshots under the settings. This waits for the first pass.
+    pub(super) async fn source(
+        &self,
+        executor: &Executor,
+        settings: &Settings,
+    ) -> Result<Arc<dyn SnapshotSource>> {
+        Ok(match &self.origin {
+            #[allow(clippy::arc_with_non_send_sync)]
+            Origin::Stocks(stocks) => Arc::new(stocks.networks(executor, settings).await?),
+            Origin::Networks(networks) => networks.sequence(executor, settings).await?,
+        })
     }
 
-    pub fn history(&self) -> &PriceHistory<Rc<PriceTable>> {
-        &self.history
+    /// The first snapshot at or after a time, or else the last.
+    pub async fn window_at(&self, executor: &Executor, settings: &Settings, time: Time) -> Result<usize> {
+        let source = self.source(executor, settings).await?;
+        Ok(source.times().partition_point(|other| *other < time).min(source.times().len() - 1))
     }
 
-    /// The networks under the settings' labels. A change of labels alone does not repeat the first pass.
-    pub(super) async fn networks(&self, executor: &Executor, settings: &Settings) -> Result<SharedNetworks> {
-        let spec = NetworkSpec::from(&settings.network);
-        let labels = self.labels(settings)?;
-        let make = async {
-            executor.began("triangle");
-            let networks =
-                CorrelationNetworks::new(executor, self.history.clone(), spec, labels.clone()).await?;
-            executor.finished("triangle");
-            Ok(networks)
-        };
-        let networks = self.networks.get(spec, make).await?;
-        Ok(Arc::unwrap_or_clone(networks).relabeled(labels))
+    /// The names of all the nodes.
+    pub async fn node_names(&self, executor: &Executor, settings: &Settings) -> Result<Vec<String>> {
+        Ok(match &self.origin {
+            Origin::Stocks(stocks) => stocks.table().tickers.clone(),
+            Origin::Networks(networks) => {
+                networks.sequence(executor, settings).await?.snapshots.node_names.clone()
+            }
+        })
     }
 
-    pub(super) fn labels(&self, settings: &Settings) -> Result<StockLabels> {
-        StockLabels::new(self.history.table(), settings.network.label)
+    /// The names of the node labels.
+    pub(super) fn label_names(&self, settings: &Settings) -> Result<Vec<String>> {
+        Ok(match &self.origin {
+            Origin::Stocks(stocks) => stocks.labels(settings)?.names,
+            Origin::Networks(networks) => {
+                networks.dataset.labels.iter().map(|label| label.title("label")).collect()
+            }
+        })
     }
 
     /// Computes the chosen shapes' curves, and then the von Neumann curve.
     pub async fn curves(&self, executor: &Executor, settings: &Settings) -> Result<Curves> {
         executor.began("market");
         let shapes = settings.shapes.for_market();
-        let spec = NetworkSpec::from(&settings.network);
+        let (spec, ..) = self.count_key(settings, shapes)?;
         // Bad parameters are refused before the long work.
         EntropyModel::new(&settings.entropy)?;
         self.count(executor, settings, shapes).await?;
-        let networks = self.networks(executor, settings).await?;
+        let networks = self.source(executor, settings).await?;
         let windows = networks.sizes().len();
         let fill = async |done, append: &dyn Fn(_)| {
-            von_neumann_entropies(executor, &networks, done..windows, append).await
+            von_neumann_entropies(executor, &*networks, done..windows, append).await
         };
         let is_new = self.von_neumann.so_far(&spec).len() < windows;
         self.von_neumann.get(spec, fill).await?;
@@ -123,12 +179,12 @@ impl MarketSession {
         self.so_far(executor, settings, shapes).await
     }
 
-    /// Counts these shapes in every window, so that [`MarketSession::so_far`] has their curves in full.
+    /// Counts these shapes in every window, so that [`TimelineSession::so_far`] has their curves in full.
     pub async fn count(&self, executor: &Executor, settings: &Settings, shapes: &[Shape]) -> Result<()> {
-        let networks = self.networks(executor, settings).await?;
-        if needs_counts(&networks, shapes) {
+        let networks = self.source(executor, settings).await?;
+        if needs_counts(&*networks, shapes) {
             let fill = async |done, append: &dyn Fn(_)| {
-                count_shapes(executor, &networks, shapes, done..networks.sizes().len(), append).await
+                count_shapes(executor, &*networks, shapes, done..networks.sizes().len(), append).await
             };
             self.count_cache(shapes).get(self.count_key(settings, shapes)?, fill).await?;
         }
@@ -140,9 +196,22 @@ impl MarketSession {
     pub async fn so_far(&self, executor: &Executor, settings: &Settings, shapes: &[Shape]) -> Result<Curves> {
         let model = EntropyModel::new(&settings.entropy)?;
         let key = self.count_key(settings, shapes)?;
-        let networks = self.networks(executor, settings).await?;
+        let networks = self.source(executor, settings).await?;
         let counts = self.count_cache(shapes).so_far(&key);
-        Curves::new(&networks, shapes, model, &counts, self.von_neumann.so_far(&key.0).to_vec())
+        Curves::new(&*networks, shapes, model, &counts, &self.von_neumann.so_far(&key.0))
+    }
+
+    /// The twelve shapes' counts in every snapshot.
+    pub(super) async fn twelve(
+        &self,
+        executor: &Executor,
+        settings: &Settings,
+    ) -> Result<Rc<Vec<SparseVector>>> {
+        self.count(executor, settings, Shape::TWELVE).await?;
+        let counts = self.twelve_counts.so_far(&self.count_key(settings, Shape::TWELVE)?);
+        // A request under other settings may have taken the cache meanwhile.
+        let is_whole = counts.len() == self.source(executor, settings).await?.sizes().len();
+        if is_whole { Ok(counts) } else { Err(crate::Error::Cancelled) }
     }
 
     /// The counts in some windows. They are copied from the curves' counts if those have got that far.
@@ -152,21 +221,28 @@ impl MarketSession {
         settings: &Settings,
         shapes: &[Shape],
         windows: Range<usize>,
-    ) -> Result<std::sync::Arc<Vec<SparseVector>>> {
+    ) -> Result<Arc<Vec<SparseVector>>> {
         let key = self.count_key(settings, shapes)?;
         let counted = self.count_cache(shapes).so_far(&key).get(windows.clone()).map(<[_]>::to_vec);
         let make = async {
-            let networks = self.networks(executor, settings).await?;
+            let networks = self.source(executor, settings).await?;
             let mut counts = counted.unwrap_or_default();
             let rest = windows.start + counts.len()..windows.end;
-            count_shapes(executor, &networks, shapes, rest, |more| counts.extend(more)).await?;
+            count_shapes(executor, &*networks, shapes, rest, |more| counts.extend(more)).await?;
             Ok(counts)
         };
         self.range_counts.get((key, windows.clone()), make).await
     }
 
     pub(super) fn count_key(&self, settings: &Settings, shapes: &[Shape]) -> Result<CountKey> {
-        Ok((NetworkSpec::from(&settings.network), self.labels(settings)?, shapes.to_vec()))
+        Ok(match self.stocks() {
+            Some(stocks) => (
+                EdgeKey::Correlations(stocks.spec(settings)),
+                Some(stocks.labels(settings)?),
+                shapes.to_vec(),
+            ),
+            None => (EdgeKey::Step(settings.step.step.clone()), None, shapes.to_vec()),
+        })
     }
 
     /// The twelve default shapes have a cache of their own, so that choosing another shape does not evict them.

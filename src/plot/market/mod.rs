@@ -6,9 +6,8 @@ mod table;
 mod timeline;
 mod trace;
 
-pub use calendar::long_date;
 pub use multiples::Multiples;
-pub use table::curves_table;
+pub use table::{curves_table, regimes_table};
 pub use timeline::TimelineFigure;
 
 use super::FigureKind;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{calendar, curves_table, long_date, trace};
+use super::{calendar, curves_table, trace};
 use crate::{
     base::format::rounded,
     plot::{
@@ -49,7 +49,7 @@ impl Figure for Multiples {
     }
 
     fn draw(&self, view: &View, drawing: &mut Drawing) {
-        let (theme, dates) = (view.theme(), &self.curves.dates);
+        let (theme, dates) = (view.theme(), &self.curves.times);
         let windows = calendar::shown(view.span, dates.len());
         for ((shape, curve), area) in self.curves.entropies.iter().zip(self.areas(view)) {
             let values = || trace::values(curve, windows.clone());
@@ -84,7 +84,7 @@ impl Figure for Multiples {
         }
         let (scale, tag) =
             (if view.log { "log" } else { "linear" }, if self.simulated { ", simulated market" } else { "" });
-        let foot = format!("Entropy by date, each on its own {scale} scale{tag}");
+        let foot = format!("Entropy over time, each on its own {scale} scale{tag}");
         drawing.text(Text::new(foot, [0.0, view.height - 8.0], theme.muted).size(11.0));
     }
 
@@ -96,12 +96,12 @@ impl Figure for Multiples {
         let mut charts = self.curves.entropies.iter().zip(self.areas(view));
         let ((shape, curve), area) =
             charts.find(|(_, area)| area.inset(-10.0, -ICON - 4.0, -10.0, -24.0).contains(at))?;
-        let windows = calendar::shown(view.span, self.curves.dates.len());
+        let windows = calendar::shown(view.span, self.curves.times.len());
         let along = ChartAxis::new("", windows.start as f64, windows.end as f64)
             .value(((at[0] - area.left) / area.width()).into());
         let day = (along as usize).clamp(windows.start, windows.end - 1);
         let text =
-            format!("{}\n{shape} entropy: {}", long_date(self.curves.dates[day]), trace::label(curve, day));
+            format!("{}\n{shape} entropy: {}", self.curves.times[day].in_words(), trace::label(curve, day));
         Some(Pick { items: vec![day as u32], text, at })
     }
 }

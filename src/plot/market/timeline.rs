@@ -5,7 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{calendar, curves_table, long_date, trace};
+use super::{calendar, curves_table, trace};
 use crate::{
     plot::{
         Drawing, Figure, Pick, SerialFigure, View,
@@ -21,13 +21,20 @@ const HEADING_HEIGHT: f32 = 28.0;
 const DATES_HEIGHT: f32 = 24.0;
 const OVERVIEW_HEIGHT: f32 = 30.0;
 const EVENT_ROWS: usize = 2;
+/// The group whose colour the user's own events have.
+const OWN_EVENTS: usize = 6;
+const REGIME_STRIP: f32 = 4.0;
 
 /// A market's curves. The first chart that it draws is the overview.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct TimelineFigure {
     pub curves: Curves,
-    /// What to mark, where the dates cover it.
+    /// What to mark, where the dates cover it: the user's events, then the well-known ones.
     pub events: Vec<Event>,
+    /// How many of them are the user's.
+    pub own_events: usize,
+    /// The first window of each regime, once they are known.
+    pub regimes: Vec<usize>,
     /// Whether the number of edges has a chart.
     pub shows_edges: bool,
     /// Whether the market is made up.
@@ -89,10 +96,19 @@ impl TimelineFigure {
             }
             at[0] = under.right;
         };
-        write(Text::new(&chart.title, [0.0; 2], theme.foreground).bold(), drawing);
+        // On a phone, the names of the lines matter more than the chart's.
+        let is_cramped = view.width < 520.0 && chart.lines.iter().any(|line| !line.0.is_empty());
+        let title = if is_cramped {
+            chart.title.replace("Subgraph entropy", "Entropy").replace(" market", "")
+        } else {
+            chart.title.clone()
+        };
+        write(Text::new(title, [0.0; 2], theme.foreground).bold(), drawing);
         for (name, curve, colour) in &chart.lines {
             trace::draw(drawing, axes, curve, windows.clone(), *colour);
-            let value = chosen.filter(|_| chart.lines.len() <= 3).map(|day| trace::label(curve, day));
+            let value = chosen
+                .filter(|_| chart.lines.len() <= if is_cramped { usize::from(!self.simulated) } else { 3 })
+                .map(|day| trace::label(curve, day));
             write(
                 Text::new(format!("{name} {}", value.unwrap_or_default()).trim(), [0.0; 2], *colour),
                 drawing,
@@ -107,20 +123,31 @@ impl TimelineFigure {
         }
     }
 
-    /// Bands across `all` the charts, each named above them if there is room.
+    /// Bands across `all` the charts, each named above them if there is room. The user's own get it first.
     fn draw_events(&self, all: &Axes, theme: &Theme, drawing: &mut Drawing) {
-        let (mut taken_to, mut names) = ([f32::NEG_INFINITY; EVENT_ROWS], Vec::new());
-        for event in self.events.iter().sorted_by_key(|event| event.from) {
-            let windows = event.windows(&self.curves.dates);
+        let (mut taken, mut names) = (Vec::<(usize, Range<f32>)>::new(), Vec::new());
+        for (index, event) in self.events.iter().enumerate() {
+            let windows = event.windows(&self.curves.times);
             let Some(band) = windows.and_then(|windows| band(all, windows)) else { continue };
-            let text = Text::new(&event.name, [0.0; 2], theme.muted).size(11.0).within(150.0);
+            let (ink, fill) = if index < self.own_events {
+                (theme.group(OWN_EVENTS), theme.group(OWN_EVENTS))
+            } else {
+                (theme.muted, theme.faint)
+            };
+            let text = Text::new(&event.name, [0.0; 2], ink).size(11.0).within(150.0);
+            let text = if index < self.own_events { text.bold() } else { text };
             let left = (band.middle()[0] - text.width() / 2.0).min(all.area.right - text.width()).max(0.0);
-            let row = taken_to.iter().position(|&right| right + 6.0 < left);
+            let room = left - 3.0..left + text.width() + 3.0;
+            let is_free = |row: &usize| {
+                !taken
+                    .iter()
+                    .any(|(other, used)| other == row && used.start < room.end && room.start < used.end)
+            };
+            let row = (0..EVENT_ROWS).find(is_free);
             let top = row.map_or(band.top, |row| EVENT_ROW * (EVENT_ROWS - row) as f32);
-            drawing
-                .rect(Rect { top, ..band }, theme.faint.alpha(if band.width() > 6.0 { 0.25 } else { 0.5 }));
+            drawing.rect(Rect { top, ..band }, fill.alpha(if band.width() > 6.0 { 0.25 } else { 0.5 }));
             if let Some(row) = row {
-                taken_to[row] = left + text.width();
+                taken.push((row, room));
                 names.push(Text { at: [left, top - EVENT_ROW / 2.0], ..text }.with_halo());
             }
         }
@@ -128,13 +155,26 @@ impl TimelineFigure {
         names.into_iter().for_each(|name| drawing.text(name));
     }
 
+    /// A tint behind each regime, with a strip of its colour at the foot.
+    fn draw_regimes(&self, axes: &Axes, has_strip: bool, theme: &Theme, drawing: &mut Drawing) {
+        let ends = self.regimes.iter().copied().chain([self.curves.times.len()]).tuple_windows();
+        for (regime, (start, end)) in ends.enumerate().filter(|_| self.regimes.len() > 1) {
+            let Some(band) = band(axes, start..end) else { continue };
+            drawing.rect(band, theme.group(regime).alpha(0.07));
+            if has_strip {
+                let strip = Rect { top: band.bottom + 1.0, bottom: band.bottom + 1.0 + REGIME_STRIP, ..band };
+                drawing.rect(strip, theme.group(regime));
+            }
+        }
+    }
+
     fn draw_overview(&self, area: Rect, windows: Range<usize>, view: &View, drawing: &mut Drawing) {
-        let (theme, whole) = (view.theme(), 0..self.curves.dates.len());
+        let (theme, whole) = (view.theme(), 0..self.curves.times.len());
         let curve = &self.curves.edges;
         let y = trace::axis(trace::values(curve, whole.clone()), false, true).with_ticks(Vec::new());
-        let axes = Axes { area, x: calendar::axis(&self.curves.dates, whole.clone(), area.width()), y };
+        let axes = Axes { area, x: calendar::axis(&self.curves.times, whole.clone(), area.width()), y };
         drawing.axes(&axes);
-        let name = Text::new("all days", [area.left - 7.0, area.middle()[1]], theme.muted);
+        let name = Text::new("whole", [area.left - 7.0, area.middle()[1]], theme.muted);
         drawing.text(name.size(11.0).align(Align::Right));
         trace::draw(drawing, &axes, curve, whole, theme.faint);
         draw_marks(&axes, view, drawing);
@@ -177,7 +217,7 @@ impl Figure for TimelineFigure {
     }
 
     fn draw(&self, view: &View, drawing: &mut Drawing) {
-        let (theme, dates) = (view.theme(), &self.curves.dates);
+        let (theme, dates) = (view.theme(), &self.curves.times);
         let (charts, windows) = (self.charts(theme), calendar::shown(view.span, dates.len()));
         let bounds = Rect::at([0.0; 2], view.width.floor(), view.height.floor());
         let area = bounds.inset(
@@ -208,6 +248,9 @@ impl Figure for TimelineFigure {
         };
         let frames = charts.iter().enumerate().map(frame).collect_vec();
         frames.iter().for_each(|axes| drawing.axes(axes));
+        for (index, axes) in frames.iter().enumerate() {
+            self.draw_regimes(axes, index == 0, theme, drawing);
+        }
         self.draw_events(&all, theme, drawing);
         for (chart, axes) in charts.iter().zip(&frames) {
             draw_marks(axes, view, drawing);
@@ -225,15 +268,20 @@ impl Figure for TimelineFigure {
         if at[0] < top.area.left || at[0] > top.area.right {
             return None;
         }
-        let (Curves { dates, entropies, von_neumann, edges, .. }, axes) =
+        let (Curves { times: dates, entropies, von_neumann, edges, .. }, axes) =
             (&self.curves, if is_on_overview { overview } else { top });
         let windows = calendar::shown(view.span.filter(|_| !is_on_overview), dates.len());
         let day = (axes.values(at)[0].round() as usize).clamp(windows.start, windows.end - 1);
         let near = (3.0 * windows.len() as f32 / axes.area.width()) as usize;
         let is_here = |windows: Range<usize>| day + near >= windows.start && day < windows.end + near;
         let events = self.events.iter().filter(|event| event.windows(dates).is_some_and(is_here));
-        let heading =
-            [long_date(dates[day])].into_iter().chain(events.map(|event| event.name.clone())).join(" · ");
+        let regime = (self.regimes.len() > 1)
+            .then(|| format!("regime {}", self.regimes.partition_point(|&start| start <= day)));
+        let heading = [dates[day].in_words()]
+            .into_iter()
+            .chain(regime)
+            .chain(events.map(|event| event.name.clone()))
+            .join(" · ");
         let named = entropies.iter().map(|(shape, curve)| (format!("{shape} entropy"), curve));
         let named = named.chain([("von Neumann".into(), von_neumann), ("edges".into(), edges)]);
         let lines = named.map(|(name, curve)| format!("{name}: {}", trace::label(curve, day)));

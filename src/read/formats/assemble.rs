@@ -12,7 +12,7 @@ use super::{
 use crate::{
     Error, Result,
     base::{Guess, Note},
-    graph::{Category, Cleaned, Column, Dataset, Graph, Record},
+    graph::{Category, Cleaned, Column, Dataset, Graph, Record, TimedEdge, TimedEdges},
     read::{
         choice::{ATOM_TYPE, DEGREE, ELEMENT, NONE, choose},
         notes::ReadNotes,
@@ -72,6 +72,7 @@ pub(super) fn dataset(mut raw: RawDataset, reading: &Reading) -> Result<Dataset>
     })?;
 
     let mut set = structure(&raw.graphs, &mut notes)?;
+    set.timed = timed_edges(&raw.graphs, &mut notes).map(Box::new);
     if reading.class.is_none() && !cut && class.value != NONE && !guess::is_class_name(&class.value) {
         notes.warn("class guessed from its values", &class.value);
     }
@@ -172,11 +173,50 @@ fn structure(graphs: &[RawGraph], notes: &mut ReadNotes) -> Result<Dataset> {
         ("edges with no weight, given 1", if is_weighted { listed - weights().count() } else { 0 }),
     ];
     doubts.into_iter().filter(|(_, count)| *count > 0).for_each(|(item, count)| notes.warn(item, count));
-    // What was ignored may tell the repeated edges apart, as a subject or a time does.
+    // What was ignored may tell the repeated edges apart, as a subject does.
     if total.repeats > 0 {
         notes.raise_to_warning(IGNORED_ON_EDGES);
     }
     Ok(set)
+}
+
+/// The times of a single network's edges. Those of weight 0 are left out, as they are from the network.
+fn timed_edges(graphs: &[RawGraph], notes: &mut ReadNotes) -> Option<Result<TimedEdges>> {
+    let [RawGraph { times: Some(times), edges, weights, .. }] = graphs else {
+        notes.add(
+            "times",
+            graphs
+                .iter()
+                .any(|graph| graph.times.is_some())
+                .then_some("ignored, as there are several graphs"),
+            true,
+        );
+        return None;
+    };
+    if let Err(Error::Undecided { options, .. }) = times {
+        notes.guess(Guess::new(
+            "time-order",
+            "auto",
+            ["auto"].into_iter().chain(options.iter().map(String::as_str)),
+        ));
+    }
+    let gather = |(has_dates, spans): &(bool, Vec<[f64; 2]>)| {
+        let kept = edges.iter().zip(spans).enumerate().filter(|(edge, _)| weights.get(*edge) != Some(&0.0));
+        let edges = kept.map(|(_, (&ends, &[from, to]))| TimedEdge { ends, from, to }).collect();
+        TimedEdges {
+            has_dates: *has_dates,
+            edges,
+            network: Graph::new(Vec::new(), &[]),
+            node_names: Vec::new(),
+        }
+    };
+    // A question would stop the reading, which the network as a whole does not need.
+    Some(times.as_ref().map(gather).map_err(|error| match error {
+        Error::Undecided { .. } => {
+            Error::refused(format!("{error} Say which with the reading setting time-order."))
+        }
+        error => error.clone(),
+    }))
 }
 
 /// Each node's name, or else its id.

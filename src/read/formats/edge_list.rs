@@ -18,12 +18,13 @@ use crate::{
         size::SetSize,
         table::{
             TableRow, TextTable, header,
+            times::{self, TimeColumn},
             values::{is_number, number},
         },
         terms::whole,
         text::{is_missing, quoted},
     },
-    settings::FirstRow,
+    settings::{DateOrder, FirstRow},
 };
 
 const LIST_SIGNS: [char; 3] = [',', ';', '|'];
@@ -32,6 +33,7 @@ pub(super) fn read<'a>(
     file: &'a File,
     table: &TextTable,
     plan: &EdgePlan,
+    time_order: Option<DateOrder>,
     raw: &mut RawDataset<'a>,
 ) -> Result<()> {
     let top = table.row(plan.top);
@@ -44,7 +46,8 @@ pub(super) fn read<'a>(
     let first_graph = raw.graphs.len();
     let mut graphs = IndexMap::new();
     let mut last = None;
-    for row in table.rows_from(plan.first()) {
+    let mut rows = Vec::new();
+    for (row, index) in table.rows_from(plan.first()).zip(plan.first() as u32..) {
         // Exports that were joined end to end repeat their header.
         if header.is_some_and(|header| header.cells().eq(row.cells())) {
             continue;
@@ -60,6 +63,14 @@ pub(super) fn read<'a>(
             columns.add_edges(row, graph, raw)
         };
         add().map_err(|cause| table.fault(row, cause))?;
+        rows.extend(columns.time.map(|_| index));
+    }
+    if let Some(column) = columns.time.filter(|_| columns.target.1 != Role::Neighbours && graphs.len() == 1) {
+        let times = times::read(table, &rows, column, ("time-order", time_order), &mut raw.notes);
+        let spans = |TimeColumn { has_dates, values }| {
+            (has_dates, values.into_iter().map(|time| [time; 2]).collect())
+        };
+        raw.graphs[first_graph].times = Some(times.map(spans));
     }
     if plan.top_row == FirstRow::Counts {
         add_counted_nodes(top, raw).map_err(|cause| table.fault(top, cause))?;
@@ -146,7 +157,8 @@ fn note_assumptions(table: &TextTable, plan: &EdgePlan, header: Option<TableRow>
         match plan.roles.get(column).unwrap_or(&Role::Unused) {
             Role::Unused if column == 0 && header.is_some_and(|header| header.get(0).is_empty()) => {}
             Role::Unused if column > 1 && plan.roles.contains(&Role::Neighbours) => {}
-            Role::Unused | Role::Time => raw.notes.note(IGNORED_ON_EDGES, name),
+            Role::Unused => raw.notes.note(IGNORED_ON_EDGES, name),
+            Role::Time => raw.notes.note("times from", name),
             Role::Weight => raw.notes.note("weights from", name),
             _ => {}
         }
@@ -170,6 +182,7 @@ struct EdgeColumns {
     source: usize,
     target: (usize, Role),
     weight: Option<usize>,
+    time: Option<usize>,
     graph: Option<usize>,
     class: Option<usize>,
 }
@@ -181,6 +194,7 @@ impl EdgeColumns {
             source: column(Role::Source).unwrap_or(0),
             target: roles.iter().copied().find_position(|role| role.is_target()).unwrap_or((1, Role::Target)),
             weight: column(Role::Weight),
+            time: column(Role::Time),
             graph: column(Role::Graph),
             class: column(Role::Class),
         }

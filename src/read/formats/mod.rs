@@ -167,7 +167,7 @@ fn read_one<'a>(
         },
         (InputContent::Table(table), Some(kind)) => match kind {
             TableKind::Molecules => molecule::smiles::read(file, table, raw, reading),
-            TableKind::Edges(plan) => edge_list::read(file, table, plan, raw),
+            TableKind::Edges(plan) => edge_list::read(file, table, plan, reading.time_order, raw),
             TableKind::EdgePerColumn => edge_list::read_transposed(file, table, raw),
             TableKind::Matrix(margins) => matrix::read_square(file, table, *margins, raw),
             TableKind::MatrixMarket => matrix::read_market(file, table, raw),

@@ -96,7 +96,12 @@ pub fn inferred(table: &TextTable, first_row: Option<FirstRow>) -> Result<EdgePl
     let is_numbered = row.cells().skip(start).all(|cell| is_number(cell.trim_start_matches(['V', 'X'])));
     let header = (is_header && !is_numbered).then_some(row);
     let (ends, stand_out) = sample.ends(start..width);
-    let roles = sample.roles(header, ends, width);
+    let mut roles = sample.roles(header, ends, width);
+    // After a time and two nodes, a number that may be 0 is some property of the event, such as a message's length.
+    let is_event = header.is_none() && roles[..] == [Role::Time, Role::Source, Role::Target, Role::Weight];
+    if is_event && sample.has_zero_code(3) {
+        roles[3] = Role::Unused;
+    }
 
     let widths = table.rows_from(sample.first).map(|row| row.used_width()).filter(|&width| width > 1);
     let are_numbers = ends.iter().all(|&end| sample.all(end, is_number));
@@ -110,7 +115,7 @@ pub fn inferred(table: &TextTable, first_row: Option<FirstRow>) -> Result<EdgePl
             .rows_from(table.height() - 2)
             .all(|row| row.cells().all(|cell| is_number(cell) && !is_fraction(cell)));
     let is_explained = |column: usize| match roles[column] {
-        Role::Unused => !sample.all(column, is_number) && width <= 4,
+        Role::Unused => is_event || !sample.all(column, is_number) && width <= 4,
         Role::Weight => !sample.has_zero_code(column),
         _ => true,
     };

@@ -60,6 +60,8 @@ pub(super) struct RawGraph<'a> {
     pub edges: Vec<(u32, u32)>,
     /// The weights of the first edges, or NaN where one has none.
     pub weights: Vec<f64>,
+    /// Whether its edges' times are dates, and each edge's first and last time; or why they cannot be read.
+    pub times: Option<Result<(bool, Vec<[f64; 2]>)>>,
     pub smiles: Option<String>,
     /// Each edge's kind, in a molecule.
     pub bonds: Vec<&'static str>,
@@ -86,6 +88,7 @@ impl<'a> RawDataset<'a> {
             ids: IndexSet::new(),
             edges: Vec::new(),
             weights: Vec::new(),
+            times: None,
             smiles: None,
             bonds: Vec::new(),
             atoms: Vec::new(),

@@ -12,6 +12,7 @@ use crate::{
         table::{
             TableRow, TextTable,
             header::{self, is_among},
+            times::may_be_time,
             values::{is_fraction, is_number, is_time, number},
         },
         text::is_missing,
@@ -156,9 +157,20 @@ impl<'t> RowSample<'t> {
                     Role::Weight,
                     weights.into_iter().find(|&column| self.cells(column).take(20).any(is_number)),
                 );
+                // A few bad times must be reported, not taken as a sign that the column holds none.
+                let is_mostly_times = |column: usize| {
+                    self.cells(column)
+                        .take(50)
+                        .map(|cell| if may_be_time(cell) { 1 } else { -1 })
+                        .sum::<i32>()
+                        > 0
+                };
+                let named = header
+                    .cells()
+                    .positions(|cell| is_among(cell, header::DATE) || is_among(cell, header::TIME));
                 assign(
                     Role::Time,
-                    header.cells().position(|cell| is_among(cell, header::DATE)).filter(holds_times),
+                    named.filter(|column| !ends.contains(column)).find(|&column| is_mostly_times(column)),
                 );
                 if assign(Role::Graph, header.find(header::GRAPH)) {
                     assign(Role::Class, header.find(header::CLASS));

@@ -4,7 +4,6 @@
 //! are merged in one `grid`, whose numbers are compounded if their `quantity` is returns.
 
 mod checks;
-mod date_column;
 mod grid;
 mod headings;
 mod layout;
@@ -16,6 +15,7 @@ mod returns;
 mod rows;
 mod sections;
 mod sectors;
+mod signals;
 mod source;
 mod survey;
 
@@ -25,12 +25,20 @@ use layout::PriceLayout;
 use source::PriceSource;
 
 use super::{notes::ReadNotes, table::TextTable};
-use crate::{Error, Result, base::format::counted, settings::PriceReading, timeline::PriceTable};
+use crate::{
+    Error, Result,
+    base::format::counted,
+    settings::{PriceReading, Quantity},
+    timeline::PriceTable,
+};
 
 /// Whether a table has dates with numbers beside them, or is the header of one that has no rows.
 pub fn recognises(table: &TextTable) -> bool {
     survey::is_dated(table) && !survey::is_of_dated_links(table) || survey::is_bare_header(table)
 }
+
+/// Whether a table has a column for each channel, and rows that are not days.
+pub use signals::recognises as holds_signals;
 
 /// Reads tables of prices or returns, and any tables of sectors, in time and memory linear in their size.
 /// `section` is the title of the table to read where a file has several, one below another.
@@ -39,6 +47,11 @@ pub fn read(
     settings: &PriceReading,
     section: Option<&str>,
 ) -> Result<PriceTable> {
+    if let [table] = &tables[..]
+        && holds_signals(table)
+    {
+        return signals::read(table, settings);
+    }
     let mut notes = ReadNotes::default();
     tables.iter_mut().try_for_each(|table| sections::keep_one(table, section, &mut notes))?;
     let (mut dated, mut others): (Vec<_>, Vec<_>) = tables.iter().partition(|table| survey::is_dated(table));
@@ -66,7 +79,14 @@ pub fn read(
         Err(_) => counted(sources.len(), "price table"),
     };
     let (notes, guesses) = notes.finish();
-    Ok(PriceTable { name, sectors, notes, guesses, ..grid.into_table() })
+    Ok(PriceTable {
+        name,
+        holds_signals: quantity == Quantity::Signals,
+        sectors,
+        notes,
+        guesses,
+        ..grid.into_table()
+    })
 }
 
 fn no_prices(tables: &[&TextTable]) -> Error {

@@ -32,6 +32,7 @@ pub fn turn_into_prices(
             }
             return Ok(());
         }
+        Quantity::Signals => return Ok(()),
         Quantity::Returns => |value| 1.0 + value,
         Quantity::PercentReturns => |value| 1.0 + value / 100.0,
         Quantity::LogReturns => f64::exp,

@@ -5,7 +5,6 @@ use jiff::civil::Date;
 use rustc_hash::FxHashMap;
 
 use super::{
-    date_column,
     headings::{self, PriceField},
     layout::PriceLayout,
     numbers::{self, is_missing, is_number},
@@ -16,7 +15,7 @@ use crate::{
     base::{format::grouped, limits},
     read::{
         notes::ReadNotes,
-        table::{TableRow, TextTable, composed, header::is_among},
+        table::{TableRow, TextTable, composed, date_column, header::is_among},
         text::quoted,
     },
     settings::{DecimalMark, PriceReading},
@@ -93,7 +92,7 @@ impl<'a> PriceSource<'a> {
         });
         let mark = numbers::decimal_mark(table, cells, settings.decimal_mark, notes)?;
         rows::check_widths(table, &layout, &rows, mark)?;
-        let dates = date_column::read(table, &rows, layout.date, settings.date_order, notes)?;
+        let dates = date_column::read(table, &rows, layout.date, ("date-order", settings.date_order), notes)?;
 
         let is_wide = columns.iter().any(|column| column.stock.is_some());
         let mut source = Self {

@@ -15,6 +15,12 @@ pub const DATE: &[&str] = &[
     "observationdate", "datum", "data", "fecha", "дата", "日期", "日付", "datetime", "timestamp", "day", "week",
     "month", "period", "time",
 ];
+/// A column of times that may be plain numbers.
+#[rustfmt::skip]
+pub const TIME: &[&str] = &[
+    "time", "timestamp", "datetime", "date", "t", "ts", "step", "timestep", "snapshot", "frame", "sample", "seconds",
+    "times", "timems", "day", "week", "month", "year", "period",
+];
 /// A column that names each row's stock, the surest heading first.
 #[rustfmt::skip]
 pub const TICKER: &[&str] = &[

@@ -1,9 +1,11 @@
 //! Tables as people save them, as rows of text cells. The readers of graphs and of prices share them.
 
 mod cells;
+pub(super) mod date_column;
 pub(super) mod dates;
 pub(super) mod header;
 mod text;
+pub(super) mod times;
 pub(super) mod values;
 mod workbook;
 

@@ -164,8 +164,12 @@ fn spell(value: &DataRef, text: &mut String) {
         }
         // Excel's calendar ends with the year 9999.
         DataRef::DateTime(time) if time.is_datetime() && (0.0..2_958_466.0).contains(&time.as_f64()) => {
-            let (year, month, day, ..) = time.to_ymd_hms_milli();
-            write!(text, "{year:04}-{month:02}-{day:02}")
+            match time.to_ymd_hms_milli() {
+                (year, month, day, 0, 0, 0, 0) => write!(text, "{year:04}-{month:02}-{day:02}"),
+                (year, month, day, hour, minute, second, milli) => {
+                    write!(text, "{year:04}-{month:02}-{day:02} {hour:02}:{minute:02}:{second:02}.{milli:03}")
+                }
+            }
         }
         DataRef::DateTime(time) => write!(text, "{}", time.as_f64()),
         DataRef::Empty => Ok(()),

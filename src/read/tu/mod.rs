@@ -135,6 +135,7 @@ pub(super) fn read(files: &[File], reading: &Reading) -> Result<Dataset> {
     guesses.extend(choices([part(NODE_LABELS).is_some(), has_classes], &attribute_names, &columns, reading)?);
     Ok(Dataset {
         name: name.into(),
+        timed: None,
         graphs,
         records,
         labels,

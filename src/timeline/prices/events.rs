@@ -3,6 +3,8 @@ use std::ops::Range;
 use jiff::civil::{Date, date};
 use serde::{Deserialize, Serialize};
 
+use crate::base::Time;
+
 /// A named event and the days that it lasted, ends included.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Event {
@@ -12,11 +14,11 @@ pub struct Event {
 }
 
 impl Event {
-    /// The indices of its days among `dates`, if they cover it. An event between two dates takes the later.
-    pub fn windows(&self, dates: &[Date]) -> Option<Range<usize>> {
-        let (first, end) =
-            (dates.partition_point(|&day| day < self.from), dates.partition_point(|&day| day <= self.to));
-        (first < dates.len() && end > 0).then(|| first..end.max(first + 1))
+    /// The indices of its days among `times`, if they cover it. An event between two dates takes the later.
+    pub fn windows(&self, times: &[Time]) -> Option<Range<usize>> {
+        let first = times.partition_point(|time| time.date() < Some(self.from));
+        let end = times.partition_point(|time| time.date() <= Some(self.to));
+        (first < times.len() && end > 0).then(|| first..end.max(first + 1))
     }
 }
 

@@ -55,16 +55,20 @@ pub async fn run(
     history: &PriceHistory<impl Deref<Target = PriceTable>>,
     NetworkSpec { window: spec, rule, amount }: NetworkSpec,
 ) -> Result<(Cutoff, Vec<Option<GraphSize>>)> {
-    let windows = history.window_dates(spec)?.len();
+    let windows = history.window_times(spec)?.len();
     let stocks = history.stocks() as f64;
     let seconds = vec![spec.seconds(history.stocks()) + 2e-10 * stocks * stocks; windows];
     let slice = |windows: Range<usize>| history.slice(spec, windows);
-    if rule != EdgeRule::Pooled {
-        let cutoff =
-            if rule == EdgeRule::Fixed { Cutoff::Threshold(amount) } else { Cutoff::TopShare(amount) };
+    let known = match rule {
+        EdgeRule::Pooled => None,
+        EdgeRule::Window => Some(Cutoff::TopShare(amount)),
+        EdgeRule::Fixed => Some(Cutoff::Threshold(amount)),
+        EdgeRule::Tree => Some(Cutoff::Tree),
+    };
+    if let Some(cutoff) = known {
         let mut sizes = Vec::new();
         executor
-            .run_job("Linking stocks", &SizeJob(spec, cutoff), &seconds, slice, |_, more| sizes.extend(more))
+            .run_job("Linking pairs", &SizeJob(spec, cutoff), &seconds, slice, |_, more| sizes.extend(more))
             .await?;
         return Ok((cutoff, sizes));
     }

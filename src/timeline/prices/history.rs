@@ -1,7 +1,6 @@
 use std::ops::{Deref, Range};
 
 use itertools::Itertools;
-use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -11,7 +10,11 @@ use super::{
 };
 use crate::{
     Error, Result,
-    base::{Matrix, Note, format::counted},
+    base::{
+        Matrix, Note, Time,
+        format::{counted, grouped},
+        limits,
+    },
     settings::Series,
 };
 
@@ -24,21 +27,18 @@ pub struct PriceHistory<T> {
     table: T,
     /// The table's rows that are kept.
     rows: Vec<usize>,
-    dates: Vec<Date>,
+    times: Vec<Time>,
 }
 
 /// The prices that some consecutive windows need.
 #[derive(Serialize, Deserialize)]
 pub struct PriceSlice {
-    /// The date of each of its windows.
-    pub(super) dates: Vec<Date>,
+    /// The time of each of its windows.
+    pub(super) times: Vec<Time>,
     prices: Matrix,
+    holds_signals: bool,
     /// As [`PriceTable::restarts`], with days counted from its first.
     restarts: Vec<(usize, usize)>,
-}
-
-fn is_price(value: f64) -> bool {
-    value > 0.0 && value.is_finite()
 }
 
 /// The restarts that lie between the prices of two days.
@@ -51,20 +51,18 @@ impl<T: Deref<Target = PriceTable>> PriceHistory<T> {
     /// Drops the dates on which most of the stocks then listed have no price.
     /// A stock is listed from its first price to its last.
     pub fn new(table: T) -> Self {
-        let prices = (0..table.dates.len()).map(|row| table.prices.row(row));
-        let trading = trading_days(prices, table.tickers.len(), is_price);
+        let prices = (0..table.prices.rows()).map(|row| table.prices.row(row));
+        let trading = trading_days(prices, table.tickers.len(), |value| {
+            PriceTable::is_usable(table.holds_signals, value)
+        });
         let rows = trading.into_iter().positions(|is_trading| is_trading).collect_vec();
-        Self { dates: rows.iter().map(|&row| table.dates[row]).collect(), rows, table }
+        let times = table.row_times();
+        Self { times: rows.iter().map(|&row| times[row]).collect(), rows, table }
     }
 
     /// The table as it was read.
     pub fn table(&self) -> &PriceTable {
         &self.table
-    }
-
-    /// The dates that are kept.
-    pub fn dates(&self) -> &[Date] {
-        &self.dates
     }
 
     pub fn stocks(&self) -> usize {
@@ -73,57 +71,79 @@ impl<T: Deref<Target = PriceTable>> PriceHistory<T> {
 
     /// Which dates were dropped, if any were.
     pub fn note(&self) -> Option<Note> {
-        let dropped = self.table.dates.iter().filter(|date| self.dates.binary_search(date).is_err());
-        let count = self.table.dates.len() - self.dates.len();
+        let dropped =
+            self.table.row_times().into_iter().filter(|time| self.times.binary_search(time).is_err());
+        let count = self.table.prices.rows() - self.times.len();
         let more = if count > DATES_NAMED { ", …" } else { "" };
         let dates = format!("{count} ({}{more})", dropped.take(DATES_NAMED).join(", "));
-        (count > 0).then(|| Note::new("dates dropped, as most stocks have no price", dates))
+        let item = match self.table.holds_signals {
+            true => "rows dropped, as most channels have no reading",
+            false => "dates dropped, as most stocks have no price",
+        };
+        (count > 0).then(|| Note::new(item, dates))
     }
 
     /// Each window's last day. Fails if the table has too few stocks or days for a network.
-    pub fn window_dates(&self, spec: WindowSpec) -> Result<&[Date]> {
-        let (stocks, days, window) = (self.stocks(), self.dates.len(), spec.returns);
+    pub fn window_times(&self, spec: WindowSpec) -> Result<Vec<Time>> {
+        let (stocks, days, window) = (self.stocks(), self.times.len(), spec.returns);
+        let noun = self.table.noun();
         let mut problems = Vec::new();
         if stocks < MIN_STOCKS {
             problems.push(format!(
-                "A network needs at least {MIN_STOCKS} stocks, and this has {} ({}). Add the files of \
+                "A network needs at least {MIN_STOCKS} {noun}s, and this has {} ({}). Add the files of \
                  more, or give a table with a column for each.",
-                counted(stocks, "stock"),
+                counted(stocks, noun),
                 self.table.tickers.join(", "),
             ));
         }
         if days <= window {
             let shorter = if days > 3 { format!(", or a window of at most {}", days - 1) } else { "".into() };
+            let needed = window + 1;
+            problems.push(match self.table.times.is_empty() && !self.table.holds_signals {
+                true => format!(
+                    "One window of {window} returns needs {needed} days of prices, and this has {}. Give more days{shorter}.",
+                    counted(days, "day"),
+                ),
+                false => format!("One window needs {needed} rows, and this has {days}. Give more rows{shorter}."),
+            });
+        } else if (days - window).div_ceil(spec.stride) > limits::SNAPSHOTS {
             problems.push(format!(
-                "One window of {window} returns needs {} days of prices, and this has {}. Give more days{shorter}.",
-                window + 1,
-                counted(days, "day"),
+                "A stride of {} makes more than the limit of {} windows. A stride of {} would do.",
+                spec.stride,
+                grouped(limits::SNAPSHOTS),
+                (days - window).div_ceil(limits::SNAPSHOTS),
             ));
         }
         match problems.is_empty() {
-            true => Ok(&self.dates[window..]),
+            true => Ok(self.times[window..].iter().step_by(spec.stride).copied().collect()),
             false => Err(Error::in_file(&self.table.name, problems.join(" "))),
         }
     }
 
     /// The prices of these windows.
     pub fn slice(&self, spec: WindowSpec, windows: Range<usize>) -> PriceSlice {
-        let rows = &self.rows[windows.start..windows.end + spec.returns];
+        let rows = &self.rows[windows.start * spec.stride..=(windows.end - 1) * spec.stride + spec.returns];
         let prices = rows.iter().map(|&row| self.table.prices.row(row)).collect_vec().concat();
-        let dates = self.dates[spec.returns..][windows].to_vec();
+        let times = windows.map(|window| self.times[window * spec.stride + spec.returns]).collect();
         let restarts = restarts_after(&self.table.restarts, rows[0], rows[rows.len() - 1]).iter();
         let restarts =
             restarts.map(|&(row, stock)| (rows.partition_point(|&kept| kept < row), stock)).collect();
-        PriceSlice { dates, prices: Matrix::new(rows.len(), self.stocks(), prices), restarts }
+        PriceSlice {
+            times,
+            holds_signals: self.table.holds_signals,
+            prices: Matrix::new(rows.len(), self.stocks(), prices),
+            restarts,
+        }
     }
 
     /// The prices of some stocks in one window. Restarts are ignored, since this only serves an estimate.
     pub(super) fn sample(&self, spec: WindowSpec, window: usize, stocks: &[usize]) -> PriceSlice {
-        let rows = self.rows[window..=window + spec.returns].iter().map(|&row| self.table.prices.row(row));
+        let first = window * spec.stride;
+        let rows = self.rows[first..=first + spec.returns].iter().map(|&row| self.table.prices.row(row));
         let prices = rows.flat_map(|row| stocks.iter().map(|&stock| row[stock])).collect();
-        let dates = vec![self.dates[window + spec.returns]];
         PriceSlice {
-            dates,
+            times: vec![self.times[first + spec.returns]],
+            holds_signals: self.table.holds_signals,
             prices: Matrix::new(spec.returns + 1, stocks.len(), prices),
             restarts: Vec::new(),
         }
@@ -141,9 +161,12 @@ impl PriceSlice {
         restarts_after(&self.restarts, first, last).iter().map(|&(_, stock)| stock)
     }
 
-    /// The values to correlate, a row for each day, with NaN where a price is missing or not positive.
+    /// The values to correlate, a row for each day, with NaN where a price is missing or cannot be used.
     pub(super) fn values(&self, series: Series) -> Vec<f64> {
-        let prices = self.prices.values().iter().map(|&price| if is_price(price) { price } else { f64::NAN });
+        let prices =
+            self.prices.values().iter().map(|&price| {
+                if PriceTable::is_usable(self.holds_signals, price) { price } else { f64::NAN }
+            });
         match series {
             Series::Prices => prices.collect(),
             Series::Returns => {

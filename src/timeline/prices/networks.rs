@@ -2,7 +2,6 @@
 
 use std::ops::{Deref, Range};
 
-use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -15,6 +14,7 @@ use super::{
 };
 use crate::{
     Error, Result,
+    base::Time,
     exec::Executor,
     graph::Graph,
     graphlet::CountError,
@@ -26,6 +26,7 @@ use crate::{
 pub struct CorrelationNetworks<T> {
     history: PriceHistory<T>,
     builder: NetworkBuilder,
+    times: Vec<Time>,
     sizes: Vec<Option<GraphSize>>,
 }
 
@@ -51,7 +52,12 @@ impl<T: Deref<Target = PriceTable>> CorrelationNetworks<T> {
         labels: StockLabels,
     ) -> Result<Self> {
         let (cutoff, sizes) = first_pass::run(executor, &history, spec).await?;
-        Ok(Self { history, builder: NetworkBuilder { spec: spec.window, cutoff, labels }, sizes })
+        Ok(Self {
+            times: history.window_times(spec.window)?,
+            history,
+            builder: NetworkBuilder { spec: spec.window, cutoff, labels },
+            sizes,
+        })
     }
 
     /// The same edges under other labels, which needs no new first pass.
@@ -66,8 +72,6 @@ impl<T: Deref<Target = PriceTable>> CorrelationNetworks<T> {
 }
 
 impl<T: Deref<Target = PriceTable>> SnapshotSource for CorrelationNetworks<T> {
-    type Chunk = NetworkChunk;
-
     fn sizes(&self) -> &[Option<GraphSize>] {
         &self.sizes
     }
@@ -80,23 +84,28 @@ impl<T: Deref<Target = PriceTable>> SnapshotSource for CorrelationNetworks<T> {
         self.builder.labels.names.len() == 1
     }
 
-    fn chunk(&self, windows: Range<usize>) -> NetworkChunk {
-        NetworkChunk { prices: self.history.slice(self.builder.spec, windows), builder: self.builder.clone() }
+    fn chunk(&self, windows: Range<usize>) -> SnapshotChunk {
+        SnapshotChunk::Prices(NetworkChunk {
+            prices: self.history.slice(self.builder.spec, windows),
+            builder: self.builder.clone(),
+        })
     }
 
-    fn dates(&self) -> &[Date] {
-        &self.history.dates()[self.builder.spec.returns..]
+    fn times(&self) -> &[Time] {
+        &self.times
     }
 
     fn threshold(&self) -> Option<f64> {
         match self.builder.cutoff {
             Cutoff::Threshold(threshold) => Some(threshold),
-            Cutoff::TopShare(_) => None,
+            Cutoff::TopShare(_) | Cutoff::Tree => None,
         }
     }
 
     fn seconds_per_snapshot(&self) -> f64 {
+        // A tree needs every correlation in double precision.
         self.builder.spec.seconds(self.history.stocks())
+            * if self.builder.cutoff == Cutoff::Tree { 30.0 } else { 1.0 }
     }
 }
 
@@ -107,25 +116,22 @@ pub struct NetworkChunk {
     builder: NetworkBuilder,
 }
 
-impl SnapshotChunk for NetworkChunk {
-    const COUNT_JOB: &'static str = "market counts";
-    const VON_NEUMANN_JOB: &'static str = "market von Neumann";
-
-    fn map<T>(
+impl NetworkChunk {
+    pub(in crate::timeline) fn map<T>(
         &self,
         mut measure: impl FnMut(&Graph) -> std::result::Result<T, CountError>,
     ) -> Result<Vec<Option<T>>> {
         CorrelationWindow::map(&self.prices, self.builder.spec, |window| {
             let result = (!window.is_gap()).then(|| measure(&self.builder.graph(window)));
-            result.transpose().map_err(|error| uncountable_on(window.date(), error))
+            result.transpose().map_err(|error| uncountable_on(window.time(), error))
         })
         .collect()
     }
 }
 
-/// The message for a shape that cannot be counted in one day's network.
-pub fn uncountable_on(date: Date, CountError { shape, cause }: CountError) -> Error {
+/// The message for a shape that cannot be counted in one snapshot.
+pub fn uncountable_on(time: Time, CountError { shape, cause }: CountError) -> Error {
     Error::refused(format!(
-        "{shape} cannot be counted in the network of {date}: {cause}. Leave that shape out."
+        "{shape} cannot be counted in the network of {time}: {cause}. Leave that shape out."
     ))
 }

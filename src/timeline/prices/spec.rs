@@ -2,10 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::table::PriceTable;
 use crate::settings::{EdgeRule, NetworkParams, Series};
 
 /// The fewest stocks that make a network.
 pub const MIN_STOCKS: usize = 3;
+/// The most windows under the default stride, where rows are not days.
+const DEFAULT_WINDOWS: usize = 6_000;
 
 /// A window's length, and what is correlated in it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -13,15 +16,21 @@ pub struct WindowSpec {
     /// The number of returns, which is one less than the number of prices.
     pub returns: usize,
     pub series: Series,
-}
-
-impl From<&NetworkParams> for WindowSpec {
-    fn from(params: &NetworkParams) -> Self {
-        Self { returns: params.window as usize, series: params.series }
-    }
+    /// The number of rows from one window to the next.
+    pub stride: usize,
 }
 
 impl WindowSpec {
+    pub fn new(params: &NetworkParams, table: &PriceTable) -> Self {
+        let series = if table.holds_signals { Series::Prices } else { params.series };
+        let automatic = table.times.len().div_ceil(DEFAULT_WINDOWS).max(1);
+        Self {
+            returns: params.window as usize,
+            series,
+            stride: params.stride.map_or(automatic, |rows| rows as usize),
+        }
+    }
+
     /// How many values of each stock are correlated.
     pub fn length(self) -> usize {
         self.returns + usize::from(self.series == Series::Prices)
@@ -43,10 +52,10 @@ pub struct NetworkSpec {
     pub amount: f64,
 }
 
-impl From<&NetworkParams> for NetworkSpec {
-    fn from(params: &NetworkParams) -> Self {
+impl NetworkSpec {
+    pub fn new(params: &NetworkParams, table: &PriceTable) -> Self {
         let amount = if params.rule == EdgeRule::Fixed { params.threshold } else { params.share };
-        Self { window: params.into(), rule: params.rule, amount }
+        Self { window: WindowSpec::new(params, table), rule: params.rule, amount }
     }
 }
 
@@ -57,4 +66,6 @@ pub enum Cutoff {
     Threshold(f64),
     /// This share of them, strongest first, with any that tie with the last.
     TopShare(f64),
+    /// Those of the spanning tree with the highest correlations, taken with their signs as by Mantegna (1999).
+    Tree,
 }

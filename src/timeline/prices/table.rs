@@ -5,17 +5,21 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Error, Result,
     base::{
-        Guess, Matrix, Note,
+        Guess, Matrix, Note, Time,
         format::{counted, grouped},
     },
 };
 
-/// A price for each stock on each date.
+/// A price for each stock on each date, or a reading for each channel at each time.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct PriceTable {
     pub(crate) name: String,
-    /// Ascending, each once.
+    /// Ascending, each once. Empty where the rows are not days.
     pub(crate) dates: Vec<Date>,
+    /// The same for rows that are not days.
+    pub(crate) times: Vec<Time>,
+    /// Whether its numbers are correlated as they stand, and may be zero or negative.
+    pub(crate) holds_signals: bool,
     pub(crate) tickers: Vec<String>,
     /// Each stock's sector (empty text where it has none); or empty where no sectors were given.
     pub(crate) sectors: Vec<String>,
@@ -86,19 +90,37 @@ impl PriceTable {
         self.dates.binary_search(&date).ok().map(|row| self.prices.row(row))
     }
 
+    /// Each row's day or time.
+    pub(crate) fn row_times(&self) -> Vec<Time> {
+        self.dates.iter().map(|&date| date.into()).chain(self.times.iter().copied()).collect()
+    }
+
+    /// Whether a number of its own can be used.
+    pub(crate) fn is_usable(holds_signals: bool, value: f64) -> bool {
+        value.is_finite() && (holds_signals || value > 0.0)
+    }
+
+    /// What to call one of its columns.
+    pub(crate) fn noun(&self) -> &'static str {
+        if self.holds_signals { "channel" } else { "stock" }
+    }
+
     /// What was read, then what was assumed and cleaned.
     pub(crate) fn summary(&self) -> Vec<Note> {
+        let [columns, numbers] =
+            if self.holds_signals { ["channels", "readings"] } else { ["stocks", "prices"] };
+        let (row, times) = (if self.times.is_empty() { "date" } else { "time" }, self.row_times());
         let mut lines = vec![
             Note::new("name", &self.name),
-            Note::new("stocks", self.tickers.len()),
-            Note::new("dates", self.dates.len()),
+            Note::new(columns, self.tickers.len()),
+            Note::new(format!("{row}s"), times.len()),
         ];
-        if let (Some(first), Some(last)) = (self.dates.first(), self.dates.last()) {
-            lines.extend([Note::new("first date", first), Note::new("last date", last)]);
+        if let (Some(first), Some(last)) = (times.first(), times.last()) {
+            lines.extend([Note::new(format!("first {row}"), first), Note::new(format!("last {row}"), last)]);
         }
         lines.extend(self.spacing().map(|spacing| Note::new("rows are", spacing)));
         let missing = self.prices.values().iter().filter(|price| price.is_nan()).count();
-        lines.push(Note::new("missing prices", missing));
+        lines.push(Note::new(format!("missing {numbers}"), missing));
         if !self.restarts.is_empty() {
             lines.push(Note::new("single missing returns", self.restarts.len()));
         }

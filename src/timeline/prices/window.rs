@@ -1,12 +1,13 @@
-use jiff::civil::Date;
-
 use super::{
     adjacency::BitAdjacency,
     history::PriceSlice,
     quantized::QuantizedWeights,
     spec::{Cutoff, MIN_STOCKS, WindowSpec},
 };
-use crate::{base::bits::for_each_one, settings::Series};
+use crate::{
+    base::{Time, bits::for_each_one},
+    settings::Series,
+};
 
 /// Variation below this share of a series' own size is rounding, and the series is flat.
 const FLAT: f64 = 1e-13;
@@ -78,10 +79,10 @@ impl<'a> CorrelationWindow<'a> {
         std::iter::from_fn(move || window.advance().then(|| measure(&window)))
     }
 
-    /// Moves on by a day. Returns false after the last window.
+    /// Moves on by the stride. Returns false after the last window.
     fn advance(&mut self) -> bool {
-        let start = self.start.map_or(0, |start| start + 1);
-        if start == self.slice.dates.len() {
+        let start = self.start.map_or(0, |start| start + self.spec.stride);
+        if start / self.spec.stride == self.slice.times.len() {
             return false;
         }
         self.start = Some(start);
@@ -94,9 +95,9 @@ impl<'a> CorrelationWindow<'a> {
         true
     }
 
-    /// Its last day.
-    pub fn date(&self) -> Date {
-        self.slice.dates[self.start.unwrap_or(0)]
+    /// The time of its last row.
+    pub fn time(&self) -> Time {
+        self.slice.times[self.start.unwrap_or(0) / self.spec.stride]
     }
 
     /// Whether a stock has all its prices here, and they vary.
@@ -134,30 +135,59 @@ impl<'a> CorrelationWindow<'a> {
         })
     }
 
-    /// The weight from which a pair is an edge here; infinite in a gap.
-    fn threshold(&self, cutoff: Cutoff) -> f64 {
-        match cutoff {
-            _ if self.is_gap() => f64::INFINITY,
-            Cutoff::Threshold(threshold) => threshold,
-            Cutoff::TopShare(share) => {
-                let wanted = share_count(share, self.pairs()) as usize;
-                let (low, high) = self.quantized.bracket(wanted);
-                let mut above = 0;
-                let mut near = self.split(low, high, |_, bits| {
-                    above += bits.iter().map(|word| word.count_ones() as usize).sum::<usize>()
-                });
-                near.select_nth_unstable_by(wanted - above - 1, |a, b| b.weight.total_cmp(&a.weight)).1.weight
+    /// The least weight among a share of the pairs, strongest first.
+    fn least_of_top(&self, share: f64) -> f64 {
+        let wanted = share_count(share, self.pairs()) as usize;
+        let (low, high) = self.quantized.bracket(wanted);
+        let mut above = 0;
+        let mut near = self.split(low, high, |_, bits| {
+            above += bits.iter().map(|word| word.count_ones() as usize).sum::<usize>()
+        });
+        near.select_nth_unstable_by(wanted - above - 1, |a, b| b.weight.total_cmp(&a.weight)).1.weight
+    }
+
+    /// The edges of the tree of highest correlations, by Prim's algorithm, which suits a complete graph.
+    fn spanning_tree(&self) -> Vec<(usize, usize)> {
+        let mut outside = (0..self.stocks).filter(|&stock| self.is_usable(stock)).collect::<Vec<_>>();
+        let (mut best, mut edges) = (vec![(f64::NEG_INFINITY, 0); self.stocks], Vec::new());
+        let mut joined = outside.remove(0);
+        let (days, mut products) =
+            (&self.values[self.start.unwrap_or(0) * self.stocks..], vec![0.0; self.stocks]);
+        while !outside.is_empty() {
+            products.fill(0.0);
+            for day in days.chunks_exact(self.stocks).take(self.spec.length()) {
+                let own = day[joined] - self.means[joined];
+                for ((sum, value), mean) in products.iter_mut().zip(day).zip(&self.means) {
+                    *sum += own * (value - mean);
+                }
             }
+            for &stock in &outside {
+                let correlation = products[stock] * self.scales[joined] * self.scales[stock];
+                if correlation > best[stock].0 {
+                    best[stock] = (correlation, joined);
+                }
+            }
+            let nearest =
+                (0..outside.len()).max_by(|&a, &b| best[outside[a]].0.total_cmp(&best[outside[b]].0));
+            joined = outside.swap_remove(nearest.unwrap_or(0));
+            edges.push((best[joined].1, joined));
         }
+        edges
     }
 
     pub fn adjacency(&self, cutoff: Cutoff) -> BitAdjacency {
         let mut adjacency = BitAdjacency::new(self.stocks);
-        if !self.is_gap() {
-            let threshold = self.threshold(cutoff);
-            let near = self.split(threshold, threshold, |stock, bits| adjacency.add_node(stock, bits));
-            near.iter().for_each(|pair| adjacency.add_edge(pair.stocks));
-        }
+        let threshold = match cutoff {
+            _ if self.is_gap() => return adjacency,
+            Cutoff::Tree => {
+                self.spanning_tree().into_iter().for_each(|edge| adjacency.add_edge(edge));
+                return adjacency;
+            }
+            Cutoff::Threshold(threshold) => threshold,
+            Cutoff::TopShare(share) => self.least_of_top(share),
+        };
+        let near = self.split(threshold, threshold, |stock, bits| adjacency.add_node(stock, bits));
+        near.iter().for_each(|pair| adjacency.add_edge(pair.stocks));
         adjacency
     }
 

@@ -33,12 +33,12 @@ const MAX_STEPS: usize = 500;
 pub struct VonNeumann(GlobalLanczos);
 
 impl VonNeumann {
-    /// The entropy to within 10⁻⁵. An isolated node adds nothing, but counts in N.
+    /// The entropy to within 10⁻⁵. An isolated node adds nothing, but counts in N, which is `node_count`.
     ///
     /// A component takes O(nodes × edges) time a step and O(nodes²) memory. A sparse one needs about ten steps,
     /// and a dense one two or three.
-    pub fn entropy(&mut self, graph: &Graph) -> f64 {
-        let node_count = graph.node_count() as f64;
+    pub fn entropy_among(&mut self, graph: &Graph, node_count: usize) -> f64 {
+        let node_count = node_count as f64;
         let linked = graph.nodes().filter(|&node| graph.degree(node) > 0).count() as f64;
         if linked == 0.0 {
             return 0.0;

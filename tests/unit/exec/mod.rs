@@ -8,7 +8,7 @@ use fake_host::FakeHost;
 use itertools::Itertools;
 use lsek::{
     Error, Method, Result,
-    app::{Session, classify::ModelCache, market::MarketSession},
+    app::{Session, classify::ModelCache, market::TimelineSession},
     exec::{Cached, Executor, Job},
 };
 use pollster::block_on;
@@ -143,7 +143,7 @@ fn a_market_gives_the_same_curves_on_workers_as_on_threads() {
     let prices = market.prices.values()[..150 * market.tickers.len()].to_vec();
     let table = lsek::PriceTable::new(market.dates[..150].to_vec(), market.tickers, prices).unwrap();
     let curves = |executor| {
-        let session = MarketSession::new(table.clone());
+        let session = TimelineSession::new(table.clone());
         format!(
             "{:?}",
             block_on(session.curves(&executor, &common::settings(&[("shapes", "wedge,cycle5")]))).unwrap()

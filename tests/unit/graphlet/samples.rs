@@ -32,9 +32,9 @@ fn black_monday_has_its_published_counts() {
     else {
         panic!("the sample holds prices");
     };
-    let (history, spec) = (PriceHistory::new(Rc::new(table)), WindowSpec::from(&settings.network));
+    let (spec, history) = (WindowSpec::new(&settings.network, &table), PriceHistory::new(Rc::new(table)));
     let day =
-        history.window_dates(spec).unwrap().iter().position(|date| date.to_string() == "1987-10-19").unwrap();
+        history.window_times(spec).unwrap().iter().position(|date| date.to_string() == "1987-10-19").unwrap();
     let slice = history.slice(spec, day..day + 1);
     let graph = CorrelationWindow::first(&slice, spec).adjacency(Cutoff::Threshold(0.683)).graph(vec![
         0;

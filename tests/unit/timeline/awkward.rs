@@ -1,6 +1,6 @@
 use itertools::Itertools;
 use lsek::{
-    app::market::MarketSession,
+    app::market::TimelineSession,
     exec::Executor,
     read::{File, prices, table::TextTable},
     timeline::PriceHistory,
@@ -32,7 +32,7 @@ fn days_before_most_stocks_are_listed_are_a_gap_and_no_holiday() {
     let late =
         table(50, 8, |day, stock| if day < 10 && stock > 1 { f64::NAN } else { full.prices.row(day)[stock] });
     let found = curves(&late, &[]);
-    assert_eq!(found.dates.len(), 22);
+    assert_eq!(found.times.len(), 22);
     let first_value = |curve: &[Option<f64>]| curve.iter().position(Option::is_some);
     assert_eq!(
         [&found.edges, &found.von_neumann, &found.shocks].map(|curve| first_value(curve)),
@@ -116,14 +116,28 @@ fn a_market_without_shocks_opens_on_its_most_edges() {
     let found = curves(&table, &changes);
     assert!(found.shocks.iter().flatten().all(|&shock| shock == 0.0));
     let day =
-        block_on(MarketSession::new(table).default_day(&Executor::default(), &settings(&changes))).unwrap();
+        block_on(TimelineSession::new(table).default_day(&Executor::default(), &settings(&changes))).unwrap();
     assert!(found.edges[day] > Some(0.0) && found.edges.iter().all(|&edges| edges <= found.edges[day]));
 }
 
 #[test]
 fn the_days_round_one_stay_inside_the_history() {
-    let session = MarketSession::new(random_table(5, 128, 3, 0.0));
-    let around = |window, days| session.days_around(&settings(&[]), window, days).unwrap();
+    let session = TimelineSession::new(random_table(5, 128, 3, 0.0));
+    let around = |window, days| {
+        block_on(session.days_around(&Executor::default(), &settings(&[]), window, Some(days))).unwrap()
+    };
     assert_eq!([around(50, 10), around(1, 10), around(99, 10)], [46..56, 0..10, 90..100]);
     assert_eq!([around(50, 0), around(50, 500)], [50..51, 0..100]);
+}
+
+#[test]
+fn on_a_phone_the_chart_keeps_its_shapes_name() {
+    use lsek::plot::{View, render::svg};
+    let session = TimelineSession::new(random_table(1, 60, 6, 0.0));
+    let figure =
+        block_on(session.timeline(&Executor::default(), &settings(&[]), &Default::default())).unwrap();
+    assert!(
+        svg(&figure, &View { width: 330.0, height: 420.0, selected: vec![3], ..View::default() })
+            .contains(">triangle")
+    );
 }

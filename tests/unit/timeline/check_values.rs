@@ -3,7 +3,7 @@
 use approx::{assert_abs_diff_eq, assert_relative_eq};
 use itertools::Itertools;
 use lsek::{
-    app::{Settings, market::MarketSession},
+    app::{Settings, market::TimelineSession},
     base::Shape,
     exec::Executor,
     timeline::{
@@ -15,37 +15,44 @@ use pollster::block_on;
 use super::{common, curves, plain, prices, random_table, table};
 
 /// Everything but the von Neumann curve, which is the slow one.
-fn first_curves(table: PriceTable, settings: &Settings) -> (MarketSession, Curves) {
-    let session = MarketSession::new(table);
+fn first_curves(table: PriceTable, settings: &Settings) -> (TimelineSession, Curves) {
+    let session = TimelineSession::new(table);
     let curves = block_on(session.so_far(&Executor::default(), settings, &[Shape::Triangle])).unwrap();
     (session, curves)
 }
 
 fn window_of(curves: &Curves, date: &str) -> usize {
-    curves.dates.binary_search(&date.parse().unwrap()).unwrap()
+    curves.times.binary_search(&date.parse().unwrap()).unwrap()
 }
 
 fn largest_shocks(curves: &Curves, count: usize) -> Vec<String> {
-    highest(&curves.shocks, 28, count).into_iter().map(|window| curves.dates[window].to_string()).collect()
+    highest(&curves.shocks, 28, count).into_iter().map(|window| curves.times[window].to_string()).collect()
 }
 
 fn assert_day(
-    session: &MarketSession,
+    session: &TimelineSession,
     curves: &Curves,
     date: &str,
     [edges, triangle, von_neumann]: [f64; 3],
 ) {
-    let (window, spec) = (window_of(curves, date), (&Settings::default().network).into());
+    let (window, spec) = (
+        window_of(curves, date),
+        lsek::timeline::WindowSpec::new(&Settings::default().network, session.stocks().unwrap().table()),
+    );
     assert_eq!(curves.edges[window], Some(edges));
     assert_relative_eq!(curves.entropies[0].1[window].unwrap(), triangle, max_relative = 3e-8);
-    let slice = session.history().slice(spec, window..window + 1);
+    let slice = session.stocks().unwrap().history.slice(spec, window..window + 1);
     let graph = CorrelationWindow::first(&slice, spec)
         .adjacency(Cutoff::Threshold(curves.threshold.unwrap()))
-        .graph(vec![0; session.history().stocks()]);
-    assert_abs_diff_eq!(VonNeumann::default().entropy(&graph), von_neumann, epsilon = 1e-5);
+        .graph(vec![0; session.stocks().unwrap().history.stocks()]);
+    assert_abs_diff_eq!(
+        VonNeumann::default().entropy_among(&graph, graph.node_count()),
+        von_neumann,
+        epsilon = 1e-5
+    );
 }
 
-fn assert_black_monday_is_the_longest_step(session: &MarketSession, curves: &Curves) {
+fn assert_black_monday_is_the_longest_step(session: &TimelineSession, curves: &Curves) {
     let monday = window_of(curves, "1987-10-19");
     let path =
         block_on(session.path(&Executor::default(), &Settings::default(), monday - 45..monday + 45)).unwrap();
@@ -56,7 +63,7 @@ fn assert_black_monday_is_the_longest_step(session: &MarketSession, curves: &Cur
 fn the_23_stocks() {
     let (session, curves) = first_curves(prices(&common::sample("nyse23.csv")), &Settings::default());
     assert_eq!(
-        (curves.dates.len(), window_of(&curves, "1985-02-11"), curves.threshold),
+        (curves.times.len(), window_of(&curves, "1985-02-11"), curves.threshold),
         (6402, 0, Some(0.683))
     );
     assert_day(&session, &curves, "1987-10-16", [77.0, 13965.234, 2.257699]);
@@ -71,7 +78,7 @@ fn the_347_stocks() {
     let path = common::outside_data("prices/nyse347_1986_2011.csv.gz");
     let (session, curves) = first_curves(prices(&path), &Settings::default());
     assert_eq!(
-        (curves.dates.len(), window_of(&curves, "1986-02-11"), curves.threshold),
+        (curves.times.len(), window_of(&curves, "1986-02-11"), curves.threshold),
         (6317, 0, Some(0.629))
     );
     assert_day(&session, &curves, "1987-10-16", [4253.0, 2289580.08, 5.030331]);
@@ -105,7 +112,7 @@ fn real_prices_with_gaps_give_finite_curves() {
 fn march_2020_stands_out() {
     let path = common::outside_data("formats/yfinance_multi_ticker.csv");
     let found = curves(&prices(&path), &[]);
-    let peak = found.dates[highest(&found.entropies[0].1, 28, 1)[0]];
+    let peak = found.times[highest(&found.entropies[0].1, 28, 1)[0]].date().unwrap();
     assert_eq!((peak.year(), peak.month()), (2020, 3));
 }
 

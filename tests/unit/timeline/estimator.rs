@@ -20,7 +20,10 @@ fn a_list_of_graphs_agrees_with_naive_code() {
     let mut rng = common::rng(1);
     let graphs = (0..12).map(|step| common::random_graph(&mut rng, 3 * step, 0.4, 3)).collect_vec();
     let found = graph_curves(graphs.clone(), &[Shape::Triangle, Shape::Wedge, Shape::Triangle]).unwrap();
-    assert_eq!((found.dates(), found.threshold(), found.entropy(Shape::Paw)), (None, None, None));
+    assert_eq!(
+        (found.times()[2], found.threshold(), found.entropy(Shape::Paw)),
+        (lsek::Time::Number(3.0), None, None)
+    );
     let floor = plain::triangle_entropy(0.01 * 33.0 * 32.0 * 31.0 / 2.0);
     let mut earlier: Vec<f64> = Vec::new();
     for (step, graph) in graphs.iter().enumerate() {
@@ -56,7 +59,7 @@ fn both_sources_and_the_session_give_the_same_curves() {
         let shapes = settings.shapes.for_market();
         let timeline = Timeline::from_prices(&table, &settings.network).unwrap();
         let expected = timeline.curves(shapes, &EntropyParams::default()).unwrap();
-        assert_eq!(expected.dates(), Some(&table.dates()[28..]));
+        assert_eq!(expected.times(), &table.row_times()[28..]);
 
         let labels = (0..20).map(|stock| stock % label_count).collect_vec();
         let network = |weights| plain::network(labels.clone(), weights, expected.threshold().unwrap());
@@ -81,10 +84,10 @@ fn a_refusal_names_the_graph() {
     let edge = Graph::new(vec![0; 2], &[(0, 1)]);
     let complete = common::random_graph(&mut common::rng(3), 60, 1.0, 1);
     let error = graph_curves(vec![edge.clone(), complete], &[Shape::Path9]).unwrap_err();
-    assert!(error.to_string().starts_with("path9 cannot be counted in graph 2"));
+    assert!(error.to_string().starts_with("path9 cannot be counted in the network of 2"));
     let long_path = Graph::new(vec![0; 10_001], &(0..10_001).tuple_windows().collect_vec());
     let error = graph_curves(vec![edge, long_path], &[]).unwrap_err();
-    assert!(error.to_string().starts_with("Graph 2 has a connected component of more than 10,000 nodes"));
+    assert!(error.to_string().starts_with("Snapshot 2 has a connected component of more than 10,000 nodes"));
 }
 
 #[test]

@@ -4,16 +4,19 @@ use super::common;
 
 mod awkward;
 mod check_values;
+mod edges;
 mod estimator;
 mod networks;
 mod plain;
+mod regimes;
+mod signals;
 mod von_neumann;
 
 use std::path::Path;
 
 use jiff::{ToSpan, civil::date};
 use lsek::{
-    app::market::MarketSession,
+    app::market::TimelineSession,
     base::Matrix,
     exec::Executor,
     read::{Data, read},
@@ -27,6 +30,10 @@ fn prices(path: &Path) -> PriceTable {
         Data::Prices(table) => table,
         Data::Graphs(_) => panic!("{} holds graphs", path.display()),
     }
+}
+
+fn read_text(name: &str, text: &str, changes: &[(&str, &str)]) -> lsek::Result<Data> {
+    read(vec![lsek::read::File { name: name.into(), bytes: text.into() }], &common::read_options(changes))
 }
 
 fn table(days: usize, stocks: usize, mut price: impl FnMut(usize, usize) -> f64) -> PriceTable {
@@ -56,7 +63,7 @@ fn random_table(seed: u64, days: usize, stocks: usize, missing: f64) -> PriceTab
 }
 
 fn try_curves(table: &PriceTable, changes: &[(&str, &str)]) -> lsek::Result<Curves> {
-    block_on(MarketSession::new(table.clone()).curves(&Executor::default(), &common::settings(changes)))
+    block_on(TimelineSession::new(table.clone()).curves(&Executor::default(), &common::settings(changes)))
 }
 
 fn curves(table: &PriceTable, changes: &[(&str, &str)]) -> Curves {

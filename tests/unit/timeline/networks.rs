@@ -16,7 +16,7 @@ fn assert_plain(
     windows: &[plain::Weights],
     threshold: impl Fn(usize) -> f64,
 ) {
-    assert_eq!(found.dates.len(), windows.len());
+    assert_eq!(found.times.len(), windows.len());
     for (window, weights) in windows.iter().enumerate() {
         let values = [&found.edges, &found.entropies[0].1, &found.von_neumann].map(|curve| curve[window]);
         if weights.is_empty() {
@@ -80,7 +80,7 @@ fn a_threshold_a_hair_from_a_weight_falls_on_the_right_side() {
 fn a_bad_first_guess_still_ends_at_the_pooled_threshold() {
     let table = random_table(3, 60, 20, 0.0);
     let expected = (plain::quantile(&plain::weights(&table, 28, true), 5) * 1000.0).floor() / 1000.0;
-    let spec = WindowSpec { returns: 28, series: Series::Returns };
+    let spec = WindowSpec { returns: 28, series: Series::Returns, stride: 1 };
     let slice = PriceHistory::new(&table).slice(spec, 0..32);
     for mut candidates in [ThresholdRange { low: 0, high: 3 }, ThresholdRange { low: 990, high: 1000 }] {
         let threshold = loop {

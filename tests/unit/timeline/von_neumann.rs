@@ -16,7 +16,11 @@ fn random_graphs_agree_with_their_eigenvalues() {
         for density in [0.0, 0.01, 0.02, 0.05, 0.1, 0.3, 0.6, 0.95, 1.0] {
             let graph = common::random_graph(&mut rng, nodes, density, 1);
             let epsilon = if nodes < 48 { 1e-6 } else { 1e-5 };
-            assert_abs_diff_eq!(solver.entropy(&graph), plain::von_neumann(&graph), epsilon = epsilon);
+            assert_abs_diff_eq!(
+                solver.entropy_among(&graph, graph.node_count()),
+                plain::von_neumann(&graph),
+                epsilon = epsilon
+            );
         }
     }
 }
@@ -36,7 +40,7 @@ fn spectra_that_crowd_the_ends_agree_too() {
         for nodes in [2, 3, 4, 6, 20, 47, 120, 200] {
             let graph = graph(nodes, linked);
             assert_abs_diff_eq!(
-                VonNeumann::default().entropy(&graph),
+                VonNeumann::default().entropy_among(&graph, graph.node_count()),
                 plain::von_neumann(&graph),
                 epsilon = 1e-5
             );
@@ -56,6 +60,10 @@ fn single_precision_holds_on_large_graphs_of_known_spectrum() {
         (graph(1000, |a, b| a == b + 1), entropy(1000.0, path)),
     ];
     for (graph, expected) in cases {
-        assert_abs_diff_eq!(VonNeumann::default().entropy(&graph), expected, epsilon = 1e-5);
+        assert_abs_diff_eq!(
+            VonNeumann::default().entropy_among(&graph, graph.node_count()),
+            expected,
+            epsilon = 1e-5
+        );
     }
 }

@@ -9,7 +9,7 @@ import type { FigureSpec } from "../parts";
 import { AT_DEFAULTS, market, useSample } from "../samples";
 import { day } from "../state";
 
-const EXTRAS = { events: [], edges: true };
+const MARKS = { edges: true };
 const BLACK_MONDAY = "1987-10-19";
 const DAYS = [
   ["1987-08-14", "August", "A calm day, two months before the crash"],
@@ -20,13 +20,18 @@ const DAYS = [
 function Live(): JSX.Element {
   const data = useSample(market);
   const [hovered, setHovered] = useState<number[]>([]);
-  const dates = useAnswer(data, "marketFacts", [], AT_DEFAULTS).value?.dates ?? [];
   const isFilled = !useAnswer(data, "fillCurves", [], AT_DEFAULTS).stale;
-  const timeline = useAnswer(data, "marketOverview", isFilled ? [EXTRAS, 0] : undefined, AT_DEFAULTS).value;
+  const timeline = useAnswer(data, "marketOverview", isFilled ? [MARKS, 0] : undefined, AT_DEFAULTS).value;
+  const dates = timeline?.times ?? [];
   const within = (window: number): number => clamp(window, 0, Math.max(0, dates.length - 1));
   const window = within(day.value ?? dates.indexOf(BLACK_MONDAY));
-  const choice = { window, focus: { shape: "triangle" as const }, matrix: false, skipOccurrences: false };
-  const shown = useAnswer(data, "showDay", timeline && [choice], AT_DEFAULTS).value;
+  const choice = { focus: { shape: "triangle" as const }, matrix: false, skipOccurrences: false };
+  const shown = useAnswer(
+    data,
+    "showDay",
+    timeline && [dates[window] ?? BLACK_MONDAY, choice],
+    AT_DEFAULTS,
+  ).value;
 
   const choose = (to: number | undefined): void => void (day.value = within(to ?? window));
   const gestures: Gestures = {

@@ -9,7 +9,10 @@ const DEGREES_PER_PIXEL = 0.45;
 const KEY_PIXELS = 16;
 
 /** Dragging turns a 3-D figure, or slides a flat one. `camera` is undefined while at the figure's own. */
-export function cameraGestures(camera: Signal<Camera | undefined>, mode: "turn" | "slide"): Gestures {
+export function cameraGestures(
+  camera: Pick<Signal<Camera | undefined>, "value" | "peek">,
+  mode: "turn" | "slide",
+): Gestures {
   const move = ([right, down]: Xy, turns: boolean, { plot, width, height }: Surface): void => {
     const now = camera.peek() ?? plot.home();
     const side = Math.min(width, height);

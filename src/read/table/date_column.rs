@@ -18,12 +18,13 @@ use crate::{
     settings::DateOrder,
 };
 
-/// The date of each of `rows`. Asks where the whole column leaves the order of its parts open.
+/// The date of each of `rows`. Asks where the whole column leaves the order of its parts open, unless the
+/// setting of this name has given it.
 pub fn read(
     table: &TextTable,
     rows: &[u32],
     column: usize,
-    given: Option<DateOrder>,
+    (setting, given): (&str, Option<DateOrder>),
     notes: &mut ReadNotes,
 ) -> Result<Vec<Date>> {
     let cells = rows.iter().map(|&row| table.row(row as usize).get(column));
@@ -66,7 +67,7 @@ pub fn read(
         let dates = readings.iter().map(|(_, dates)| dates[place].strftime("%-d %B %Y").to_string());
         let cause = format!("is {} {}?", quoted(row(place).get(column)), dates.unique().join(" or "));
         let open = readings.iter().map(|&(order, _)| order).collect_vec();
-        return Err(Error::ask(table.fault(row(place), cause), "date-order", &open));
+        return Err(Error::ask(table.fault(row(place), cause), setting, &open));
     }
     let Some((order, dates)) = readings.pop() else {
         let tried = failures.iter().filter(|&&(order, _)| given.is_none_or(|given| given == order));
@@ -74,7 +75,7 @@ pub fn read(
         return Err(furthest.map_or_else(|| Error::in_file(&table.name, "its dates cannot be read"), blame));
     };
     notes.note("date order", order);
-    notes.guess(Guess::new("date-order", order, &options));
+    notes.guess(Guess::new(setting, order, &options));
     Ok(dates)
 }
 
