@@ -10,8 +10,7 @@ use crate::{
     read::{
         notes::ReadNotes,
         table::{
-            TextTable, dates,
-            header::{self, is_among},
+            TextTable, dates, header,
             times::{self, TimeColumn, time_of_day},
             values::{is_fraction, number},
         },
@@ -25,42 +24,65 @@ use crate::{
 const SAMPLED: usize = 30;
 const MIN_CHANNELS: usize = 3;
 
-/// The index of the header, and whether the first column holds times.
-fn layout(table: &TextTable) -> Option<(usize, bool)> {
+struct SignalLayout {
+    header: usize,
+    /// The first row below the header and any row of units.
+    first: usize,
+    time: Option<usize>,
+    channels: Vec<usize>,
+}
+
+/// Whether nearly all pass. A few bad cells must be reported, not taken as a sign of another format.
+fn nearly_all(tests: impl Iterator<Item = bool>) -> bool {
+    tests.map(|passes| if passes { 1 } else { -4 }).sum::<i32>() > 0
+}
+
+fn layout(table: &TextTable) -> Option<SignalLayout> {
     let top = table.below_titles();
-    let (header, body) = (table.row(top), table.rows_from(top + 1).take(SAMPLED));
-    let times = || body.clone().map(|row| row.get(0));
-    let has_clock =
-        times().all(|cell| time_of_day(cell).is_some()) && times().map(time_of_day).dedup().count() > 2;
-    let counts_up = is_among(header.get(0), header::TIME)
-        && times().tuple_windows().all(|(a, b)| number(a).zip(number(b)).is_some_and(|(a, b)| a < b));
-    // Numbers that stand for different days are left to the reader of prices.
-    let day = |cell| {
-        DateOrder::VARIANTS
-            .iter()
-            .find_map(|&order| dates::spelled(cell, order))
-            .or(dates::counted(cell).map(|(day, _)| day))
+    let has_units = table.rows_from(top + 1).next()?.cells().all(|cell| !is_number(cell));
+    let (header, first) = (table.row(top), top + 1 + usize::from(has_units));
+    let cells = |column: usize| table.rows_from(first).take(SAMPLED).map(move |row| row.get(column));
+    let names_prices = header.cells().filter(|cell| super::headings::field(cell).is_some()).count() > 1;
+    if cells(0).len() < SAMPLED
+        || header.cells().any(is_fraction)
+        || names_prices
+        || header::edge_ends(table).is_some()
+    {
+        return None;
+    }
+    let steps = |column| cells(column).filter_map(number).tuple_windows().map(|(a, b)| b - a);
+    let has_clock = |column| {
+        nearly_all(cells(column).map(|cell| time_of_day(cell).is_some()))
+            && cells(column).map(time_of_day).dedup().count() > 2
     };
-    let are_days =
-        times().all(|cell| day(cell).is_some()) && 2 * times().map(day).dedup().count() >= body.len();
-    let has_times = (has_clock || counts_up) && !are_days;
-    let channels = usize::from(has_times)..header.used_width();
-    let cells = || body.clone().flat_map(|row| channels.clone().map(move |column| row.get(column)));
-    let is_measured = |column: usize| body.clone().any(|row| is_fraction(row.get(column)));
-    let is_table = channels.len() >= MIN_CHANNELS
-        && body.len() == SAMPLED
-        && !header.cells().skip(channels.start).any(is_fraction)
-        && header.cells().skip(channels.start).filter(|cell| super::headings::field(cell).is_some()).count()
-            < 2
-        && header::edge_ends(table).is_none()
-        && cells().all(|cell| is_number(cell) || is_missing(cell));
-    // Without times, only a long table of named measurements is taken for signals.
-    let is_plain = || {
-        channels.clone().all(is_measured)
-            && !header.cells().any(is_number)
-            && table.height() > 2 * header.width()
+    let is_even =
+        |step: f64| step > 0.0 && nearly_all(steps(0).map(|other| (other / step - 1.0).abs() < 0.01));
+    let is_clock = has_clock(0) || cells(0).any(is_fraction) && steps(0).last().is_some_and(is_even);
+    let time = header.find(header::TIME).or(is_clock.then_some(0));
+    let holds_numbers = |&column: &usize| {
+        Some(column) != time && nearly_all(cells(column).filter(|cell| !is_missing(cell)).map(is_number))
     };
-    (is_table && (has_times || is_plain())).then_some((top, has_times))
+    let channels = (0..header.used_width()).filter(holds_numbers).collect_vec();
+    let fits = match time {
+        Some(time) => {
+            // Times that stand for different days are left to the reader of prices.
+            let spelled = |cell| DateOrder::VARIANTS.iter().find_map(|&order| dates::spelled(cell, order));
+            let days =
+                cells(time).filter_map(|cell| spelled(cell).or(dates::counted(cell).map(|(day, _)| day)));
+            let is_in_order =
+                [1.0, -1.0].iter().any(|sign| nearly_all(steps(time).map(|step| sign * step > 0.0)));
+            let is_long = header.find(header::TICKER).is_some_and(|column| !channels.contains(&column));
+            (has_clock(time) || is_in_order) && 2 * days.dedup().count() < SAMPLED && !is_long
+        }
+        // Without times, only a long table of named measurements is taken for signals.
+        None => {
+            (0..header.used_width())
+                .all(|column| cells(column).any(is_fraction) && channels.contains(&column))
+                && !header.cells().any(is_number)
+                && table.height() > 2 * header.width()
+        }
+    };
+    (fits && channels.len() >= MIN_CHANNELS).then_some(SignalLayout { header: top, first, time, channels })
 }
 
 pub fn recognises(table: &TextTable) -> bool {
@@ -68,11 +90,11 @@ pub fn recognises(table: &TextTable) -> bool {
 }
 
 pub fn read(table: &TextTable, settings: &PriceReading) -> Result<PriceTable> {
-    let (top, has_times) = layout(table).ok_or_else(|| Error::in_file(&table.name, "it holds no signals"))?;
-    let (header, mut notes) = (table.row(top), ReadNotes::default());
-    let channels = usize::from(has_times)..header.used_width();
+    let SignalLayout { header, first, time, channels } =
+        layout(table).ok_or_else(|| Error::in_file(&table.name, "it holds no signals"))?;
+    let (header, mut notes) = (table.row(header), ReadNotes::default());
     let is_data = |&row: &usize| !table.row(row).cells().eq(header.cells());
-    let rows = (top + 1..table.height()).filter(is_data).map(|row| row as u32).collect_vec();
+    let rows = (first..table.height()).filter(is_data).map(|row| row as u32).collect_vec();
     for (count, limit, things) in [
         (channels.len(), limits::STOCKS, "channels"),
         (rows.len() * channels.len(), limits::PRICES, "readings"),
@@ -84,13 +106,17 @@ pub fn read(table: &TextTable, settings: &PriceReading) -> Result<PriceTable> {
             ));
         }
     }
-    let tickers = header::column_names(Some(header), channels.end).split_off(channels.start);
+    let names = header::column_names(Some(header), header.used_width());
+    let others =
+        (0..names.len()).filter(|column| channels.binary_search(column).is_err() && time != Some(*column));
+    notes.add("columns without numbers left out", others.map(|column| &names[column]), true);
+    let tickers = channels.iter().map(|&column| names[column].clone()).collect_vec();
     if let Some(name) = tickers.iter().duplicates().next() {
         return Err(table.fault(header, format!("two columns are named {}", quoted(name))));
     }
-    let TimeColumn { has_dates, values } = match has_times {
-        true => times::read(table, &rows, 0, ("date-order", settings.date_order), &mut notes)?,
-        false => {
+    let TimeColumn { has_dates, values } = match time {
+        Some(column) => times::read(table, &rows, column, ("date-order", settings.date_order), &mut notes)?,
+        None => {
             notes.note("times read as", "the rows' numbers, from 1");
             TimeColumn { has_dates: false, values: (1..=rows.len()).map(|row| row as f64).collect() }
         }
@@ -102,9 +128,9 @@ pub fn read(table: &TextTable, settings: &PriceReading) -> Result<PriceTable> {
         let [first, second] = [place, place + 1].map(|place| table.row(rows[place] as usize));
         return Err(table.fault(second, format!("line {} has the same time", first.line)));
     }
-    let cells = body.clone().flat_map(|row| channels.clone().map(move |column| (row, row.get(column))));
+    let cells = body.clone().flat_map(|row| channels.iter().map(move |&column| (row, row.get(column))));
     let mark = numbers::decimal_mark(table, cells.clone(), settings.decimal_mark, &mut notes)?;
-    if let Some(row) = body.clone().find(|row| row.used_width() > channels.end) {
+    if let Some(row) = body.clone().find(|row| row.used_width() > names.len()) {
         return Err(table.fault(row, "this row has more cells than the header"));
     }
     let reading = |(row, cell)| match numbers::parse(cell, mark) {

@@ -58,3 +58,12 @@ fn the_changes_planted_in_the_simulated_contacts_are_found() {
     let starts = timeline.regimes(None).unwrap().starts().iter().map(|&start| times[start]).join(" ");
     assert_eq!(starts, "2024-01-01 2024-01-31 2024-03-01");
 }
+
+/// The cuts are those of ruptures 1.1.10, `KernelCPD("linear", min_size=2)`, on a factor of the steps' Gram matrix.
+#[test]
+fn the_cuts_are_those_of_ruptures() {
+    let timeline = Timeline::from_graphs(&common::dataset(&common::sample("contacts.zip"))).unwrap();
+    for cuts in [&[30][..], &[27, 30, 32, 60], &[2, 5, 16, 20, 23, 27, 30, 32, 58, 60, 71, 77]] {
+        assert_eq!(timeline.regimes(Some(cuts.len() as u32 + 1)).unwrap().starts()[1..], *cuts);
+    }
+}

@@ -41,6 +41,26 @@ fn signals_are_correlated_as_they_stand_whatever_their_times() {
 }
 
 #[test]
+fn the_times_never_become_a_channel() {
+    let text = signals("time,", |row| format!("{},", row as f64 / 250.0), 0.0);
+    let last =
+        text.lines().filter_map(|line| line.split_once(',')).map(|(time, rest)| format!("{rest},{time}"));
+    let with_text = text.lines().map(|line| format!("{line},ok")).join("\n");
+    let with_units = text.replacen('\n', "\ns,uV,uV,uV,uV\n", 1);
+    for variant in [last.format("\n").to_string(), with_text, with_units, text.replace("time", "Zeit")] {
+        let found = table(&variant, &[]);
+        assert_eq!(
+            (found.tickers.join(" "), found.times[2].to_string()),
+            ("Fz Cz Pz Oz".into(), "0.008".into())
+        );
+    }
+    for (good, bad) in [("\n0.008,", "\n,"), ("\n0.008,", "\n0.008,about ")] {
+        let refusal = read_text("eeg.csv", &text.replace(good, bad), &[]).unwrap_err().to_string();
+        assert!(refusal.starts_with("eeg.csv, line 4"), "{refusal}");
+    }
+}
+
+#[test]
 fn positive_numbers_with_dates_may_be_intraday_prices() {
     let text = signals("time,", MINUTES, 50.0);
     assert!(read_text("eeg.csv", &text, &[]).unwrap_err().to_string().contains("signals"));
