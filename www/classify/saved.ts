@@ -11,6 +11,9 @@ import type { Changes, PredictionTable, SavedResult } from "../wasm/lsek";
 
 const PREDICTION_KEY = "prediction 1 ";
 
+/** What the rows of the first saved predictions lack. */
+const WITHOUT_CONFIDENCE = { confidence: "", nearest: ["", ""], unlike: false };
+
 /** Stored as JSON. */
 export interface SavedPrediction {
   /** The training set's reading choices, and the other settings, as `textOf` gives them. */
@@ -57,6 +60,7 @@ export async function keepPrediction(held: Held, prediction: SavedPrediction): P
 function parsePrediction({ bytes }: SavedResult): SavedPrediction[] {
   const parse = (): SavedPrediction[] => {
     const saved = JSON.parse(new TextDecoder().decode(bytes)) as SavedPrediction;
+    saved.table.rows = saved.table.rows.map((row) => ({ ...WITHOUT_CONFIDENCE, ...row }));
     const { rows, summary, notes, reading } = saved.table;
     return [rows, summary, notes, reading, ...rows.map((row) => row.nearest)].every(Array.isArray)
       ? [saved]
