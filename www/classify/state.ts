@@ -26,7 +26,7 @@ const someMethods: Codec<Method[]> = {
 const FOR_SAMPLES: Method[] = ["lsek", "lsek-context", "counts", "wl", "sp"];
 const FOR_OWN_DATA: Method[] = ["lsek", "lsek-multiscale"];
 
-const ticked = linked<Method[]>("methods", someMethods, undefined, { about: "graphs" });
+const ticked = linked<Method[]>("methods", someMethods, undefined);
 /** The methods that Run scores. */
 export const chosen = computed(() => ticked.value ?? FOR_SAMPLES);
 
