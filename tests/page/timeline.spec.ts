@@ -66,7 +66,7 @@ test("a bad time names its line, a bad step is refused, and one time is one netw
   await expect(pane(page, "timeline")).toContainText("log.csv, line 11");
   await drop(page, contacts([1, 2, 9, 10, 11, 12]));
   await expect(pane(page, "timeline")).toContainText("12 steps");
-  await page.getByRole("spinbutton", { name: "Step", exact: true }).fill("10");
+  await page.getByRole("spinbutton", { name: "Time", exact: true }).fill("10");
   await expect(heading(page)).toHaveText("10");
   await set(page, "Step", "0.0001");
   await expect(pane(page, "timeline")).toContainText("A step of 0.0005 would do");

@@ -45,7 +45,7 @@ function Player({ calendar, isShown }: { calendar: Calendar; isShown: boolean })
     <>
       <IconButton icon="left" label={`Previous ${step}`} onClick={() => calendar.show(calendar.day - 1)} />
       <DayInput
-        label={capitalised(step)}
+        label={step === "day" ? "Day" : "Time"}
         calendar={calendar}
         window={day}
         onChange={(window) => calendar.show(window)}
