@@ -72,8 +72,14 @@ export class Calendar {
 
   /** The first window on or after a date, or else the last. */
   window(date: string): number {
-    const found = this.dates.findIndex((known) => !state.isBefore(known, date));
-    return found < 0 ? this.last : found;
+    // A drag asks several times in each frame.
+    let [low, high] = [0, this.last];
+    while (low < high) {
+      const middle = Math.floor((low + high) / 2);
+      if (state.isBefore(this.date(middle), date)) low = middle + 1;
+      else high = middle;
+    }
+    return low;
   }
 
   /** Chooses a day, and slides the timeline if it does not show it. */
