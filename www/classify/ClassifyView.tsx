@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { capitalised } from "../base/words";
 import { graphs } from "../data/current";
 import { useAnswer } from "../engine/useAnswer";
 import { Pane } from "../parts/Pane";
@@ -34,9 +35,7 @@ function Refusal({ refusal, samples }: ClassifyOverview): JSX.Element {
         <p class="lede">These graphs come with several columns. Choose the one to learn.</p>
       ) : (
         <p class="lede" role="alert">
-          {refusal
-            ?.replace(/^(no|the)\b/, (word) => word.charAt(0).toUpperCase() + word.slice(1))
-            .replace(/[^.?]$/, "$&.")}
+          {refusal?.replace(/^(no|the)\b/, capitalised).replace(/[^.?]$/, "$&.")}
         </p>
       )}
       <TargetChoice />

@@ -2,15 +2,13 @@
 import type { Opened } from "../engine/client";
 import { setting } from "../state/settings";
 import type { Changes } from "../wasm/lsek";
-import { CLASS_NAMES, changeChoices } from "./choices";
-import { slots } from "./current";
+import { CLASS_NAMES, changeReading } from "./choices";
 
 export const isOneNetwork = (opened: Opened | undefined): boolean =>
   opened?.kind === "graphs" && opened.numbers.length === 1;
 
 /** The classes of a network's nodes are not those of the network, so any choice of them is dropped. */
 export function cutNeighbourhoods(radius: string): void {
-  const dataset = slots.graphs.selected.peek();
   const change = ({ neighbourhoods = "0" }: Changes): Changes => {
     const dropped =
       (neighbourhoods === "0") === (radius === "0")
@@ -21,5 +19,5 @@ export function cutNeighbourhoods(radius: string): void {
       neighbourhoods: radius,
     };
   };
-  if (dataset) changeChoices(dataset, change);
+  changeReading(change);
 }

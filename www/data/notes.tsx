@@ -1,5 +1,6 @@
 // The readers' notes, as the banner, the summary and Predict show them.
 import type { JSX } from "preact";
+import { capitalised } from "../base/words";
 import { messages } from "../state/messages";
 import type { Note } from "../wasm/lsek";
 
@@ -11,8 +12,7 @@ export const isUnreadable = ({ item }: Note): boolean => item.startsWith(UNREADA
 export const warningsAmong = (notes: Note[]): Note[] =>
   notes.filter((note) => note.warning && !isUnreadable(note));
 
-export const asSentence = ({ item, value }: Note): string =>
-  `${item.charAt(0).toUpperCase()}${item.slice(1)}: ${value}`;
+export const asSentence = ({ item, value }: Note): string => `${capitalised(item)}: ${value}`;
 
 export function NoteTable({ notes }: { notes: Note[] }): JSX.Element {
   return (

@@ -1,6 +1,7 @@
 import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { capitalised } from "../base/words";
 import { useAnswer } from "../engine/useAnswer";
 import { IconButton } from "../parts/Icon";
 import { Occurrences } from "../parts/Occurrences";
@@ -15,7 +16,6 @@ import { DayInput, useTableExport } from "./controls";
 import { usePaced, useRested } from "./hooks";
 import {
   DEFAULT_SHAPES,
-  capitalised,
   data,
   dayCamera,
   info,

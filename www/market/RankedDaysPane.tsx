@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
+import { capitalised } from "../base/words";
 import { Pane } from "../parts/Pane";
 import type { Marks, MarketOverview, RankedDay } from "../wasm/lsek";
 import type { Calendar } from "./calendar";
 import { useTableExport } from "./controls";
-import { capitalised, info } from "./state";
+import { info } from "./state";
 
 interface RankingProps {
   title: string;

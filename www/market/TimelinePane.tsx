@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { capitalised } from "../base/words";
 import { changeReading } from "../data/choices";
 import { explained } from "../parts/explained";
 import { Notes } from "../parts/Notes";
@@ -13,7 +14,7 @@ import type { Calendar } from "./calendar";
 import { Unfinished, useTableExport } from "./controls";
 import { type Tool, timelineGestures } from "./gestures";
 import type { Filling } from "./hooks";
-import { capitalised, edgeCurve, info, log } from "./state";
+import { edgeCurve, info, log } from "./state";
 
 const toolsFor = (step: string) =>
   [

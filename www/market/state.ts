@@ -23,8 +23,6 @@ export const info = computed(
       : { source: "correlations", step: "day", node: "stock" }),
 );
 
-export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
-
 /** A row of the link that each of the two views has for its own dataset. */
 function ofDataset<T>(
   name: string,
