@@ -61,6 +61,21 @@ test("two clicks take a ring off the first molecule, and it crosses to the other
   await expect(pane(page, "graph")).toContainText("13 nodes, 14 edges");
 });
 
+test("two buttons pressed in the same instant are two steps for Back", async ({ page }) => {
+  await open(page, "#edit=copy,drop:1-2-3-6");
+  await page.evaluate(async () => {
+    for (const name of ["Undo", "Done"]) {
+      const buttons = [...document.querySelectorAll("button")];
+      const pressed = buttons.find((it) => (it.ariaLabel ?? it.textContent) === name);
+      pressed.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
+      pressed.click();
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  });
+  await page.goBack();
+  await expect(page).toHaveURL(/edit=copy$/);
+});
+
 test("the copy's tag covers no marker", async ({ page }) => {
   for (const graph of [3, 20, 60, 100]) {
     await open(page, `#graph=${graph}&edit=copy`);

@@ -30,7 +30,7 @@ interface Row extends RowOptions {
   take(text: string | undefined): void;
 }
 
-/** Changes to the same rows this close together, as from a held key, are one step in the history. */
+/** Changes by one control this close together, as from a held key, are one step in the history. */
 const QUIET_MILLISECONDS = 300;
 
 /** The events by which the user begins a step. */
@@ -133,7 +133,8 @@ export function followLink(open: (given: URLSearchParams) => void): void {
   let hasActed = false;
   /** The press of the pointer that is being held. All that it changes is one step, however it pauses. */
   let press: Event | undefined;
-  let step: { names: string; at: number; press?: Event } = { names: "", at: 0 };
+  let control: EventTarget | null = null;
+  let step: { names: string; at: number; press?: Event; control?: EventTarget | null } = { names: "", at: 0 };
 
   const record = (): void => {
     const [address, before, now] = [`#${linkText()}`, recorded, lasting()];
@@ -142,11 +143,12 @@ export function followLink(open: (given: URLSearchParams) => void): void {
     // Each change of view or data is a step, so that a reload never shows the one before.
     const isQuickRepeat =
       names === step.names &&
+      control === step.control &&
       performance.now() - step.at <= QUIET_MILLISECONDS &&
       !/ (view|data)(,|$)/.test(names);
     const continues = (press !== undefined && press === step.press) || isQuickRepeat;
     recorded = now;
-    if (isByUser) step = { names, at: performance.now(), press };
+    if (isByUser) step = { names, at: performance.now(), press, control };
     hasActed &&= names === "";
     if (isByUser && !continues && !isEmbedded()) writer.push(address);
     else writer.replace(address, names !== "" && !(isByUser && continues));
@@ -163,7 +165,11 @@ export function followLink(open: (given: URLSearchParams) => void): void {
   // It comes ahead of hashchange, and a write between the two would land on the wrong step.
   addEventListener("popstate", () => writer.discard());
   addEventListener("hashchange", read);
-  for (const name of ACTS) addEventListener(name, () => (hasActed = true), { capture: true });
+  const noteAct = (event: Event): void => {
+    hasActed = true;
+    control = event.target;
+  };
+  for (const name of ACTS) addEventListener(name, noteAct, { capture: true });
   for (const name of ["pointerdown", "pointerup", "pointercancel", "keydown"])
     addEventListener(name, (event) => (press = name === "pointerdown" ? event : undefined), {
       capture: true,
