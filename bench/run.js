@@ -1,15 +1,15 @@
-// The benchmark: `npm run bench`. docs/speed.md tells what it measures, and holds its tables.
+// The benchmark: `npm run bench`. bench/README.md tells what it measures.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { output, root, run } from "../scripts/lib/run.js";
-import { needChromium, needPackages, needPython, needRust } from "../scripts/lib/tools.js";
+import { root, run } from "../scripts/lib/run.js";
+import { commandLine, needChromium, needPackages, needPython, needRust } from "../scripts/lib/tools.js";
 
 needPackages();
 // Only now, since these import what has just been installed.
 const { Bench } = await import("./lib/bench.js");
 const { readOptions } = await import("./lib/options.js");
-const { markdown, rewrite } = await import("./lib/report.js");
+const { markdown, save } = await import("./lib/report.js");
 const { PARTS } = await import("./parts/index.js");
 
 function builtSite() {
@@ -20,12 +20,13 @@ function builtSite() {
 function builtCommand() {
   needRust();
   run("cargo", "build", "--release", "--bin", "lsek");
-  const metadata = JSON.parse(output("cargo", "metadata", "--no-deps", "--format-version", "1") ?? "{}");
-  return join(metadata.target_directory, "release", "lsek");
+  return commandLine("release");
 }
 
 function peersPython() {
   needPython("bench", join(root, "bench/requirements.txt"));
+  if (options.parts.includes("python"))
+    run("python", "-m", "pip", "install", "--quiet", "--force-reinstall", "--no-deps", ".");
   return "python";
 }
 
@@ -43,7 +44,7 @@ const bench = await Bench.start(options, tools, folder);
 /** @param {string} name @param {string} text */
 function publish(name, text) {
   console.log(`${text}\n`);
-  if (options.write) rewrite(name, text);
+  save(name, text);
 }
 
 publish("machine", markdown(await bench.machine()));

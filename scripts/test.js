@@ -1,29 +1,16 @@
-// Every check: format, lint, types, Rust tests, and browser tests on the built site.
-import { existsSync } from "node:fs";
-import { join } from "node:path";
-import "./build.js";
-import { root, run } from "./lib/run.js";
-import { WASM_TARGET, needChromium, needFirefox, needPython, needRustLinters } from "./lib/tools.js";
+// Every check: format, lint, types, Rust tests, Python tests, and browser tests on the built site.
+import { run, together } from "./lib/run.js";
+import { commandLine, needPackages, needPython, needRust, needRustLinters } from "./lib/tools.js";
 
+needPackages();
+needRust();
 needRustLinters();
-run("cargo", "fmt", "--all", "--check");
-run("cargo", "clippy", "--workspace", "--all-targets", "--all-features", "--", "--deny", "warnings");
-const inBrowser = ["--target", WASM_TARGET, "--no-default-features", "--features", "web"];
-run("cargo", "clippy", "--lib", ...inBrowser, "--", "--deny", "warnings");
+needPython("test", "tests/python/requirements.txt");
 
-run("npx", "prettier", "--check", ".");
-run("npx", "oxlint", "--deny-warnings");
-run("npx", "tsc", "--project", "www");
-run("npx", "tsc", "--project", "scripts");
+// Each spends most of its time in one compiler process, so they share two cores well.
+await together("scripts/checks/site.js", "scripts/checks/rust.js");
 
-needPython("lint", "scripts/requirements-lint.txt");
-run("ruff", "format", "--check");
-run("ruff", "check");
-run("mypy");
-
-// Tests of the benchmark sets are marked as ignored, so they count as skipped where those are absent.
-const hasData = existsSync(join(root, "../shared/data"));
-run("cargo", "test", ...(hasData ? ["--", "--include-ignored"] : []));
-needChromium();
-needFirefox();
+// The tests of the bindings and of the page compare their numbers with those of the command that was just tested.
+process.env.LSEK_BINARY = commandLine("debug");
+run("pytest");
 run("npx", "playwright", "test");

@@ -35,10 +35,7 @@ impl ReadOptions {
     /// # Ok::<(), lsek::Error>(())
     /// ```
     pub fn read_graphs(&self, paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<Dataset> {
-        match self.read_paths(paths)? {
-            Data::Graphs(dataset) => Ok(dataset),
-            Data::Prices(_) => Err(Error::refused("these files hold prices, not graphs")),
-        }
+        self.read_paths(paths)?.into_graphs()
     }
 
     /// As [`read_prices`], with these options.
@@ -55,10 +52,6 @@ impl ReadOptions {
     }
 
     fn read_paths(&self, paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<Data> {
-        let mut files = Vec::new();
-        for path in paths {
-            files.extend(disk::walk(path.as_ref())?);
-        }
-        read(files, &Self { keep_order: true, ..self.clone() })
+        read(disk::walk_all(paths)?, &Self { keep_order: true, ..self.clone() })
     }
 }

@@ -1,7 +1,7 @@
 #![doc = include_str!("../docs/library.md")]
 // Each front end uses only a part of the crate. The build with all of them finds what is really unused.
 #![cfg_attr(
-    not(all(feature = "cli", feature = "web", feature = "web-reader")),
+    not(all(feature = "cli", feature = "python", feature = "web", feature = "web-reader")),
     allow(dead_code, unused_imports)
 )]
 
@@ -40,6 +40,8 @@ mod app;
 
 #[cfg(feature = "cli")]
 mod cli;
+#[cfg(feature = "python")]
+mod python;
 #[cfg(feature = "bindings")]
 mod wasm;
 

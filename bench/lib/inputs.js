@@ -10,6 +10,13 @@ export const INPUTS = {
   PROTEINS: `${OUTSIDE}/tu/PROTEINS.zip`,
   DD: `${OUTSIDE}/tu/DD.zip`,
   NCI1: `${OUTSIDE}/tu/NCI1.zip`,
+  ESOL: "www/samples/esol.csv",
+  Lipophilicity: `${OUTSIDE}/molecules/Lipophilicity.csv`,
+  HIV: `${OUTSIDE}/molecules/HIV.csv.gz`,
+  "2000-molecules": "molecules-2000.zip",
+  "8000-molecules": "molecules-8000.zip",
+  geometric: "geometric-100000.zip",
+  clustered: "clustered-100000.zip",
   tiny: "tiny-50000.zip",
   million: "network-1000000.zip",
   hubs: "hubs-32.zip",
@@ -20,7 +27,7 @@ export const INPUTS = {
 };
 
 export const REAL_SETS = ["MUTAG", "PTC_MR", "ENZYMES", "IMDB-BINARY", "PROTEINS", "DD", "NCI1"];
-export const GENERATED_SETS = ["tiny", "million", "hubs", "dense"];
+export const GENERATED_SETS = ["tiny", "million", "hubs", "dense", "geometric", "clustered"];
 
 /** Thrown for data that is not part of the project and is not at hand. */
 export class Absent extends Error {}

@@ -15,10 +15,9 @@ const usage = (parts) => `Usage: npm run bench -- [OPTIONS]
   --input NAME,NAME   race only on these: ${Object.keys(INPUTS).join(", ")}
   --full              race on every input that suits a job, which takes several times as long
   --patience SECONDS  about how long one run of a peer may take before it gets a subset (default 3)
-  --write             put the tables in docs/speed.md
   --site FOLDER       use this built site, and do not build one
   --binary FILE       use this command line, and do not build one
-  --python FILE       use this Python, which has the packages of bench/requirements.txt`;
+  --python FILE       use this Python, which has lsek and the packages of bench/requirements.txt`;
 
 /**
  * @param {string | undefined} list
@@ -40,7 +39,6 @@ export function readOptions(parts) {
         input: { type: "string" },
         full: { type: "boolean" },
         patience: { type: "string", default: "3" },
-        write: { type: "boolean" },
         site: { type: "string" },
         binary: { type: "string" },
         python: { type: "string" },

@@ -1,12 +1,12 @@
-// Figures as Markdown, and their places in docs/speed.md.
-import { readFileSync, writeFileSync } from "node:fs";
+// Figures as Markdown, and the file that they are written to.
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../../scripts/lib/run.js";
 
 /** @typedef {string[]} Row */
 /** @typedef {{ header: Row, rows: Row[] }} Table */
 
-const PAGE = join(root, "docs/speed.md");
+const RESULTS = join(root, "bench/results");
 const MOST_TASK_MILLISECONDS = 100;
 
 /** @param {number} value */
@@ -45,16 +45,11 @@ export function markdown({ header, rows }) {
 }
 
 /**
- * Replaces what stands between `<!-- NAME -->` and `<!-- end -->`.
+ * Writes one table to bench/results, in the place of the last of that name.
  * @param {string} name
  * @param {string} text
  */
-export function rewrite(name, text) {
-  const page = readFileSync(PAGE, "utf8");
-  const place = new RegExp(`(?<=<!-- ${name} -->).*?(?=<!-- end -->)`, "s");
-  if (!place.test(page)) throw new Error(`docs/speed.md has no place for ${name}`);
-  writeFileSync(
-    PAGE,
-    page.replace(place, () => `\n\n${text}\n\n`),
-  );
+export function save(name, text) {
+  mkdirSync(RESULTS, { recursive: true });
+  writeFileSync(join(RESULTS, `${name}.md`), `${text}\n`);
 }

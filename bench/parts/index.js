@@ -1,6 +1,7 @@
 import { budgets } from "./budgets.js";
 import { features } from "./features.js";
 import { JOBS } from "./jobs.js";
+import { python } from "./python.js";
 import { race } from "./race.js";
 import { scale } from "./scale.js";
 
@@ -9,13 +10,14 @@ import { scale } from "./scale.js";
 /** @typedef {(bench: Bench) => Promise<Table>} Part */
 
 /**
- * Each gives one table of docs/speed.md.
+ * Each gives one table.
  * @type {Record<string, Part>}
  */
 export const PARTS = {
   ...Object.fromEntries(
     Object.keys(JOBS).map((name) => [name, /** @type {Part} */ (bench) => race(bench, name)]),
   ),
+  python,
   budgets,
   scale,
   features,

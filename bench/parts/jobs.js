@@ -16,7 +16,8 @@ import { span } from "../lib/tab.js";
  * @property {string[]} inputs
  * @property {string[]} [defaultInputs] The inputs of a run without `--full`, if not all.
  * @property {string[]} [methods] It is run once with each.
- * @property {boolean} [fromCounts] Whether the peer starts from the output of `lsek count`.
+ * @property {string[]} [start] The arguments of the command whose output the peer starts from.
+ * @property {Record<string, string>} [settings] Those of the page and the command line alike.
  * @property {Record<string, string>} [link]
  * @property {(tab: Tab, path: string) => Promise<Run>} [run] By default, the file is opened in Explore.
  * @property {string} answer The export that holds the page's answer.
@@ -34,6 +35,26 @@ const COUNTING = {
   answer: "Counts as CSV",
 };
 
+const STRUCTURE = { parts: "nodes,graphlets,paths" };
+const MULTISCALE = {
+  settings: { method: "lsek-multiscale" },
+  answer: "Gram matrix as NPY",
+  command: () => ["gram", "--format", "npy"],
+};
+
+/**
+ * Opens a file in Classify, and runs its cross-validation.
+ * @param {Tab} tab
+ * @param {string} path
+ */
+async function scored(tab, path) {
+  await tab.removeOwnData();
+  await tab.drop(path, "read");
+  await tab.idle();
+  await tab.press(tab.button("Run"));
+  return tab.record();
+}
+
 /** @type {Record<string, Job>} */
 export const JOBS = {
   eight: {
@@ -45,9 +66,9 @@ export const JOBS = {
   twelve: { ...COUNTING, peer: "igraph", link: CHEAP_PICTURE, command: () => ["count"] },
   coordinates: {
     peer: "scikit-learn",
-    laps: { picture: { target: 2, time: ({ measures }) => measures.kpca.end - measures.count.end } },
-    inputs: REAL_SETS,
-    fromCounts: true,
+    laps: { picture: { target: 3, time: ({ measures }) => measures.kpca.end - measures.count.end } },
+    inputs: [...REAL_SETS, "2000-molecules", "8000-molecules"],
+    start: ["count"],
     answer: "Coordinates as CSV",
     command: () => ["kpca"],
   },
@@ -70,25 +91,52 @@ export const JOBS = {
   },
   classify: {
     peer: "scikit-learn",
-    laps: { classify: { target: 3, time: (run) => span(run, "classify") } },
+    laps: { classify: { target: 10, time: (run) => span(run, "classify") } },
     inputs: REAL_SETS,
     defaultInputs: ["MUTAG", "ENZYMES", "PROTEINS", "NCI1"],
-    fromCounts: true,
+    start: ["count"],
     link: { view: "classify", methods: "lsek" },
-    async run(tab, path) {
-      await tab.removeOwnData();
-      await tab.drop(path, "read");
-      await tab.idle();
-      await tab.press(tab.button("Run"));
-      return tab.record();
-    },
+    run: scored,
     answer: "Held-out predictions as CSV",
     command: (answer) => ["classify", "--save-verdicts", answer],
+  },
+  ridge: {
+    peer: "scikit-learn",
+    laps: { classify: { target: 3, time: ({ measures }) => measures.classify.end - measures.gram.end } },
+    inputs: ["ESOL", "Lipophilicity"],
+    // Without the linear term, which `lsek gram` does not have.
+    settings: STRUCTURE,
+    start: ["gram", "--format", "npy", "--method", "lsek-multiscale", "--parts", STRUCTURE.parts],
+    link: { view: "classify", methods: "lsek-multiscale" },
+    run: scored,
+    answer: "Held-out predictions as CSV",
+    command: (answer) => ["regress", "--save-verdicts", answer],
+  },
+  multiscale: {
+    ...MULTISCALE,
+    peer: "GraKeL's wl-oa",
+    laps: { gram: { target: 20, time: ({ measures }) => measures.gram.end - measures.read.end } },
+    inputs: ["DD", "NCI1"],
+  },
+  smiles: {
+    ...MULTISCALE,
+    peer: "RDKit",
+    laps: { gram: { target: 2, time: (run) => span(run, "read", "gram") } },
+    inputs: ["Lipophilicity"],
+  },
+  reading: {
+    peer: "RDKit",
+    laps: { read: { target: 5, time: (run) => span(run, "read") } },
+    inputs: ["HIV"],
+    settings: { shapes: "wedge" },
+    link: CHEAP_PICTURE,
+    answer: "Counts as CSV",
+    command: () => ["count"],
   },
   market: {
     peer: "NumPy",
     laps: {
-      market: { target: 2, time: (run) => Math.max(span(run, "market"), span(run, "triangle", "market")) },
+      market: { target: 4, time: (run) => Math.max(span(run, "market"), span(run, "triangle", "market")) },
       triangle: { target: 4, time: (run) => span(run, "triangle"), title: "triangles alone" },
     },
     inputs: ["23-stocks", "347-stocks", "1000-stocks"],

@@ -21,7 +21,7 @@ import { JOBS } from "./jobs.js";
 
 /** The browser's clock shows nothing shorter. */
 const TICK_MILLISECONDS = 0.1;
-/** No ratio is asked of a job that takes the peer less than this. */
+/** A job that takes the peer less than this need only take the page less too, and is then left out. */
 const LEAST_JUDGED_MILLISECONDS = 50;
 
 /**
@@ -94,7 +94,8 @@ function compare(lap, page, peerSeconds, limit) {
     if (runs.length === 0) return { time: "–", ratio: "–" };
     const ours = Math.max(median(runs.map(lap.time)), TICK_MILLISECONDS);
     const ratio = `${over}${rounded(theirs / ours)}×`;
-    const meetsTarget = theirs < LEAST_JUDGED_MILLISECONDS || theirs / ours >= lap.target;
+    const meetsTarget =
+      theirs < LEAST_JUDGED_MILLISECONDS ? ours < LEAST_JUDGED_MILLISECONDS : theirs / ours >= lap.target;
     return { time: duration(ours), ratio: judged(ratio, meetsTarget) };
   });
   return [over + duration(theirs), first.time, warm.time, first.ratio, warm.ratio];
@@ -111,12 +112,12 @@ function compare(lap, page, peerSeconds, limit) {
 async function heat(bench, name, input, settings) {
   const job = JOBS[name];
   const whole = await bench.input(input);
-  const counts = job.fromCounts ? printedBy(bench, "count", whole) : undefined;
+  const start = job.start && printedBy(bench, ...job.start, whole);
   /** @type {Trial} */
   const { path, subset, seconds, limit } = await bench.peers.ask("race", {
     peer: name,
     path: whole,
-    counts,
+    start,
     ...settings,
   });
 
@@ -133,15 +134,20 @@ async function heat(bench, name, input, settings) {
   }
   await bench.peers.ask("check", { answers });
 
-  return Object.entries(job.laps).flatMap(([lapName, lap]) =>
-    results.map(({ threads, command, page }, width) => [
-      width === 0 ? [settings.method, input, subset, lap.title].filter(Boolean).join(", ") : "",
-      threads,
-      ...compare(lap, page, seconds[lapName][width], limit),
-      lap.title ? "–" : duration(command.milliseconds),
-      lap.title ? "–" : longestTask([page.first, ...page.warm]),
-    ]),
-  );
+  const isWaitedFor = (/** @type {[string, Lap]} */ [lapName, lap]) =>
+    Math.max(1000 * (seconds[lapName][0] ?? limit), ...results.map(({ page }) => lap.time(page.first))) >=
+    LEAST_JUDGED_MILLISECONDS;
+  return Object.entries(job.laps)
+    .filter(isWaitedFor)
+    .flatMap(([lapName, lap]) =>
+      results.map(({ threads, command, page }, width) => [
+        width === 0 ? [settings.method, input, subset, lap.title].filter(Boolean).join(", ") : "",
+        threads,
+        ...compare(lap, page, seconds[lapName][width], limit),
+        lap.title ? "–" : duration(command.milliseconds),
+        lap.title ? "–" : longestTask([page.first, ...page.warm]),
+      ]),
+    );
 }
 
 /**
@@ -157,7 +163,8 @@ export async function race(bench, name) {
   const heats = {};
   for (const method of job.methods ?? [undefined]) {
     for (const input of job.inputs.filter((known) => chosen.includes(known))) {
-      heats[`${method ?? name}, ${input}`] = () => heat(bench, name, input, method ? { method } : {});
+      heats[`${method ?? name}, ${input}`] = () =>
+        heat(bench, name, input, { ...job.settings, ...(method && { method }) });
     }
   }
   const times = [job.peer, "Page, first", "Page, warm"];

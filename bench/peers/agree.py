@@ -40,3 +40,10 @@ def require_same_picture(who: str, ours: Doubles, theirs: Doubles) -> None:
     require_close(who, "spreads along the axes", ours.std(axis=0), theirs.std(axis=0), 1e-5)
     if not (found := disparity(ours, theirs)) <= MOST_DISPARITY:
         raise Disagreement(f"{who} gives another picture: its Procrustes disparity is {found:.2g}")
+
+
+def require_alike(files: dict[str, str]) -> None:
+    """Where the peer computes another kernel, LSEK's matrices can only be held to each other."""
+    first = np.load(next(iter(files.values())))
+    for who, file in files.items():
+        require_close(who, "kernel values", np.load(file), first, 1e-8)

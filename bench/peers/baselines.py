@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
@@ -9,7 +10,7 @@ import grakel
 import numpy as np
 
 import tu
-from agree import require_close
+from agree import require_alike, require_close
 from timing import Terms, Timed, Trial, affordable, at_each_width, together, widest_stride
 
 FORMATS = ["adjacency", "dictionary"]
@@ -92,3 +93,8 @@ def baseline(terms: Terms, path: str, method: str) -> Trial:
     )
     checked = partial(check, method, whole.every(stride), timed.answers)
     return Trial(*tu.subset(path, stride, terms.folder), {"gram": seconds}, checked)
+
+
+def optimal_assignment(terms: Terms, path: str, **_: str) -> Trial:
+    """The strongest classical kernel, as the peer of `lsek-multiscale`."""
+    return replace(baseline(terms, path, "wl-oa"), check=require_alike)

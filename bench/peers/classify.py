@@ -89,9 +89,9 @@ def check(counts: Counts, classes: tu.Doubles, accuracies: list[float], files: d
             raise Disagreement(f"{who} scores {ours:.1%}, and libsvm {theirs:.1%}")
 
 
-def cross_validation(terms: Terms, path: str, counts: str) -> Trial:
+def cross_validation(terms: Terms, path: str, start: str) -> Trial:
     classes = numbered(tu.load(path).classes)
-    table = Counts.read(counts, len(classes))
+    table = Counts.read(start, len(classes))
 
     def run(stride: int, threads: int = 1) -> Timed[list[float]]:
         outer = splits(classes[::stride], OUTER_FOLDS)

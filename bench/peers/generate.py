@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
+import networkx
 import numpy as np
 import pandas as pd
 from numpy.random import Generator
+from scipy.spatial import KDTree
 
 from tu import Graphs, Integers
 
@@ -56,8 +58,20 @@ def dense(rng: Generator, graphs: int, nodes: int = 80) -> Graphs:
     return labeled(rng, np.full(graphs, nodes), np.column_stack([first, second]) + nodes * graph[:, None])
 
 
+def geometric(rng: Generator, nodes: int) -> Graphs:
+    """One graph of random points in a square, linked where they are near enough for a mean degree of 16."""
+    pairs = KDTree(rng.random((nodes, 2))).query_pairs(np.sqrt(16 / np.pi / nodes), output_type="ndarray")
+    return labeled(rng, np.array([nodes]), pairs)
+
+
+def clustered(rng: Generator, nodes: int) -> Graphs:
+    """One of Holme and Kim's graphs, whose degrees follow a power law and whose new edges mostly close triangles."""
+    graph = networkx.powerlaw_cluster_graph(nodes, 6, 0.7, seed=int(rng.integers(1 << 30)))
+    return labeled(rng, np.array([nodes]), np.array(graph.edges))
+
+
 FAMILIES: dict[str, Callable[[Generator, int], Graphs]] = {
-    family.__name__: family for family in (tiny, molecules, network, hubs, dense)
+    family.__name__: family for family in (tiny, molecules, network, hubs, dense, geometric, clustered)
 }
 
 

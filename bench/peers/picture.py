@@ -29,8 +29,8 @@ def kernel_pca(gram: tu.Doubles, solver: str) -> tu.Doubles:
     return points
 
 
-def from_counts(terms: Terms, path: str, counts: str) -> Trial:
-    table = Counts.read(counts, len(tu.load(path)))
+def from_counts(terms: Terms, path: str, start: str) -> Trial:
+    table = Counts.read(start, len(tu.load(path)))
 
     def place(solver: str) -> tu.Doubles:
         exponents = table.exponents()

@@ -17,11 +17,14 @@ from typing import Any
 from threadpoolctl import threadpool_info
 
 import baselines
+import binding
 import classify
 import counting
 import files
 import market
+import molecules
 import picture
+import ridge
 from agree import coordinates, disparity
 from timing import Terms, Trial
 
@@ -32,9 +35,13 @@ PEERS: dict[str, Callable[..., Trial]] = {
     "zip": picture.from_zip,
     "baselines": baselines.baseline,
     "classify": classify.cross_validation,
+    "ridge": ridge.cross_validation,
+    "multiscale": baselines.optimal_assignment,
+    "smiles": molecules.tanimoto,
+    "reading": molecules.reading,
     "market": market.race,
 }
-PACKAGES = ["numpy", "scipy", "scikit-learn", "pyfglt", "igraph", "GraKeL"]
+PACKAGES = ["numpy", "scipy", "scikit-learn", "pyfglt", "igraph", "GraKeL", "rdkit"]
 
 
 class Requests:
@@ -65,6 +72,9 @@ class Requests:
             for lap, times in trial.seconds.items()
         }
         return {"path": trial.path, "subset": trial.subset, "seconds": seconds, "limit": self.terms.limit}
+
+    def binding(self, path: str, method: str) -> dict[str, object]:
+        return binding.race(self.terms, path, method)
 
     def check(self, answers: dict[str, str]) -> None:
         """Holds LSEK's answers to those of the last race."""

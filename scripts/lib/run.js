@@ -1,4 +1,5 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
@@ -21,6 +22,20 @@ export function run(command, ...args) {
   });
   if (error) console.error(`${command} could not be started: ${error.message}`);
   if (status !== 0) process.exit(status ?? 1);
+}
+
+/**
+ * Runs some scripts at the same time. Once all have ended, it ends this one if any failed.
+ * @param {string[]} scripts
+ */
+export async function together(...scripts) {
+  const start = (/** @type {string} */ script) =>
+    spawn(process.execPath, [script], { cwd: root, stdio: "inherit" });
+  const outcomes = await Promise.all(scripts.map((script) => once(start(script), "exit")));
+  const failed = scripts.filter((_, index) => outcomes[index][0] !== 0);
+  if (failed.length === 0) return;
+  console.error(`${failed.join(" and ")} failed: see above.`);
+  process.exit(1);
 }
 
 /**

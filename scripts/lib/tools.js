@@ -59,6 +59,16 @@ export function needRust() {
   putFirstOnPath(join(conda, "bin"));
 }
 
+/** Where Cargo puts what it builds. */
+export const targetFolder = () =>
+  JSON.parse(output("cargo", "metadata", "--no-deps", "--format-version", "1") ?? "{}").target_directory;
+
+/**
+ * The path of the `lsek` command in one of Cargo's folders.
+ * @param {"debug" | "release"} folder
+ */
+export const commandLine = (folder) => join(targetFolder(), folder, "lsek");
+
 export function needRustLinters() {
   if (!output("cargo", "clippy", "--version") || !output("cargo", "fmt", "--version")) {
     run("rustup", "component", "add", "clippy", "rustfmt");

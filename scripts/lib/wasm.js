@@ -4,7 +4,7 @@ import { join, parse } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { output, root, run } from "./run.js";
-import { WASM_TARGET, needRust } from "./tools.js";
+import { WASM_TARGET, needRust, targetFolder } from "./tools.js";
 
 const OUT = join(root, "www/wasm");
 const SAMPLES = join(root, "www/samples");
@@ -18,8 +18,7 @@ const SAMPLES = join(root, "www/samples");
 function compile(name, features, profile) {
   const library = ["--lib", "--crate-type", "cdylib", "--target", WASM_TARGET, "--profile", profile];
   run("cargo", "rustc", ...library, "--no-default-features", "--features", features);
-  const metadata = JSON.parse(output("cargo", "metadata", "--no-deps", "--format-version", "1") ?? "{}");
-  const compiled = join(metadata.target_directory, WASM_TARGET, profile === "dev" ? "debug" : profile);
+  const compiled = join(targetFolder(), WASM_TARGET, profile === "dev" ? "debug" : profile);
   const generator = ["--package", "lsek-bindgen", "--profile", "tool"];
   run("cargo", "run", ...generator, "--", join(compiled, "lsek.wasm"), OUT, name);
 }

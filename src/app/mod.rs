@@ -27,7 +27,15 @@ use crate::{exec::JobType, graphlet, kernel, model, motif, timeline};
 
 /// The job of this name, for a worker that has been sent one.
 pub fn job_named(name: &str) -> Option<&'static JobType> {
-    let jobs =
-        [graphlet::JOBS, motif::JOBS, kernel::JOBS, model::JOBS, timeline::JOBS, layouts::JOBS, market::JOBS];
+    let jobs = [
+        graphlet::JOBS,
+        motif::JOBS,
+        kernel::JOBS,
+        model::JOBS,
+        model::nystrom::JOBS,
+        timeline::JOBS,
+        layouts::JOBS,
+        market::JOBS,
+    ];
     jobs.into_iter().flatten().find(|job| job.name == name)
 }

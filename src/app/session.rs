@@ -10,8 +10,8 @@ use crate::{
     exec::{Cached, Executor},
     graph::Dataset,
     graphlet::NodeCounts,
-    kernel::{Embedding, FeatureCache, FittedKernel, GraphKernel, KernelSum},
-    kpca::{KpcaFit, Landmarks},
+    kernel::{Embedding, FeatureCache, FittedKernel, GraphKernel, KernelSum, Landmarks},
+    kpca::KpcaFit,
     motif::{MotifScore, Motifs},
 };
 

@@ -6,14 +6,13 @@ use itertools::Itertools;
 
 use super::session::Session;
 use crate::{
-    Error, Result,
+    Result,
     app::Settings,
     base::Note,
-    entropy::FeatureKey,
     exec::Executor,
     graph::Dataset,
-    kernel::Embedding,
-    write::{Columns, Numbers, Table},
+    kernel::FeatureColumns,
+    write::{Numbers, Rows, Table},
 };
 
 /// `item,value`.
@@ -62,25 +61,19 @@ impl Session {
         Ok(Table::new(["graph", "node", "shape", "count"], rows))
     }
 
-    /// A column `SHAPE:LABEL` for each entry of the vectors.
+    /// A column for each feature, such as `SHAPE:LABEL`.
     pub async fn vector_numbers(&self, executor: &Executor, settings: &Settings) -> Result<Numbers> {
-        let method = settings.features.method;
-        if !method.counts_graphlets() {
-            return Err(Error::refused(format!(
-                "{method} has no single vector of graphlets; use its Gram matrix instead"
-            )));
-        }
         let embedding = self.embedding(executor, settings).await?;
-        let (names, keys): (Vec<_>, Vec<_>) = columns(self.dataset(), &embedding).into_iter().unzip();
-        Ok(self.numbers(Columns::Features(names), move |graph| {
-            keys.iter().map(|&key| embedding.vectors.parts[0][graph].get(key)).collect()
-        }))
+        let codes = self.dataset().labels.iter().map(|label| label.code.as_str()).collect_vec();
+        let mut columns = FeatureColumns::new(executor, &embedding, &codes).await?;
+        let names = std::mem::take(&mut columns.names);
+        Ok(self.numbers(Rows::Features(names, Box::new(move |graph| columns.row(&embedding.vectors, graph)))))
     }
 
     /// The Gram matrix.
     pub async fn gram_numbers(&self, executor: &Executor, settings: &Settings) -> Result<Numbers> {
         let gram = self.gram(executor, settings).await?;
-        Ok(self.numbers(Columns::Graphs(gram.size()), move |graph| gram.row(graph).collect()))
+        Ok(self.numbers(Rows::Kernel(gram.size(), Box::new(move |graph| gram.row(graph).collect()))))
     }
 
     /// The kernel values of new graphs with this dataset's.
@@ -91,64 +84,17 @@ impl Session {
         new: Dataset,
     ) -> Result<Numbers> {
         let matrix = self.kernel(executor, settings).await?.transform_on(executor, &new).await?;
-        let columns = Columns::Graphs(matrix.columns());
-        Ok(Numbers::new(new.into(), &self.dataset().classes, columns, move |graph| {
-            matrix.row(graph).to_vec()
-        }))
+        let rows = Rows::Kernel(matrix.columns(), Box::new(move |graph| matrix.row(graph).to_vec()));
+        Ok(Numbers::new(new.into(), &self.dataset().classes, rows))
     }
 
     /// The columns `pc1`, `pc2` and `pc3`.
     pub async fn kpca_numbers(&self, executor: &Executor, settings: &Settings) -> Result<Numbers> {
         let kpca = self.kpca(executor, settings).await?;
-        Ok(self.numbers(Columns::Axes, move |graph| kpca.points[graph].into()))
+        Ok(self.numbers(Rows::Axes(Box::new(move |graph| kpca.points[graph].into()))))
     }
 
-    fn numbers(&self, columns: Columns, row: impl Fn(usize) -> Vec<f64> + 'static) -> Numbers {
-        Numbers::new(Rc::clone(self.dataset()), &self.dataset().classes, columns, row)
+    fn numbers(&self, rows: Rows) -> Numbers {
+        Numbers::new(Rc::clone(self.dataset()), &self.dataset().classes, rows)
     }
-}
-
-/// The name and key of each entry: every shape with every label, then the refined entries that occur.
-///
-/// A refined label is named by its node's own label, its round and a digest of its surroundings, such as
-/// `0@2-9f3a61c07be45d18`. The name does not depend on how nodes or graphs are ordered.
-fn columns(dataset: &Dataset, embedding: &Embedding) -> Vec<(String, u64)> {
-    let (kernel, refiner) = (&embedding.kernel, embedding.refiner());
-    let mut labels = vec![
-        dataset.labels.iter().map(|category| (&category.code, digest(category.name.bytes()))).collect_vec(),
-    ];
-    for round in 1..=refiner.rounds() {
-        let before = &labels[round - 1];
-        let refined = refiner.signatures(round).into_iter().map(|signature| {
-            let neighbour = |labels: &[u32]| match *labels {
-                [node, edge] => {
-                    let edge_name = dataset.edge_labels[edge as usize].name.bytes();
-                    digest(before[node as usize].1.to_le_bytes().into_iter().chain(edge_name))
-                }
-                _ => before[labels[0] as usize].1,
-            };
-            let neighbours =
-                signature[1..].chunks(1 + usize::from(refiner.uses_edge_labels())).map(neighbour);
-            let (code, own) = before[signature[0] as usize];
-            (code, digest([own].into_iter().chain(neighbours.sorted_unstable()).flat_map(u64::to_le_bytes)))
-        });
-        labels.push(refined.collect());
-    }
-    let plain = kernel.shapes.for_graphs().iter().cartesian_product(0..dataset.labels.len() as u32);
-    let plain = plain.map(|(&shape, label)| FeatureKey { round: 0, shape, label });
-    let occurring =
-        embedding.vectors.parts[0].iter().flat_map(|vector| vector.keys()).map(|&key| FeatureKey::of(key));
-    let label = |entry: &FeatureKey| labels[entry.round][entry.label as usize];
-    let refined =
-        occurring.filter(|entry| entry.round > 0).sorted_by_key(|e| (e.round, e.shape, label(e))).dedup();
-    let column = |entry: FeatureKey| match (entry.round, label(&entry)) {
-        (0, (code, _)) => (format!("{}:{code}", entry.shape), entry.key()),
-        (round, (code, digest)) => (format!("{}:{code}@{round}-{digest:016x}", entry.shape), entry.key()),
-    };
-    plain.chain(refined).map(column).collect()
-}
-
-/// FNV-1a, which unlike the standard hashers is the same on every platform and in every release.
-fn digest(bytes: impl Iterator<Item = u8>) -> u64 {
-    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
 }

@@ -16,8 +16,12 @@ pub const STOCKS: usize = 2_000;
 pub const DAYS: usize = 30_000;
 /// Cells in a price table.
 pub const PRICES: usize = 20_000_000;
+/// Snapshots in a timeline.
+pub const SNAPSHOTS: usize = 30_000;
 /// Bytes in a file, or in all that an archive unpacks to.
 pub const FILE_BYTES: usize = 512 << 20;
+/// Bytes that the command line spends on the zeros of feature vectors, in a format that spells them out.
+pub const DENSE_BYTES: u64 = 2_000_000_000;
 /// Bytes that all workers together may spend on copies of one job's data.
 pub const WORKER_BYTES: usize = 1_500 << 20;
 
@@ -54,5 +58,3 @@ pub fn check_gram_size(graphs: usize) -> super::Result<()> {
         "a Gram matrix holds at most {most} graphs, and this set has {graphs}"
     )))
 }
-/// The most snapshots in a timeline.
-pub const SNAPSHOTS: usize = 30_000;

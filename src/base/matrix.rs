@@ -37,6 +37,11 @@ impl Matrix {
     pub fn values(&self) -> &[f64] {
         &self.values
     }
+
+    /// The same, without a copy.
+    pub fn into_values(self) -> Vec<f64> {
+        self.values
+    }
 }
 
 /// A symmetric matrix of kernel values. Only the lower triangle is stored.
@@ -74,6 +79,31 @@ impl Gram {
     #[inline]
     pub fn get(&self, i: usize, j: usize) -> f64 {
         self.lower[Self::row_start(i.max(j)) + i.min(j)]
+    }
+
+    /// The lower triangle, row by row.
+    pub(crate) fn lower(&self) -> &[f64] {
+        &self.lower
+    }
+
+    pub(crate) fn lower_mut(&mut self) -> &mut [f64] {
+        &mut self.lower
+    }
+
+    /// The whole square matrix.
+    pub fn to_matrix(&self) -> Matrix {
+        // The triangle is mirrored in bands of this many rows, which stay in the cache.
+        const BAND: usize = 32;
+        let size = self.size;
+        let mut values = vec![0.0; size * size];
+        for top in (0..size).step_by(BAND) {
+            let end = size.min(top + BAND);
+            (top..end).for_each(|i| values[i * size..][..=i].copy_from_slice(self.lower_row(i)));
+            for j in 0..end {
+                (top.max(j + 1)..end).for_each(|i| values[j * size + i] = values[i * size + j]);
+            }
+        }
+        Matrix::new(size, size, values)
     }
 
     /// A row up to and including the diagonal.

@@ -1,6 +1,11 @@
 //! When a snapshot was taken.
 
-use std::{cmp::Ordering, fmt, str::FromStr};
+use std::{
+    cmp::Ordering,
+    fmt,
+    hash::{Hash, Hasher},
+    str::FromStr,
+};
 
 use jiff::{
     SignedDuration,
@@ -85,6 +90,12 @@ impl PartialEq for Time {
 }
 
 impl Eq for Time {}
+
+impl Hash for Time {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.value().to_bits().hash(state);
+    }
+}
 
 impl fmt::Display for Time {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {

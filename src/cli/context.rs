@@ -6,7 +6,7 @@ use crate::{
     Error,
     app::{
         Session, Settings,
-        classify::{Experiment, ModelCache, graphs_to_predict},
+        classify::{Experiment, ModelCache},
         ignored::Ignored,
     },
     base::Note,
@@ -120,11 +120,8 @@ impl Context {
 
     /// Reads graphs that a model of another set is to be applied to, and prints what was assumed and cleaned.
     pub fn new_graphs(&self, paths: &[PathBuf], training: &TrainingFormat) -> crate::Result<Dataset> {
-        let new = graphs_to_predict(read_beside(
-            data_files(paths, Some("graphs"))?,
-            &self.read_options(paths),
-            training,
-        )?)?;
+        let new = read_beside(data_files(paths, Some("graphs"))?, &self.read_options(paths), training)?
+            .into_graphs()?;
         self.notes(&new.notes);
         Ok(new)
     }

@@ -12,7 +12,7 @@ use crate::{
         explore::{Formula, GraphView, HighlightQuery, by_target},
         tables,
     },
-    base::{Shape, format::percent},
+    base::{Shape, format::percent, limits},
     kernel::LabelMatch,
     plot::{SerialFigure, View},
     read::TrainingFormat,
@@ -60,13 +60,14 @@ impl MatrixArgs {
         if format == Format::Libsvm {
             context.notes(numbers.libsvm_note().as_slice());
         }
+        let file = numbers.file(format, ClassText::Code, limits::DENSE_BYTES)?;
         context.clear_progress();
         match output {
-            Some(path) => numbers.write(format, ClassText::Code, create(path)?)?,
+            Some(path) => file.write(create(path)?)?,
             None if format == Format::Npy && io::stdout().is_terminal() => {
                 Err(Error::refused("npy is not text: name a file with --output"))?
             }
-            None => numbers.write(format, ClassText::Code, io::stdout().lock())?,
+            None => file.write(io::stdout().lock())?,
         }
         Ok(())
     }
@@ -135,7 +136,7 @@ pub enum GraphCommand {
         #[command(flatten)]
         highlight: HighlightArgs,
     },
-    /// Give each graph's entropy vector, unscaled unless --scale is given
+    /// Give each graph's feature vector, unscaled unless --scale is given
     #[command(after_help = "Example: lsek embed MUTAG.zip --scale asinh")]
     Embed(MatrixArgs),
     /// Give the kernel value of every pair of graphs

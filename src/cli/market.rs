@@ -172,6 +172,7 @@ impl MarketCommand {
         if let (EdgeRule::Pooled, Some(threshold)) = (settings.network.rule, curves.threshold) {
             context.note(format_args!("threshold: {threshold}, pooled over the whole history"));
         }
+        curves.approximation().iter().for_each(|note| context.note(note));
         for shape in &curves.past_turning_point {
             context.note(format_args!(
                 "on some {}s the {shape} count is past the point where its entropy starts to fall",

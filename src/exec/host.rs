@@ -19,7 +19,8 @@ pub trait Host {
         Box::pin(async { Ok(()) })
     }
 
-    /// How many web workers may compute at once. With none, a native build uses threads.
+    /// How many web workers may compute at once. With none, a native build uses threads, and
+    /// WebAssembly computes on the calling thread.
     fn workers(&self) -> usize {
         0
     }

@@ -2,7 +2,7 @@
 
 use std::{
     panic::{AssertUnwindSafe, catch_unwind, resume_unwind},
-    sync::mpsc,
+    sync::{LazyLock, mpsc},
 };
 
 use futures_util::FutureExt;
@@ -11,8 +11,11 @@ use super::{any_job::AnyJob, host::Host, schedule::Schedule};
 use crate::Result;
 
 pub(super) fn count() -> usize {
-    // On one of rayon's own threads, waiting for the others could leave none to do the work.
-    if rayon::current_thread_index().is_some() { 1 } else { rayon::current_num_threads() }
+    static POOL_OWNER: LazyLock<u32> = LazyLock::new(std::process::id);
+    // On one of rayon's own threads, waiting for the others could leave none to do the work. A forked process
+    // inherits the pool without its threads.
+    let is_alone = rayon::current_thread_index().is_some() || *POOL_OWNER != std::process::id();
+    if is_alone { 1 } else { rayon::current_num_threads() }
 }
 
 pub(super) async fn run(host: &dyn Host, job: &dyn AnyJob, mut schedule: Schedule<'_>) -> Result<()> {

@@ -21,7 +21,8 @@ const SLICES_IN_FLIGHT: usize = 2;
 static NEXT_JOB_ID: AtomicU32 = AtomicU32::new(0);
 
 pub(super) async fn run(host: &dyn Host, job: &dyn AnyJob, schedule: Schedule<'_>) -> Result<()> {
-    let owner_works = schedule.slices.iter().all(|(_, seconds)| *seconds <= MAX_OWNER_SECONDS);
+    let owner_works =
+        host.workers() == 0 || schedule.slices.iter().all(|(_, seconds)| *seconds <= MAX_OWNER_SECONDS);
     let (bytes, traffic) = job.sizes();
     let copied = 3.0 * bytes as f64 + traffic as f64;
     let worth_sharing = schedule.seconds > WORTH_SHARING_SECONDS + SECONDS_TO_COPY_A_BYTE * copied;

@@ -18,6 +18,15 @@ impl AtomState {
         charge << 5 | u32::from(self.hydrogens.min(15)) << 1 | u32::from(self.aromatic)
     }
 
+    /// The state whose code is in the lowest bits of a number.
+    pub fn from_code(code: u32) -> Self {
+        Self {
+            aromatic: code & 1 == 1,
+            hydrogens: (code >> 1 & 15) as u8,
+            charge: (code >> 5 & 31) as i8 - 16,
+        }
+    }
+
     /// The atom's type in words, such as `aromatic CH`, `NH3+` or `O (no H)`.
     pub fn type_name(self, element: &str) -> String {
         let ring = if self.aromatic { "aromatic " } else { "" };

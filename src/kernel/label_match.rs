@@ -30,9 +30,9 @@ pub struct Needs {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Vocabulary {
     dataset: String,
-    names: Vec<String>,
+    pub names: Vec<String>,
     code_origin: Option<u32>,
-    edge_names: Vec<String>,
+    pub edge_names: Vec<String>,
     attribute_count: usize,
     attribute_names: Vec<String>,
 }

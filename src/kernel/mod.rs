@@ -6,11 +6,13 @@
 
 mod attributes;
 mod base_kernel;
+mod columns;
 mod count_cache;
 mod embedding;
 mod encoder;
 mod exp;
 mod feature_cache;
+mod feature_names;
 mod fitted;
 mod fragment;
 mod grid;
@@ -18,6 +20,7 @@ mod histogram;
 mod index;
 mod inverted;
 mod label_match;
+mod landmarks;
 mod measure;
 pub mod methods;
 mod params;
@@ -29,6 +32,7 @@ mod spec;
 mod vectors;
 
 pub use base_kernel::BaseKernel;
+pub use columns::FeatureColumns;
 pub use embedding::Embedding;
 pub use feature_cache::FeatureCache;
 pub use fitted::FittedKernel;
@@ -36,6 +40,7 @@ pub use fragment::{Fragment, FragmentKind, Level, NodeLabels};
 pub use grid::KernelVariant;
 pub use index::{KernelIndex, KernelSum};
 pub use label_match::LabelMatch;
+pub use landmarks::Landmarks;
 pub use methods::Method;
 pub use params::{FeatureParams, GraphKernel};
 pub use spec::{Features, Uses};

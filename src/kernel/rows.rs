@@ -117,11 +117,12 @@ pub async fn against(executor: &Executor, index: &Arc<KernelIndex>, vectors: &Ve
 /// The matrix of [`against`] times each of some vectors of weights, without that matrix being stored.
 pub async fn times(
     executor: &Executor,
+    stage: &str,
     index: &Arc<KernelIndex>,
     vectors: &Vectors,
     weights: Vec<Vec<f64>>,
 ) -> Result<Matrix> {
     let columns = weights.len();
-    let values = compute(executor, "Placing graphs", index, vectors, RowOutput::Products(weights)).await?;
+    let values = compute(executor, stage, index, vectors, RowOutput::Products(weights)).await?;
     Ok(Matrix::new(vectors.graph_count(), columns, values))
 }

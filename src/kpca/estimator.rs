@@ -2,15 +2,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    fit::{KpcaFit, Landmarks},
-    projection::Projection,
-};
+use super::{fit::KpcaFit, projection::Projection};
 use crate::{
     Result,
     exec::run_blocking,
     graph::Dataset,
-    kernel::{Embedding, FittedKernel, KernelIndex},
+    kernel::{Embedding, FittedKernel, KernelIndex, Landmarks},
     settings::{KpcaParams, Seed},
 };
 

@@ -1,10 +1,6 @@
 //! From vectors to three principal axes, exactly or by landmarks.
 
-use std::sync::Arc;
-
 use itertools::Itertools;
-use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
 use rustc_hash::FxHashMap;
 
 use super::{
@@ -15,61 +11,17 @@ use super::{
 use crate::{
     Result,
     base::{
-        Gram, SparseVector,
+        SparseVector,
         format::{counted, grouped},
-        limits,
     },
     exec::Executor,
-    kernel::{KernelIndex, KernelSum, Vectors, rows},
+    kernel::{KernelSum, Landmarks, Vectors, rows},
     linalg::TopEigenpairs,
-    settings::KpcaParams,
 };
 
-/// The number of landmarks for a set that is too large for a Gram matrix.
-const DEFAULT_LANDMARKS: usize = 2000;
 /// How many axes are fitted on the landmarks. The whole set's first three are then found within their span.
 const LANDMARK_AXES: usize = 12;
 const STAGE: &str = "Finding principal axes";
-
-/// The graphs that the axes are fitted on: all of a set, or a sample of it (Nyström's method).
-pub struct Landmarks {
-    /// Their indices in the set, ascending.
-    pub graphs: Vec<usize>,
-    pub index: Arc<KernelIndex>,
-    pub gram: Arc<Gram>,
-}
-
-impl Landmarks {
-    /// How many to use for a set of this size.
-    pub fn count(params: &KpcaParams, graphs: usize) -> usize {
-        let default = if graphs > limits::EXACT_GRAM { DEFAULT_LANDMARKS } else { graphs };
-        params.landmarks.map_or(default, |count| graphs.min(count as usize))
-    }
-
-    /// All the references of an index.
-    pub fn all(index: Arc<KernelIndex>, gram: Arc<Gram>) -> Self {
-        Self { graphs: (0..gram.size()).collect(), index, gram }
-    }
-
-    /// A seeded sample of `count` graphs, which may be all of them.
-    pub async fn sample(
-        executor: &Executor,
-        kernel: KernelSum,
-        vectors: &Vectors,
-        count: usize,
-        seed: u32,
-    ) -> Result<Self> {
-        let mut rng = ChaCha8Rng::seed_from_u64(seed.into());
-        let graphs = rand::seq::index::sample(&mut rng, vectors.graph_count(), count)
-            .into_iter()
-            .sorted()
-            .collect_vec();
-        let references = vectors.select(graphs.iter().copied());
-        let index = Arc::new(KernelIndex::new(executor, kernel, &references).await?);
-        let gram = Arc::new(rows::gram(executor, &index, &references).await?);
-        Ok(Self { graphs, index, gram })
-    }
-}
 
 /// The first three principal axes of some graphs.
 pub struct KpcaFit {
@@ -104,7 +56,9 @@ impl KpcaFit {
         let mut variance =
             total_variance(executor, &landmarks.index.sum, &centred, projection.rank(), &mut notes).await?;
         if sampled < graphs {
-            let products = rows::times(executor, &landmarks.index, vectors, projection.weights()).await?;
+            let products =
+                rows::times(executor, "Placing graphs", &landmarks.index, vectors, projection.weights())
+                    .await?;
             (projection, points) = projection.refit(&products);
             variance *= graphs as f64 / sampled as f64;
             notes.push(format!(

@@ -8,6 +8,6 @@ mod separation;
 mod spectrum;
 
 pub use estimator::KernelPca;
-pub use fit::{KpcaFit, Landmarks};
+pub use fit::KpcaFit;
 pub use projection::Point;
 pub use separation::{ClassSpread, neighbour_agreement};

@@ -8,7 +8,7 @@ use super::{
     folds::class_sizes,
     targets::{RawPrediction, Targets},
 };
-use crate::base::Gram;
+use crate::{Result, base::Gram, exec::Executor, kernel::FittedKernel};
 
 /// The share of values that an interval should cover.
 const COVERAGE: f64 = 0.9;
@@ -52,8 +52,8 @@ enum ErrorModel {
 }
 
 impl Calibration {
-    /// `held_out` has a prediction for each graph in each repeat.
-    pub fn fit(targets: &Targets, held_out: &[Vec<RawPrediction>], gram: &Gram) -> Self {
+    /// `held_out` has a prediction for each graph in each repeat. `similarities` are as [`greatest_similarities`].
+    pub fn fit(targets: &Targets, held_out: &[Vec<RawPrediction>], similarities: Vec<f64>) -> Self {
         let pairs = || held_out.iter().flat_map(|predictions| predictions.iter().enumerate());
         let errors = match targets {
             Targets::Values(values) => ErrorModel::Values(quantile(
@@ -67,7 +67,7 @@ impl Calibration {
                 &pairs().map(|(graph, it)| (it.decision, classes[graph] == it.class)).collect_vec(),
             )),
         };
-        Self { errors, least_similarity: quantile(greatest_similarities(gram), UNLIKE_SHARE) }
+        Self { errors, least_similarity: quantile(similarities, UNLIKE_SHARE) }
     }
 
     pub fn confidence(
@@ -100,7 +100,7 @@ pub fn similarity(value: f64, first: f64, second: f64) -> f64 {
 }
 
 /// Each graph's greatest similarity to another that is not its duplicate, or 1 if all are its duplicates.
-fn greatest_similarities(gram: &Gram) -> Vec<f64> {
+pub fn greatest_similarities(gram: &Gram) -> Vec<f64> {
     let diagonal = (0..gram.size()).map(|graph| gram.get(graph, graph)).collect_vec();
     let mut greatest = vec![f64::NEG_INFINITY; gram.size()];
     for (i, j) in (0..gram.size()).flat_map(|i| (0..i).map(move |j| (i, j))) {
@@ -111,6 +111,21 @@ fn greatest_similarities(gram: &Gram) -> Vec<f64> {
         }
     }
     greatest.into_iter().map(|value| if value.is_finite() { value } else { 1.0 }).collect()
+}
+
+/// The same for only some graphs of a set that has no Gram matrix.
+pub async fn greatest_similarities_of(
+    executor: &Executor,
+    kernel: &FittedKernel,
+    graphs: &[usize],
+) -> Result<Vec<f64>> {
+    let diagonal = kernel.index.diagonal();
+    let greatest = |index: usize| {
+        let (own, row) = (diagonal[graphs[index]], kernel.training_row(graphs[index])?);
+        let similarities = row.iter().zip(&diagonal).map(|(&value, &other)| similarity(value, own, other));
+        Ok(similarities.filter(|&value| value < DUPLICATE).reduce(f64::max).unwrap_or(1.0))
+    };
+    executor.each("Finding nearest graphs", graphs.iter().map(|_| diagonal.len()), greatest).await
 }
 
 /// The quantile of at least one value, interpolated linearly as in NumPy.

@@ -8,6 +8,7 @@ use super::{
     folds::{Folds, class_sizes},
     learner::Learner,
     metrics::Metric,
+    nystrom,
     search::{GridSearch, TrialCache},
     splitter::Splitter,
     targets::Targets,
@@ -16,7 +17,7 @@ use super::{
 };
 use crate::{
     Error, Result,
-    base::format::grouped,
+    base::{format::grouped, limits},
     exec::run_blocking,
     graph::Dataset,
     kernel::GraphKernel,
@@ -27,6 +28,8 @@ use crate::{
 const MAX_IMBALANCE: usize = 4;
 /// With fewer groups, a training part could not be divided again.
 const MIN_GROUPS: usize = 3;
+/// The smaller of the two sample sizes that are suggested, since time grows with the square of the size.
+const QUICK_SAMPLE: usize = 2_000;
 
 /// Chooses a kernel's and a learner's parameters by cross-validation, to score the kernel or to train a model.
 ///
@@ -83,7 +86,13 @@ impl CrossValidation {
         Ok(Self { params: self.params.repeats(repeats)?, ..self })
     }
 
-    /// Uses a stratified sample of 200 to 8,000 graphs. A set of over 8,000 needs one.
+    /// Has kernel ridge learn from every graph through 10 to 4,000 landmarks (Nyström's method). By default a set
+    /// of over 8,000 graphs gets 2,000.
+    pub fn landmarks(self, count: u32) -> Result<Self> {
+        Ok(Self { params: self.params.model_landmarks(Some(count))?, ..self })
+    }
+
+    /// Uses a stratified sample of 200 to 8,000 graphs. An SVM needs one in a set of over 8,000.
     pub fn sample(self, graphs: u32) -> Result<Self> {
         Ok(Self { params: self.params.sample(Some(graphs))?, ..self })
     }
@@ -179,6 +188,32 @@ impl CrossValidation {
         Ok(((0..self.params.repeats.into()).map(folds).collect(), note))
     }
 
+    /// Whether models of so many graphs need landmarks, or have been told to use them.
+    pub(crate) fn uses_landmarks(&self, graphs: usize) -> bool {
+        self.params.model_landmarks.is_some() || graphs > limits::EXACT_GRAM
+    }
+
+    /// How many landmarks the models get, if any.
+    fn landmark_count(&self, graphs: usize, folds: usize) -> Result<Option<usize>> {
+        match (self.learner, self.params.model_landmarks) {
+            _ if !self.uses_landmarks(graphs) => Ok(None),
+            (Learner::Ridge, given) => Ok(Some(
+                given.map_or_else(|| nystrom::default_count(folds), |count| count as usize).min(graphs),
+            )),
+            (Learner::Svm, Some(_)) => Err(Error::refused("only kernel ridge can learn through landmarks")),
+            (Learner::Svm, None) => Err(Error::ask(
+                format!(
+                    "An SVM takes at most {} graphs, and {} have a class. Kernel ridge can use them all. For an SVM, \
+                     how large a stratified sample should be used?",
+                    grouped(limits::EXACT_GRAM),
+                    grouped(graphs),
+                ),
+                "sample",
+                [QUICK_SAMPLE, limits::EXACT_GRAM],
+            )),
+        }
+    }
+
     /// The validation on some outer folds, with all the notes on its graphs, folds and weights.
     pub(crate) fn validation(
         &self,
@@ -214,8 +249,19 @@ impl CrossValidation {
                 grouped(smallest),
             )
         });
-        let notes = training_set.notes.iter().cloned().chain(note).chain(weighting).collect();
+        let graphs = targets.graph_count();
+        let landmarks = self.landmark_count(graphs, repeats.iter().map(Folds::count).max().unwrap_or(1))?;
+        let approximation = landmarks.map(|count| {
+            format!(
+                "Approximate: kernel ridge learns from all {} graphs through their similarity to {} landmarks, \
+                 drawn at random among them.",
+                grouped(graphs),
+                grouped(count),
+            )
+        });
+        let notes =
+            training_set.notes.iter().cloned().chain(note).chain(weighting).chain(approximation).collect();
         let splitter = self.splitter.subset(&training_set.indices);
-        Ok((Validation { targets, repeats, splitter, learner, metric, weighted, seed }, notes))
+        Ok((Validation { targets, repeats, splitter, learner, metric, weighted, landmarks, seed }, notes))
     }
 }

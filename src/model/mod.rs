@@ -1,4 +1,4 @@
-//! Learning from a Gram matrix.
+//! Learning from a Gram matrix, or for a large set from landmarks (`nystrom`).
 //!
 //! A `learner` (an SVM or kernel ridge), a `splitter` and a `metric` are independent choices. A `validation`
 //! combines them into the splits of a cross-validation, and `search` tries every kernel of a method's grid on
@@ -12,6 +12,7 @@ mod fitted;
 mod folds;
 mod learner;
 mod metrics;
+pub mod nystrom;
 mod outcome;
 mod predictor;
 mod regression;

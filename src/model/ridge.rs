@@ -4,17 +4,16 @@
 //! residuals (G_HH)⁻¹ (G y)_H, and the remaining graphs T have G_TT − G_TH (G_HH)⁻¹ G_HT as their own G.
 
 use itertools::Itertools;
-use nalgebra::{DMatrix, RowDVector};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    folds::{Folds, class_sizes},
+    folds::Folds,
     targets::{RawPrediction, Targets},
 };
 use crate::{
     Error, Result,
     base::Gram,
-    linalg::{dot, inverse_positive_definite},
+    linalg::{Cholesky, add_lower_products, add_scaled, dot, zero_triangle},
 };
 
 /// A trained kernel ridge: for each output, a coefficient for each training graph and an intercept.
@@ -41,73 +40,100 @@ pub fn decide(outputs: impl Iterator<Item = f64>) -> RawPrediction {
     RawPrediction { class, decision }
 }
 
+/// A value for each graph, in each column of the targets.
+pub type Columns = Vec<Vec<f64>>;
+
 /// Kernel ridge solved on all graphs, from which the solution without any of them follows cheaply.
 pub struct RidgeSolution {
-    g: DMatrix<f64>,
-    /// A row for each graph: its value, or a 0 or 1 for each class.
-    pub y: DMatrix<f64>,
+    /// The lower triangle of G.
+    g: Vec<Vec<f64>>,
     /// G y.
-    coefficients: DMatrix<f64>,
-    intercepts: RowDVector<f64>,
+    coefficients: Columns,
+    intercepts: Vec<f64>,
 }
 
-fn invert(matrix: &DMatrix<f64>) -> Result<DMatrix<f64>> {
+pub fn factorise(lower: Vec<Vec<f64>>) -> Result<Cholesky> {
     let advice =
         "kernel ridge needs a well-scaled, positive definite kernel, and two groups or more to train on";
-    inverse_positive_definite(matrix).ok_or_else(|| Error::refused(advice))
+    Cholesky::new(lower).ok_or_else(|| Error::refused(advice))
+}
+
+/// A symmetric matrix, given as its lower triangle, times a vector.
+fn times(lower: &[Vec<f64>], vector: &[f64]) -> Vec<f64> {
+    let mut product = vec![0.0; vector.len()];
+    for (index, row) in lower.iter().enumerate() {
+        add_scaled(&mut product[..index], vector[index], row);
+        product[index] = dot(row, &vector[..=index]);
+    }
+    product
+}
+
+/// Some rows of each column.
+fn select(columns: &Columns, rows: &[usize]) -> Columns {
+    columns.iter().map(|column| rows.iter().map(|&row| column[row]).collect()).collect()
 }
 
 impl RidgeSolution {
-    /// Takes O(graphs³) time.
+    /// Takes graphs³ / 2 multiplications.
     pub fn new(gram: &Gram, targets: &Targets, ridge: f64) -> Result<Self> {
-        let size = gram.size();
-        let y = match targets {
-            Targets::Values(values) => DMatrix::from_column_slice(size, 1, values),
-            Targets::Classes(classes) => {
-                DMatrix::from_fn(size, class_sizes(classes).len(), |graph, class| {
-                    f64::from(classes[graph] as usize == class)
-                })
-            }
-        };
-        let mut g =
-            invert(&DMatrix::from_fn(size, size, |i, j| gram.get(i, j) + if i == j { ridge } else { 0.0 }))?;
-        let sums = g.column_sum();
-        let total = sums.sum();
-        g.ger(-1.0 / total, &sums, &sums, 1.0);
-        Ok(Self { coefficients: &g * &y, intercepts: sums.tr_mul(&y) / total, g, y })
+        let mut lower = (0..gram.size()).map(|row| gram.lower_row(row).to_vec()).collect_vec();
+        lower.iter_mut().enumerate().for_each(|(index, row)| row[index] += ridge);
+        let mut g = factorise(lower)?.inverse();
+        let sums = times(&g, &vec![1.0; gram.size()]);
+        let total: f64 = sums.iter().sum();
+        g.iter_mut().zip(&sums).for_each(|(row, sum)| add_scaled(row, -sum / total, &sums));
+        let y = targets.columns();
+        Ok(Self {
+            coefficients: y.iter().map(|column| times(&g, column)).collect(),
+            intercepts: y.iter().map(|column| dot(&sums, column) / total).collect(),
+            g,
+        })
     }
 
-    pub fn ridge(&self) -> Ridge {
-        let columns = self.coefficients.as_slice().chunks(self.y.nrows());
-        Ridge { outputs: columns.map(<[f64]>::to_vec).zip(self.intercepts.iter().copied()).collect() }
+    pub fn ridge(self) -> Ridge {
+        Ridge { outputs: self.coefficients.into_iter().zip(self.intercepts).collect() }
     }
 
-    fn block(&self, rows: &[usize], columns: &[usize]) -> DMatrix<f64> {
-        DMatrix::from_fn(rows.len(), columns.len(), |i, j| self.g[(rows[i], columns[j])])
+    /// The entries of G between one graph and some others.
+    fn entries(&self, graph: usize, others: &[usize]) -> Vec<f64> {
+        others.iter().map(|&other| self.g[graph.max(other)][graph.min(other)]).collect()
+    }
+
+    /// The lower triangle of G among some graphs.
+    fn block(&self, graphs: &[usize]) -> Vec<Vec<f64>> {
+        (0..graphs.len()).map(|row| self.entries(graphs[row], &graphs[..=row])).collect()
     }
 
     /// The residuals of some graphs under a model trained on all the others.
-    pub fn held_out_residuals(&self, held_out: &[usize]) -> Result<DMatrix<f64>> {
-        Ok(invert(&self.block(held_out, held_out))? * self.coefficients.select_rows(held_out))
+    pub fn held_out_residuals(&self, held_out: &[usize]) -> Result<Columns> {
+        let mut residuals = select(&self.coefficients, held_out);
+        factorise(self.block(held_out))?.solve(&mut residuals);
+        Ok(residuals)
     }
 
     /// The residual of each `training` graph when its inner fold is left out, as well as the graphs `held_out`.
-    pub fn inner_residuals(
-        &self,
-        training: &[usize],
-        held_out: &[usize],
-        inner: &Folds,
-    ) -> Result<DMatrix<f64>> {
-        let cross = self.block(training, held_out);
-        let gain = &cross * invert(&self.block(held_out, held_out))?;
-        let mut residuals =
-            self.coefficients.select_rows(training) - &gain * self.coefficients.select_rows(held_out);
+    pub fn inner_residuals(&self, training: &[usize], held_out: &[usize], inner: &Folds) -> Result<Columns> {
+        // With G_HH = L Lᵀ, the correction to G is the dot products of the whitened rows L⁻¹ G_HT.
+        let factor = factorise(self.block(held_out))?;
+        let mut cross = training.iter().map(|&graph| self.entries(graph, held_out)).collect_vec();
+        let mut of_held_out = select(&self.coefficients, held_out);
+        factor.whiten(&mut cross);
+        factor.whiten(&mut of_held_out);
+        let mut residuals = select(&self.coefficients, training);
+        for (column, of_held_out) in residuals.iter_mut().zip(&of_held_out) {
+            column.iter_mut().zip(&cross).for_each(|(value, row)| *value -= dot(row, of_held_out));
+        }
         for rows in inner.members() {
-            let graphs = rows.iter().map(|&row| training[row]).collect_vec();
-            let own_g =
-                self.block(&graphs, &graphs) - gain.select_rows(&rows) * cross.select_rows(&rows).transpose();
-            let solved = invert(&own_g)? * residuals.select_rows(&rows);
-            rows.iter().zip(solved.row_iter()).for_each(|(&row, values)| residuals.set_row(row, &values));
+            let own_cross = rows.iter().map(|&row| std::mem::take(&mut cross[row])).collect_vec();
+            let mut correction = zero_triangle(rows.len());
+            add_lower_products(&mut correction, &own_cross, &|_| 0..held_out.len());
+            let mut own_g = self.block(&rows.iter().map(|&row| training[row]).collect_vec());
+            own_g.iter_mut().zip(&correction).for_each(|(row, correction)| add_scaled(row, -1.0, correction));
+            let mut solved = select(&residuals, &rows);
+            factorise(own_g)?.solve(&mut solved);
+            for (column, solved) in residuals.iter_mut().zip(solved) {
+                rows.iter().zip(solved).for_each(|(&row, value)| column[row] = value);
+            }
         }
         Ok(residuals)
     }

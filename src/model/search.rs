@@ -5,9 +5,11 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::{
-    confidence::Calibration,
+    confidence::{Calibration, greatest_similarities, greatest_similarities_of},
     fitted::{Learnt, Model},
     folds::Folds,
+    nystrom::NystromRidge,
+    predictor::Predictor,
     training_set::TrainingSet,
     trial_jobs::{run_trials, train},
     validation::{Split, Trials, Validation},
@@ -16,7 +18,7 @@ use crate::{
     Result,
     base::RecentValues,
     exec::Executor,
-    kernel::{FittedKernel, GraphKernel},
+    kernel::{FittedKernel, GraphKernel, KernelSum, Landmarks, Vectors},
     settings::Protocol,
 };
 
@@ -68,10 +70,21 @@ impl GridSearch<'_> {
         if missing.is_empty() {
             return Ok(trials);
         }
-        let gram = self.fit_kernel(&kernel).await?.gram_on(self.executor).await?;
-        let ended =
-            run_trials(self.executor, stage, self.validation, gram, &missing, Rc::make_mut(&mut trials))
-                .await;
+        let known = Rc::make_mut(&mut trials);
+        let ended = match self.validation.landmarks {
+            Some(count) => {
+                let TrainingSet { dataset, features, .. } = self.training_set;
+                let embedding = features.embedding(self.executor, dataset, &kernel).await?;
+                let ridge =
+                    self.nystrom(KernelSum::fit(&kernel, &embedding), &embedding.vectors, count).await?;
+                ridge.run_trials(stage, &missing, known).await
+            }
+            None => {
+                let gram = self.fit_kernel(&kernel).await?.gram_on(self.executor).await?;
+                self.executor.finished("gram");
+                run_trials(self.executor, stage, self.validation, gram, &missing, known).await
+            }
+        };
         // Kept even if cancelled, so that the next run goes on from here.
         self.cache.put(kernel, Rc::clone(&trials));
         ended.map(|()| trials)
@@ -79,6 +92,30 @@ impl GridSearch<'_> {
 
     async fn fit_kernel(&self, kernel: &GraphKernel) -> Result<FittedKernel> {
         kernel.fit_on(self.executor, &self.training_set.dataset, &self.training_set.features).await
+    }
+
+    async fn nystrom<'b>(
+        &'b self,
+        sum: KernelSum,
+        vectors: &'b Vectors,
+        count: usize,
+    ) -> Result<NystromRidge<'b>> {
+        let Self { executor, validation, .. } = *self;
+        let landmarks = Landmarks::sample(executor, sum, vectors, count, validation.seed).await?;
+        Ok(NystromRidge { executor, validation, vectors, landmarks })
+    }
+
+    /// Trains with one value of the learner's grid. Also gives some graphs' greatest similarity to another.
+    async fn train(&self, kernel: &FittedKernel, value: usize) -> Result<(Predictor, Vec<f64>)> {
+        let Self { executor, validation, .. } = *self;
+        let Some(count) = validation.landmarks else {
+            let gram = kernel.gram_on(executor).await?;
+            let similarities = greatest_similarities(&gram);
+            return Ok((train(executor, validation, gram, value).await?, similarities));
+        };
+        let ridge = self.nystrom(kernel.index.sum.clone(), &kernel.embedding.vectors, count).await?;
+        let similarities = greatest_similarities_of(executor, kernel, &ridge.landmarks.graphs).await?;
+        Ok((Predictor::Ridge(ridge.train(validation.learner.grid()[value]).await?), similarities))
     }
 
     /// Trains on the whole training set, with the parameters that cross-validation chooses.
@@ -101,12 +138,12 @@ impl GridSearch<'_> {
         let variant = self.training_set.variants(kernel)[point.kernel];
         let chosen = self.training_set.adapted(&variant.applied(kernel));
         let kernel = self.fit_kernel(&chosen).await?;
-        let gram = kernel.gram_on(self.executor).await?;
+        let (predictor, similarities) = self.train(&kernel, point.value).await?;
         let learnt = Learnt {
             kernel: chosen,
             parameters: format!("{}{variant}", validation.learner.describe(point.value)),
-            calibration: Calibration::fit(&validation.targets, &held_out, &gram),
-            predictor: train(self.executor, validation, gram, point.value).await?,
+            calibration: Calibration::fit(&validation.targets, &held_out, similarities),
+            predictor,
         };
         Ok(Model { kernel, learnt, classes: self.training_set.classes.clone() })
     }

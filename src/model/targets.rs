@@ -1,5 +1,7 @@
 use serde::{Deserialize, Serialize};
 
+use super::folds::class_sizes;
+
 /// What is to be learnt, for each graph of a training set.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Targets {
@@ -29,6 +31,16 @@ impl Targets {
         match self {
             Self::Classes(_) => &[],
             Self::Values(values) => values,
+        }
+    }
+
+    /// What kernel ridge fits: the values, or for each class a 0 or 1 for each graph.
+    pub fn columns(&self) -> Vec<Vec<f64>> {
+        match self {
+            Self::Values(values) => vec![values.clone()],
+            Self::Classes(classes) => (0..class_sizes(classes).len() as u32)
+                .map(|wanted| classes.iter().map(|&class| f64::from(class == wanted)).collect())
+                .collect(),
         }
     }
 

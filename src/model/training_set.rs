@@ -8,10 +8,7 @@ use super::{
 };
 use crate::{
     Error, Result,
-    base::{
-        format::{counted, grouped},
-        limits,
-    },
+    base::format::{counted, grouped},
     graph::{Category, Dataset},
     kernel::{FeatureCache, GraphKernel, KernelVariant},
     settings::Classify,
@@ -21,8 +18,6 @@ use crate::{
 const MAX_CLASSES: usize = 100;
 /// The fewest graphs with a value that leave two to train on within a nested cross-validation of two folds.
 const MIN_VALUES: usize = 6;
-/// The smaller of the two sample sizes that are suggested, since time grows with the square of the size.
-const QUICK_SAMPLE: usize = 2_000;
 
 /// The graphs of a dataset that models are trained and scored on.
 pub struct TrainingSet {
@@ -77,7 +72,7 @@ impl TrainingSet {
             indices.retain(|&it| dataset.records[it].class().is_some_and(|class| sizes[class as usize] > 1));
         }
 
-        if let Some(size) = sample_size(indices.len(), params)? {
+        if let Some(size) = params.sample.map(|size| size as usize).filter(|&size| size < indices.len()) {
             notes.push(format!(
                 "A stratified sample of {} of the {} graphs is used.",
                 grouped(size),
@@ -150,20 +145,4 @@ fn check_classes(dataset: &Dataset, single: &[usize], kept: &[usize]) -> Result<
         _ => return Ok(()),
     };
     Err(Error::UnusableTargets(reason))
-}
-
-/// The size of the sample to draw, if any. A set past the limit is an error unless a sample was asked for.
-fn sample_size(graphs: usize, params: &Classify) -> Result<Option<usize>> {
-    match params.sample {
-        None if graphs > limits::EXACT_GRAM => Err(Error::ask(
-            format!(
-                "{} graphs have a class or a value, and a model takes at most {}. How large a stratified sample should be used?",
-                grouped(graphs),
-                grouped(limits::EXACT_GRAM)
-            ),
-            "sample",
-            [QUICK_SAMPLE, limits::EXACT_GRAM],
-        )),
-        asked => Ok(asked.map(|size| size as usize).filter(|&size| size < graphs)),
-    }
 }

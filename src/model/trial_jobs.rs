@@ -3,13 +3,12 @@
 use std::ops::Range;
 
 use itertools::Itertools;
-use nalgebra::DMatrix;
 use serde::{Deserialize, Serialize};
 
 use super::{
     learner::Learner,
     predictor::Predictor,
-    ridge::{RidgeSolution, decide},
+    ridge::RidgeSolution,
     svm::{Distances, Svm},
     validation::{Split, Trial, Trials, Validation},
 };
@@ -82,9 +81,9 @@ pub async fn train(
     Ok(trained.expect("one slice gives one result"))
 }
 
-/// The Gram matrix, and the three square matrices that inverting it takes.
+/// The Gram matrix, and the triangle and the square that inverting it takes.
 fn ridge_bytes(gram: &Gram) -> usize {
-    gram.size().pow(2).saturating_mul(size_of::<f64>() * 7 / 2)
+    gram.size().pow(2).saturating_mul(size_of::<f64>() * 2)
 }
 
 #[derive(Serialize, Deserialize)]
@@ -138,24 +137,16 @@ struct RidgeTrials {
 impl RidgeTrials {
     fn try_split(&self, solution: &RidgeSolution, split: Split) -> Result<Trial> {
         let (training, test) = self.validation.graphs(Split { inner: None, ..split });
-        let (residuals, scored): (DMatrix<f64>, _) = match split.inner {
+        let (residuals, scored) = match split.inner {
             None => (solution.held_out_residuals(&test)?, test),
             Some(_) => (
                 solution.inner_residuals(&training, &test, &self.validation.inner_folds(split, &training))?,
                 training,
             ),
         };
-        let mut trial = Trial::default();
-        trial.errors.mean_squared_error = residuals.norm_squared() / scored.len() as f64;
-        let outputs = solution.y.select_rows(&scored) - residuals;
-        for (graph, outputs) in scored.into_iter().zip(outputs.row_iter()) {
-            let prediction = decide(outputs.iter().copied());
-            if let Some(&class) = self.validation.classes().get(graph) {
-                trial.errors.add_class(class, prediction.class);
-            }
-            trial.predictions.extend(split.inner.is_none().then_some(prediction));
-        }
-        Ok(trial)
+        Ok(self
+            .validation
+            .ridge_trial(split, &scored, &|column, row, measured| measured - residuals[column][row]))
     }
 }
 

@@ -11,10 +11,11 @@ use super::{
     folds::{Folds, class_sizes},
     learner::Learner,
     metrics::{FoldErrors, Metric},
+    ridge::decide,
     splitter::Splitter,
     targets::{RawPrediction, Targets},
 };
-use crate::settings::Protocol;
+use crate::{linalg::SECONDS_PER_PRODUCT, settings::Protocol};
 
 const INNER_FOLDS: usize = 5;
 
@@ -31,6 +32,8 @@ pub struct Validation {
     pub metric: Metric,
     /// Whether C is weighted by inverse class size.
     pub weighted: bool,
+    /// How many landmarks stand in for the graphs, if the models are approximate.
+    pub landmarks: Option<usize>,
     pub seed: u32,
 }
 
@@ -41,7 +44,8 @@ pub struct Split {
     /// The test fold. If there is no such fold, no graph is held out.
     pub fold: usize,
     /// The inner fold that is scored instead of the test fold, which then takes no part at all.
-    /// Kernel ridge has only the number 0, which stands for leaving out each graph or group in turn.
+    /// Kernel ridge has only the number 0, which stands for leaving out each graph or group in turn, or with
+    /// landmarks for the outer fold that follows the test fold.
     pub inner: Option<usize>,
 }
 
@@ -75,11 +79,11 @@ impl Validation {
 
     /// The splits that choose the parameters of a model of all the graphs.
     pub(super) fn final_splits(&self) -> Vec<Split> {
-        match self.learner {
-            Learner::Svm => self.splits(Protocol::Best),
-            Learner::Ridge => {
+        match (self.learner, self.landmarks) {
+            (Learner::Ridge, None) => {
                 self.inner_splits(Split { repeat: 0, fold: self.repeats[0].count(), inner: None })
             }
+            _ => self.splits(Protocol::Best),
         }
     }
 
@@ -118,6 +122,30 @@ impl Validation {
         (graphs(kept), graphs(scored))
     }
 
+    /// Scores kernel ridge on some graphs. `output` is given a column of the targets, a graph's place among
+    /// those scored, and its target there.
+    pub(super) fn ridge_trial(
+        &self,
+        split: Split,
+        scored: &[usize],
+        output: &dyn Fn(usize, usize, f64) -> f64,
+    ) -> Trial {
+        let (mut trial, columns) = (Trial::default(), self.targets.columns());
+        for (row, &graph) in scored.iter().enumerate() {
+            let outputs = columns.iter().enumerate().map(|(column, measured)| {
+                let value = output(column, row, measured[graph]);
+                trial.errors.mean_squared_error += (value - measured[graph]).powi(2) / scored.len() as f64;
+                value
+            });
+            let prediction = decide(outputs);
+            if let Some(&class) = self.classes().get(graph) {
+                trial.errors.add_class(class, prediction.class);
+            }
+            trial.predictions.extend(split.inner.is_none().then_some(prediction));
+        }
+        trial
+    }
+
     /// The accuracy of always predicting the largest class.
     pub fn majority_rate(&self) -> f64 {
         class_sizes(self.classes()).into_iter().max().unwrap_or(0) as f64 / self.targets.graph_count() as f64
@@ -130,15 +158,21 @@ impl Validation {
 
     /// Roughly how long one kernel takes under a protocol.
     pub fn seconds(&self, protocol: Protocol) -> f64 {
-        match self.learner {
-            Learner::Svm => self.splits(protocol).len() as f64 * self.seconds_per_split(),
-            Learner::Ridge => self.learner.grid().len() as f64 * self.seconds_per_ridge(),
+        let (splits, ridges) = (self.splits(protocol).len() as f64, self.learner.grid().len() as f64);
+        match (self.learner, self.landmarks) {
+            (_, Some(landmarks)) => {
+                let graphs = (self.repeats.len() * self.targets.graph_count()) as f64;
+                let landmarks = landmarks as f64;
+                SECONDS_PER_PRODUCT * landmarks.powi(2) * (graphs / 2.0 + splits * ridges * landmarks / 6.0)
+            }
+            (Learner::Svm, None) => splits * self.seconds_per_split(),
+            (Learner::Ridge, None) => ridges * self.seconds_per_ridge(),
         }
     }
 
     /// Roughly how long kernel ridge takes with one ridge, on all the splits.
     pub fn seconds_per_ridge(&self) -> f64 {
-        6e-10 * (self.targets.graph_count() as f64).powi(3)
+        SECONDS_PER_PRODUCT * 0.6 * (self.targets.graph_count() as f64).powi(3)
     }
 
     /// Roughly how long an SVM takes on one split. Kernels differ by a few times either way.

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::summary::summary_of_graphs;
-use crate::{base::Note, graph::Dataset, timeline::PriceTable};
+use crate::{Error, Result, base::Note, graph::Dataset, timeline::PriceTable};
 
 /// What some files hold.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -13,6 +13,14 @@ pub enum Data {
 }
 
 impl Data {
+    /// Its graphs, where prices will not do.
+    pub(crate) fn into_graphs(self) -> Result<Dataset> {
+        match self {
+            Self::Graphs(dataset) => Ok(dataset),
+            Self::Prices(_) => Err(Error::refused("these files hold prices, not graphs")),
+        }
+    }
+
     /// What was read, assumed and cleaned.
     pub fn summary(&self) -> Vec<Note> {
         match self {

@@ -49,3 +49,12 @@ pub fn whole(name: &str, source: impl Read, expected: usize) -> Result<File> {
 pub fn fault(path: &Path, cause: impl ToString) -> Error {
     Error::in_file(&path.to_string_lossy(), cause)
 }
+
+/// The files at some paths, in that order.
+pub fn walk_all(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<Vec<File>> {
+    let mut files = Vec::new();
+    for path in paths {
+        files.extend(walk(path.as_ref())?);
+    }
+    Ok(files)
+}

@@ -15,6 +15,8 @@ mod file;
 mod folds;
 #[cfg(feature = "formats")]
 mod formats;
+#[cfg(feature = "python")]
+pub mod in_memory;
 #[cfg(feature = "formats")]
 mod inputs;
 mod labels;

@@ -39,6 +39,8 @@ settings! {
         class_weights: Option<ClassWeights> = None, "class-weights", "Class weights", OrAuto(OneOf);
         /// Use only this many graphs, drawn with each class in proportion; by default all that have a class.
         sample: Option<u32> = None, "sample", "Sample size", OrAuto(between(200.0, limits::EXACT_GRAM as f64));
+        /// Has kernel ridge learn from every graph through this many landmarks: by default none, or 2,000 in a set of over 8,000.
+        model_landmarks: Option<u32> = None, "model-landmarks", "Landmarks of the model", OrAuto(between(10.0, 4000.0));
     }
 }
 
@@ -95,7 +97,7 @@ impl Domain<SplitBy> for Splits {
 settings! {
     /// The choices of training that suit one dataset and not another.
     TrainingParams {
-        /// What learns from the kernel: by default an SVM for classes, and kernel ridge for numbers.
+        /// What learns from the kernel: by default an SVM for classes, and kernel ridge for numbers or with landmarks.
         learner: Option<Learner> = None, "learner", "Learner", OrAuto(OneOf);
         /// Which graphs share a fold, in the inner folds too: random, scaffold, or column:NAME.
         split: SplitBy = SplitBy::Random, "split", "Split", Splits;

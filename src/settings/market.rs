@@ -62,12 +62,24 @@ settings! {
     }
 }
 
+choices! {
+    /// How the von Neumann entropy of a large network is found.
+    Precision {
+        /// From the whole spectrum, in time that grows with nodes × edges.
+        Exact,
+        /// From random vectors, to about 0.001, in time that grows with the edges.
+        Estimate,
+    }
+}
+
 settings! {
     /// How timestamped edges become networks.
     StepParams {
         /// The length of each snapshot: 30s, 15m, 6h, 1d, 1w, 3mo or 1y, or a number where times are plain
         /// numbers. By default, the shortest round length that gives at most 200 snapshots.
         step: Option<String> = None, "step", "Step", OrAuto(AnyText);
+        /// How the von Neumann entropy of snapshots is found: by default exactly, unless that would take over a second.
+        precision: Option<Precision> = None, "von-neumann", "Von Neumann entropy", OrAuto(OneOf);
     }
 }
 

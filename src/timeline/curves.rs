@@ -1,7 +1,12 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{passes::Spectral, shock::shocks, source::SnapshotSource};
+use super::{
+    passes::Spectral,
+    shock::shocks,
+    source::SnapshotSource,
+    von_neumann::{LARGEST_UNSAMPLED, PROBES},
+};
 use crate::{
     Result,
     base::{Shape, SparseVector, Time},
@@ -25,6 +30,7 @@ pub struct Curves {
     pub(crate) entropies: Vec<(Shape, Curve)>,
     pub(crate) past_turning_point: Vec<Shape>,
     pub(crate) von_neumann: Curve,
+    pub(crate) is_estimate: bool,
     pub(crate) nodes: Curve,
 }
 
@@ -78,6 +84,7 @@ impl Curves {
             shocks: shocks(&triangles, source.node_count(), |n| default_model.entropy(Shape::Triangle, n)),
             entropies: shapes.iter().map(|&shape| (shape, curve(shape))).collect(),
             past_turning_point: shapes.iter().copied().filter(is_past).collect(),
+            is_estimate: source.estimates_von_neumann(),
             von_neumann: spectral.iter().map(|found| Some((*found)?.von_neumann)).collect(),
             nodes: spectral.iter().map(|found| Some((*found)?.linked_nodes as f64)).collect(),
         })
@@ -122,5 +129,15 @@ impl Curves {
     /// The shapes whose count in some snapshot is so large that their entropy falls as it grows.
     pub fn past_turning_point(&self) -> &[Shape] {
         &self.past_turning_point
+    }
+
+    /// A sentence that says so, if the von Neumann entropy is an estimate. It is for snapshots of thousands of nodes.
+    pub fn approximation(&self) -> Option<String> {
+        self.is_estimate.then(|| {
+            format!(
+                "Approximate: the von Neumann entropy of connected parts of over {LARGEST_UNSAMPLED} nodes is \
+                 estimated from {PROBES} random vectors, to about 0.001. The setting von-neumann makes it exact."
+            )
+        })
     }
 }

@@ -36,8 +36,7 @@ impl<'a> Timeline<'a> {
     /// A dataset's graphs in their order; or if it was read from timestamped edges, their snapshots at the default step.
     ///
     /// # Errors
-    /// If a connected component has more than 10,000 nodes, since the von Neumann entropy needs memory in the
-    /// square of that number.
+    /// If there are over 30,000 graphs.
     pub fn from_graphs(dataset: &Dataset) -> Result<Self> {
         Self::from_snapshots(Snapshots::of(dataset, None)?)
     }
@@ -46,7 +45,7 @@ impl<'a> Timeline<'a> {
     /// `1d`, `1w`, `3mo` or `1y`, or as a number where the times are plain numbers.
     ///
     /// # Errors
-    /// As [`Timeline::from_graphs`]; or if the edges have no times, or the step would make over 30,000 snapshots.
+    /// If the edges have no times, or the step would make over 30,000 snapshots.
     pub fn from_edges(dataset: &Dataset, step: &str) -> Result<Self> {
         if dataset.timed.is_none() {
             return Err(crate::Error::refused("These edges have no times."));
@@ -55,7 +54,9 @@ impl<'a> Timeline<'a> {
     }
 
     fn from_snapshots(snapshots: Snapshots) -> Result<Self> {
-        Ok(Self(Box::new(run_blocking(async |executor| GraphSequence::new(executor, snapshots).await)?)))
+        Ok(Self(Box::new(run_blocking(async |executor| {
+            GraphSequence::new(executor, snapshots, None).await
+        })?)))
     }
 
     /// A network for each sliding window of days, in which strongly correlated stocks are linked. Dates on which

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     source::{SnapshotChunk, SnapshotSource},
-    von_neumann::VonNeumann,
+    von_neumann::{LARGEST_UNSAMPLED, PROBES, VonNeumann},
 };
 use crate::{
     Result,
@@ -42,7 +42,9 @@ pub struct Spectral {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct VonNeumannJob;
+pub(super) struct VonNeumannJob {
+    is_estimate: bool,
+}
 
 impl Job for VonNeumannJob {
     const NAME: &'static str = "timeline von Neumann";
@@ -50,7 +52,7 @@ impl Job for VonNeumannJob {
     type Output = Vec<Option<Spectral>>;
 
     fn run(&self, chunk: SnapshotChunk) -> Result<Self::Output> {
-        let mut solver = VonNeumann::default();
+        let mut solver = VonNeumann::new(self.is_estimate);
         chunk.map(|graph| {
             Ok(Spectral {
                 von_neumann: solver.entropy_among(graph, chunk.node_count().unwrap_or(graph.node_count())),
@@ -79,13 +81,19 @@ pub async fn von_neumann_entropies(
     snapshots: Range<usize>,
     append: impl FnMut(Vec<Option<Spectral>>),
 ) -> Result<()> {
-    let seconds = |snapshot| {
-        let (edges, linked) = edges_and_linked_nodes(source, snapshot);
-        // The denser the graph, the fewer the Lanczos steps.
-        let steps = (60.0 * (linked / (edges + 1.0)).sqrt()).clamp(1.0, 10.0);
-        steps * linked * (8e-11 * edges + 4e-10 * linked)
-    };
-    run(executor, "Von Neumann entropy", &VonNeumannJob, source, snapshots, seconds, append).await
+    let is_estimate = source.estimates_von_neumann();
+    let seconds = |snapshot| von_neumann_seconds(source, snapshot, is_estimate);
+    run(executor, "Von Neumann entropy", &VonNeumannJob { is_estimate }, source, snapshots, seconds, append)
+        .await
+}
+
+/// Roughly how long a snapshot's von Neumann entropy takes.
+pub(super) fn von_neumann_seconds(source: &dyn SnapshotSource, snapshot: usize, is_estimate: bool) -> f64 {
+    let (edges, linked) = edges_and_linked_nodes(source, snapshot);
+    // The denser the graph, the fewer the Lanczos steps.
+    let steps = (60.0 * (linked / (edges + 1.0)).sqrt()).clamp(1.0, 10.0);
+    let columns = if is_estimate && linked > LARGEST_UNSAMPLED as f64 { PROBES as f64 } else { linked };
+    steps * columns * (8e-11 * edges + 4e-10 * linked)
 }
 
 async fn run<J: Job<Slice = SnapshotChunk>>(

@@ -34,6 +34,11 @@ pub trait SnapshotSource {
         None
     }
 
+    /// Whether the von Neumann entropy of large components is sampled.
+    fn estimates_von_neumann(&self) -> bool {
+        false
+    }
+
     /// Roughly how many nodes of a snapshot have an edge.
     fn linked_nodes(&self, snapshot: usize) -> f64 {
         (self.node_count() as f64)

@@ -102,7 +102,7 @@ pub enum ScoreExport {
 /// That table as CSV, for every method whose score is known.
 #[wasm_bindgen(js_name = exportScores)]
 pub async fn export_scores(request: Request, table: Ts<ScoreExport>) -> Result<Vec<u8>, JsValue> {
-    let settings = request.settings()?;
+    let (executor, settings) = request.open()?;
     let experiment = request.graphs()?.models().experiment(&settings).await?;
     let table = match given(table)? {
         ScoreExport::Scores => Score::table(&experiment.known_scores(&settings), true),
@@ -111,7 +111,7 @@ pub async fn export_scores(request: Request, table: Ts<ScoreExport>) -> Result<V
         }
         ScoreExport::Folds => experiment.fold_table(),
     };
-    Ok(table.into_csv()?)
+    Ok(table.csv().download(&executor).await?)
 }
 
 /// An ablation as far as it has been scored.

@@ -9,7 +9,6 @@ use wasm_bindgen::prelude::*;
 use super::{Reply, given, reply, request::Request};
 use crate::{
     app::{
-        classify::graphs_to_predict,
         dataset::OpenGraphs,
         edit::{Editor, EditorView, ToolState, edits::EditList},
         explore::{DrawnGraph, HighlightQuery},
@@ -18,6 +17,7 @@ use crate::{
     exec::Executor,
     graph::Dataset,
     plot::{FigureData, Scatter, SerialFigure},
+    read::Data,
 };
 
 /// A graph by its number, or with `edits` a copy of it.
@@ -83,7 +83,7 @@ pub struct GraphNumbers(Vec<usize>);
 /// Keeps the graphs that the reader module's `readBeside` gave, for a `GraphRef` to name by this id.
 #[wasm_bindgen(js_name = openNewGraphs)]
 pub fn open_new_graphs(request: Request, id: u32, packed: &[u8]) -> Reply<GraphNumbers> {
-    reply(GraphNumbers(request.graphs()?.keep_new_graphs(id, graphs_to_predict(decode(packed)?)?)?))
+    reply(GraphNumbers(request.graphs()?.keep_new_graphs(id, decode::<Data>(packed)?.into_graphs()?)?))
 }
 
 /// The copy, with its table and what the chosen tool can do.

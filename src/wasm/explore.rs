@@ -144,7 +144,7 @@ pub fn graph_rows(request: Request, query: Ts<RowQuery>) -> Reply<GraphRows> {
 
 /// Every field of the graphs at these indices, as CSV.
 #[wasm_bindgen(js_name = exportGraphs)]
-pub fn export_graphs(request: Request, indices: &[u32]) -> Result<Vec<u8>, JsValue> {
-    let graphs = request.graphs()?;
-    Ok(graph_table(graphs.dataset(), indices).into_csv()?)
+pub async fn export_graphs(request: Request, indices: Vec<u32>) -> Result<Vec<u8>, JsValue> {
+    let ((executor, _), graphs) = (request.open()?, request.graphs()?);
+    Ok(graph_table(graphs.dataset(), &indices).csv().download(&executor).await?)
 }

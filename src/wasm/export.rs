@@ -8,22 +8,30 @@ use wasm_bindgen::prelude::*;
 
 use super::{Reply, given, reply, request::Request};
 use crate::{
+    base::limits,
     plot::{FigureData, View, render::svg},
-    write::{ClassText, Download, Format},
+    write::{ClassText, Format},
 };
 
 /// The counts as CSV.
 #[wasm_bindgen(js_name = exportCounts)]
 pub async fn export_counts(request: Request) -> Result<Vec<u8>, JsValue> {
     let (executor, settings) = request.open()?;
-    Ok(request.graphs()?.session.count_table(&executor, &settings).await?.into_csv()?)
+    Ok(request.graphs()?.session.count_table(&executor, &settings).await?.csv().download(&executor).await?)
 }
 
 /// The counts at each node as CSV.
 #[wasm_bindgen(js_name = exportNodeCounts)]
 pub async fn export_node_counts(request: Request) -> Result<Vec<u8>, JsValue> {
     let (executor, settings) = request.open()?;
-    Ok(request.graphs()?.session.node_count_table(&executor, &settings).await?.into_csv()?)
+    Ok(request
+        .graphs()?
+        .session
+        .node_count_table(&executor, &settings)
+        .await?
+        .csv()
+        .download(&executor)
+        .await?)
 }
 
 #[derive(Deserialize, Tsify)]
@@ -49,7 +57,7 @@ pub async fn export_matrix(
         ExportedMatrix::Gram => session.gram_numbers(&executor, &settings).await?,
         ExportedMatrix::Coordinates => session.kpca_numbers(&executor, &settings).await?,
     };
-    Ok(Download::of(|download| numbers.write(format, ClassText::Name, download))?)
+    Ok(numbers.file(format, ClassText::Name, limits::FILE_BYTES as u64)?.download(&executor).await?)
 }
 
 /// A figure as an SVG document.

@@ -14,6 +14,7 @@ use crate::{
         FigureData, SerialFigure,
         market::{curves_table, regimes_table},
     },
+    write::Table,
 };
 
 async fn window_at(request: &Request, time: &str) -> Result<usize, JsValue> {
@@ -134,23 +135,25 @@ pub enum MarketTable {
 #[wasm_bindgen(js_name = exportMarket)]
 pub async fn export_market(request: Request, table: Ts<MarketTable>) -> Result<Vec<u8>, JsValue> {
     let ((executor, settings), session) = (request.open()?, request.timeline()?);
+    let download = async |table: Table<'_>| table.csv().download(&executor).await;
     Ok(match given(table)? {
-        MarketTable::Curves => curves_table(&session.curves(&executor, &settings).await?).into_csv(),
+        MarketTable::Curves => download(curves_table(&session.curves(&executor, &settings).await?)).await,
         MarketTable::Regimes => {
             let curves = session.curves(&executor, &settings).await?;
-            regimes_table(&curves, &session.regimes(&executor, &settings).await?).into_csv()
+            download(regimes_table(&curves, &session.regimes(&executor, &settings).await?)).await
         }
         MarketTable::RankedDays { marks } => {
             session.count(&executor, &settings, settings.shapes.for_market()).await?;
-            ranked_days_table(&session, &session.timeline(&executor, &settings, &marks).await?, &settings)
-                .into_csv()
+            let timeline = session.timeline(&executor, &settings, &marks).await?;
+            download(ranked_days_table(&session, &timeline, &settings)).await
         }
         MarketTable::Edges { time } => {
-            session.edges_table(&executor, &settings, window_at(&request, &time).await?).await?.into_csv()
+            download(session.edges_table(&executor, &settings, window_at(&request, &time).await?).await?)
+                .await
         }
-        MarketTable::Roots { time, shape } => session
-            .roots_table(&executor, &settings, window_at(&request, &time).await?, shape)
-            .await?
-            .into_csv(),
+        MarketTable::Roots { time, shape } => {
+            let window = window_at(&request, &time).await?;
+            download(session.roots_table(&executor, &settings, window, shape).await?).await
+        }
     }?)
 }

@@ -23,6 +23,8 @@ mod market;
 #[cfg(feature = "web")]
 mod network;
 #[cfg(feature = "web")]
+mod package;
+#[cfg(feature = "web")]
 mod page;
 #[cfg(feature = "web")]
 mod plot;

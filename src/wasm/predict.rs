@@ -10,11 +10,12 @@ use wasm_bindgen::prelude::*;
 use super::{Reply, reply, request::Request};
 use crate::{
     app::classify::{
-        SavedModel, TrainedModel, graphs_to_predict,
+        SavedModel, TrainedModel,
         page::{PredictionCard, PredictionTable},
     },
     base::packed::{decode, encode},
     graph::Dataset,
+    read::Data,
 };
 
 async fn model(request: &Request, saved: Option<Vec<u8>>) -> Result<Arc<TrainedModel>, JsValue> {
@@ -28,7 +29,7 @@ async fn model(request: &Request, saved: Option<Vec<u8>>) -> Result<Arc<TrainedM
 
 fn graphs(request: &Request, new_graphs: Option<Vec<u8>>) -> crate::Result<Dataset> {
     match new_graphs {
-        Some(packed) => graphs_to_predict(decode(&packed)?),
+        Some(packed) => decode::<Data>(&packed)?.into_graphs(),
         None => request.graphs()?.models().without_target(),
     }
 }

@@ -1,15 +1,14 @@
 //! Tables and matrices to bytes.
 
-mod download;
+mod chunks;
 mod identity;
 mod numbers;
 mod table;
 #[cfg(feature = "formats")]
 mod workspace;
 
-pub use download::Download;
 pub use identity::{ClassText, NameColumns};
-pub use numbers::{Columns, Format, Numbers};
+pub use numbers::{Format, Numbers, Rows};
 pub use table::{Cell, Table};
 #[cfg(feature = "formats")]
 pub use workspace::workspace;

@@ -1,7 +1,10 @@
 use std::{borrow::Cow, fmt, io};
 
-use super::download::Download;
-use crate::base::format::{grouped, rounded};
+use super::chunks::Chunks;
+use crate::{
+    base::format::{grouped, rounded},
+    exec::run_blocking,
+};
 
 /// One value in a table.
 #[derive(Clone, Debug, PartialEq)]
@@ -109,24 +112,38 @@ impl<'a> Table<'a> {
         Self { header: Vec::new(), rows: Box::new(rows.map(|row| row.into_iter().map(Cell::from).collect())) }
     }
 
-    /// The table as CSV, for a download.
-    pub fn into_csv(self) -> crate::Result<Vec<u8>> {
-        Download::of(|download| self.write_csv(download))
+    /// The table as CSV.
+    pub fn csv(self) -> Chunks<'a> {
+        let header = self.header.into_iter().map(Cell::Text).collect::<Vec<_>>();
+        let rows = std::iter::once(header).filter(|names| !names.is_empty()).chain(self.rows);
+        let mut encoder = csv_core::Writer::new();
+        Chunks::new(Vec::new(), rows, move |row, buffer| write_record(&mut encoder, &row, buffer))
     }
 
-    /// Writes the table as CSV.
-    pub fn write_csv(self, to: impl io::Write) -> io::Result<()> {
-        // The csv crate's own conversion hides the kind of error, by which a closed pipe is known.
-        let plain = |error: csv::Error| match error.into_kind() {
-            csv::ErrorKind::Io(error) => error,
-            other => io::Error::other(format!("{other:?}")),
-        };
-        let mut csv = csv::Writer::from_writer(to);
-        let header = self.header.into_iter().map(Cell::Text).collect::<Vec<_>>();
-        for row in std::iter::once(header).filter(|names| !names.is_empty()).chain(self.rows) {
-            row.iter().try_for_each(|cell| csv.write_field(cell.exported().as_bytes())).map_err(plain)?;
-            csv.write_record(None::<&[u8]>).map_err(plain)?;
-        }
-        csv.flush()
+    /// The same at once, for a table that is small or on the page's own thread.
+    pub fn into_csv(self) -> crate::Result<Vec<u8>> {
+        run_blocking(async |executor| self.csv().download(executor).await)
     }
+
+    pub fn write_csv(self, to: impl io::Write) -> io::Result<()> {
+        self.csv().write(to)
+    }
+}
+
+fn write_record(encoder: &mut csv_core::Writer, row: &[Cell], buffer: &mut Vec<u8>) {
+    // The encoder writes into room that is made for it: at most every byte twice, within quotation marks.
+    let mut append = |room: usize, encode: &mut dyn FnMut(&mut [u8]) -> usize| {
+        let start = buffer.len();
+        buffer.resize(start + room, 0);
+        let written = encode(&mut buffer[start..]);
+        buffer.truncate(start + written);
+    };
+    for (column, cell) in row.iter().enumerate() {
+        if column > 0 {
+            append(2, &mut |room| encoder.delimiter(room).1);
+        }
+        let text = cell.exported();
+        append(2 * text.len() + 2, &mut |room| encoder.field(text.as_bytes(), room).2);
+    }
+    append(4, &mut |room| encoder.terminator(room).1);
 }

@@ -145,8 +145,23 @@ test("one class is refused, and a small class gets fewer folds", async ({ page }
   await expect(pane(page, "scores")).toContainText("6 folds instead of 10");
 });
 
-test("a large set asks for a sample, warns of a long run, and can be stopped", async ({ page }) => {
+test("a large set is scored whole through landmarks, and says so", async ({ page }) => {
   await classify(page, molecules(8200, ringOrChain));
+  await expect(pane(page, "scores")).toContainText(
+    "all 8,200 graphs through their similarity to 2,000 landmarks",
+  );
+  await page.getByText("Folds, weights and sample").click();
+  await page.getByLabel("Landmarks of the model").fill("50");
+  await page.keyboard.press("Enter");
+  await expect(pane(page, "scores")).toContainText("50 landmarks");
+  await press(page, "Run");
+  await expect(accuracy(page, "lsek")).toContainText("100.0");
+});
+
+test("an SVM on a large set asks for a sample, warns of a long run, and can be stopped", async ({ page }) => {
+  await classify(page, molecules(8200, ringOrChain));
+  await page.getByRole("combobox", { name: "Learner" }).selectOption("svm");
+  await idle(page);
   await press(page, "Use 8,000 graphs");
   await expect(pane(page, "scores")).toContainText("8,000 of the 8,200");
   await expect(row(page, "lsek")).toContainText(/about \d+ (s|min)/);

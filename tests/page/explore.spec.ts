@@ -1,6 +1,6 @@
-import { execFileSync } from "node:child_process";
 import type { Page } from "@playwright/test";
 import {
+  commandLine,
   button,
   drop,
   expect,
@@ -55,8 +55,6 @@ for (const [sample, settings] of [
   test(`WebAssembly agrees with native code on ${sample} under ${JSON.stringify(settings)}`, async ({
     page,
   }) => {
-    // Cargo may have to build the command line first.
-    test.setTimeout(20 * 60_000);
     await open(page, `#${new URLSearchParams({ data: sample.toLowerCase(), ...settings })}`);
     const options = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, value]);
     for (const [command, title] of [
@@ -64,11 +62,10 @@ for (const [sample, settings] of [
       ["gram", "Gram matrix"],
       ["kpca", "Coordinates"],
     ]) {
-      const run = ["run", "--quiet", "--", command, `www/samples/${sample}.zip`, ...options];
       // The page writes a class by its name, and the command line by its code.
       const cells = (csv: Buffer) =>
         rowsOf(csv).flatMap((row) => (command === "kpca" ? row.toSpliced(1, 1) : row));
-      const native = cells(execFileSync("cargo", run, { maxBuffer: 1 << 26, stdio: "pipe" }));
+      const native = cells(commandLine(command, `www/samples/${sample}.zip`, ...options));
       const wasm = cells(await exported(page, `${title} as CSV`));
       expect(wasm.length).toBe(native.length);
       expect(

@@ -1,5 +1,6 @@
+import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
-import { type Page, test as base, expect } from "@playwright/test";
+import { type FrameLocator, type Page, test as base, expect } from "@playwright/test";
 
 export { expect };
 
@@ -13,7 +14,7 @@ export const test = base.extend({
   },
 });
 
-export async function idle(page: Page) {
+export async function idle(page: Page | FrameLocator) {
   await expect(page.locator("main")).toHaveAttribute("aria-busy", "false", { timeout: 100_000 });
 }
 
@@ -51,6 +52,15 @@ export async function exported(page: Page, what: string) {
   const bytes = readFileSync(await (await saving).path());
   await page.keyboard.press("Escape");
   return bytes;
+}
+
+/** What the command line prints. Unless `npm test` has built it, Cargo may have to. */
+export function commandLine(...args: string[]) {
+  test.setTimeout(20 * 60_000);
+  const [command, ...first] = process.env.LSEK_BINARY
+    ? [process.env.LSEK_BINARY]
+    : ["cargo", "run", "--quiet", "--"];
+  return execFileSync(command, [...first, ...args], { maxBuffer: 1 << 26, stdio: "pipe" });
 }
 
 export const rowsOf = (csv: Buffer | string) =>
@@ -139,7 +149,7 @@ export async function dropWorkspace(page: Page, buffer: Buffer) {
   await idle(page);
 }
 
-export const figure = (page: Page, name: string) => page.getByRole("application", { name });
+export const figure = (page: Page | FrameLocator, name: string) => page.getByRole("application", { name });
 
 export const pixels = (page: Page, name: string) =>
   figure(page, name).evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
@@ -177,8 +187,8 @@ export async function findTip(page: Page, name: string, words: RegExp) {
 }
 
 /** Draws a loop round all of a figure that lies to the right of a share of its width. */
-export async function lasso(page: Page, name: string, from: number) {
-  const { x, y, width, height } = await figure(page, name).boundingBox();
+export async function lasso(page: Page, name: string, from: number, within: Page | FrameLocator = page) {
+  const { x, y, width, height } = await figure(within, name).boundingBox();
   await page.mouse.move(x + from * width, y + 40);
   await page.mouse.down();
   for (const [across, down] of [
@@ -189,5 +199,5 @@ export async function lasso(page: Page, name: string, from: number) {
   ])
     await page.mouse.move(x + across * width, y + down * height, { steps: 3 });
   await page.mouse.up();
-  await idle(page);
+  await idle(within);
 }

@@ -42,13 +42,14 @@ export function ClassifySettings(): JSX.Element {
       <fieldset>
         <legend>Cross-validation</legend>
         <Setting name="split" options={[...splits]} />
-        {(!hasValues || setting("learner").text.value !== "auto") && <Setting name="learner" auto="svm" />}
+        {(!hasValues || setting("learner").text.value !== "auto") && <Setting name="learner" />}
         <Setting name="repeats" />
         <Setting name="seed" />
         <Folded title="Folds, weights and sample">
           <Setting name="fold-count" />
           {!hasValues && <Setting name="class-weights" />}
           <Setting name="sample" auto="all" />
+          <Setting name="model-landmarks" />
           <FoldsFile />
         </Folded>
       </fieldset>

@@ -26,6 +26,7 @@ import {
   digestsOf,
   isOwn,
   listHosted,
+  listSample,
   listStored,
   loadLibrary,
   nameInId,
@@ -33,6 +34,7 @@ import {
   removedDatasets,
   updateDataset,
 } from "./library";
+import { askParentForData, hasParentData } from "./parent";
 import { askOrReport } from "./questions";
 import { STORAGE_NAME } from "./storage";
 import { READING } from "./turns";
@@ -178,8 +180,9 @@ function followHiddenKind(): void {
 export async function followData(): Promise<void> {
   const loading = whileBusy(loadLibrary());
   if (new URLSearchParams(location.hash.slice(1)).get("data")?.startsWith(OWN_PREFIX)) await loading;
+  if (hasParentData) listSample(await whileBusy(askParentForData()));
   followLink(openLink);
-  followHiddenKind();
+  if (!hasParentData) followHiddenKind();
   followWanted();
   addEventListener("focus", () => void loading.then(listStored));
 }

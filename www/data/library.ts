@@ -106,7 +106,11 @@ export function addDataset(kind: Kind, name: string, snapshot: Snapshot, choices
 /** Lists the dataset at a path of this site, if `id` is one and is not yet listed. */
 export function listHosted(id: string, kind: Kind): void {
   const hosted = all.peek().some((dataset) => dataset.id === id) ? undefined : hostedAt(id, kind);
-  if (hosted) all.value = [...all.peek(), { ...hosted, choices: {} }];
+  if (hosted) listSample(hosted);
+}
+
+export function listSample(sample: Sample): void {
+  all.value = [...all.peek(), { ...sample, choices: {} }];
 }
 
 /** A sample's changes last only until a reload. */

@@ -1,6 +1,7 @@
 // What has been computed on each dataset at the user's request, as bytes under keys that say under what settings.
 import { signal } from "@preact/signals";
 import { whileBusy } from "../base/activity";
+import { FROM_PARENT } from "../package/messages";
 import { showNote } from "../state/messages";
 import type { SavedResult } from "../wasm/lsek";
 import { loadResults, storeResults } from "./storage";
@@ -26,6 +27,8 @@ export async function keepResults(id: string, added: SavedResult[]): Promise<voi
   if (added.length === 0) return;
   const results = await resultMap(id);
   added.forEach(({ key, bytes }) => results.set(key, bytes));
+  // Every parent window gives its data this one id.
+  if (id === FROM_PARENT) return;
   await whileBusy(storeResults(id, added)).catch(() =>
     showNote(
       "This browser would not keep these results, so a reload will lose them. Export a workspace to save them.",

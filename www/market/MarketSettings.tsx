@@ -44,6 +44,7 @@ export function MarketSettings({ simulated, hasDates, step, regimes }: MarketSet
         <legend>Shapes</legend>
         <ShapeTiles defaults={DEFAULT_SHAPES} />
         <Folded title="Entropy">
+          {source !== "correlations" && <Setting name="von-neumann" />}
           {["depth", "beta", "sigma", "r-min", "r-max", "dr"].map((name) => (
             <Setting name={name} />
           ))}

@@ -4,6 +4,7 @@ import { ClassifyView } from "../classify/ClassifyView";
 import { DataBar } from "../data/DataBar";
 import { graphs, missing } from "../data/current";
 import { MissingData } from "../data/MissingData";
+import { hasParentData } from "../data/parent";
 import { ReadBanner } from "../data/ReadBanner";
 import { ExploreView } from "../explore/ExploreView";
 import { LearnView } from "../learn/LearnView";
@@ -69,7 +70,7 @@ function Bar(): JSX.Element {
           onClick={switchTheme}
         />
         <Help />
-        <ShareMenu />
+        {!hasParentData && <ShareMenu />}
         <ExportMenu />
       </div>
     </header>
@@ -91,7 +92,7 @@ export function App(): JSX.Element {
         </main>
       </div>
       <Status />
-      {embedded.value && (
+      {embedded.value && !hasParentData && (
         <a class="whole-page" href={`#${wholeLink()}`} target="_blank">
           Open in LSEK
         </a>

@@ -100,9 +100,8 @@ impl ModelCache {
             }
         };
         let splitter = Splitter::clone(&*self.splitter.get(training.split.clone(), group).await?);
-        let learner =
-            training.learner.unwrap_or(if self.dataset.has_values() { Learner::Ridge } else { Learner::Svm });
-        let plan = CrossValidation { params, seed, ..CrossValidation::new(learner).splitter(splitter) };
+        let mut plan =
+            CrossValidation { params, seed, ..CrossValidation::new(Learner::Svm).splitter(splitter) };
         let (training_set, repeats, note) = match folds {
             Some(table) => {
                 let (training_set, repeats, note) = given_folds(&self.dataset, &table, &plan)?;
@@ -116,6 +115,8 @@ impl ModelCache {
                 (training_set, repeats, note)
             }
         };
+        let suits_svm = !training_set.has_values() && !plan.uses_landmarks(training_set.indices.len());
+        plan.learner = training.learner.unwrap_or(if suits_svm { Learner::Svm } else { Learner::Ridge });
         Experiment::new(training_set, &plan, repeats, note, Rc::clone(&self.scores))
     }
 

@@ -17,6 +17,6 @@ pub use ablate::{Ablation, Over};
 pub use cache::ModelCache;
 pub use cliffs::Cliffs;
 pub use experiment::Experiment;
-pub use predict::{Predictions, TrainedModel, graphs_to_predict};
+pub use predict::{Predictions, TrainedModel};
 pub use saved_model::SavedModel;
 pub use score::Score;

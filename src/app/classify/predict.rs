@@ -5,7 +5,7 @@ use std::sync::Arc;
 use itertools::{Itertools, izip};
 
 use crate::{
-    Error, Result,
+    Result,
     base::{
         Note,
         format::{counted, percent, rounded},
@@ -14,7 +14,6 @@ use crate::{
     graph::{Category, Dataset},
     kernel::{GraphKernel, LabelMatch},
     model::{Confidence, Model, RawPrediction, TrainingSet},
-    read::Data,
     write::{Cell, ClassText, NameColumns, Table},
 };
 
@@ -72,14 +71,6 @@ impl TrainedModel {
 
 fn sized(set: &Dataset) -> String {
     format!("{} ({})", set.name, counted(set.graphs.len(), "graph"))
-}
-
-/// The graphs in some files that were given for prediction.
-pub fn graphs_to_predict(data: Data) -> Result<Dataset> {
-    match data {
-        Data::Graphs(dataset) => Ok(dataset),
-        Data::Prices(_) => Err(Error::refused("the new files hold prices, not graphs")),
-    }
 }
 
 impl Predictions {

@@ -9,12 +9,13 @@ use crate::{
     base::format::counted,
     exec::{Cached, Executor},
     graph::Dataset,
+    settings::StepParams,
     timeline::{GraphSequence, Snapshots},
 };
 
 pub struct Networks {
     pub dataset: Rc<Dataset>,
-    sequence: Cached<Option<String>, GraphSequence>,
+    sequence: Cached<StepParams, GraphSequence>,
     positions: Cached<Option<String>, Vec<[f32; 2]>>,
 }
 
@@ -28,10 +29,11 @@ impl Networks {
         executor: &Executor,
         settings: &Settings,
     ) -> Result<Arc<GraphSequence>> {
-        let step = &settings.step.step;
-        let make =
-            async { GraphSequence::new(executor, Snapshots::of(&self.dataset, step.as_deref())?).await };
-        self.sequence.get(step.clone(), make).await
+        let StepParams { step, precision } = &settings.step;
+        let make = async {
+            GraphSequence::new(executor, Snapshots::of(&self.dataset, step.as_deref())?, *precision).await
+        };
+        self.sequence.get(settings.step.clone(), make).await
     }
 
     pub(super) async fn snapshot(

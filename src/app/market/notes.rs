@@ -85,6 +85,7 @@ impl TimelineSession {
         if let Some(note) = self.stocks().and_then(|stocks| stocks.history.note()) {
             notes.push(format!("{}{}: {}.", note.item[..1].to_uppercase(), &note.item[1..], note.value));
         }
+        notes.extend(curves.approximation());
         let own = timeline.events[..timeline.own_events].iter();
         let unseen =
             own.filter(|event| event.windows(&curves.times).is_none()).map(|event| &event.name).join(", ");

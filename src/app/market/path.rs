@@ -15,8 +15,8 @@ use crate::{
     },
     entropy::{EntropyModel, FeatureScaler},
     exec::Executor,
-    kernel::{BaseKernel, KernelSum, Vectors},
-    kpca::{ClassSpread, KpcaFit, Landmarks, Point},
+    kernel::{BaseKernel, KernelSum, Landmarks, Vectors},
+    kpca::{ClassSpread, KpcaFit, Point},
     plot::{Colouring, FigureData, Scatter, SerialFigure},
     settings::{BaseKernelParams, Scale},
 };

@@ -11,7 +11,7 @@ use crate::{
     exec::{Cached, Executor},
     graph::Dataset,
     kpca::KpcaFit,
-    settings::EntropyParams,
+    settings::{EntropyParams, StepParams},
     timeline::{
         Curves, Event, NetworkSpec, PriceTable, Segmentations, SnapshotSource, Spectral, StockLabels,
         count_shapes, named_events, needs_counts, planted_crises, simulate, von_neumann_entropies,
@@ -22,7 +22,7 @@ use crate::{
 #[derive(Clone, PartialEq)]
 pub(super) enum EdgeKey {
     Correlations(NetworkSpec),
-    Step(Option<String>),
+    Step(StepParams),
 }
 
 /// The settings that decide what is counted.
@@ -241,7 +241,7 @@ impl TimelineSession {
                 Some(stocks.labels(settings)?),
                 shapes.to_vec(),
             ),
-            None => (EdgeKey::Step(settings.step.step.clone()), None, shapes.to_vec()),
+            None => (EdgeKey::Step(settings.step.clone()), None, shapes.to_vec()),
         })
     }
 

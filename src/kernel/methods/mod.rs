@@ -13,7 +13,7 @@ pub mod sp;
 mod wl;
 mod wl_oa;
 
-use super::spec::{Features, MethodSpec, Uses};
+use super::spec::{MethodSpec, Uses};
 use crate::settings::choices;
 
 macro_rules! methods {
@@ -74,10 +74,5 @@ impl Method {
     /// Whether its entries count pieces of a graph that can be shown.
     pub(crate) fn has_fragments(self) -> bool {
         self.spec().parts.iter().any(|part| part.features.fragment(0).is_some())
-    }
-
-    /// Whether its whole vector is labeled graphlets.
-    pub(crate) fn counts_graphlets(self) -> bool {
-        matches!(self.spec().parts, [part] if matches!(part.features, Features::Graphlets))
     }
 }

@@ -116,6 +116,16 @@ pub(super) fn label<'a>(
         .map(|best| best.1)
 }
 
+/// How strongly a name alone suggests a label, 0 being the strongest.
+pub fn label_rank(name: &str) -> Option<usize> {
+    ALWAYS_LABELS.iter().chain(&LABELS).position(|known| *known == key(name))
+}
+
+/// Whether a name alone leaves it open that an attribute is the label.
+pub fn may_be_label(name: &str) -> bool {
+    !NEVER_LABELS.iter().chain(&["name"]).any(|known| *known == key(name))
+}
+
 /// The node attribute likeliest to be the class of each node's neighbourhood.
 pub(super) fn node_class<'a>(columns: &[AttributeColumn<'a>], starts: &[usize]) -> Option<&'a str> {
     label(columns, starts, None).filter(|name| !ALWAYS_LABELS.contains(&key(name).as_str()))

@@ -27,6 +27,7 @@ mod sniff;
 mod table_kind;
 mod xml;
 
+pub(super) use guess::{label_rank, may_be_label};
 pub(super) use input::{GraphInput, InputContent};
 use itertools::Itertools;
 pub(super) use ogb::{is_ogb, is_ogb_part};
@@ -37,7 +38,7 @@ use table_kind::TableKind;
 pub(super) use table_kind::{holds_graphs, is_description, lists_nodes};
 pub(super) use xml::declared_encoding;
 
-use super::{notes::ReadNotes, table::ALL_SHEETS};
+use super::{file::File, notes::ReadNotes, table::ALL_SHEETS};
 use crate::{
     Error, Result,
     base::Guess,
@@ -112,6 +113,17 @@ pub(super) fn read(
         set.name = first.file.stem().into();
     }
     Ok(set)
+}
+
+/// Reads a molecule from each string.
+pub(super) fn from_smiles(smiles: &[String], reading: &Reading, with_hydrogens: bool) -> Result<Dataset> {
+    let file = File { name: "SMILES".into(), bytes: Vec::new() };
+    let mut raw = RawDataset { with_hydrogens, ..RawDataset::default() };
+    for (text, number) in smiles.iter().zip(1..) {
+        molecule::smiles::add(&file, text.trim(), &mut raw)
+            .map_err(|cause| Error::Graph { number, message: format!("graph {number}: {cause}") })?;
+    }
+    assemble::dataset(raw, reading)
 }
 
 /// The descriptions among the tables that hold no graphs, each with the question to raise if it fits none.

@@ -1,10 +1,15 @@
 //! Warnings about prices that can be read, but are likely not what the user means.
 
 use itertools::Itertools;
-use jiff::civil::{Date, Weekday};
+use jiff::civil::Weekday;
 
 use super::{grid::PriceGrid, source::PriceSource};
-use crate::{base::format::rounded, read::notes::ReadNotes, settings::Quantity, timeline::trading_days};
+use crate::{
+    base::{Time, format::rounded},
+    read::notes::ReadNotes,
+    settings::Quantity,
+    timeline::trading_days,
+};
 
 /// A step by this factor is more likely a misplaced decimal mark, or pence among pounds, than a move.
 const JUMP: f64 = 20.0;
@@ -20,8 +25,8 @@ pub fn run(grid: &PriceGrid, sources: &[PriceSource], quantity: Quantity, notes:
     notes.warn_of_similar(grid.tickers.iter().map(String::as_str));
 }
 
-pub fn is_weekend(date: &Date) -> bool {
-    matches!(date.weekday(), Weekday::Saturday | Weekday::Sunday)
+pub fn is_weekend(time: &Time) -> bool {
+    matches!(time.date().map(|date| date.weekday()), Some(Weekday::Saturday | Weekday::Sunday))
 }
 
 fn find_jumps(grid: &PriceGrid, notes: &mut ReadNotes) {

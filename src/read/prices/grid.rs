@@ -1,20 +1,20 @@
 //! All the sources' numbers in one table, a row a date and a column a stock.
 
-use itertools::Itertools;
-use jiff::civil::Date;
+use itertools::{Either, Itertools};
 use rustc_hash::FxHashMap;
 
 use super::source::{PriceCell, PriceSource, fold, past_limit};
 use crate::{
     Error, Result,
-    base::{Matrix, limits},
+    base::{Matrix, Time, limits},
     read::notes::ReadNotes,
     timeline::PriceTable,
 };
 
 /// Numbers by date and stock, with NaN where there is none.
 pub struct PriceGrid {
-    pub dates: Vec<Date>,
+    /// All days, or all moments.
+    pub dates: Vec<Time>,
     pub tickers: Vec<String>,
     pub values: Vec<f64>,
     /// As [`PriceTable::restarts`].
@@ -25,7 +25,7 @@ pub struct PriceGrid {
 pub fn locate<'a>(
     sources: &'a [PriceSource],
     ticker: &str,
-    date: Date,
+    date: Time,
 ) -> Option<(&'a PriceSource<'a>, PriceCell<'a>)> {
     let mut cells = sources.iter().flat_map(|source| source.cells().map(move |cell| (source, cell)));
     cells.find(|&(source, cell)| {
@@ -39,6 +39,14 @@ impl PriceGrid {
     /// Joins the sources on their dates and tickers. Numbers given twice must agree.
     pub fn merge(sources: &[PriceSource], notes: &mut ReadNotes) -> Result<Self> {
         let (mut rows, mut columns, mut tickers) = (FxHashMap::default(), FxHashMap::default(), Vec::new());
+        let intraday = sources.iter().find(|source| source.is_intraday());
+        if let Some((intraday, daily)) = intraday.zip(sources.iter().find(|source| !source.is_intraday())) {
+            let cause = format!(
+                "it has several prices a day, and {} has one: open one kind at a time",
+                daily.table.name
+            );
+            return Err(Error::in_file(&intraday.table.name, cause));
+        }
         for source in sources {
             let refuse = |limit, things| Err(Error::in_file(&source.table.name, past_limit(limit, things)));
             for stock in &source.stocks {
@@ -52,7 +60,7 @@ impl PriceGrid {
             }
             if tickers.len() > limits::STOCKS {
                 return refuse(limits::STOCKS, "stocks");
-            } else if rows.len() > limits::DAYS {
+            } else if rows.len() > limits::DAYS && intraday.is_none() {
                 return refuse(limits::DAYS, "days");
             } else if rows.len() * tickers.len() > limits::PRICES {
                 return refuse(limits::PRICES, "prices (days times stocks)");
@@ -66,14 +74,14 @@ impl PriceGrid {
         for source in sources {
             let columns = source.stocks.iter().map(|stock| columns[&fold(stock)]).collect_vec();
             // A wide row's cells share a date, which is looked up once.
-            let mut latest = (dates[0], 0);
+            let mut latest = (None, 0);
             source.cells().try_for_each(|cell| {
                 let Some(value) = source.value(cell)? else {
                     codes += usize::from(cell.text.starts_with("-9"));
                     return Ok(());
                 };
-                if cell.date != latest.0 {
-                    latest = (cell.date, rows[&cell.date]);
+                if Some(cell.row.line) != latest.0 {
+                    latest = (Some(cell.row.line), rows[&cell.date]);
                 }
                 let slot = &mut values[latest.1 * tickers.len() + columns[cell.stock]];
                 if !slot.is_nan() && *slot != value {
@@ -126,8 +134,12 @@ impl PriceGrid {
     /// The table of these prices, as yet without a name, sectors or notes.
     pub fn into_table(self) -> PriceTable {
         let prices = Matrix::new(self.dates.len(), self.tickers.len(), self.values);
+        let by_kind =
+            |time| if let Time::Day(date) = time { Either::Left(date) } else { Either::Right(time) };
+        let (dates, times) = self.dates.into_iter().partition_map(by_kind);
         PriceTable {
-            dates: self.dates,
+            dates,
+            times,
             tickers: self.tickers,
             prices,
             restarts: self.restarts,

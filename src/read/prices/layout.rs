@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::{
     headings::{self, PriceField},
     numbers::{is_currency, is_missing, is_number},
+    row_times::clock_seconds,
     survey::{COLUMNS, beside, date_column, dates_across, first_row, top},
 };
 use crate::{
@@ -33,6 +34,8 @@ pub struct PriceLayout<'a> {
     /// The number of columns that the header covers.
     pub width: usize,
     pub date: usize,
+    /// The column of times of day, where they stand apart from the dates.
+    pub clock: Option<usize>,
     /// The columns that give each row's stock and sector, in a long table.
     pub ticker: Option<usize>,
     pub sector: Option<usize>,
@@ -63,8 +66,16 @@ impl<'a> PriceLayout<'a> {
             return Err(table.fault(dates_across(table).unwrap_or(table.row(0)), cause));
         };
         let first = first_row(table, date);
-        let mut layout =
-            Self { first, width: 2, date, ticker: None, sector: None, permno: None, columns: Vec::new() };
+        let mut layout = Self {
+            first,
+            width: 2,
+            date,
+            clock: None,
+            ticker: None,
+            sector: None,
+            permno: None,
+            columns: Vec::new(),
+        };
         let mut above =
             (0..first).rev().map(|index| table.row(index)).filter(|&row| beside(row, date).next().is_some());
         let Some(lower) = above.next() else {
@@ -137,7 +148,13 @@ impl<'a> PriceLayout<'a> {
         let numbers_rows = |index: usize| {
             index < date && (is_among(heading(index), ROW_NUMBER) || is_among(heading(index), &["id"]))
         };
-        let indices = (0..self.width).filter(|&index| index != date && !numbers_rows(index)).collect_vec();
+        let holds_clock = |&index: &usize| {
+            index != date && body.clone().take(3).all(|row| clock_seconds(row.get(index)).is_some())
+        };
+        self.clock = header.find(&["time", "hour", "minute"]).filter(holds_clock);
+        let holds_values =
+            |&index: &usize| index != date && Some(index) != self.clock && !numbers_rows(index);
+        let indices = (0..self.width).filter(holds_values).collect_vec();
 
         let find = |keys| header.find(keys).filter(|&index| index != date);
         let holds_text =

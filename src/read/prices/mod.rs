@@ -12,6 +12,7 @@ mod numbers;
 mod price_column;
 mod quantity;
 mod returns;
+mod row_times;
 mod rows;
 mod sections;
 mod sectors;

@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     Error, Result,
+    base::Time,
     read::notes::ReadNotes,
     settings::Quantity,
     timeline::{spacing, trading_days},
@@ -54,17 +55,21 @@ pub fn turn_into_prices(
     })
 }
 
-/// The date one row before the first.
-fn date_before(dates: &[Date]) -> Date {
-    let step = match spacing(dates) {
+/// The day or moment one row before the first.
+fn date_before(times: &[Time]) -> Time {
+    if let [first @ Time::Moment(_), second, ..] = times {
+        return Time::Moment(Time::moment(2.0 * first.value() - second.value()));
+    }
+    let dates: Vec<Date> = times.iter().filter_map(|time| time.date()).collect();
+    let step = match spacing(&dates) {
         Some("weeks") => 1.week(),
         Some("months") => 1.month(),
         Some("quarters") => 3.months(),
         Some("years") => 1.year(),
-        _ if dates[0].weekday() == Weekday::Monday && !dates.iter().any(is_weekend) => 3.days(),
+        _ if dates[0].weekday() == Weekday::Monday && !times.iter().any(is_weekend) => 3.days(),
         _ => 1.day(),
     };
-    dates[0].saturating_sub(step)
+    dates[0].saturating_sub(step).into()
 }
 
 /// Replaces returns, below a blank first row, with prices; or gives the row and stock of an impossible one.

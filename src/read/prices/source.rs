@@ -1,21 +1,20 @@
 //! Which of a table's cells belong to which stock and date.
 
 use itertools::Itertools;
-use jiff::civil::Date;
 use rustc_hash::FxHashMap;
 
 use super::{
     headings::{self, PriceField},
     layout::PriceLayout,
     numbers::{self, is_missing, is_number},
-    price_column, rows,
+    price_column, row_times, rows,
 };
 use crate::{
     Error, Result,
-    base::{format::grouped, limits},
+    base::{Time, format::grouped, limits},
     read::{
         notes::ReadNotes,
-        table::{TableRow, TextTable, composed, date_column, header::is_among},
+        table::{TableRow, TextTable, composed, header::is_among},
         text::quoted,
     },
     settings::{DecimalMark, PriceReading},
@@ -43,8 +42,8 @@ pub struct PriceSource<'a> {
     pub stocks: Vec<String>,
     /// Whether it holds one stock and does not say which.
     pub is_nameless: bool,
-    /// The date of each of its rows.
-    pub dates: Vec<Date>,
+    /// The day or moment of each of its rows.
+    pub dates: Vec<Time>,
     /// What the heading of its numbers says that they are.
     pub field: Option<PriceField>,
     /// Each stock's sector, where a long table gives them.
@@ -63,7 +62,7 @@ pub struct PriceSource<'a> {
 #[derive(Clone, Copy)]
 pub struct PriceCell<'a> {
     pub row: TableRow<'a>,
-    pub date: Date,
+    pub date: Time,
     /// Its stock's place in [`PriceSource::stocks`].
     pub stock: usize,
     pub text: &'a str,
@@ -92,7 +91,7 @@ impl<'a> PriceSource<'a> {
         });
         let mark = numbers::decimal_mark(table, cells, settings.decimal_mark, notes)?;
         rows::check_widths(table, &layout, &rows, mark)?;
-        let dates = date_column::read(table, &rows, layout.date, ("date-order", settings.date_order), notes)?;
+        let dates = row_times::read(table, &layout, &rows, settings.date_order, notes)?;
 
         let is_wide = columns.iter().any(|column| column.stock.is_some());
         let mut source = Self {
@@ -137,15 +136,15 @@ impl<'a> PriceSource<'a> {
                 return Err(self.table.fault(row, "this row names no stock"));
             }
             let stock = *indices.entry(id).or_insert_with(|| {
-                latest.push((id, id, Date::MIN));
+                latest.push((id, id, None));
                 self.sectors.extend(layout.sector.map(|_| ""));
                 latest.len() - 1
             });
             if stock >= limits::STOCKS {
                 return Err(self.table.fault(row, past_limit(limits::STOCKS, "stocks")));
             }
-            if layout.permno.is_some() && date >= latest[stock].2 && !row.get(ticker).is_empty() {
-                latest[stock] = (id, row.get(ticker), date);
+            if layout.permno.is_some() && Some(date) >= latest[stock].2 && !row.get(ticker).is_empty() {
+                latest[stock] = (id, row.get(ticker), Some(date));
             }
             if let Some(sector) =
                 layout.sector.map(|sector| row.get(sector)).filter(|sector| !is_missing(sector))
@@ -155,11 +154,16 @@ impl<'a> PriceSource<'a> {
             self.row_stocks.push(stock as u16);
         }
         let uses = latest.iter().counts_by(|(_, name, _)| *name);
-        let name = |&(id, name, _): &(&str, &str, Date)| {
+        let name = |&(id, name, _): &(&str, &str, Option<Time>)| {
             if uses[name] > 1 { format!("{name} {id}") } else { name.into() }
         };
         self.stocks = latest.iter().map(name).collect();
         Ok(())
+    }
+
+    /// Whether a stock has several prices a day.
+    pub fn is_intraday(&self) -> bool {
+        matches!(self.dates[0], Time::Moment(_))
     }
 
     /// The cells that are not blank, row by row.

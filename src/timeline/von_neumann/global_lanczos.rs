@@ -4,6 +4,10 @@
 //! eigenvalues equally. It runs on D^(−1/2) A D^(−1/2), which is the identity less the Laplacian. Row i of each
 //! matrix is stored over √degree(i): a product is then a mean of neighbours' rows, with one addition an entry.
 
+use std::array::from_fn;
+
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 use wide::f32x4;
 
 use crate::graph::Graph;
@@ -12,10 +16,14 @@ const VECTORS: usize = 4;
 /// Columns are taken this many at a time, so that a sum stays in registers and its terms in the nearest cache.
 const PANEL: usize = 4 * VECTORS;
 
+/// How many random vectors an estimate starts from.
+pub const PROBES: usize = 4 * PANEL;
+
 /// One row of one panel of columns.
 type PanelRow = [f32x4; VECTORS];
 
 /// A row of the Laplacian's tridiagonal matrix.
+#[derive(Clone, Copy)]
 pub(super) struct TridiagonalRow {
     pub diagonal: f64,
     /// The size of the entry between this row and the next.
@@ -36,9 +44,7 @@ pub(super) struct GlobalLanczos {
 }
 
 impl GlobalLanczos {
-    /// Begins on the connected component with these nodes, and gives the first row.
-    pub fn start(&mut self, graph: &Graph, nodes: &[u32]) -> TridiagonalRow {
-        let size = nodes.len();
+    fn load(&mut self, graph: &Graph, nodes: &[u32]) {
         let mut numbers = vec![0; graph.node_count()];
         (0..).zip(nodes).for_each(|(number, &node)| numbers[node as usize] = number);
         self.degrees = nodes.iter().map(|&node| graph.degree(node) as f32).collect();
@@ -48,7 +54,12 @@ impl GlobalLanczos {
             self.neighbours.extend(graph.neighbours(node).iter().map(|&other| numbers[other as usize]));
             self.offsets.push(self.neighbours.len());
         }
+    }
 
+    /// Begins on the connected component with these nodes, and gives the first row.
+    pub fn start(&mut self, graph: &Graph, nodes: &[u32]) -> TridiagonalRow {
+        self.load(graph, nodes);
+        let size = nodes.len();
         // Stored as they are here, all rows of the projection are alike.
         let (ends, others) = (self.neighbours.len() as f32, (size - 1) as f64);
         let unit = (1.0 / others.sqrt()) as f32;
@@ -73,6 +84,48 @@ impl GlobalLanczos {
         }
         self.older_norm = 1.0;
         self.orthogonalise(-1.0 / others)
+    }
+
+    /// As [`GlobalLanczos::start`], with [`PROBES`] seeded columns of random signs in the place of the identity.
+    pub fn start_from_probes(&mut self, graph: &Graph, nodes: &[u32]) -> TridiagonalRow {
+        self.load(graph, nodes);
+        let (mut rng, ends) = (ChaCha8Rng::seed_from_u64(0), self.neighbours.len() as f32);
+        self.newer.clear();
+        for _ in 0..PROBES / PANEL {
+            let signs = |degree: &f32| {
+                let (bits, size) = (rng.next_u32(), degree.sqrt().recip());
+                let row: [f32; PANEL] = from_fn(|column| size * (1.0 - 2.0 * (bits >> column & 1) as f32));
+                bytemuck::cast::<_, PanelRow>(row)
+            };
+            let first = self.newer.len();
+            self.newer.extend(self.degrees.iter().map(signs));
+            // Stored as it is here, the null vector is constant, so its projection is a weighted mean.
+            let panel = &mut self.newer[first..];
+            let add = |sum: PanelRow, (row, degree): (&PanelRow, &f32)| {
+                from_fn(|i| sum[i] + row[i] * (degree / ends))
+            };
+            let mean = panel.iter().zip(&self.degrees).fold(PanelRow::default(), add);
+            panel.iter_mut().for_each(|row| *row = from_fn(|i| row[i] - mean[i]));
+        }
+        self.older.clear();
+        self.older.resize(self.newer.len(), PanelRow::default());
+        self.older_norm = 1.0;
+        // With nothing to subtract, this only finds the probes' norm.
+        self.orthogonalise(0.0);
+        self.step()
+    }
+
+    /// The mean and the mean square of the Laplacian's eigenvalues other than 0.
+    pub fn exact_moments(&self) -> [f64; 2] {
+        let of_node = |(degree, neighbours): (f32, &[u32])| {
+            neighbours
+                .iter()
+                .map(|&other| f64::from(degree * self.degrees[other as usize]).recip())
+                .sum::<f64>()
+        };
+        let off_diagonal: f64 = rows(&self.degrees, &self.offsets, &self.neighbours).map(of_node).sum();
+        let size = self.degrees.len() as f64;
+        [size, size + off_diagonal].map(|trace| trace / (size - 1.0))
     }
 
     /// The next row.

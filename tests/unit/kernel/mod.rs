@@ -5,6 +5,7 @@ use super::common;
 mod base_kernels;
 mod check_values;
 mod degenerate;
+mod features;
 mod figures;
 mod kernels;
 mod kpca;

@@ -155,9 +155,11 @@ fn sets_that_cannot_be_classified_are_refused_with_the_cause() {
 }
 
 #[test]
-fn a_set_past_the_limit_is_sampled_only_when_asked() {
+fn an_svm_on_a_set_past_the_limit_needs_a_sample() {
     let cache = ModelCache::new(dataset_with_classes(&[6000, 3000]));
-    assert!(matches!(score(&cache, &[]), Err(Error::Undecided { setting, .. }) if setting == "sample"));
+    assert!(
+        matches!(score(&cache, &[("learner", "svm")]), Err(Error::Undecided { setting, .. }) if setting == "sample")
+    );
     let sampled = score(&cache, &[("sample", "300"), ("method", "labels"), ("protocol", "best")]).unwrap();
     assert_eq!(sampled.confusion().rows().map(|row| row.iter().sum::<usize>()).collect_vec(), [200, 100]);
     assert!(sampled.experiment.notes[0].contains("300 of the 9,000"));

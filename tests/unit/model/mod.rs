@@ -5,6 +5,7 @@ use super::common;
 mod confidence;
 mod experiment;
 mod folds;
+mod landmarks;
 mod libsvm;
 mod predict;
 mod regression;

@@ -2,24 +2,29 @@
 
 use approx::assert_abs_diff_eq;
 use itertools::Itertools;
-use lsek::{
-    CrossValidation, Dataset, Gram, GraphKernel, Learner, Prediction, Splitter,
-    linalg::inverse_positive_definite,
-};
+use lsek::{CrossValidation, Dataset, Gram, GraphKernel, Learner, Prediction, Splitter, linalg::Cholesky};
 use nalgebra::{DMatrix, DVector};
 use rand::RngExt;
 
 use super::{common, dataset_with_classes};
 
 #[test]
-fn the_recursive_inverse_is_the_inverse() {
+fn the_banded_cholesky_inverts_and_solves_as_nalgebra_does() {
     let mut rng = common::rng(1);
-    for size in [0, 1, 48, 49, 131] {
+    for size in [0, 1, 2, 13, 48, 49, 131, 310] {
         let root = DMatrix::from_fn(size, size, |_, _| rng.random_range(-1.0..1.0));
         let matrix = &root * root.transpose() + DMatrix::identity(size, size) * 0.01;
-        let product = inverse_positive_definite(&matrix).unwrap() * &matrix;
-        assert!((product - DMatrix::identity(size, size)).iter().all(|error: &f64| error.abs() < 1e-9));
-        assert_eq!(inverse_positive_definite(&-matrix).is_none(), size > 0);
+        let lower = |sign: f64| (0..size).map(|i| (0..=i).map(|j| sign * matrix[(i, j)]).collect()).collect();
+        assert_eq!(Cholesky::new(lower(-1.0)).is_none(), size > 0);
+
+        let (factor, expected) = (Cholesky::new(lower(1.0)).unwrap(), matrix.clone().try_inverse().unwrap());
+        let mut solved = [(0..size).map(|i| i as f64).collect_vec()];
+        let product: DVector<f64> = &expected * DVector::from_column_slice(&solved[0]);
+        factor.solve(&mut solved);
+        assert_abs_diff_eq!(&solved[0][..], product.as_slice(), epsilon = 1e-6);
+        for (i, row) in factor.inverse().iter().enumerate() {
+            assert_abs_diff_eq!(&row[..], &expected.column(i).as_slice()[..=i], epsilon = 1e-8);
+        }
     }
 }
 

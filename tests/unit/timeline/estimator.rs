@@ -3,6 +3,7 @@ use itertools::Itertools;
 use jiff::civil::date;
 use lsek::{
     PriceTable, Timeline,
+    app::market::TimelineSession,
     base::Shape,
     graph::{Dataset, Graph},
     settings::EntropyParams,
@@ -86,7 +87,15 @@ fn a_refusal_names_the_graph() {
     let error = graph_curves(vec![edge.clone(), complete], &[Shape::Path9]).unwrap_err();
     assert!(error.to_string().starts_with("path9 cannot be counted in the network of 2"));
     let long_path = Graph::new(vec![0; 10_001], &(0..10_001).tuple_windows().collect_vec());
-    let error = graph_curves(vec![edge, long_path], &[]).unwrap_err();
+    let dataset = Dataset::from_graphs(vec![edge, long_path]);
+    let curves = Timeline::from_graphs(&dataset).unwrap().curves(&[], &EntropyParams::default()).unwrap();
+    assert!(curves.approximation().unwrap().contains("estimated from 64 random vectors"));
+    // The mean of x ln x over a long path's spectrum is 1 − ln 2.
+    assert!((curves.von_neumann[1].unwrap() - (10_001_f64.ln() - 1.0 + 2_f64.ln())).abs() < 1e-3);
+
+    let (session, exact) =
+        (TimelineSession::of_graphs(dataset), super::common::settings(&[("von-neumann", "exact")]));
+    let error = pollster::block_on(session.curves(&Default::default(), &exact)).unwrap_err();
     assert!(error.to_string().starts_with("Snapshot 2 has a connected component of more than 10,000 nodes"));
 }
 

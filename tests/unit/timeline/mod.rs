@@ -6,6 +6,7 @@ mod awkward;
 mod check_values;
 mod edges;
 mod estimator;
+mod intraday;
 mod networks;
 mod plain;
 mod regimes;

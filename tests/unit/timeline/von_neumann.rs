@@ -67,3 +67,24 @@ fn single_precision_holds_on_large_graphs_of_known_spectrum() {
         );
     }
 }
+
+#[test]
+fn estimates_are_within_a_thousandth_of_the_exact_entropy() {
+    let mut rng = common::rng(5);
+    let mut graphs =
+        [0.002, 0.004, 0.02, 0.3].map(|density| common::random_graph(&mut rng, 700, density, 1)).to_vec();
+    graphs.extend([
+        graph(600, |a, b| a == b + 1),
+        graph(600, |a, b| b == a / 3),
+        graph(600, |a, b| a - b <= 4),
+        graph(600, |a, b| a / 20 == b / 20 || a == b + 1),
+        graph(600, |_, b| b == 0),
+        graph(600, |_, b| b < 3),
+        graph(300, |_, _| true),
+    ]);
+    for graph in graphs {
+        let [exact, estimate] =
+            [false, true].map(|it| VonNeumann::new(it).entropy_among(&graph, graph.node_count()));
+        assert_abs_diff_eq!(exact, estimate, epsilon = 1e-3);
+    }
+}

@@ -146,8 +146,8 @@ impl Experiment {
     /// A warning of the wait for some work, if it is long enough to mention.
     fn wait(&self, thread_seconds: f64, workers: usize) -> Option<String> {
         // Each worker, and the owner, holds the matrix about twice over.
-        let affordable =
-            limits::WORKER_BYTES / (2 * size_of::<f32>() * self.training_set.indices.len().pow(2)) - 1;
+        let size = self.validation.landmarks.unwrap_or(self.training_set.indices.len());
+        let affordable = limits::WORKER_BYTES / (2 * size_of::<f32>() * size.pow(2)) - 1;
         match thread_seconds / workers.min(affordable).max(1) as f64 {
             ..8.0 => None,
             seconds @ ..55.0 => Some(format!("about {} s", (seconds / 10.0).round() * 10.0)),

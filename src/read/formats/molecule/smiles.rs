@@ -9,7 +9,10 @@ use crate::{
     read::{
         choice::choose,
         file::File,
-        formats::{guess::name_rank, raw::RawDataset},
+        formats::{
+            guess::name_rank,
+            raw::{Fault, RawDataset},
+        },
         table::{
             TableRow, TextTable,
             header::{self, is_structure},
@@ -76,6 +79,14 @@ pub fn read<'a>(
         };
         added.map_err(|cause| table.fault(row, cause))?;
     }
+    Ok(())
+}
+
+/// Adds the molecule of one string.
+pub fn add<'a>(file: &'a File, smiles: &str, raw: &mut RawDataset<'a>) -> Fault {
+    atoms::add(file, &molecule(smiles)?, raw)?;
+    let graph = raw.last();
+    raw.graphs[graph].smiles = Some(smiles.into());
     Ok(())
 }
 

@@ -1,0 +1,102 @@
+use std::sync::Arc;
+
+use numpy::{IntoPyArray, PyArray1, PyArray2, PyArrayMethods};
+use pyo3::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Changes, dataset::PyDataset, settings, work::interruptibly};
+use crate::{
+    Result,
+    base::{
+        Matrix,
+        packed::{decode, encode},
+    },
+    exec::Executor,
+    kernel::{Embedding, FeatureCache, FeatureColumns, FittedKernel},
+    read::TrainingFormat,
+};
+
+/// The values, the columns and the rows' starts of a compressed sparse matrix, and its width.
+type SparseParts<'py> =
+    ((Bound<'py, PyArray1<f64>>, Bound<'py, PyArray1<u32>>, Bound<'py, PyArray1<usize>>), usize);
+
+/// A fitted kernel.
+#[pyclass(module = "lsek._lsek", frozen)]
+#[derive(Serialize, Deserialize)]
+pub struct Kernel {
+    fitted: FittedKernel,
+    pub(super) format: TrainingFormat,
+}
+
+fn array(py: Python<'_>, matrix: Matrix) -> PyResult<Bound<'_, PyArray2<f64>>> {
+    let shape = [matrix.rows(), matrix.columns()];
+    matrix.into_values().into_pyarray(py).reshape(shape)
+}
+
+async fn columns(executor: &Executor, embedding: &Embedding) -> Result<FeatureColumns> {
+    let labels: Vec<&str> = embedding.vocabulary().names.iter().map(String::as_str).collect();
+    FeatureColumns::new(executor, embedding, &labels).await
+}
+
+#[pymethods]
+impl Kernel {
+    #[new]
+    fn unpickle(bytes: &[u8]) -> PyResult<Self> {
+        Ok(decode(bytes)?)
+    }
+
+    fn __getnewargs__(&self) -> (Vec<u8>,) {
+        (encode(self),)
+    }
+
+    /// `for_values` says whether a number is to be learnt.
+    #[staticmethod]
+    fn fit(py: Python, training: &PyDataset, changes: Changes, for_values: bool) -> PyResult<Self> {
+        let (training, mut kernel) = (Arc::clone(&training.0), settings(&changes)?.graph_kernel());
+        kernel.for_values = for_values;
+        interruptibly(py, async move |executor| {
+            let fitted = kernel.fit_on(executor, &training, &FeatureCache::default()).await?;
+            Ok(Self { fitted, format: TrainingFormat::of(&training) })
+        })
+    }
+
+    fn gamma(&self) -> Option<f64> {
+        self.fitted.gamma()
+    }
+
+    fn gram<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray2<f64>>> {
+        let fitted = self.fitted.clone();
+        array(py, interruptibly(py, async move |executor| Ok(fitted.gram_on(executor).await?.to_matrix()))?)
+    }
+
+    fn transform<'py>(&self, py: Python<'py>, new: &PyDataset) -> PyResult<Bound<'py, PyArray2<f64>>> {
+        let (fitted, new) = (self.fitted.clone(), Arc::clone(&new.0));
+        array(py, interruptibly(py, async move |executor| fitted.transform_on(executor, &new).await)?)
+    }
+
+    fn feature_names(&self, py: Python) -> PyResult<Vec<String>> {
+        let embedding = Arc::clone(&self.fitted.embedding);
+        interruptibly(py, async move |executor| Ok(columns(executor, &embedding).await?.names))
+    }
+
+    /// The feature vectors of new graphs, or else of the training graphs.
+    #[pyo3(signature = (new))]
+    fn features<'py>(&self, py: Python<'py>, new: Option<&PyDataset>) -> PyResult<SparseParts<'py>> {
+        let (embedding, new) = (Arc::clone(&self.fitted.embedding), new.map(|new| Arc::clone(&new.0)));
+        let ((indices, values), starts, width) = interruptibly(py, async move |executor| {
+            let of_new = match new {
+                Some(new) => Some(embedding.transform(executor, &new).await?),
+                None => None,
+            };
+            let (vectors, columns) =
+                (of_new.as_ref().unwrap_or(&embedding.vectors), columns(executor, &embedding).await?);
+            let (mut entries, mut starts): ((Vec<u32>, Vec<f64>), _) = (Default::default(), vec![0]);
+            for graph in 0..vectors.graph_count() {
+                entries.extend(columns.row(vectors, graph));
+                starts.push(entries.0.len());
+            }
+            Ok((entries, starts, columns.names.len()))
+        })?;
+        Ok(((values.into_pyarray(py), indices.into_pyarray(py), starts.into_pyarray(py)), width))
+    }
+}
