@@ -128,7 +128,7 @@ export const JOBS = {
     peer: "RDKit",
     laps: { read: { target: 5, time: (run) => span(run, "read") } },
     inputs: ["HIV"],
-    settings: { shapes: "wedge" },
+    settings: { shapes: "wedge,triangle" },
     link: CHEAP_PICTURE,
     answer: "Counts as CSV",
     command: () => ["count"],

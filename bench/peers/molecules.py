@@ -25,13 +25,13 @@ def parsed(smiles: list[str]) -> list[Any]:
     return [Chem.MolFromSmiles(text) for text in smiles]
 
 
-def wedges(molecule: Any) -> int:
+def two_bond_paths(molecule: Any) -> int:
     heavy = Chem.RemoveAllHs(molecule, sanitize=False)
     return sum(atom.GetDegree() * (atom.GetDegree() - 1) for atom in heavy.GetAtoms())
 
 
 def reading(terms: Terms, path: str, **_: str) -> Trial:
-    """LSEK's count of wedges must be RDKit's, in every molecule that RDKit accepts."""
+    """Wedges and triangles must add up to the paths of two bonds, in every molecule that RDKit accepts."""
     copy, smiles = only_smiles(path, terms.folder)
 
     def count(part: list[str]) -> int:
@@ -41,9 +41,11 @@ def reading(terms: Terms, path: str, **_: str) -> Trial:
         return together([partial(partial, count, smiles[hand::threads]) for hand in range(threads)])
 
     def check(files: dict[str, str]) -> None:
-        theirs = pd.Series({number: wedges(it) for number, it in enumerate(parsed(smiles), 1) if it})
+        theirs = pd.Series({number: two_bond_paths(it) for number, it in enumerate(parsed(smiles), 1) if it})
         for who, file in files.items():
-            ours = pd.read_csv(file).groupby("graph")["count"].sum()
+            counts = pd.read_csv(file)
+            paths = counts["count"] * counts["shape"].map({"wedge": 1, "triangle": 2})
+            ours = paths.groupby(counts["graph"]).sum()
             require_close(who, "counts", ours.reindex(theirs.index, fill_value=0), theirs)
 
     return Trial(copy, "", {"read": at_each_width(run(1).seconds, run, terms)}, check)
