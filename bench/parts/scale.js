@@ -30,7 +30,7 @@ async function cost(bench, input) {
   const path = await bench.input(input);
   return bench.browser.inFreshTab({}, async (tab) => {
     const before = await bench.browser.memory();
-    const isMarket = input.startsWith("prices");
+    const isMarket = /^(prices|contacts)/.test(input);
     const run = await (isMarket ? tab.market(path) : tab.explore(path));
     const { peak } = await bench.browser.memory();
     return { ...run, time: span(run, "read", isMarket ? "market" : "kpca"), peak, added: peak - before.now };
@@ -56,6 +56,52 @@ async function growth(bench, what, ...inputs) {
     ["The larger: peak memory", judged(size(large.peak), large.peak <= MOST_MEGABYTES), size(MOST_MEGABYTES)],
     ["The larger: longest task", longestTask([large]), "100 ms"],
   ];
+}
+
+/**
+ * The rows of a job that has limits of its own.
+ * @param {string} what
+ * @param {number} time
+ * @param {number} peak
+ * @param {{ milliseconds: number, megabytes: number }} most
+ */
+function within(what, time, peak, most) {
+  return [
+    [`${what}: time`, judged(duration(time), time <= most.milliseconds), duration(most.milliseconds)],
+    [`${what}: peak memory`, judged(size(peak), peak <= most.megabytes), size(most.megabytes)],
+  ];
+}
+
+/**
+ * @param {Bench} bench
+ * @param {number} nodes
+ */
+async function timestamped(bench, nodes) {
+  const { time, peak } = await cost(bench, `contacts-${nodes}-1000000.csv`);
+  return within(`A million timestamped edges among ${rounded(nodes)} nodes`, time, peak, {
+    milliseconds: 3000,
+    megabytes: 500,
+  });
+}
+
+/**
+ * @param {Bench} bench
+ * @param {string} method
+ */
+async function byScaffold(bench, method) {
+  const path = await bench.input("HIV");
+  return bench.browser.inFreshTab({ view: "classify", methods: method, split: "scaffold" }, async (tab) => {
+    await tab.drop(path, "read");
+    await tab.idle();
+    await tab.press(tab.button("HIV_active"));
+    const time = await tab.press(tab.button("Run"));
+    await tab.measured("classify");
+    const { peak } = await bench.browser.memory();
+    return within(`All of HIV by scaffold, ${method}`, time, peak, {
+      milliseconds: 120_000,
+      megabytes: MOST_MEGABYTES,
+    });
+  });
 }
 
 /** @param {Bench} bench */
@@ -130,6 +176,10 @@ export async function scale(bench) {
       "More edges": () => growth(bench, "100,000 to a million edges", "network-100000.zip", "million"),
       "More days": () =>
         growth(bench, "1,000 to 10,000 days of 100 stocks", "prices-100-1000.csv", "prices-100-10000.csv"),
+      "Timestamped edges, few nodes": () => timestamped(bench, 500),
+      "Timestamped edges, many nodes": () => timestamped(bench, 5000),
+      "HIV by lsek": () => byScaffold(bench, "lsek"),
+      "HIV by lsek-multiscale": () => byScaffold(bench, "lsek-multiscale"),
       Landmarks: () => landmarks(bench),
       "Dataset switches": () => switching(bench),
       "Running out of memory": () => runningOut(bench),

@@ -63,11 +63,14 @@ WRITERS: dict[str, Callable[[tu.Graphs, Path], object]] = {
 
 
 def write(path: Path) -> None:
-    """Besides the families of graphs there are `smiles-COUNT`, `prices-STOCKS-DAYS` and `long-STOCKS-DAYS`."""
+    """Besides the families of graphs there are `smiles-COUNT`, `contacts-NODES-EDGES`, `prices-STOCKS-DAYS` and
+    `long-STOCKS-DAYS`."""
     family, *words = path.stem.split("-")
     rng, sizes = np.random.default_rng(1), [int(word) for word in words]
     if family == "smiles":
         path.write_text(smiles(rng, *sizes))
+    elif family == "contacts":
+        generate.contacts(rng, *sizes).to_csv(path, index=False)
     elif family == "long":
         generate.prices(rng, *sizes).rename_axis(columns="ticker").stack().rename("close").to_csv(path)
     elif family == "prices":

@@ -75,6 +75,13 @@ FAMILIES: dict[str, Callable[[Generator, int], Graphs]] = {
 }
 
 
+def contacts(rng: Generator, nodes: int, edges: int) -> pd.DataFrame:
+    """Random pairs at random Unix times over sixty days."""
+    source, target = rng.integers(0, nodes, (2, edges))
+    time = 1_600_000_000 + np.sort(rng.integers(0, 60 * 86_400, edges))
+    return pd.DataFrame({"source": source, "target": target, "time": time})
+
+
 def prices(rng: Generator, stocks: int, days: int) -> pd.DataFrame:
     """Returns made of a market's with heavy tails, a sector's and a stock's own."""
     market = rng.standard_t(4, (days, 1)) * rng.uniform(0.2, 0.8, stocks)

@@ -8,6 +8,8 @@ import { WASM_TARGET, needRust, targetFolder } from "./tools.js";
 
 const OUT = join(root, "www/wasm");
 const SAMPLES = join(root, "www/samples");
+/** A browser switches to optimised code only at a call, so a long loop must not be inlined into its one caller. */
+const SMALL_INLINING = "--one-caller-inline-max-function-size=20";
 
 /**
  * Compiles a module, and writes it with its bindings under a name.
@@ -28,7 +30,7 @@ function buildOptimised() {
   for (const [name, features] of Object.entries({ lsek: "web", reader: "web-reader" })) {
     compile(name, features, "web");
     const module = join(OUT, `${name}_bg.wasm`);
-    run("node", "node_modules/binaryen/bin/wasm-opt", "-O3", module, "-o", module);
+    run("node", "node_modules/binaryen/bin/wasm-opt", "-O3", SMALL_INLINING, module, "-o", module);
   }
 }
 

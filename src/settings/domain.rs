@@ -146,13 +146,13 @@ impl<T, D: Domain<T>> Domain<Option<T>> for OrAuto<D> {
         let mut control = self.0.control();
         match &mut control {
             Control::Number { auto, .. } => *auto = true,
-            Control::One { choices } | Control::Many { choices } => {
+            Control::One { choices } => {
                 choices.insert(
                     0,
                     Choice { value: "auto".into(), meaning: "Whatever suits the data and the view." },
                 );
             }
-            Control::Text => {}
+            Control::Many { .. } | Control::Text => {}
         }
         control
     }

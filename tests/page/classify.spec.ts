@@ -156,6 +156,8 @@ test("a large set is scored whole through landmarks, and says so", async ({ page
   await expect(pane(page, "scores")).toContainText("50 landmarks");
   await press(page, "Run");
   await expect(accuracy(page, "lsek")).toContainText("100.0");
+  await expect(page.getByRole("combobox", { name: "Class weights" })).toHaveCount(0);
+  await expect(pane(page, "details")).not.toContainText("Similar pairs");
 });
 
 test("an SVM on a large set asks for a sample, warns of a long run, and can be stopped", async ({ page }) => {
@@ -168,5 +170,14 @@ test("an SVM on a large set asks for a sample, warns of a long run, and can be s
   await page.getByRole("button", { name: "Run", exact: true }).click();
   await press(page, "Cancel");
   await expect(accuracy(page, "lsek")).toHaveText("–");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("every part starts checked, and one click leaves it out", async ({ page }) => {
+  await open(page, "#method=lsek-multiscale&view=classify");
+  const parts = page.getByRole("group", { name: "Parts" });
+  await expect(parts.getByRole("checkbox", { checked: false })).toHaveCount(0);
+  await parts.getByLabel("paths").uncheck();
+  await expect(page).toHaveURL(/parts=nodes,graphlets,attributes/);
   await expect(page.getByRole("alert")).toHaveCount(0);
 });

@@ -190,3 +190,10 @@ test("files with gaps, and those of yfinance, work when dropped", async ({ page 
   await expect(pane(page, "day")).toContainText("with missing or flat prices");
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
+
+test("a note says when most days' networks have no edge", async ({ page }) => {
+  await open(page, "#data=nyse23");
+  await expect(page.getByText("networks have no edge")).toHaveCount(0);
+  await open(page, "#data=nyse23&share=0.01");
+  await expect(page.getByText("4,298 of the 6,402 networks have no edge")).toBeVisible();
+});

@@ -23,6 +23,7 @@ test("the karate club's counts are compared with chance, whatever the number of 
   page,
 }) => {
   await open(page, "#data=karate&workers=1&copies=1000");
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
   await openTab(page, "Motifs");
   const cells = (shape: string) => pane(page, "motifs").getByRole("row", { name: shape }).getByRole("cell");
   await expect(cells("triangle")).toHaveText(["45", /^39\.\d ± 4\.\d$/, /^\+1\.\d$/]);

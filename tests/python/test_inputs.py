@@ -148,7 +148,7 @@ def test_reading(mutag, samples, tmp_path):
     path.write_text("smiles,active,toxic\nCC,1,0\nCO,0,0\nC((,1,1\nCN,0,1\nCCC,1,1\n")
     with pytest.raises(ValueError, match='class_="active" or class_="toxic"'):
         lsek.read(path)
-    with pytest.warns(UserWarning, match="unreadable rows left out: 3"):
+    with pytest.warns(UserWarning, match="left out as unreadable: row 3"):
         assert lsek.read(path, class_="toxic").target.tolist() == [0, 0, 1, 1]
     with pytest.raises(FileNotFoundError):
         lsek.read(tmp_path / "absent.zip")

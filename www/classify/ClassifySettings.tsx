@@ -32,7 +32,7 @@ function FoldsFile(): JSX.Element {
   );
 }
 
-export function ClassifySettings(): JSX.Element {
+export function ClassifySettings({ isRidge }: { isRidge: boolean }): JSX.Element {
   const data = graphs.value;
   const hasValues = data?.target !== undefined;
   const columns = (data?.groupColumns ?? []).slice(0, MAX_COLUMNS).map((name) => `column:${name}`);
@@ -47,7 +47,7 @@ export function ClassifySettings(): JSX.Element {
         <Setting name="seed" />
         <Folded title="Folds, weights and sample">
           <Setting name="fold-count" />
-          {!hasValues && <Setting name="class-weights" />}
+          {!hasValues && !isRidge && <Setting name="class-weights" />}
           <Setting name="sample" auto="all" />
           <Setting name="model-landmarks" />
           <FoldsFile />

@@ -55,13 +55,13 @@ export function ClassifyView(): JSX.Element {
   const isReady = readiness !== undefined && readiness.refusal === undefined;
   return (
     <>
-      <ClassifySettings />
+      <ClassifySettings isRidge={readiness?.isRidge ?? false} />
       <div class="results">
         {readiness?.refusal !== undefined && !stale && <Refusal {...readiness} />}
         {isReady && (
           <>
             <ScoresPane readiness={readiness} />
-            <DetailsPane />
+            <DetailsPane hasGram={readiness.hasGram} />
           </>
         )}
         {readiness && (isReady || savedModel.value) && <PredictPane unclassed={readiness.unclassed} />}

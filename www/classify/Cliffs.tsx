@@ -58,7 +58,9 @@ export function Cliffs(): JSX.Element {
         </div>
       )}
       <p class="caption">
-        {failure ?? (value && `${value.rule} Chemists call them activity cliffs. Each opens as a pair.`)}
+        {failure ??
+          (value &&
+            `${value.rule} Chemists call them activity cliffs; stereoisomers count as the same graph. Each opens as a pair.`)}
       </p>
     </section>
   );

@@ -57,7 +57,7 @@ function Measures({ measures }: ScoreDetails): JSX.Element {
           <dt>{name}</dt>
           <dd>
             {value}
-            {baseline && <small> {baseline} by the mean</small>}
+            {baseline && <small> {baseline} if always the mean</small>}
           </dd>
         </div>
       ))}
@@ -65,7 +65,7 @@ function Measures({ measures }: ScoreDetails): JSX.Element {
   );
 }
 
-export function DetailsPane(): JSX.Element | null {
+export function DetailsPane({ hasGram }: { hasGram: boolean }): JSX.Element | null {
   const { value, stale } = useAnswer(graphs.value, "scoreDetails", [scoreVersion.value]);
   const details = value?.details;
   if (!details) return null;
@@ -105,7 +105,7 @@ export function DetailsPane(): JSX.Element | null {
         )}
         {classes && <Mistakes {...classes} />}
         {values && <Misses {...values} />}
-        {!stale && <Cliffs />}
+        {hasGram && !stale && <Cliffs />}
         <Gaps {...details} />
         <section>
           <h3>Parameters chosen</h3>

@@ -37,7 +37,8 @@ const DROP_TARGET = {
 const typed = signal("");
 
 function PredictionTable({ of, isCurrent }: { of: SavedPrediction; isCurrent: boolean }): JSX.Element {
-  const { rows } = of.table;
+  const { rows, summary } = of.table;
+  const target = summary.find(({ item }) => item === "target")?.value ?? "value";
   const hasClasses = rows.some((row) => row.predicted);
   const chosen = card.value?.of === of ? card.value.number : undefined;
   return (
@@ -47,9 +48,9 @@ function PredictionTable({ of, isCurrent }: { of: SavedPrediction; isCurrent: bo
           <tr>
             <th scope="col">Graph</th>
             {hasClasses && <th scope="col">Predicted class</th>}
-            <th scope="col">{hasClasses ? "Decision" : "Predicted"}</th>
+            <th scope="col">{hasClasses ? "Decision" : `Predicted ${target}`}</th>
             <th scope="col">{hasClasses ? "Probability" : "90% interval"}</th>
-            <th scope="col">Nearest training graph</th>
+            <th scope="col">Similarity to the nearest training graph</th>
           </tr>
         </thead>
         <tbody>
@@ -72,7 +73,7 @@ function PredictionTable({ of, isCurrent }: { of: SavedPrediction; isCurrent: bo
               <td>{row.decision}</td>
               <td>{row.confidence}</td>
               <td class="nearest-cell" title={row.nearest[0]}>
-                {row.unlike && <mark>{UNLIKE}</mark>} {row.nearest[1]} <small>{row.nearest[0]}</small>
+                {row.unlike && <mark>{UNLIKE}</mark>} {row.nearest[1]} <small>to {row.nearest[0]}</small>
               </td>
             </tr>
           ))}
@@ -120,7 +121,7 @@ function Lede(): JSX.Element {
   return (
     <p class="lede">
       Train {focused.value} on “{slots.graphs.selected.value?.name}”, and predict other graphs. Drop them
-      here, or choose them. Labels are matched by name.
+      here, or choose them. Node labels are matched by name.
     </p>
   );
 }

@@ -61,8 +61,8 @@ export function GraphletPane({ shown, before, largest }: GraphletPaneProps): JSX
         <div class="caption">
           <p>
             A <b>graphlet</b> is a small shape with one node, drawn in yellow, as its root. Each cell counts
-            how often a shape occurs in this graph with its root on that row’s label. The smaller number is
-            that count’s entropy.
+            how often a shape occurs in this graph with its root on that row’s label. The small print is that
+            count’s entropy.
           </p>
           <p>
             {before

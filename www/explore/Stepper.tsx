@@ -40,7 +40,9 @@ export function Stepper({ number, onChoose }: ChoiceProps): JSX.Element {
     <>
       <IconButton icon="left" label="Previous graph" onClick={() => step(-1)} />
       <GraphNumber label="Go to graph number" number={number} onChoose={onChoose} />
-      <span class="hint">of {numbers.at(-1)?.toLocaleString("en")}</span>
+      <span class="hint">
+        {numbers.at(-1) === numbers.length ? "of" : "up to"} {numbers.at(-1)?.toLocaleString("en")}
+      </span>
       <IconButton icon="right" label="Next graph" onClick={() => step(1)} />
     </>
   );

@@ -124,7 +124,7 @@ export function DayPane({ calendar, nodes }: { calendar: Calendar; nodes: string
         <span class="hint">{shown?.topRoots[0] ? `Most ${shown.highlight.focus.shape}s` : ""}</span>
         {shown?.topRoots.map((root) => (
           <button aria-pressed={root.node === node} onClick={() => choose(root.node)}>
-            <b>{root.name}</b> <small>{root.count}</small>
+            <b>{root.name}</b> <small>({root.count})</small>
           </button>
         ))}
       </div>

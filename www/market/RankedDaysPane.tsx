@@ -41,8 +41,8 @@ interface RankedDaysPaneProps {
 }
 
 export function RankedDaysPane({ overview, changes, marks, calendar }: RankedDaysPaneProps): JSX.Element {
-  useTableExport("Shocks and peaks", { of: "rankedDays", marks });
   const { step, node, source } = info.value;
+  useTableExport(`${node === "stock" ? "Shocks" : "Triangle rises"} and peaks`, { of: "rankedDays", marks });
   return (
     <Pane id="standouts" title={`${capitalised(step)}s that stand out`}>
       <div class="rankings">

@@ -46,7 +46,8 @@ export function Setting({
   const choices =
     options?.map((value) => ({ value, meaning: "" })) ??
     (control.kind === "one" ? control.choices : undefined);
-  const chosen = text.value.split(",");
+  const chosen =
+    isAuto && control.kind === "many" ? control.choices.map(({ value }) => value) : text.value.split(",");
   const toggled = (value: string): string =>
     (chosen.includes(value) ? chosen.filter((other) => other !== value) : [...chosen, value]).join(",");
 

@@ -118,6 +118,14 @@ impl TimelineSession {
             let shapes = absent.iter().map(|(shape, _)| shape).join(" or a ");
             notes.push(format!("No {step}'s network holds a {shapes}: {reason}"));
         }
+        let empty = curves.edges.iter().filter(|&&edges| edges == Some(0.0)).count();
+        if self.stocks().is_some() && absent.is_empty() && 2 * empty > curves.times.len() {
+            notes.push(format!(
+                "{} of the {} networks have no edge, so they cannot show a change. A larger share of pairs may help.",
+                grouped(empty),
+                grouped(curves.times.len())
+            ));
+        }
         let entropy_model = EntropyModel::new(&settings.entropy)?;
         for shape in &curves.past_turning_point {
             let turning_point = rounded(entropy_model.ln_turning_point(*shape).exp(), 2);

@@ -125,8 +125,8 @@ impl TrainedModel {
             None => format!("predicts {}", row.decision),
         };
         let method = format!(
-            "The model {outcome}. A fragment's push is what that loses when 1% of its occurrences go, times 100. A node's \
-             colour is its share of the pushes. Pushes need not sum to the result, which also depends on what the graph lacks."
+            "The model {outcome}. A fragment's push is how far this number moves when 1% of the fragment's occurrences \
+             are removed, times 100. A node's colour is its share of the pushes. Pushes need not sum to the result, which also depends on what the graph lacks."
         );
         let ranking = Ranking { sides: classes.iter().enumerate().map(side).collect(), method };
         Ok(ExplainedPrediction { ranking, contributions: NodeContributions { values, classes } })

@@ -77,6 +77,6 @@ impl ScoreUnit {
         let low = ends.iter().copied().fold(baseline, f64::min);
         let high = if ends.is_empty() { 100.0 } else { ends.iter().copied().fold(baseline + 5.0, f64::max) };
         let margin = 0.08 * (high - low);
-        ChartAxis::new("accuracy (%)", (low - margin).max(0.0), (high + margin).min(101.0))
+        ChartAxis::new("accuracy (%)", (low - margin).max(0.0), (high + margin).min(100.0))
     }
 }

@@ -197,7 +197,11 @@ fn band(axes: &Axes, windows: Range<usize>) -> Option<Rect> {
 fn draw_marks(axes: &Axes, view: &View, drawing: &mut Drawing) {
     let theme = view.theme();
     if let Some(brushed) = view.brush.and_then(|[from, to]| band(axes, from as usize..to as usize + 1)) {
-        drawing.rect(brushed, theme.highlight.alpha(0.24));
+        // Grey between dashed edges, since colour stands for regimes.
+        drawing.rect(brushed, theme.foreground.alpha(0.07));
+        for x in [brushed.left, brushed.right] {
+            drawing.line([[x, brushed.top], [x, brushed.bottom]], Stroke::new(theme.muted, 1.0).dashed(3.0));
+        }
     }
     for (days, colour) in [(&view.hovered, theme.faint), (&view.selected, theme.foreground.alpha(0.7))] {
         let tops = days.iter().map(|&day| axes.at(day.into(), axes.y.to));

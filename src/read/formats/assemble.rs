@@ -235,9 +235,9 @@ fn unreadable_notes(molecules: &[UnreadableMolecule]) -> Vec<Note> {
         name => format!("{} ({name})", molecule.number),
     });
     let mut notes = summary::counts(&[("unreadable molecules", molecules.len())]);
-    notes.extend(
-        molecules.first().map(|_| Note::warning("unreadable rows left out", summary::listed(titles.clone()))),
-    );
+    notes.extend(molecules.first().map(|_| {
+        Note::warning("left out as unreadable", summary::listed(titles.clone().map(|it| format!("row {it}"))))
+    }));
     for (title, molecule) in titles.zip(molecules).take(LISTED) {
         notes.push(Note::new(format!("unreadable molecule {title}"), &molecule.error));
     }

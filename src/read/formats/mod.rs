@@ -69,7 +69,7 @@ pub(super) fn read(
     let descriptions = descriptions_among(others, !sources.is_empty(), &mut raw)?;
     let Some((first, _)) = sources.first() else {
         let table = descriptions.first().map_or_else(|| partitions[0].0, |(input, _)| input);
-        let cause = "this table describes nodes, graphs or stocks, but holds no edges, molecules or prices: add the files that do";
+        let cause = "this table describes nodes, graphs or stocks, but holds no edges, SMILES or prices: add the files that do";
         return Err(Error::in_file(&table.file.name, cause));
     };
     if reading.sheet.is_none() {

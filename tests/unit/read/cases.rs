@@ -120,7 +120,7 @@ fn rows_keep_their_numbers_and_names() {
         );
     }
     let set = graphs("rows/new-with-bad-rows.csv");
-    assert_eq!(warning(&set, "unreadable rows left out"), Some("3 (broken); 6 (blank)"));
+    assert_eq!(warning(&set, "left out as unreadable"), Some("row 3 (broken); row 6 (blank)"));
 }
 
 #[test]

@@ -90,3 +90,13 @@ fn a_faulty_record_is_listed_and_a_cut_file_refused() {
     assert_eq!((set.records[0].number, classes(&set)), (2, vec!["new"]));
     assert_fault(&[("a.sdf", &SDF[..SDF.find("M  V30 END ATOM").unwrap()])], "a.sdf, line 32", "cut short");
 }
+
+#[test]
+fn an_impossible_molecule_is_read_with_a_warning() {
+    let set = open("a.smi", "c1ccccc1\nc1cccc1\nC1C\nC(C)(C)(C)(C)C\nc1cc[nH]c1\nO=c1cccc[nH]1\nC#N\n");
+    assert_eq!(set.graphs.len(), 6);
+    assert_eq!(
+        warning(&set, "impossible aromatic rings or carbons, read as written"),
+        Some("molecule 2; molecule 4")
+    );
+}

@@ -36,7 +36,8 @@ export function MotifPane({ lit }: { lit: Shape | undefined }): JSX.Element {
           Is a shape more common than chance? Its count
           {state.edits.value !== undefined && " before your edits"} is compared with {copies} rewired copies,
           in which each node keeps its number of neighbours. <b>z</b> is the difference in standard
-          deviations; a bar within ±2 is grey.
+          deviations, and is grey within ±2. The bars are scaled so that networks of any size compare. Shapes
+          of up to four nodes count only where they have no further edge.
         </p>
         <Figure
           figure={shown?.figure}

@@ -21,11 +21,14 @@ export function Trick(): JSX.Element {
       <ArticleFigure of={liftFigure} />
       <p>
         Here each number {inline`x`} became the pair ({inline`x`}, {inline`x`}²). The inner product of two
-        such pairs is {inline`x y + x`}²{inline`y`}², which we can work out from {inline`x`} and {inline`y`}{" "}
-        without lifting anything. That is the <dfn>kernel trick</dfn>. A kernel is an inner product in some
-        larger space, and any method that needs only inner products can work in that space without ever
-        visiting it. For our kernel the space has infinitely many dimensions, and still each entry of the Gram
-        matrix costs one exponential.
+        such pairs is{" "}
+        <span style={{ whiteSpace: "nowrap" }}>
+          {inline`x y + x`}²{inline`y`}²
+        </span>
+        , which we can work out from {inline`x`} and {inline`y`} without lifting anything. That is the{" "}
+        <dfn>kernel trick</dfn>. A kernel is an inner product in some larger space, and any method that needs
+        only inner products can work in that space without ever visiting it. For our kernel the space has
+        infinitely many dimensions, and still each entry of the Gram matrix costs one exponential.
       </p>
       <Exercise
         answer={

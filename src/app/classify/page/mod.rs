@@ -31,6 +31,7 @@ use crate::{
 /// Whether a dataset can be classified, and on what terms.
 #[derive(Debug, Default, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct ClassifyOverview {
     /// Why it cannot be, if so.
     pub refusal: Option<String>,
@@ -44,6 +45,10 @@ pub struct ClassifyOverview {
     pub notes: Vec<String>,
     /// The graphs that have no class or value, in words, if there are any.
     pub unclassed: Option<String>,
+    /// Whether the learner is kernel ridge, which has no class weights.
+    pub is_ridge: bool,
+    /// Whether the set is small enough to compare every pair of graphs.
+    pub has_gram: bool,
 }
 
 impl ModelCache {
@@ -68,6 +73,8 @@ impl ModelCache {
             floor: experiment.baseline_note(),
             notes: experiment.notes.clone(),
             unclassed: (unclassed > 0).then(|| counted(unclassed, "graph")),
+            is_ridge: experiment.validation.learner == Learner::Ridge,
+            has_gram: limits::check_gram_size(self.dataset().graphs.len()).is_ok(),
             ..ClassifyOverview::default()
         }
     }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use chematic_core::{Atom, BondOrder, Element, Molecule, implicit_hcount};
+use chematic_core::{Atom, BondOrder, Element, Molecule, bond_order_sum, implicit_hcount, kekulize};
 use chematic_perception::{apply_aromaticity_rdkit_parity_shared, ring_bond_flags};
 
 use crate::{
@@ -29,6 +29,10 @@ pub(super) fn add<'a>(file: &'a File, molecule: &Molecule, raw: &mut RawDataset<
         node.into_iter().for_each(|node| raw.set_node_attribute(node, "element", symbol));
         nodes.push(node);
     }
+    if is_impossible(molecule) {
+        let number = raw.graphs[graph].number;
+        raw.notes.warn("impossible aromatic rings or carbons, read as written", format!("molecule {number}"));
+    }
     let orders = bond_orders(molecule);
     for (index, bond) in molecule.bonds() {
         if let (Some(a), Some(b)) = (nodes[bond.atom1.0 as usize], nodes[bond.atom2.0 as usize]) {
@@ -54,6 +58,19 @@ pub(super) fn add<'a>(file: &'a File, molecule: &Molecule, raw: &mut RawDataset<
         }
     }
     Ok(())
+}
+
+fn is_perceived(molecule: &Molecule) -> bool {
+    let (atoms, bonds) = (molecule.atom_count(), molecule.bond_count());
+    atoms <= PERCEIVED_ATOMS && bonds < atoms + PERCEIVED_RINGS
+}
+
+/// Whether it shows one of the usual typing mistakes: a carbon with five bonds, or an aromatic ring that cannot be.
+fn is_impossible(molecule: &Molecule) -> bool {
+    let is_overfull = |(index, atom): (_, &Atom)| {
+        !atom.wildcard && atom.element == Element::C && bond_order_sum(molecule, index) > 4
+    };
+    molecule.atoms().any(is_overfull) || is_perceived(molecule) && kekulize(molecule).is_err()
 }
 
 /// Rewrites a nitrogen of valence five as RDKit does, so that `N(=O)=O` is `[N+](=O)[O-]` and `N=N#N` is `N=[N+]=[N-]`.
@@ -109,8 +126,7 @@ fn states(molecule: &Molecule, orders: &[BondOrder]) -> Vec<AtomState> {
 
 /// Each bond's order, with aromaticity by RDKit's rules, however it was written.
 fn bond_orders(molecule: &Molecule) -> Vec<BondOrder> {
-    let (atoms, bonds) = (molecule.atom_count(), molecule.bond_count());
-    if atoms > PERCEIVED_ATOMS || bonds >= atoms + PERCEIVED_RINGS {
+    if !is_perceived(molecule) {
         return molecule.bonds().map(|(_, bond)| bond.order).collect();
     }
     let perceived = apply_aromaticity_rdkit_parity_shared(molecule);
