@@ -91,9 +91,10 @@ async function timestamped(bench, nodes) {
 async function byScaffold(bench, method) {
   const path = await bench.input("HIV");
   return bench.browser.inFreshTab({ view: "classify", methods: method, split: "scaffold" }, async (tab) => {
-    await tab.drop(path, "read");
+    await tab.page.locator("input[type=file]").first().setInputFiles(path);
+    await tab.button("HIV_active").click();
+    await tab.measured("read");
     await tab.idle();
-    await tab.press(tab.button("HIV_active"));
     const time = await tab.press(tab.button("Run"));
     await tab.measured("classify");
     const { peak } = await bench.browser.memory();
