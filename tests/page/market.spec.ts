@@ -108,7 +108,7 @@ test("a day shows its matrix, and the occurrences at one stock", async ({ page }
   await open(page, `${SAMPLE}&lit=clique4`);
   await expect(pane(page, "day")).toContainText("24,276 occurrences");
   const first = page.getByRole("group", { name: "Stocks that root most" }).getByRole("button").first();
-  const [ticker, count] = String(await first.textContent()).split(" ");
+  const [ticker, count] = String(await first.textContent()).split(/ \(|\)/);
   await first.click();
   await page.getByRole("button", { name: "Next occurrence" }).click();
   await expect(pane(page, "day")).toContainText(`rooted at ${ticker}occurrence 1 of ${count}`);
