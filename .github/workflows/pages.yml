@@ -19,7 +19,8 @@ jobs:
       - uses: actions/checkout@v6
       - uses: actions/setup-node@v6
         with:
-          node-version: 22
+          node-version: 26
+      - run: rustup update stable
       - uses: actions/cache@v5
         with:
           path: |

@@ -119,7 +119,12 @@ def read(*paths: str | os.PathLike[str], like: Graphs | None = None, **settings:
             raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), os.fspath(path))
     changes = as_changes({name.rstrip("_"): value for name, value in settings.items()})
     dataset = Dataset.read(paths, changes, None if like is None else like._dataset)
+    warn_of(dataset)
+    return Graphs(dataset)
+
+
+def warn_of(dataset: Dataset) -> None:
+    """Issues the notes that could change a result."""
     for item, value, is_warning in dataset.notes():
         if is_warning:
-            warnings.warn(f"{item}: {value}", stacklevel=2)
-    return Graphs(dataset)
+            warnings.warn(f"{item}: {value}", stacklevel=3)

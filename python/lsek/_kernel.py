@@ -132,8 +132,8 @@ class GraphKernel(TransformerMixin, BaseEstimator):  # type: ignore[misc]  # sci
         The columns are the training set's, so a feature that only a new graph has is left out.
         """
         check_is_fitted(self)
-        parts, width = self._kernel.features(None if X is None else self._new(X))
-        return Features(csr_matrix(parts, shape=(len(parts[2]) - 1, width)), self._kernel.feature_names())
+        parts, names = self._kernel.features(None if X is None else self._new(X))
+        return Features(csr_matrix(parts, shape=(len(parts[2]) - 1, len(names))), names)
 
     def _new(self, graphs: Iterable[Any]) -> Dataset:
         check_is_fitted(self)

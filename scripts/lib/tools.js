@@ -5,7 +5,6 @@ import { delimiter, join } from "node:path";
 import { output, root, run } from "./run.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
-const CONDA_RUST = "1.96.0";
 
 export const cache =
   process.env.LSEK_CACHE ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "lsek");
@@ -37,26 +36,9 @@ export function needPackages() {
   if (isMissing) run("npm", "ci", "--include=dev", "--ignore-scripts");
 }
 
-/** Puts a Rust that can compile to WebAssembly first on the PATH. */
 export function needRust() {
-  if (existsSync(output("rustc", "--print", "target-libdir", "--target", WASM_TARGET) ?? "")) return;
-  const conda = join(cache, `rust-${CONDA_RUST}`);
-  if (!existsSync(join(conda, "lib/rustlib", WASM_TARGET))) {
-    if (!onPath("micromamba")) return run("rustup", "target", "add", WASM_TARGET);
-    const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
-    run(
-      "micromamba",
-      "create",
-      "--yes",
-      "--quiet",
-      "--prefix",
-      conda,
-      "--channel",
-      "conda-forge",
-      ...packages,
-    );
-  }
-  putFirstOnPath(join(conda, "bin"));
+  if (!existsSync(output("rustc", "--print", "target-libdir", "--target", WASM_TARGET) ?? ""))
+    run("rustup", "target", "add", WASM_TARGET);
 }
 
 /** Where Cargo puts what it builds. */

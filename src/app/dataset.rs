@@ -17,7 +17,7 @@ use super::{
 use crate::{
     Error, Result,
     base::{Guess, Note},
-    graph::Dataset,
+    graph::{Column, Dataset},
     read::{self, Data, TrainingFormat},
 };
 
@@ -69,6 +69,8 @@ pub struct DatasetInfo {
     columns: Vec<String>,
     /// The columns whose values could group the graphs for a split.
     group_columns: Vec<String>,
+    /// The columns whose values are too many to be classes.
+    varied_columns: Vec<String>,
     /// The columns that could be a numeric target.
     numeric_columns: Vec<String>,
     /// What the numeric target is called, if there is one.
@@ -186,16 +188,16 @@ impl OpenGraphs {
             label_titles: dataset.labels.iter().map(|label| label.title("label")).collect(),
             classes: dataset.classes.iter().map(|class| class.name.clone()).collect(),
             codes: dataset.classes.iter().map(|class| class.code.clone()).collect(),
-            group_columns: dataset
-                .columns
-                .iter()
-                .filter(|column| column.has_groups())
-                .map(|column| column.name.clone())
-                .collect(),
+            group_columns: column_names(dataset, Column::has_groups),
+            varied_columns: column_names(dataset, |column| !column.has_classes()),
             numeric_columns: read::numeric_columns(dataset),
             target: dataset.has_values().then(|| dataset.target_name().into()),
             timeline: (dataset.timed.is_some() || may_be_snapshots).then(|| self.timeline().info()),
             columns: columns.map(|column| column.name.clone()).collect(),
         }
     }
+}
+
+fn column_names(dataset: &Dataset, is_wanted: fn(&Column) -> bool) -> Vec<String> {
+    dataset.columns.iter().filter(|column| is_wanted(column)).map(|column| column.name.clone()).collect()
 }

@@ -12,7 +12,7 @@ use super::{Error, Result};
 
 /// Serialises a value for another worker.
 pub fn encode(value: &impl Serialize) -> Vec<u8> {
-    postcard::to_stdvec(value).expect("our types all serialise")
+    postcard::to_vec(value).expect("our types all serialise")
 }
 
 /// The inverse of [`encode`].

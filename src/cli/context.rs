@@ -68,7 +68,7 @@ impl Context {
 
     /// Divides the graphs into folds, and prints how.
     pub async fn experiment(&self, models: &ModelCache) -> crate::Result<Arc<Experiment>> {
-        let experiment = models.experiment(&self.settings).await?;
+        let experiment = models.experiment(&self.executor, &self.settings).await?;
         experiment
             .notes
             .iter()

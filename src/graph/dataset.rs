@@ -48,6 +48,12 @@ impl Column {
         self.values.len() > 10 && words.sorted_unstable().dedup().count() * 2 > self.values.len()
     }
 
+    /// Whether each value stands for two graphs or more on average, as a class's does.
+    pub fn has_classes(&self) -> bool {
+        let given = self.values.iter().filter(|value| !value.is_empty());
+        2 * given.clone().collect::<FxHashSet<_>>().len() <= given.count()
+    }
+
     /// Whether its values put the graphs into three groups or more, and are not measurements.
     pub fn has_groups(&self) -> bool {
         let is_measured = |value: &String| value.parse().is_ok_and(|number: f64| number.fract() != 0.0);

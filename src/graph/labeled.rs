@@ -104,8 +104,8 @@ impl Graph {
         let (starts, mut later) = bucket(labels.len(), links);
         let listed = later.len();
         let mut simple = Vec::with_capacity(listed);
-        for (node, row) in (0..).zip(starts.windows(2)) {
-            let row = &mut later[row[0] as usize..row[1] as usize];
+        for (node, &[start, end]) in (0..).zip(starts.array_windows()) {
+            let row = &mut later[start as usize..end as usize];
             row.sort_unstable();
             simple.extend(row.chunk_by(u32::eq).map(|same| (node, same[0])));
         }
@@ -124,15 +124,15 @@ impl Graph {
     ) -> std::result::Result<Self, Vec<u32>> {
         let (offsets, mut neighbours) = bucket(labels.len(), || rows.iter().copied());
         let mut is_simple = true;
-        for row in offsets.windows(2) {
-            let row = &mut neighbours[row[0] as usize..row[1] as usize];
+        for &[start, end] in offsets.array_windows() {
+            let row = &mut neighbours[start as usize..end as usize];
             row.sort_unstable();
             is_simple &= row.is_sorted_by(|a, b| a < b);
         }
         // The rows are symmetric if the nodes that point to each node, in order, equal its own sorted list.
         let mut next = offsets.clone();
-        for (node, row) in (0..).zip(offsets.windows(2)) {
-            for &other in &neighbours[row[0] as usize..row[1] as usize] {
+        for (node, &[start, end]) in (0..).zip(offsets.array_windows()) {
+            for &other in &neighbours[start as usize..end as usize] {
                 let position = &mut next[other as usize];
                 is_simple &= other != node && neighbours.get(*position as usize) == Some(&node);
                 *position += 1;

@@ -12,5 +12,5 @@ pub use atom::AtomState;
 pub use dataset::{Category, Column, Dataset, Record, Target};
 pub use labeled::{Cleaned, Graph};
 pub use refine::Refiner;
-pub use scaffold::scaffold_groups;
+pub use scaffold::{scaffold_groups, scaffold_numbering};
 pub use timed::{TimedEdge, TimedEdges};

@@ -24,10 +24,15 @@ type Scaffold = UnGraph<u32, u32>;
 /// A group number for each graph. A scaffold is what remains when leaves are removed until none is left, with its
 /// node and edge labels. Graphs with no ring form one group.
 pub fn scaffold_groups(graphs: &[Graph]) -> Vec<u32> {
+    graphs.iter().map(scaffold_numbering()).collect()
+}
+
+/// Gives one graph after another its number in [`scaffold_groups`].
+pub fn scaffold_numbering() -> impl FnMut(&Graph) -> u32 {
     let mut refiner = Refiner::new(ROUNDS).with_edge_labels(true);
     let mut known: FxHashMap<Vec<u32>, Vec<(Scaffold, u32)>> = FxHashMap::default();
     let mut group_count = 0;
-    let group_of = |graph: &Graph| {
+    move |graph: &Graph| {
         let scaffold = induced(graph, &core_nodes(graph, 2));
         let labels = refiner.refine(&scaffold).swap_remove(ROUNDS);
         let rivals = known.entry(labels.iter().copied().sorted_unstable().collect()).or_default();
@@ -42,8 +47,7 @@ pub fn scaffold_groups(graphs: &[Graph]) -> Vec<u32> {
         rivals.push((own, group_count));
         group_count += 1;
         group_count - 1
-    };
-    graphs.iter().map(group_of).collect()
+    }
 }
 
 fn to_petgraph(graph: &Graph, labels: &[u32]) -> Scaffold {

@@ -66,7 +66,7 @@ impl SymmetricOperator for Centred<'_> {
             let shift = self.row_means[i] - self.mean;
             for (values, means) in row.iter().zip(self.row_means.as_chunks::<4>().0) {
                 for (sum, &values, &means) in izip!(&mut below, values.as_chunks().0, means.as_chunks().0) {
-                    let centred = (f64x2::new(values) - f64x2::new(means) - shift) * per_unit;
+                    let centred = (f64x2::from_array(values) - f64x2::from_array(means) - shift) * per_unit;
                     *sum += centred * centred;
                 }
             }
@@ -127,10 +127,10 @@ fn multiply_band(rows: [&[f64]; BAND], own: [f64; BAND], x: &[f64], y: &mut [f64
     let own = own.map(f64x2::splat);
     let mut sums = [f64x2::ZERO; BAND];
     for pair in 0..x.len() {
-        let factors = f64x2::new(x[pair]);
-        let mut column_sums = f64x2::new(y[pair]);
+        let factors = f64x2::from_array(x[pair]);
+        let mut column_sums = f64x2::from_array(y[pair]);
         for row in 0..BAND {
-            let values = f64x2::new(rows[row][pair]);
+            let values = f64x2::from_array(rows[row][pair]);
             sums[row] += values * factors;
             column_sums += values * own[row];
         }

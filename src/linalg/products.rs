@@ -49,9 +49,9 @@ fn tile_products(left: [&[f64]; TILE], right: [&[f64]; TILE]) -> [[f64; TILE]; T
     let right_pairs = right.map(|row| &row.as_chunks::<2>().0[..pairs]);
     let mut sums = [[f64x2::ZERO; TILE]; TILE];
     for pair in 0..pairs {
-        let factors: [f64x2; TILE] = from_fn(|column| f64x2::new(right_pairs[column][pair]));
+        let factors: [f64x2; TILE] = from_fn(|column| f64x2::from_array(right_pairs[column][pair]));
         for row in 0..TILE {
-            let value = f64x2::new(left_pairs[row][pair]);
+            let value = f64x2::from_array(left_pairs[row][pair]);
             for column in 0..TILE {
                 sums[row][column] += value * factors[column];
             }

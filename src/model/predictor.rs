@@ -76,7 +76,7 @@ impl Predictor {
     pub fn fits(&self, graphs: usize, classes: usize) -> bool {
         match self {
             Self::Svm(svm) => {
-                let pairs = (0..classes as u32).tuple_combinations().map(|(first, second)| [first, second]);
+                let pairs = (0..classes as u32).array_combinations::<2>();
                 classes > 1
                     && svm.classes().iter().copied().eq(0..classes as u32)
                     && svm.machines().iter().map(|binary| binary.classes).eq(pairs)

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::folds::Folds;
 use crate::{
     Error, Result,
-    graph::{Dataset, scaffold_groups},
+    exec::Executor,
+    graph::{Dataset, scaffold_groups, scaffold_numbering},
 };
 
 /// How graphs are divided into folds. The inner folds of a nested cross-validation are divided in the same way.
@@ -24,6 +25,12 @@ impl Splitter {
     /// Graphs with no ring form one group.
     pub fn by_scaffold(dataset: &Dataset) -> Self {
         Self::Grouped(scaffold_groups(&dataset.graphs))
+    }
+
+    pub(crate) async fn by_scaffold_on(executor: &Executor, dataset: &Dataset) -> Result<Self> {
+        let (graphs, mut number) = (&dataset.graphs, scaffold_numbering());
+        let sizes = graphs.iter().map(|graph| 100 * graph.node_count());
+        executor.each("Finding scaffolds", sizes, |graph| Ok(number(&graphs[graph]))).await.map(Self::Grouped)
     }
 
     /// Groups graphs by their value in a column of their files, in any letter case. A blank is a group of its own.

@@ -3,7 +3,7 @@ use std::{path::PathBuf, sync::Arc};
 use itertools::Itertools;
 use pyo3::{IntoPyObjectExt, exceptions::PyIndexError, prelude::*};
 
-use super::{Changes, kernel::Kernel, settings, work::interruptibly};
+use super::{Changes, settings, work::interruptibly};
 use crate::{
     app::Session,
     base::packed::{decode, encode},
@@ -53,18 +53,10 @@ impl PyDataset {
         interruptibly(py, read).map(Self::from)
     }
 
-    /// Reads molecules, as a fitted kernel's training set was read if one is given.
     #[staticmethod]
-    #[pyo3(signature = (smiles, label, kernel))]
-    fn from_smiles(
-        py: Python,
-        smiles: Vec<String>,
-        label: Option<String>,
-        kernel: Option<&Kernel>,
-    ) -> PyResult<Self> {
-        let format = kernel.map(|kernel| kernel.format.clone());
-        interruptibly(py, async move |_| in_memory::from_smiles(&smiles, label, format.as_ref()))
-            .map(Self::from)
+    #[pyo3(signature = (smiles, label))]
+    fn from_smiles(py: Python, smiles: Vec<String>, label: Option<String>) -> PyResult<Self> {
+        interruptibly(py, async move |_| in_memory::from_smiles(&smiles, label, None)).map(Self::from)
     }
 
     /// The graphs at these indices, with only the labels that they have.

@@ -6,36 +6,29 @@ use serde::{Deserialize, Serialize};
 
 use super::{Changes, dataset::PyDataset, settings, work::interruptibly};
 use crate::{
-    Result,
     base::{
         Matrix,
         packed::{decode, encode},
     },
-    exec::Executor,
-    kernel::{Embedding, FeatureCache, FeatureColumns, FittedKernel},
-    read::TrainingFormat,
+    kernel::{FeatureCache, FeatureColumns, FittedKernel},
+    read::{TrainingFormat, in_memory},
 };
 
-/// The values, the columns and the rows' starts of a compressed sparse matrix, and its width.
+/// The values, the columns and the rows' starts of a compressed sparse matrix, and its columns' names.
 type SparseParts<'py> =
-    ((Bound<'py, PyArray1<f64>>, Bound<'py, PyArray1<u32>>, Bound<'py, PyArray1<usize>>), usize);
+    ((Bound<'py, PyArray1<f64>>, Bound<'py, PyArray1<u32>>, Bound<'py, PyArray1<usize>>), Vec<String>);
 
 /// A fitted kernel.
 #[pyclass(module = "lsek._lsek", frozen)]
 #[derive(Serialize, Deserialize)]
 pub struct Kernel {
     fitted: FittedKernel,
-    pub(super) format: TrainingFormat,
+    format: TrainingFormat,
 }
 
 fn array(py: Python<'_>, matrix: Matrix) -> PyResult<Bound<'_, PyArray2<f64>>> {
     let shape = [matrix.rows(), matrix.columns()];
     matrix.into_values().into_pyarray(py).reshape(shape)
-}
-
-async fn columns(executor: &Executor, embedding: &Embedding) -> Result<FeatureColumns> {
-    let labels: Vec<&str> = embedding.vocabulary().names.iter().map(String::as_str).collect();
-    FeatureColumns::new(executor, embedding, &labels).await
 }
 
 #[pymethods]
@@ -74,29 +67,32 @@ impl Kernel {
         array(py, interruptibly(py, async move |executor| fitted.transform_on(executor, &new).await)?)
     }
 
-    fn feature_names(&self, py: Python) -> PyResult<Vec<String>> {
-        let embedding = Arc::clone(&self.fitted.embedding);
-        interruptibly(py, async move |executor| Ok(columns(executor, &embedding).await?.names))
+    /// Reads molecules as the training set was read.
+    fn read_smiles(&self, py: Python, smiles: Vec<String>) -> PyResult<PyDataset> {
+        let format = self.format.clone();
+        interruptibly(py, async move |_| in_memory::from_smiles(&smiles, None, Some(&format)))
+            .map(PyDataset::from)
     }
 
     /// The feature vectors of new graphs, or else of the training graphs.
     #[pyo3(signature = (new))]
     fn features<'py>(&self, py: Python<'py>, new: Option<&PyDataset>) -> PyResult<SparseParts<'py>> {
         let (embedding, new) = (Arc::clone(&self.fitted.embedding), new.map(|new| Arc::clone(&new.0)));
-        let ((indices, values), starts, width) = interruptibly(py, async move |executor| {
+        let ((indices, values), starts, names) = interruptibly(py, async move |executor| {
             let of_new = match new {
                 Some(new) => Some(embedding.transform(executor, &new).await?),
                 None => None,
             };
-            let (vectors, columns) =
-                (of_new.as_ref().unwrap_or(&embedding.vectors), columns(executor, &embedding).await?);
+            let vectors = of_new.as_ref().unwrap_or(&embedding.vectors);
+            let labels: Vec<&str> = embedding.vocabulary().names.iter().map(String::as_str).collect();
+            let columns = FeatureColumns::new(executor, &embedding, &labels).await?;
             let (mut entries, mut starts): ((Vec<u32>, Vec<f64>), _) = (Default::default(), vec![0]);
             for graph in 0..vectors.graph_count() {
                 entries.extend(columns.row(vectors, graph));
                 starts.push(entries.0.len());
             }
-            Ok((entries, starts, columns.names.len()))
+            Ok((entries, starts, columns.names))
         })?;
-        Ok(((values.into_pyarray(py), indices.into_pyarray(py), starts.into_pyarray(py)), width))
+        Ok(((values.into_pyarray(py), indices.into_pyarray(py), starts.into_pyarray(py)), names))
     }
 }

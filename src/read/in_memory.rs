@@ -37,7 +37,7 @@ impl DatasetBuilder {
         attributes: &[Vec<f64>],
     ) -> Result<()> {
         let width = attributes.iter().map(Vec::len).all_equal_value();
-        let width = width.or_else(|unequal| match unequal {
+        let width = width.or_else(|unequal| match unequal.0 {
             None => Ok(0),
             Some(_) => Err(Error::InvalidData("its nodes differ in how many attributes they have".into())),
         })?;

@@ -3,13 +3,13 @@
 use std::ops::Range;
 
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
 
 use super::{
+    chunk::{GraphChunk, SnapshotChunk},
     passes::{count_shapes, von_neumann_seconds},
-    prices::uncountable_on,
+    size::GraphSize,
     snapshots::Snapshots,
-    source::{GraphSize, SnapshotChunk, SnapshotSource},
+    source::SnapshotSource,
     von_neumann::{LARGEST_UNSAMPLED, MAX_COMPONENT},
 };
 use crate::{
@@ -17,7 +17,6 @@ use crate::{
     base::{Shape, Time, format::grouped},
     exec::Executor,
     graph::{Graph, parts::components},
-    graphlet::CountError,
     settings::Precision,
 };
 
@@ -109,23 +108,5 @@ impl SnapshotSource for GraphSequence {
             graphs: snapshots.map(|index| (times[index], graphs[index].clone())).collect(),
             node_count: step.map(|_| labels.len()),
         })
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct GraphChunk {
-    graphs: Vec<(Time, Graph)>,
-    pub(super) node_count: Option<usize>,
-}
-
-impl GraphChunk {
-    pub(super) fn map<T>(
-        &self,
-        mut measure: impl FnMut(&Graph) -> std::result::Result<T, CountError>,
-    ) -> Result<Vec<Option<T>>> {
-        self.graphs
-            .iter()
-            .map(|(time, graph)| measure(graph).map(Some).map_err(|error| uncountable_on(*time, error)))
-            .collect()
     }
 }

@@ -3,6 +3,7 @@
 //! The passes and the curves work on any [`SnapshotSource`]. There are two: `graphs`, a given list or one cut from timestamped edges, and `prices`, the
 //! correlation networks of a table of prices.
 
+mod chunk;
 mod curves;
 mod estimator;
 mod graphs;
@@ -10,6 +11,7 @@ mod passes;
 mod prices;
 mod regimes;
 mod shock;
+mod size;
 mod snapshots;
 mod source;
 mod step;

@@ -5,7 +5,8 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    source::{SnapshotChunk, SnapshotSource},
+    chunk::SnapshotChunk,
+    source::SnapshotSource,
     von_neumann::{LARGEST_UNSAMPLED, PROBES, VonNeumann},
 };
 use crate::{

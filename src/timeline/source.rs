@@ -2,17 +2,8 @@
 
 use std::ops::Range;
 
-use serde::{Deserialize, Serialize};
-
-use super::{graphs::GraphChunk, prices::NetworkChunk};
-use crate::{Result, base::Time, graph::Graph, graphlet::CountError};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct GraphSize {
-    pub edges: u32,
-    /// Each triangle counts once.
-    pub triangles: u64,
-}
+use super::{chunk::SnapshotChunk, size::GraphSize};
+use crate::base::Time;
 
 /// A sequence of snapshots whose sizes are known. The snapshots themselves are made a chunk at a time.
 pub trait SnapshotSource {
@@ -48,30 +39,5 @@ pub trait SnapshotSource {
     /// Roughly how long a chunk takes to make one snapshot.
     fn seconds_per_snapshot(&self) -> f64 {
         0.0
-    }
-}
-
-/// All that a worker needs to make some consecutive snapshots.
-#[derive(Serialize, Deserialize)]
-pub enum SnapshotChunk {
-    Prices(NetworkChunk),
-    Graphs(GraphChunk),
-}
-
-impl SnapshotChunk {
-    /// Measures each snapshot in order, with `None` for a gap. An error names the snapshot.
-    pub(super) fn map<T>(
-        &self,
-        measure: impl FnMut(&Graph) -> std::result::Result<T, CountError>,
-    ) -> Result<Vec<Option<T>>> {
-        match self {
-            Self::Prices(chunk) => chunk.map(measure),
-            Self::Graphs(chunk) => chunk.map(measure),
-        }
-    }
-
-    /// The number of nodes that a snapshot's von Neumann entropy counts, where that is more than its own.
-    pub(super) fn node_count(&self) -> Option<usize> {
-        if let Self::Graphs(chunk) = self { chunk.node_count } else { None }
     }
 }

@@ -24,7 +24,8 @@ use crate::{
 /// Whether the graphs can be classified.
 #[wasm_bindgen]
 pub async fn readiness(request: Request, _version: u32) -> Reply<ClassifyOverview> {
-    reply(request.graphs()?.models().readiness(&request.settings()?).await)
+    let (executor, settings) = request.open()?;
+    reply(request.graphs()?.models().readiness(&executor, &settings).await)
 }
 
 #[derive(Deserialize, Tsify)]
@@ -38,8 +39,8 @@ pub async fn score_table(
     workers: usize,
     _version: u32,
 ) -> Reply<ScoreTable> {
-    let settings = request.settings()?;
-    reply(request.graphs()?.models().experiment(&settings).await?.score_table(
+    let (executor, settings) = request.open()?;
+    reply(request.graphs()?.models().experiment(&executor, &settings).await?.score_table(
         &settings,
         &given(chosen)?.0,
         workers,
@@ -50,7 +51,7 @@ pub async fn score_table(
 #[wasm_bindgen(js_name = scoreMethod)]
 pub async fn score_method(request: Request) -> Result<(), JsValue> {
     let (executor, settings) = request.open()?;
-    let experiment = request.graphs()?.models().experiment(&settings).await?;
+    let experiment = request.graphs()?.models().experiment(&executor, &settings).await?;
     if experiment.known(&settings).is_none() {
         let start = Date::now();
         let scored = experiment.score(&executor, &settings).await;
@@ -84,8 +85,8 @@ pub struct KnownDetails {
 /// What lies behind the score of the method of the settings.
 #[wasm_bindgen(js_name = scoreDetails)]
 pub async fn score_details(request: Request, _version: u32) -> Reply<KnownDetails> {
-    let settings = request.settings()?;
-    let experiment = request.graphs()?.models().experiment(&settings).await?;
+    let (executor, settings) = request.open()?;
+    let experiment = request.graphs()?.models().experiment(&executor, &settings).await?;
     let details = experiment.known(&settings).map(|score| score.details(&experiment.known_scores(&settings)));
     reply(KnownDetails { details })
 }
@@ -103,7 +104,7 @@ pub enum ScoreExport {
 #[wasm_bindgen(js_name = exportScores)]
 pub async fn export_scores(request: Request, table: Ts<ScoreExport>) -> Result<Vec<u8>, JsValue> {
     let (executor, settings) = request.open()?;
-    let experiment = request.graphs()?.models().experiment(&settings).await?;
+    let experiment = request.graphs()?.models().experiment(&executor, &settings).await?;
     let table = match given(table)? {
         ScoreExport::Scores => Score::table(&experiment.known_scores(&settings), true),
         ScoreExport::Predictions => {
@@ -122,10 +123,10 @@ pub async fn ablation(
     workers: usize,
     _version: u32,
 ) -> Reply<AblationView> {
-    let settings = request.settings()?;
+    let (executor, settings) = request.open()?;
     reply(
         Ablation::or_of_usual_method(
-            request.graphs()?.models().experiment(&settings).await?,
+            request.graphs()?.models().experiment(&executor, &settings).await?,
             &settings,
             given(over)?,
         )?
@@ -138,7 +139,7 @@ pub async fn ablation(
 pub async fn advance_ablation(request: Request, over: Ts<Over>) -> Result<bool, JsValue> {
     let (executor, settings) = request.open()?;
     let ablation = Ablation::or_of_usual_method(
-        request.graphs()?.models().experiment(&settings).await?,
+        request.graphs()?.models().experiment(&executor, &settings).await?,
         &settings,
         given(over)?,
     )?;

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::{Reply, reply, request::Request};
+use super::{Reply, handle::DatasetHandle, reply, request::Request};
 use crate::{
     app::{
         dataset::{DatasetInfo, OpenDataset},
@@ -10,18 +10,6 @@ use crate::{
     },
     base::packed::decode,
 };
-
-/// A reference to an open dataset, which is freed with the last of them.
-#[wasm_bindgen]
-pub struct DatasetHandle(pub(super) OpenDataset);
-
-#[wasm_bindgen]
-impl DatasetHandle {
-    /// Another reference, for a request to own.
-    pub fn share(&self) -> Self {
-        Self(self.0.clone())
-    }
-}
 
 fn open(request: &Request, dataset: OpenDataset) -> Reply<DatasetInfo> {
     let info = dataset.info();

@@ -15,6 +15,8 @@ mod explore;
 #[cfg(feature = "web")]
 mod export;
 #[cfg(feature = "web")]
+mod handle;
+#[cfg(feature = "web")]
 mod helper;
 #[cfg(feature = "web")]
 mod learn;

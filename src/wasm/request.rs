@@ -8,7 +8,7 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-use super::{Changes, dataset::DatasetHandle, given};
+use super::{Changes, given, handle::DatasetHandle};
 use crate::{
     Error, Result,
     app::{

@@ -1,6 +1,6 @@
 // The JavaScript package, installed from its tarball in a folder outside the checkout.
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { type Server, createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -12,6 +12,8 @@ import { commandLine, expect, idle, lasso, rowsOf, test } from "./helpers";
 const MUTAG = resolve("www/samples/MUTAG.zip");
 let [folder, origin, server]: [string?, string?, Server?] = [];
 
+const EXAMPLE = "node_modules/lsek-web/examples/page.html";
+
 test.beforeAll(async () => {
   folder = mkdtempSync(join(tmpdir(), "lsek-package-"));
   const installed = join(folder, "node_modules/lsek-web");
@@ -19,7 +21,6 @@ test.beforeAll(async () => {
   const pack = ["pack", "--ignore-scripts", "--silent", "--pack-destination", folder];
   const tarball = String(execFileSync("npm", pack)).trim().split("\n").at(-1);
   execFileSync("tar", ["-xzf", join(folder, tarball), "-C", installed, "--strip-components=1"]);
-  copyFileSync(join(installed, "examples/page.html"), join(folder, "index.html"));
   server = createServer(sirv(folder, { dev: true }));
   await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
   origin = `http://127.0.0.1:${server.address().port}`;
@@ -132,13 +133,13 @@ async function useExample(page: Page, address: string) {
 }
 
 test("the example's two panes share a page, and leave its address and history alone", async ({ page }) => {
-  await useExample(page, `${origin}/#mine`);
+  await useExample(page, `${origin}/${EXAMPLE}#mine`);
 });
 
 test("the example works through a bundler", async ({ page }) => {
   const source = join(folder, "source");
   mkdirSync(source);
-  const html = readFileSync(join(folder, "index.html"), "utf8").replace(
+  const html = readFileSync(join(folder, EXAMPLE), "utf8").replace(
     /<script type="importmap">.*?<\/script>/s,
     "",
   );

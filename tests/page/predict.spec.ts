@@ -149,3 +149,14 @@ test("Why ranks the fragments behind a value, and lights one on a graph that has
     .click();
   await expect(pane(page, "graph")).toContainText("Lit: ");
 });
+
+test("after a failed prediction the table says that it is an earlier one", async ({ page }) => {
+  await regress(page);
+  await expect(page.getByRole("option", { name: "smiles (classes)" })).toHaveCount(0);
+  await predictSmiles(page, "CCO");
+  await expect(page.getByRole("columnheader", { name: "Predicted logS" })).toBeVisible();
+  await predictSmiles(page, "c1ccc(C");
+  await expect(pane(page, "predict")).toContainText("These are the earlier ones");
+  await predictSmiles(page, "CCCO");
+  await expect(pane(page, "predict")).not.toContainText("These are the earlier ones");
+});

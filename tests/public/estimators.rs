@@ -27,7 +27,7 @@ where
     M: Serialize + DeserializeOwned + Send + Sync,
     R: PartialEq + std::fmt::Debug + Send,
 {
-    let binary: M = postcard::from_bytes(&postcard::to_stdvec(&model).unwrap()).unwrap();
+    let binary: M = postcard::from_bytes(&postcard::to_vec(&model).unwrap()).unwrap();
     let text: M = serde_json::from_str(&serde_json::to_string(&model).unwrap()).unwrap();
     for copy in [binary, text] {
         assert_eq!(std::thread::scope(|scope| scope.spawn(|| apply(&copy)).join().unwrap()), apply(&model));

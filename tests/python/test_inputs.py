@@ -154,3 +154,8 @@ def test_reading(mutag, samples, tmp_path):
         lsek.read(tmp_path / "absent.zip")
     with pytest.raises(TypeError, match="graph 2 .* same call of lsek.read"):
         lsek.GraphKernel().fit([mutag[0], esol[0]])
+
+
+def test_an_impossible_molecule_is_warned_of():
+    with pytest.warns(UserWarning, match="impossible aromatic rings or carbons.*molecule 2"):
+        lsek.GraphKernel().fit(["CCO", "c1cccc1"])

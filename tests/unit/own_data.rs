@@ -54,7 +54,7 @@ fn cache_of(choices: &[(&str, &str)]) -> ModelCache {
 fn a_saved_score_is_known_again_only_for_the_same_graphs_classes_and_settings() {
     let first = cache_of(&[]);
     let settings = Settings::default();
-    let experiment = block_on(first.experiment(&settings)).unwrap();
+    let experiment = block_on(first.experiment(&Executor::default(), &settings)).unwrap();
     let score = block_on(experiment.score(&Executor::default(), &settings)).unwrap();
     let saved = first.scores.take_new();
     assert!(first.scores.take_new().is_empty());
@@ -63,7 +63,10 @@ fn a_saved_score_is_known_again_only_for_the_same_graphs_classes_and_settings() 
         let cache = cache_of(choices);
         cache.scores.restore(saved.clone());
         let settings = Settings::with(changes.iter().copied()).unwrap();
-        block_on(cache.experiment(&settings)).unwrap().known(&settings).map(|score| score.outcome)
+        block_on(cache.experiment(&Executor::default(), &settings))
+            .unwrap()
+            .known(&settings)
+            .map(|score| score.outcome)
     };
     assert_eq!(known(&[], &[]), Some(score.outcome.clone()));
     assert_eq!(known(&[("class-names", "0=even")], &[("window", "40")]), Some(score.outcome));

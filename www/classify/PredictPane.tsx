@@ -14,6 +14,7 @@ import {
   canOpen,
   card,
   chooseModel,
+  hasFailed,
   openCard,
   predict,
   predictFiles,
@@ -179,6 +180,9 @@ export function PredictPane({ unclassed }: { unclassed: string | undefined }): J
             "Give the graphs again to use the present ones."
           )}
         </p>
+      )}
+      {shown && hasFailed.value && (
+        <p class="caption note">The last graphs were not predicted. These are the earlier ones.</p>
       )}
       <Notes notes={warningsAmong(reading).map(asSentence)} />
       {shown && <PredictionTable of={shown} isCurrent={!stale} />}

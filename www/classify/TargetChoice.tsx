@@ -31,7 +31,7 @@ export function TargetChoice(): JSX.Element | null {
           </optgroup>
           <optgroup label="As classes">
             {classColumns
-              .filter((name) => name !== NONE)
+              .filter((name) => name !== NONE && (name === itsClass || !data.variedColumns.includes(name)))
               .map((name) => (
                 <option value={`class:${name}`}>{name} (classes)</option>
               ))}

@@ -38,10 +38,10 @@ export function GraphletGrid(props: GraphletGridProps): JSX.Element {
   );
 
   const grid = useRef<HTMLDivElement>(null);
-  // It opens at its first column, and follows the choice only once that changes.
+  // It opens at its first column, and follows the choice only once that changes. A lesson's opens at the choice.
   const shapeBefore = useRef(focus?.shape);
   useLayoutEffect(() => {
-    if (shapeBefore.current !== undefined && shapeBefore.current !== focus?.shape) revealChosen(grid.current);
+    if (fixed || (shapeBefore.current !== undefined && shapeBefore.current !== focus?.shape)) revealChosen(grid.current);
     shapeBefore.current = focus?.shape;
   }, [focus?.shape]);
   useCutEdges(grid);

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from .._graphs import Graph
+from .._graphs import Graph, warn_of
 from .._lsek import Builder, Dataset, Kernel
 from . import geometric, grakel, networkx
 from .parts import Parts, Reading
@@ -22,8 +22,9 @@ def to_dataset(
         return subset(items), reading
     if isinstance(items[0], str):
         require_all(items, lambda item: isinstance(item, str), "is not a string of SMILES, as graph 1 is")
-        # A fitted kernel knows how its own labels were made.
-        return Dataset.from_smiles(items, None if kernel else reading.label, kernel), reading
+        dataset = kernel.read_smiles(items) if kernel else Dataset.from_smiles(items, reading.label)
+        warn_of(dataset)
+        return dataset, reading
     source = next((source for source in (networkx, geometric, grakel) if source.accepts(items[0])), None)
     if source is None:
         raise TypeError(

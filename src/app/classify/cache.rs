@@ -83,19 +83,20 @@ impl ModelCache {
     }
 
     /// The graphs that have a class or a value, in the folds that the settings ask for.
-    pub async fn experiment(&self, settings: &Settings) -> Result<Arc<Experiment>> {
+    pub async fn experiment(&self, executor: &Executor, settings: &Settings) -> Result<Arc<Experiment>> {
         let key = self.key(settings)?;
-        self.experiment.get(key.clone(), self.new_experiment(key)).await
+        self.experiment.get(key.clone(), self.new_experiment(executor, key)).await
     }
 
     async fn new_experiment(
         &self,
+        executor: &Executor,
         ExperimentKey { params, training, folds, seed }: ExperimentKey,
     ) -> Result<Experiment> {
         let group = async {
             match &training.split {
                 SplitBy::Random => Ok(Splitter::Random),
-                SplitBy::Scaffold => Ok(Splitter::by_scaffold(&self.dataset)),
+                SplitBy::Scaffold => Splitter::by_scaffold_on(executor, &self.dataset).await,
                 SplitBy::Column(name) => Splitter::by_column(&self.dataset, name),
             }
         };
@@ -124,7 +125,7 @@ impl ModelCache {
     pub async fn model(&self, executor: &Executor, settings: &Settings) -> Result<Arc<TrainedModel>> {
         let kernel = settings.graph_kernel();
         let make = async {
-            let experiment = self.experiment(settings).await?;
+            let experiment = self.experiment(executor, settings).await?;
             let model = experiment.search(executor).fit(&kernel).await?;
             Ok(TrainedModel { training_set: Arc::clone(&experiment.training_set), model })
         };
@@ -144,7 +145,7 @@ impl ModelCache {
         settings: &Settings,
         new: Option<Dataset>,
     ) -> Result<Predictions> {
-        let experiment = self.experiment(settings).await?;
+        let experiment = self.experiment(executor, settings).await?;
         let dataset = new.map_or_else(|| self.without_target(), Ok)?;
         // Matched before training, so that a refusal comes at once.
         LabelMatch::new(&experiment.training_set.dataset, &dataset)?;

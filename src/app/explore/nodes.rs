@@ -82,7 +82,7 @@ impl Neighbourhood {
         let drawn =
             neighbours.iter().k_smallest_by_key(MAX_DRAWN, |&&node| (Reverse(graph.degree(node)), node));
         let nodes = [centre].into_iter().chain(drawn.copied()).collect_vec();
-        let pairs = (0..nodes.len() as u32).tuple_combinations();
+        let pairs = (0..nodes.len() as u32).array_combinations().map(|[a, b]| (a, b));
         let edges =
             pairs.filter(|&(a, b)| graph.has_edge(nodes[a as usize], nodes[b as usize])).collect_vec();
         let labels = [label].into_iter().chain(nodes[1..].iter().map(|&node| graph.labels()[node as usize]));

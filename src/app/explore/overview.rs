@@ -155,7 +155,7 @@ impl Session {
         };
         Ok(match colour_by {
             ColourBy::HeldOut => {
-                let score = models.experiment(settings).await?.score(executor, settings).await?;
+                let score = models.experiment(executor, settings).await?.score(executor, settings).await?;
                 score.colouring(dataset.graphs.len())
             }
             ColourBy::Size => Colouring::values("nodes", each(&|_, graph| graph.node_count() as f64)),

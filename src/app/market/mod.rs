@@ -11,6 +11,7 @@ mod overview;
 mod path;
 mod regimes;
 mod session;
+mod snapshot;
 mod stocks;
 
 pub use day::{DayChoice, DayView};
@@ -21,4 +22,5 @@ pub use session::{TimelineInfo, TimelineSession};
 
 use crate::exec::JobType;
 
-pub(super) const JOBS: &[JobType] = &[JobType::of::<day::CountDay>(), JobType::of::<stocks::ArrangeStocks>()];
+pub(super) const JOBS: &[JobType] =
+    &[JobType::of::<snapshot::CountDay>(), JobType::of::<stocks::ArrangeStocks>()];

@@ -2,7 +2,7 @@
 
 use std::{rc::Rc, sync::Arc};
 
-use super::day::Snapshot;
+use super::snapshot::Snapshot;
 use crate::{
     Result,
     app::{Session, Settings},

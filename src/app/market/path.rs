@@ -34,8 +34,11 @@ pub struct TrajectoryView {
 impl Trajectory {
     /// The window that the longest step arrives at, and that step; if the path moves at all.
     pub fn longest_step(&self) -> Option<(usize, Point)> {
-        let steps =
-            self.kpca.points.windows(2).map(|ends| std::array::from_fn(|axis| ends[1][axis] - ends[0][axis]));
+        let steps = self
+            .kpca
+            .points
+            .array_windows()
+            .map(|[from, to]| std::array::from_fn(|axis| to[axis] - from[axis]));
         let squared = |(_, step): &(usize, Point)| step.iter().map(|part| part * part).sum::<f64>();
         let moves = self.windows[1..].iter().copied().zip(steps).filter(|step| squared(step) > 0.0);
         moves.max_by(|a, b| squared(a).total_cmp(&squared(b)))

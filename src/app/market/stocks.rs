@@ -5,7 +5,7 @@ use std::{rc::Rc, sync::Arc};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::day::Snapshot;
+use super::snapshot::Snapshot;
 use crate::{
     Result,
     app::Settings,

@@ -115,7 +115,7 @@ fn gaps(base: BaseKernel, x: &SparseVector, y: &SparseVector) -> Vec<(u64, f64)>
     let [x_unit, y_unit] = [x, y]
         .map(|vector| if base == BaseKernel::Cosine { length(vector).max(f64::MIN_POSITIVE) } else { 1.0 });
     let gap = |pair: EitherOrBoth<(u64, f64)>| {
-        let key = pair.clone().into_left().0;
+        let key = pair.into_left().0;
         let (x, y) = pair.map_any(|entry| entry.1 / x_unit, |entry| entry.1 / y_unit).or_default();
         let gap = (x - y).abs();
         let size =

@@ -31,10 +31,10 @@ pub fn bonds_cross(points: &[Point2], (a, b): NodePair, (c, d): NodePair) -> boo
 /// The number of crossings and of overlapping pairs of atoms.
 pub fn defects(points: &[Point2], bonds: &[NodePair]) -> usize {
     let overlaps =
-        points.iter().tuple_combinations().filter(|&(a, b)| (a - b).norm_sqr() < OVERLAP_DISTANCE.powi(2));
+        points.iter().array_combinations().filter(|&[a, b]| (a - b).norm_sqr() < OVERLAP_DISTANCE.powi(2));
     overlaps.count() + crossings(points, bonds)
 }
 
 pub fn crossings(points: &[Point2], bonds: &[NodePair]) -> usize {
-    bonds.iter().tuple_combinations().filter(|&(&one, &other)| bonds_cross(points, one, other)).count()
+    bonds.iter().array_combinations().filter(|&[&one, &other]| bonds_cross(points, one, other)).count()
 }

@@ -94,11 +94,10 @@ fn place_path(system: &Graph, bonds: &[NodePair], placed: &[Option<Point2>], pat
     let cost = |points: &[Point2]| {
         let offsets =
             points[1..steps].iter().flat_map(|new| placed.iter().flatten().map(move |old| new - old));
-        let crossings =
-            points.windows(2).flat_map(|new| drawn.iter().filter(|&&old| cross([new[0], new[1]], old)));
+        let crossings = points.array_windows().flat_map(|new| drawn.iter().filter(|&&old| cross(*new, old)));
         offsets.map(|offset| penalty::crowding_cost(offset) + 0.1 * penalty::repulsion(offset)).sum::<f32>()
             + penalty::CROSSING * crossings.count() as f32
-            + points.windows(2).map(|bond| strain(bond[0] - bond[1], 1.0)).sum::<f32>()
+            + points.array_windows().map(|[a, b]| strain(a - b, 1.0)).sum::<f32>()
     };
     let arcs = ARC_BONDS.iter().flat_map(|&bond| [1.0, -1.0].map(|side| arc(from, to, steps, bond, side)));
     cheapest(arcs.map(|points| (cost(&points), points)))
@@ -131,8 +130,8 @@ fn chords(rings: &[Vec<usize>]) -> impl Iterator<Item = (NodePair, f32)> {
     rings.iter().filter(|ring| ring.len() <= MAX_RIGID_RING).flat_map(|ring| {
         let angle = PI / ring.len() as f32;
         let chord =
-            move |(a, b): NodePair| ((ring[a], ring[b]), (angle * (b - a) as f32).sin() / angle.sin());
-        (0..ring.len()).tuple_combinations().map(chord)
+            move |[a, b]: [usize; 2]| ((ring[a], ring[b]), (angle * (b - a) as f32).sin() / angle.sin());
+        (0..ring.len()).array_combinations().map(chord)
     })
 }
 
@@ -140,8 +139,8 @@ fn chords(rings: &[Vec<usize>]) -> impl Iterator<Item = (NodePair, f32)> {
 fn relax(system: &Graph, rings: &[Vec<usize>], points: &mut [Point2]) {
     let mut springs: Vec<_> = chords(rings).map(|(link, chord)| (link, chord, 0.1)).collect();
     for atom in 0..points.len() {
-        let corners = neighbours(system, atom).tuple_combinations();
-        springs.extend(corners.map(|link: NodePair| (link, 3_f32.sqrt(), 0.01)));
+        let corners = neighbours(system, atom).array_combinations();
+        springs.extend(corners.map(|[a, b]| ((a, b), 3_f32.sqrt(), 0.01)));
     }
     springs.extend(bonds(system).into_iter().map(|link| (link, 1.0, 0.5)));
     for _ in 0..80 {
@@ -160,7 +159,7 @@ fn strain(offset: Point2, wanted: f32) -> f32 {
 
 /// Zero for a drawing of regular rings that keep clear of each other.
 fn drawing_cost(points: &[Point2], bonds: &[NodePair], rings: &[Vec<usize>]) -> f32 {
-    points.iter().tuple_combinations().map(|(a, b)| penalty::crowding_cost(a - b)).sum::<f32>()
+    points.iter().array_combinations().map(|[a, b]| penalty::crowding_cost(a - b)).sum::<f32>()
         + penalty::CROSSING * penalty::crossings(points, bonds) as f32
         + bonds.iter().map(|&(a, b)| strain(points[a] - points[b], 1.0)).sum::<f32>()
         + chords(rings).map(|((a, b), chord)| 0.1 * strain(points[a] - points[b], chord)).sum::<f32>()

@@ -64,7 +64,7 @@ impl Svm {
 
         let mut machines =
             vec![Self { classes: present.clone(), machines: Vec::new(), capped: false }; costs.len()];
-        for (first, second) in (0..present.len()).tuple_combinations() {
+        for [first, second] in (0..present.len()).array_combinations() {
             let variables = side(first, -1.0).merge_by(side(second, 1.0), |a, b| a.graph < b.graph);
             let mut solver = Solver::new(distances, variables.collect());
             for (machine, &cost) in machines.iter_mut().zip(costs) {
@@ -87,7 +87,7 @@ impl Svm {
             return RawPrediction { class: binary.classes[usize::from(decision >= 0.0)], decision };
         }
         let mut votes_and_leads = vec![(0, f64::INFINITY); self.classes.len()];
-        for ((first, second), binary) in (0..self.classes.len()).tuple_combinations().zip(&self.machines) {
+        for ([first, second], binary) in (0..self.classes.len()).array_combinations().zip(&self.machines) {
             let decision = binary.decision(kernel_row);
             votes_and_leads[if decision >= 0.0 { second } else { first }].0 += 1;
             votes_and_leads[first].1 = votes_and_leads[first].1.min(-decision);

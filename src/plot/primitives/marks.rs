@@ -1,8 +1,5 @@
 use super::{Axes, Colour, Outline, Rect, Symbol, Xy};
 
-/// The font family of all figures.
-pub const FONT: &str = "Inter, system-ui, sans-serif";
-
 /// How a line is drawn. Its ends and corners are round.
 #[derive(Clone, Copy, Debug)]
 pub struct Stroke {

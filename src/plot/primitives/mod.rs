@@ -10,5 +10,5 @@ mod theme;
 pub use axes::{Axes, ChartAxis};
 pub use drawing::Drawing;
 pub use geometry::{Outline, PathCommand, Rect, Symbol, Xy, distance, mix};
-pub use marks::{Align, FONT, Mark, Marker, Pixels, Stroke, Text};
-pub use theme::{Colour, Ramp, Theme};
+pub use marks::{Align, Mark, Marker, Pixels, Stroke, Text};
+pub use theme::{Colour, FONT, Ramp, Theme};

@@ -1,5 +1,8 @@
 use serde::{Deserialize, Serialize};
 
+/// The font family of all figures.
+pub const FONT: &str = "Inter, system-ui, sans-serif";
+
 /// Red, green, blue and opacity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Colour(pub [u8; 4]);

@@ -167,7 +167,7 @@ impl Viewport {
                 .collect()
         });
         let (mut grid, mut borders) = (Vec::new(), Outline::default());
-        for (a, b) in (0..AXES).tuple_combinations() {
+        for [a, b] in (0..AXES).array_combinations() {
             let corners =
                 [far, with(far, a, -far[a]), with(with(far, a, -far[a]), b, -far[b]), with(far, b, -far[b])];
             let corners = corners.map(|corner| self.screen(corner));

@@ -144,7 +144,7 @@ pub(super) fn node_name<'a, 'b>(
 
 /// Whether no two nodes of a graph share a value.
 fn names_nodes(column: &AttributeColumn, starts: &[usize]) -> bool {
-    let graphs = starts.windows(2).map(|ends| &column.values[ends[0]..ends[1]]);
+    let graphs = starts.array_windows().map(|&[start, end]| &column.values[start..end]);
     graphs.into_iter().all(|values| values.iter().filter(|value| !value.is_empty()).all_unique())
 }
 

@@ -127,7 +127,7 @@ impl<'t> RowSample<'t> {
         let is_timed = self.all(start, is_time) && !self.all(start + 1, is_time);
         let start = start + usize::from(is_timed);
         let ids = (start..columns.end).take(TRIED).filter(|&column| !self.cells(column).any(is_fraction));
-        let pairs = ids.tuple_combinations().map(|(a, b)| ([a, b], self.overlap(a, b))).collect_vec();
+        let pairs = ids.array_combinations().map(|[a, b]| ([a, b], self.overlap(a, b))).collect_vec();
         let Some(&(first, overlap)) = pairs.first() else { return ([start, start + 1], false) };
         // Small weights are also ids by chance, so numbers need a clear lead.
         let lead = if self.all(first[1], is_number) { 0.2 } else { 0.0 };

@@ -5,7 +5,6 @@ use itertools::Itertools;
 use super::{
     headings::{self, PriceField},
     numbers::{is_currency, is_missing, is_number},
-    row_times::clock_seconds,
     survey::{COLUMNS, beside, date_column, dates_across, first_row, top},
 };
 use crate::{
@@ -14,6 +13,7 @@ use crate::{
     read::table::{
         TableRow, TextTable,
         header::{ROW_NUMBER, SECTOR, TICKER, is_among},
+        times::clock_seconds,
     },
 };
 

@@ -98,7 +98,7 @@ fn is_mostly(values: impl Iterator<Item = f64>, test: fn(f64) -> bool) -> bool {
 /// Whether a series is like ratios of prices: near 1, and as far from its last value as from 1. Prices drift.
 fn stays_near_one(series: impl Iterator<Item = f64>) -> bool {
     let values = series.filter(|value| !value.is_nan()).take(500).collect_vec();
-    let steps: f64 = values.windows(2).map(|pair| (pair[1] - pair[0]).abs()).sum();
+    let steps: f64 = values.array_windows().map(|[a, b]| (b - a).abs()).sum();
     let offsets: f64 = values.iter().map(|value| (value - 1.0).abs()).sum();
     values.len() >= 10 && offsets < 0.2 * values.len() as f64 && steps > offsets
 }

@@ -34,7 +34,7 @@ pub fn read(
         Some(column) => {
             let at = |(row, date): (TableRow, Date)| {
                 let fault = || table.fault(row, format!("{} is not a time of day", quoted(row.get(column))));
-                Ok(Time::Day(date).value() + clock_seconds(row.get(column)).ok_or_else(fault)?)
+                Ok(Time::Day(date).value() + times::clock_seconds(row.get(column)).ok_or_else(fault)?)
             };
             body.map(at).try_collect()?
         }
@@ -44,15 +44,6 @@ pub fn read(
         },
     };
     Ok(seconds.into_iter().map(|seconds| Time::Moment(Time::moment(seconds))).collect())
-}
-
-/// The seconds since midnight of `15:35`, or of Stooq's `153500`.
-pub fn clock_seconds(cell: &str) -> Option<f64> {
-    let is_compact = cell.len() == 6 && cell.bytes().all(|byte| byte.is_ascii_digit());
-    match is_compact {
-        true => times::time_of_day(&format!("{}:{}:{}", &cell[..2], &cell[2..4], &cell[4..])),
-        false => times::time_of_day(cell),
-    }
 }
 
 /// Whether some stock's next row has the same day and another time of day.

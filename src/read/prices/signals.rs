@@ -124,7 +124,7 @@ pub fn read(table: &TextTable, settings: &PriceReading) -> Result<PriceTable> {
     let (values, rows): (Vec<_>, Vec<_>) =
         values.into_iter().zip(rows).sorted_by(|a, b| a.0.total_cmp(&b.0)).unzip();
     let body = rows.iter().map(|&row| table.row(row as usize));
-    if let Some(place) = values.windows(2).position(|pair| pair[0] == pair[1]) {
+    if let Some(place) = values.array_windows().position(|[a, b]| a == b) {
         let [first, second] = [place, place + 1].map(|place| table.row(rows[place] as usize));
         return Err(table.fault(second, format!("line {} has the same time", first.line)));
     }

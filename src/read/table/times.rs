@@ -85,3 +85,12 @@ pub fn read(
         Ok(of_numbers(each(&number)?, notes))
     }
 }
+
+/// The seconds since midnight of `15:35`, or of Stooq's `153500`.
+pub fn clock_seconds(cell: &str) -> Option<f64> {
+    let is_compact = cell.len() == 6 && cell.bytes().all(|byte| byte.is_ascii_digit());
+    match is_compact {
+        true => time_of_day(&format!("{}:{}:{}", &cell[..2], &cell[2..4], &cell[4..])),
+        false => time_of_day(cell),
+    }
+}

@@ -1,7 +1,7 @@
 use crate::{
     base::bits::{WORD, common, for_each_one},
     graph::Graph,
-    timeline::source::GraphSize,
+    timeline::size::GraphSize,
 };
 
 /// A network with a bit set for each stock, which updates its triangle count as edges are added.

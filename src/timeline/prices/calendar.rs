@@ -7,7 +7,7 @@ use jiff::civil::Date;
 
 /// What a row stands for, by the median step between ascending dates.
 pub fn spacing(dates: &[Date]) -> Option<&'static str> {
-    let steps = dates.windows(2).map(|pair| pair[1].duration_since(pair[0]).as_hours() / 24);
+    let steps = dates.array_windows().map(|&[before, date]| date.duration_since(before).as_hours() / 24);
     let steps = steps.sorted().collect_vec();
     Some(match steps.get(steps.len().checked_sub(1)? / 2)? {
         ..=4 => "days",

@@ -15,7 +15,7 @@ use crate::{
     Result,
     exec::{Executor, Job},
     settings::EdgeRule,
-    timeline::source::GraphSize,
+    timeline::size::GraphSize,
 };
 
 /// Sizes each network at a known cutoff.

@@ -4,6 +4,7 @@
 //! days are divided among workers.
 
 mod adjacency;
+mod builder;
 mod calendar;
 mod events;
 mod first_pass;
@@ -17,12 +18,13 @@ mod spec;
 mod table;
 mod window;
 
+pub use builder::{NetworkChunk, uncountable_on};
 pub use calendar::{spacing, trading_days};
 pub use events::{Event, named_events};
 pub use first_pass::{SizeJob, ThresholdJob};
 pub use history::PriceHistory;
 pub use labels::StockLabels;
-pub use networks::{CorrelationNetworks, NetworkChunk, uncountable_on};
+pub use networks::CorrelationNetworks;
 pub use simulate::{planted_crises, simulate};
 pub use spec::{NetworkSpec, WindowSpec};
 pub use table::PriceTable;

@@ -2,23 +2,21 @@
 
 use std::ops::{Deref, Range};
 
-use serde::{Deserialize, Serialize};
-
 use super::{
+    builder::{NetworkBuilder, NetworkChunk},
     first_pass,
-    history::{PriceHistory, PriceSlice},
+    history::PriceHistory,
     labels::StockLabels,
-    spec::{Cutoff, NetworkSpec, WindowSpec},
+    spec::{Cutoff, NetworkSpec},
     table::PriceTable,
     window::CorrelationWindow,
 };
 use crate::{
-    Error, Result,
+    Result,
     base::Time,
     exec::Executor,
     graph::Graph,
-    graphlet::CountError,
-    timeline::source::{GraphSize, SnapshotChunk, SnapshotSource},
+    timeline::{chunk::SnapshotChunk, size::GraphSize, source::SnapshotSource},
 };
 
 /// The network of each window of a table, which `T` borrows or shares.
@@ -28,19 +26,6 @@ pub struct CorrelationNetworks<T> {
     builder: NetworkBuilder,
     times: Vec<Time>,
     sizes: Vec<Option<GraphSize>>,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-struct NetworkBuilder {
-    spec: WindowSpec,
-    cutoff: Cutoff,
-    labels: StockLabels,
-}
-
-impl NetworkBuilder {
-    fn graph(&self, window: &CorrelationWindow) -> Graph {
-        window.adjacency(self.cutoff).graph(self.labels.of(window))
-    }
 }
 
 impl<T: Deref<Target = PriceTable>> CorrelationNetworks<T> {
@@ -107,31 +92,4 @@ impl<T: Deref<Target = PriceTable>> SnapshotSource for CorrelationNetworks<T> {
         self.builder.spec.seconds(self.history.stocks())
             * if self.builder.cutoff == Cutoff::Tree { 30.0 } else { 1.0 }
     }
-}
-
-/// The prices of some windows. They are far smaller than the networks, which the worker builds.
-#[derive(Serialize, Deserialize)]
-pub struct NetworkChunk {
-    prices: PriceSlice,
-    builder: NetworkBuilder,
-}
-
-impl NetworkChunk {
-    pub(in crate::timeline) fn map<T>(
-        &self,
-        mut measure: impl FnMut(&Graph) -> std::result::Result<T, CountError>,
-    ) -> Result<Vec<Option<T>>> {
-        CorrelationWindow::map(&self.prices, self.builder.spec, |window| {
-            let result = (!window.is_gap()).then(|| measure(&self.builder.graph(window)));
-            result.transpose().map_err(|error| uncountable_on(window.time(), error))
-        })
-        .collect()
-    }
-}
-
-/// The message for a shape that cannot be counted in one snapshot.
-pub fn uncountable_on(time: Time, CountError { shape, cause }: CountError) -> Error {
-    Error::refused(format!(
-        "{shape} cannot be counted in the network of {time}: {cause}. Leave that shape out."
-    ))
 }

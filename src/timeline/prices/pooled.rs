@@ -17,7 +17,7 @@ use super::{
     table::PriceTable,
     window::{CorrelationWindow, share_count},
 };
-use crate::timeline::source::GraphSize;
+use crate::timeline::size::GraphSize;
 
 /// The level of a weight of 1.
 const MAX_LEVEL: usize = 1000;

@@ -3,8 +3,11 @@
 //! It starts from the identity less the null vector's projection, so its quadrature weighs all the other
 //! eigenvalues equally. It runs on D^(−1/2) A D^(−1/2), which is the identity less the Laplacian. Row i of each
 //! matrix is stored over √degree(i): a product is then a mean of neighbours' rows, with one addition an entry.
+//!
+//! From the identity, every matrix is symmetric, and stays so when its columns are stored in the same way. Only the
+//! upper triangle is then computed. Nodes ascend by degree, so each entry comes from the cheaper of its two rows.
 
-use std::array::from_fn;
+use std::{array::from_fn, ops::Range};
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -36,6 +39,10 @@ pub(super) struct GlobalLanczos {
     /// Where each node's neighbours start, and where the last one's end.
     offsets: Vec<usize>,
     neighbours: Vec<u32>,
+    /// Whether the columns are nodes, as the rows are, and not probes.
+    is_symmetric: bool,
+    /// For each panel, its columns' weights in an inner product.
+    column_weights: Vec<PanelRow>,
     /// The two latest matrices, panel by panel. They are not scaled; their norms are kept beside them.
     older: Vec<PanelRow>,
     newer: Vec<PanelRow>,
@@ -60,14 +67,19 @@ impl GlobalLanczos {
     pub fn start(&mut self, graph: &Graph, nodes: &[u32]) -> TridiagonalRow {
         self.load(graph, nodes);
         let size = nodes.len();
-        // Stored as they are here, all rows of the projection are alike.
         let (ends, others) = (self.neighbours.len() as f32, (size - 1) as f64);
         let unit = (1.0 / others.sqrt()) as f32;
+        let padded = |degrees: &[f32], value: &dyn Fn(f32) -> f32| -> PanelRow {
+            bytemuck::cast::<[f32; PANEL], _>(from_fn(|column| {
+                degrees.get(column).map_or(0.0, |&it| value(it))
+            }))
+        };
+        self.is_symmetric = true;
+        self.column_weights = self.degrees.chunks(PANEL).map(|degrees| padded(degrees, &|it| it)).collect();
+        // Stored as they are here, all entries of the projection are alike.
         self.older.clear();
         for degrees in self.degrees.chunks(PANEL) {
-            let mut row = [0.0; PANEL];
-            row.iter_mut().zip(degrees).for_each(|(entry, degree)| *entry = -unit * degree.sqrt() / ends);
-            self.older.extend(std::iter::repeat_n(bytemuck::cast::<_, PanelRow>(row), size));
+            self.older.extend(std::iter::repeat_n(padded(degrees, &|_| -unit / ends), size));
         }
         // The first product is the adjacency matrix less that projection, so it is written down and not computed.
         self.newer.clone_from(&self.older);
@@ -75,11 +87,13 @@ impl GlobalLanczos {
             let panel_row: &mut [f32; PANEL] = bytemuck::cast_mut(&mut matrix[column / PANEL * size + row]);
             panel_row[column % PANEL] += value;
         };
-        let inverse_roots: Vec<f32> = self.degrees.iter().map(|degree| unit / degree.sqrt()).collect();
-        for (node, (degree, neighbours)) in rows(&self.degrees, &self.offsets, &self.neighbours).enumerate() {
-            add(&mut self.older, node, node, inverse_roots[node]);
+        let inverses: Vec<f32> = self.degrees.iter().map(|degree| degree.recip()).collect();
+        for (node, (_, neighbours)) in rows(&self.degrees, &self.offsets, &self.neighbours).enumerate() {
+            let own = unit * inverses[node];
+            add(&mut self.older, node, node, own);
+            // Row `other` of one panel, so that the writes stay near each other.
             for &other in neighbours {
-                add(&mut self.newer, node, other as usize, inverse_roots[other as usize] * (1.0 / degree));
+                add(&mut self.newer, other as usize, node, own * inverses[other as usize]);
             }
         }
         self.older_norm = 1.0;
@@ -90,6 +104,8 @@ impl GlobalLanczos {
     pub fn start_from_probes(&mut self, graph: &Graph, nodes: &[u32]) -> TridiagonalRow {
         self.load(graph, nodes);
         let (mut rng, ends) = (ChaCha8Rng::seed_from_u64(0), self.neighbours.len() as f32);
+        self.is_symmetric = false;
+        self.column_weights = vec![[f32x4::ONE; VECTORS]; PROBES / PANEL];
         self.newer.clear();
         for _ in 0..PROBES / PANEL {
             let signs = |degree: &f32| {
@@ -128,29 +144,41 @@ impl GlobalLanczos {
         [size, size + off_diagonal].map(|trace| trace / (size - 1.0))
     }
 
+    /// The rows of a panel that are computed, each range with how often it stands in the matrix.
+    fn computed_rows(&self, panel: usize) -> [(Range<usize>, f64); 2] {
+        let size = self.degrees.len();
+        let diagonal = if self.is_symmetric { panel * PANEL..size.min((panel + 1) * PANEL) } else { 0..size };
+        [(0..diagonal.start, 2.0), (diagonal, 1.0)]
+    }
+
     /// The next row.
     pub fn step(&mut self) -> TridiagonalRow {
         let size = self.degrees.len();
+        if self.is_symmetric {
+            mirror(&mut self.newer, size);
+        }
         let scale = (1.0 / self.newer_norm) as f32;
         let back = f32x4::splat((self.newer_norm / self.older_norm) as f32);
         let mut overlap = 0.0;
-        for (newer, older) in self.newer.chunks_exact(size).zip(self.older.chunks_exact_mut(size)) {
-            let mut panel_overlap = f32x4::ZERO;
-            for (((degree, neighbours), own), result) in
-                rows(&self.degrees, &self.offsets, &self.neighbours).zip(newer).zip(older)
-            {
-                let mut sums = [f32x4::ZERO; VECTORS];
-                for &other in neighbours {
-                    sums.iter_mut().zip(&newer[other as usize]).for_each(|(sum, &term)| *sum += term);
+        for (panel, weights) in self.column_weights.iter().enumerate() {
+            for (range, times) in self.computed_rows(panel) {
+                let (newer, older) = (&self.newer[panel * size..][..size], &mut self.older[panel * size..]);
+                let offsets = &self.offsets[range.start..=range.end];
+                let nodes = rows(&self.degrees[range.clone()], offsets, &self.neighbours);
+                let mut overlaps = PanelRow::default();
+                for (((degree, neighbours), own), result) in
+                    nodes.zip(&newer[range.clone()]).zip(&mut older[range])
+                {
+                    let mut sums = PanelRow::default();
+                    for &other in neighbours {
+                        sums.iter_mut().zip(&newer[other as usize]).for_each(|(sum, &term)| *sum += term);
+                    }
+                    let mean = f32x4::splat(scale / degree);
+                    *result = from_fn(|i| sums[i] * mean - result[i] * back);
+                    overlaps = from_fn(|i| overlaps[i] + result[i] * own[i] * degree);
                 }
-                let (mean, mut row_overlap) = (f32x4::splat(scale / degree), f32x4::ZERO);
-                for ((result, sum), &own) in result.iter_mut().zip(sums).zip(own) {
-                    *result = sum * mean - *result * back;
-                    row_overlap += *result * own;
-                }
-                panel_overlap += row_overlap * degree;
+                overlap += times * weighted_sum(overlaps, weights);
             }
-            overlap += total(panel_overlap);
         }
         std::mem::swap(&mut self.older, &mut self.newer);
         self.older_norm = self.newer_norm;
@@ -160,21 +188,39 @@ impl GlobalLanczos {
     /// Subtracts the newer matrix's projection on the older, whose length is `overlap`. This completes a row.
     fn orthogonalise(&mut self, overlap: f64) -> TridiagonalRow {
         let (size, along) = (self.degrees.len(), f32x4::splat((overlap / self.older_norm) as f32));
-        let mut squares = 0.0;
-        for (newer, older) in self.newer.chunks_exact_mut(size).zip(self.older.chunks_exact(size)) {
-            let mut panel_squares = f32x4::ZERO;
-            for ((newer, older), &degree) in newer.iter_mut().zip(older).zip(&self.degrees) {
-                let mut row_squares = f32x4::ZERO;
-                for (newer, &older) in newer.iter_mut().zip(older) {
-                    *newer -= older * along;
-                    row_squares += *newer * *newer;
+        let mut norm = 0.0;
+        for (panel, weights) in self.column_weights.iter().enumerate() {
+            for (range, times) in self.computed_rows(panel) {
+                let stored = panel * size + range.start..panel * size + range.end;
+                let pairs = self.newer[stored.clone()].iter_mut().zip(&self.older[stored]);
+                let mut squares = PanelRow::default();
+                for ((newer, older), &degree) in pairs.zip(&self.degrees[range]) {
+                    *newer = from_fn(|i| newer[i] - older[i] * along);
+                    squares = from_fn(|i| squares[i] + newer[i] * newer[i] * degree);
                 }
-                panel_squares += row_squares * degree;
+                norm += times * weighted_sum(squares, weights);
             }
-            squares += total(panel_squares);
         }
-        self.newer_norm = squares.sqrt();
+        self.newer_norm = norm.sqrt();
         TridiagonalRow { diagonal: 1.0 - overlap, off_diagonal: self.newer_norm }
+    }
+}
+
+/// Copies the part of a square matrix that is above its diagonal blocks to below them.
+#[inline(never)]
+fn mirror(matrix: &mut [PanelRow], size: usize) {
+    for panel in 1..size.div_ceil(PANEL) {
+        let (earlier, later) = matrix.split_at_mut(panel * size);
+        let (first, width) = (panel * PANEL, PANEL.min(size - panel * PANEL));
+        for (target, block) in earlier.chunks_exact_mut(size).zip(later.as_chunks::<PANEL>().0) {
+            for (vector, rows) in target[first..first + width].chunks_mut(4).enumerate() {
+                let tiles: [_; VECTORS] =
+                    from_fn(|tile| f32x4::transpose(from_fn(|row| block[4 * tile + row][vector])));
+                rows.iter_mut()
+                    .enumerate()
+                    .for_each(|(index, row)| *row = from_fn(|tile| tiles[tile][index]));
+            }
+        }
     }
 }
 
@@ -184,10 +230,11 @@ fn rows<'a>(
     offsets: &[usize],
     neighbours: &'a [u32],
 ) -> impl Iterator<Item = (f32, &'a [u32])> {
-    degrees.iter().copied().zip(offsets.windows(2).map(|ends| &neighbours[ends[0]..ends[1]]))
+    degrees.iter().copied().zip(offsets.array_windows().map(|&[start, end]| &neighbours[start..end]))
 }
 
-/// The sum of the lanes, in an order that is the same on every machine.
-fn total(lanes: f32x4) -> f64 {
+/// Sums in an order that is the same on every machine.
+fn weighted_sum(row: PanelRow, weights: &PanelRow) -> f64 {
+    let lanes = row.iter().zip(weights).fold(f32x4::ZERO, |sum, (&row, &weight)| sum + row * weight);
     lanes.to_array().map(f64::from).iter().sum()
 }

@@ -34,7 +34,7 @@ fn renumbering_changes_nothing_but_the_samples_of_gk() {
     for method in METHODS {
         let (before, after) = (gram(method, &graphs), gram(method, &shuffled));
         let allowed = if method == "gk" { 0.1 } else { 1e-11 };
-        for (i, j) in (0..graphs.len()).tuple_combinations() {
+        for [i, j] in (0..graphs.len()).array_combinations() {
             assert!((before.get(i, j) - after.get(i, j)).abs() < allowed, "{method} at ({i}, {j})");
         }
     }

@@ -156,7 +156,8 @@ fn a_market_gives_the_same_curves_on_workers_as_on_threads() {
 #[test]
 fn a_cancelled_cross_validation_resumes_and_ends_with_the_same_score() {
     let settings = common::settings(&[("method", "wl"), ("repeats", "2")]);
-    let experiment = || block_on(ModelCache::new(common::mutag()).experiment(&settings)).unwrap();
+    let experiment =
+        || block_on(ModelCache::new(common::mutag()).experiment(&Executor::default(), &settings)).unwrap();
     let whole = FakeHost::new(2);
     let expected = block_on(experiment().score(&whole.executor(), &settings)).unwrap();
     assert!(whole.0.jobs.borrow().iter().contains(&"svm trials"));

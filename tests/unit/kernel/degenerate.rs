@@ -11,7 +11,7 @@ use pollster::block_on;
 use super::{common::settings, kpca, random_set};
 
 fn complete(nodes: u32) -> Graph {
-    Graph::new(vec![0; nodes as usize], &(0..nodes).tuple_combinations().collect_vec())
+    Graph::new(vec![0; nodes as usize], &(0..nodes).array_combinations().map(|[a, b]| (a, b)).collect_vec())
 }
 
 /// Each set, with words from the note that it must get.

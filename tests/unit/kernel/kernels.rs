@@ -75,7 +75,7 @@ fn every_base_kernel_matches_its_definition() {
             |x: &[f64], y: &[f64]| sum(x, y, |a, b| a * b),
             |x: &[f64], y: &[f64]| sum(x, y, |a, b| (a - b).powi(2)),
         );
-        let mean_apart = vectors.iter().tuple_combinations().map(|(x, y)| apart(x, y)).sum::<f64>() / 300.0;
+        let mean_apart = vectors.iter().array_combinations().map(|[x, y]| apart(x, y)).sum::<f64>() / 300.0;
         let mean_length = vectors.iter().map(|x| dot(x, x)).sum::<f64>() / 25.0;
         let parts = |x: &[f64]| x.iter().flat_map(|&value| [value.max(0.0), (-value).max(0.0)]).collect_vec();
         for ((i, x), (j, y)) in vectors.iter().enumerate().cartesian_product(vectors.iter().enumerate()) {

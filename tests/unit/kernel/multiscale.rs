@@ -143,7 +143,7 @@ fn attribute_cells_follow_their_definition() {
         (0..192).cartesian_product(rows[index].iter().zip(dataset.graphs[index].labels())).map(cell).counts()
     };
     let ours = gram(&dataset, &[("method", "lsek-multiscale"), ("parts", "attributes")]);
-    for (a, b) in (0..5).tuple_combinations() {
+    for [a, b] in (0..5).array_combinations() {
         let (x, y) = (cells(a), cells(b));
         let minima: usize = x.iter().map(|(cell, &count)| count.min(y.get(cell).copied().unwrap_or(0))).sum();
         let maxima = x.values().chain(y.values()).sum::<usize>() - minima;

@@ -23,7 +23,7 @@ pub fn distance(a: Point, b: Point) -> f32 {
 }
 
 pub fn least_distance(points: &[Point]) -> f32 {
-    points.iter().tuple_combinations().map(|(&a, &b)| distance(a, b)).fold(f32::INFINITY, f32::min)
+    points.iter().array_combinations().map(|[&a, &b]| distance(a, b)).fold(f32::INFINITY, f32::min)
 }
 
 pub fn segments(graph: &Graph, points: &[Point]) -> Vec<(Point, Point)> {
@@ -33,7 +33,7 @@ pub fn segments(graph: &Graph, points: &[Point]) -> Vec<(Point, Point)> {
 pub fn has_crossing(graph: &Graph, points: &[Point]) -> bool {
     let side = |a: Point, b: Point, c: Point| (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
     let parts = |(a, b), (c, d)| side(a, b, c) * side(a, b, d) < -1e-9;
-    segments(graph, points).into_iter().tuple_combinations().any(|(s, t)| parts(s, t) && parts(t, s))
+    segments(graph, points).into_iter().array_combinations().any(|[s, t]| parts(s, t) && parts(t, s))
 }
 
 /// The least and the greatest coordinate along an axis.

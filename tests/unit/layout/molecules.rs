@@ -18,7 +18,7 @@ const SPIRO: &[&[u32]] = &[&[0, 1, 2, 3, 4, 0], &[0, 5, 6, 7, 8, 9, 0]];
 
 fn assert_regular(points: &[Point], ring: &[u32]) {
     let angle = PI / (ring.len() - 1) as f32;
-    for ((i, &a), (j, &b)) in ring.iter().enumerate().tuple_combinations() {
+    for [(i, &a), (j, &b)] in ring.iter().enumerate().array_combinations() {
         let chord = (angle * (j - i) as f32).sin() / angle.sin();
         assert_abs_diff_eq!(distance(points[a as usize], points[b as usize]), chord, epsilon = 2e-3);
     }

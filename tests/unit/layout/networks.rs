@@ -12,7 +12,7 @@ fn degenerate_graphs_are_drawn() {
     for size in [0, 1, 2, 3, 4, 7, 60, 600] {
         let star = (1..size).map(|leaf| (0, leaf)).collect_vec();
         let path = (0..size).tuple_windows().collect_vec();
-        let clique = (0..size).tuple_combinations().collect_vec();
+        let clique = (0..size).array_combinations().map(|[a, b]| (a, b)).collect_vec();
         for edges in [vec![], star, path, clique] {
             assert_usable(&layout(&Graph::new(vec![0; size as usize], &edges)), size as usize);
         }
@@ -44,7 +44,8 @@ fn a_mesh_is_unfolded_and_laid_flat() {
 
 #[test]
 fn a_clique_shows_no_false_clusters() {
-    let points = layout(&Graph::new(vec![0; 300], &(0..300).tuple_combinations().collect_vec()));
+    let points =
+        layout(&Graph::new(vec![0; 300], &(0..300).array_combinations().map(|[a, b]| (a, b)).collect_vec()));
     let slice = |point: &Point| (point[1].atan2(point[0]).to_degrees() + 180.0) as usize / 20 % 18;
     let counts = points.iter().counts_by(slice);
     assert!(counts.len() == 18 && counts.values().all(|count| (8..28).contains(count)), "{counts:?}");
@@ -61,7 +62,7 @@ fn components_fill_a_landscape_box_without_overlap() {
     let points = layout(&Graph::new(vec![0; size as usize], &edges));
     assert!((1.1..1.6).contains(&aspect(&points)));
     assert!(extent(&points, 0).1 - extent(&points, 0).0 < 32.0);
-    for (a, b) in rings.into_iter().map(|ring| &points[ring]).tuple_combinations() {
+    for [a, b] in rings.into_iter().map(|ring| &points[ring]).array_combinations() {
         let is_before = |a, b, axis| extent(a, axis).1 + 1.0 < extent(b, axis).0;
         assert!((0..2).any(|axis| is_before(a, b, axis) || is_before(b, a, axis)));
     }

@@ -56,7 +56,9 @@ fn intervals_cover_about_nine_in_ten_new_values() {
 #[test]
 fn a_stranger_is_marked_and_a_training_graph_is_not() {
     let mutag = common::mutag();
-    let clique = Graph::from_edges(vec![0; 7], &(0..7).tuple_combinations().collect_vec()).unwrap();
+    let clique =
+        Graph::from_edges(vec![0; 7], &(0..7).array_combinations().map(|[a, b]| (a, b)).collect_vec())
+            .unwrap();
     let mut new = mutag.subset(&[3, 3]);
     new.graphs[1] = clique;
     let linear = GraphKernel::default().base_kernel(BaseKernelType::Linear);

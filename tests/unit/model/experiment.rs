@@ -48,7 +48,8 @@ fn with_classes_shuffled_nested_accuracy_falls_to_chance() {
 #[test]
 fn no_inner_split_touches_its_test_fold() {
     let experiment = block_on(
-        ModelCache::new(dataset_with_classes(&[17, 26])).experiment(&common::settings(&[("repeats", "2")])),
+        ModelCache::new(dataset_with_classes(&[17, 26]))
+            .experiment(&Executor::default(), &common::settings(&[("repeats", "2")])),
     );
     let validation = &experiment.unwrap().validation;
     let splits = validation.splits(Protocol::Nested);
@@ -175,7 +176,9 @@ fn an_unscaled_linear_kernel_is_marked_as_capped() {
 fn ablation(changes: &[(&str, &str)], over: Over) -> lsek::Result<Ablation> {
     let settings = common::settings(changes);
     let ablation = Ablation::new(
-        block_on(ModelCache::new(dataset_with_classes(&[20, 20])).experiment(&settings))?,
+        block_on(
+            ModelCache::new(dataset_with_classes(&[20, 20])).experiment(&Executor::default(), &settings),
+        )?,
         &settings,
         over,
     )?;
@@ -226,8 +229,10 @@ fn a_cached_score_survives_changes_that_cannot_affect_it() {
 fn a_sample_does_not_depend_on_the_folds_asked_for_before() {
     let cache = ModelCache::new(dataset_with_classes(&[1000, 12]));
     let folds = |count| {
-        let experiment =
-            block_on(cache.experiment(&common::settings(&[("sample", "200"), ("fold-count", count)])));
+        let experiment = block_on(cache.experiment(
+            &Executor::default(),
+            &common::settings(&[("sample", "200"), ("fold-count", count)]),
+        ));
         experiment.unwrap().validation.repeats[0].count()
     };
     assert_eq!([folds("3"), folds("10")], [3, 10]);

@@ -50,7 +50,10 @@ fn given_with(text: &str, split: &str) -> lsek::Result<Arc<Experiment>> {
         vec![Column { name: "batch".into(), values: ["a", "b", "b", "c", "C"].map(String::from).into() }];
     let cache = ModelCache::new(dataset);
     cache.add_folds(FoldTable::read(&File { name: "folds.csv".into(), bytes: text.into() })?);
-    pollster::block_on(cache.experiment(&Settings::with([("folds", "folds.csv"), ("split", split)])?))
+    pollster::block_on(cache.experiment(
+        &lsek::exec::Executor::default(),
+        &Settings::with([("folds", "folds.csv"), ("split", split)])?,
+    ))
 }
 
 fn given(text: &str) -> lsek::Result<Arc<Experiment>> {

@@ -95,7 +95,7 @@ fn landmarks_that_are_all_alike_or_span_few_directions_still_give_a_model() {
 #[test]
 fn a_set_past_the_limit_is_scored_whole_and_its_model_can_be_saved() {
     let cache = ModelCache::new(dataset_with_classes(&[6000, 3000]));
-    let experiment = block_on(cache.experiment(&common::settings(&[]))).unwrap();
+    let experiment = block_on(cache.experiment(&Executor::default(), &common::settings(&[]))).unwrap();
     assert_eq!(
         (experiment.validation.learner, experiment.validation.landmarks),
         (Learner::Ridge, Some(2000))

@@ -25,7 +25,9 @@ use pollster::block_on;
 
 fn score(cache: &ModelCache, changes: &[(&str, &str)]) -> lsek::Result<Score> {
     let settings = common::settings(changes);
-    block_on(async { cache.experiment(&settings).await?.score(&Executor::default(), &settings).await })
+    block_on(async {
+        cache.experiment(&Executor::default(), &settings).await?.score(&Executor::default(), &settings).await
+    })
 }
 
 /// Small random graphs in classes of these sizes, each class denser than the last.

@@ -127,7 +127,7 @@ fn cliffs_are_the_most_similar_pairs_that_disagree() {
         };
         let session = Session::new(dataset.clone());
         let gram = block_on(session.gram(&executor, &settings)).unwrap();
-        let pairs = (0..gram.size()).tuple_combinations().filter(disagree);
+        let pairs = (0..gram.size()).array_combinations().map(|[a, b]| (a, b)).filter(disagree);
         let expected =
             pairs.map(|(a, b)| gram.get(a, b)).sorted_by(|a, b| b.total_cmp(a)).take(100).collect_vec();
         let found = block_on(session.cliffs(&executor, &settings)).unwrap().pairs;

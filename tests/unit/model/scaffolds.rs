@@ -26,7 +26,10 @@ fn no_scaffold_is_on_both_sides_of_any_split() {
     let dataset = common::dataset(&common::sample("PTC_MR.zip"));
     let Splitter::Grouped(groups) = Splitter::by_scaffold(&dataset) else { panic!("no groups") };
     let settings = common::settings(&[("split", "scaffold"), ("repeats", "2")]);
-    let validation = &block_on(ModelCache::new(dataset).experiment(&settings)).unwrap().validation;
+    let validation =
+        &block_on(ModelCache::new(dataset).experiment(&lsek::exec::Executor::default(), &settings))
+            .unwrap()
+            .validation;
     let splits = validation.splits(Protocol::Nested);
     assert_eq!(splits.len(), 2 * 10 * 6);
     for split in splits {

@@ -31,7 +31,7 @@ fn a_table_of_participants_names_files_by_their_first_part() {
 
 #[test]
 fn complete_graphs_never_pass_in_silence() {
-    let pairs = || (1..=4).tuple_combinations::<(u32, u32)>();
+    let pairs = || (1..=4).array_combinations().map(|[a, b]: [u32; 2]| (a, b));
     let rows: String = pairs().map(|(a, b)| format!("{a},{b},0.{a}{b}\n")).collect();
     assert!(
         warning(&open("a.csv", &format!("from,to,r\n{rows}")), "every pair of nodes is linked").is_some()

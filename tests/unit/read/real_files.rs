@@ -56,10 +56,10 @@ fn each_sdf_record_is_the_same_graph_as_its_smiles_field() {
         molecule
     };
     let mut differing = Vec::new();
-    for graph in 0..257 {
+    for (graph, name) in field.values[..257].iter().enumerate() {
         let (a, b) = (molecule(&records, graph), molecule(&smiles, graph));
         if !petgraph::algo::is_isomorphic_matching(&a, &b, String::eq, String::eq) {
-            differing.push(&field.values[graph]);
+            differing.push(name);
         }
     }
     assert!(differing.is_empty(), "{differing:?}");

@@ -95,7 +95,7 @@ fn the_tree_is_the_one_that_kruskals_algorithm_finds() {
     let spec = WindowSpec::new(&common::settings(&[]).network, &table);
     let slice = PriceHistory::new(&table).slice(spec, 0..32);
     CorrelationWindow::map(&slice, spec, |window| {
-        let pairs = (0..14).tuple_combinations().filter_map(|(a, b)| Some((window.correlation(a, b)?, a, b)));
+        let pairs = (0..14).array_combinations().filter_map(|[a, b]| Some((window.correlation(a, b)?, a, b)));
         let mut parts = (0..14).collect_vec();
         let joins = |&(_, a, b): &(f64, usize, usize)| {
             let (from, to) = (parts[a], parts[b]);

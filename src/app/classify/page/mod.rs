@@ -24,6 +24,7 @@ use crate::{
         format::{counted, grouped, percent, rounded},
         limits,
     },
+    exec::Executor,
     model::{Learner, Splitter, TrainingSet},
     settings::SplitBy,
 };
@@ -53,8 +54,8 @@ pub struct ClassifyOverview {
 
 impl ModelCache {
     /// Whether the dataset can be classified under these settings.
-    pub async fn readiness(&self, settings: &Settings) -> ClassifyOverview {
-        let experiment = match self.experiment(settings).await {
+    pub async fn readiness(&self, executor: &Executor, settings: &Settings) -> ClassifyOverview {
+        let experiment = match self.experiment(executor, settings).await {
             Ok(experiment) => experiment,
             Err(Error::Undecided { question, options, .. }) => {
                 return ClassifyOverview {

@@ -33,7 +33,7 @@ impl ArgMax {
     #[inline(always)]
     pub fn index(self) -> usize {
         let [low, high]: [f32x4; 2] = cast(self.best);
-        let halved = |lanes: f32x4| lanes.unpack_lo(lanes).fast_max(lanes.unpack_hi(lanes));
+        let halved = |lanes: f32x4| lanes.interleave_low(lanes).fast_max(lanes.interleave_high(lanes));
         let best = halved(halved(low.fast_max(high)));
         let lane = self.best.simd_eq(cast::<_, f32x8>([best; 2])).to_bitmask().trailing_zeros() as usize;
         (best.to_array()[0].to_bits() & self.index_bits) as usize * LANES + lane % LANES

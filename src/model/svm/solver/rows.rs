@@ -45,7 +45,7 @@ impl<'a> RowCache<'a> {
         let start = self.blocks.len();
         let row = self.distances.row(self.graphs[variable] as usize);
         let block =
-            |graphs: &[u32; LANES]| f32x8::new(std::array::from_fn(|lane| row[graphs[lane] as usize]));
+            |graphs: &[u32; LANES]| f32x8::from_array(std::array::from_fn(|lane| row[graphs[lane] as usize]));
         self.blocks.extend(self.graphs.as_chunks().0.iter().map(block));
         *self.starts[variable].insert(start)
     }

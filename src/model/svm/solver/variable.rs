@@ -53,9 +53,9 @@ impl Extremes {
     pub fn of(variables: &[Variable]) -> Self {
         // The minimum is found as the maximum of the negated values, so both share one SIMD pair, with no branch.
         let none = f64x2::splat(f64::NEG_INFINITY);
-        let both = |value: f64| f64x2::new([value, -value]);
+        let both = |value: f64| f64x2::from_array([value, -value]);
         let highest = variables.iter().fold(none, |highest, it| {
-            let can_move = both(it.coefficient).simd_lt(f64x2::new([it.upper, -it.lower]));
+            let can_move = both(it.coefficient).simd_lt(f64x2::from_array([it.upper, -it.lower]));
             highest.fast_max(can_move.select(both(it.gradient), none))
         });
         let [top, negated_bottom] = highest.to_array();

@@ -1,6 +1,7 @@
 //! The atoms, charges and bonds of a molfile, in the fixed columns of V2000 or the words of V3000.
 
 use chematic_core::{Atom, AtomIdx, BondOrder, Element, Molecule, MoleculeBuilder};
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use crate::read::{formats::raw::Fault, text::quoted};
@@ -66,8 +67,8 @@ impl AtomTable {
             } else if index < atoms + bonds {
                 self.bond(place(field(text, 0, 3))?, place(field(text, 3, 6))?, field(text, 6, 9))?;
             } else if let Some(charges) = text.strip_prefix("M  CHG") {
-                for pair in charges.split_whitespace().skip(1).collect::<Vec<_>>().chunks_exact(2) {
-                    self.builder.set_atom_charge(place(pair[0])?, charge(pair[1])?);
+                for (atom, value) in charges.split_whitespace().skip(1).tuples() {
+                    self.builder.set_atom_charge(place(atom)?, charge(value)?);
                 }
             } else if index == atoms + bonds && place(field(text, 0, 3)).and(place(field(text, 3, 6))).is_ok()
             {
