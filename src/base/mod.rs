@@ -5,6 +5,7 @@ mod error;
 pub mod format;
 pub mod limits;
 mod matrix;
+mod order;
 pub mod packed;
 mod recent;
 mod report;
@@ -15,6 +16,7 @@ mod vector;
 
 pub use error::{Error, Result};
 pub use matrix::{Gram, Matrix};
+pub use order::Ordered;
 pub use recent::RecentValues;
 pub use report::{ColumnPreview, Guess, Note, Preview, WeightPreview};
 pub use saved::SavedResult;

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     Error, Result,
-    base::{Guess, Note, format::rounded},
+    base::{Guess, Note, Ordered, format::rounded},
 };
 
 /// A node label, an edge label or a class.
@@ -45,7 +45,7 @@ impl Column {
     /// Whether most values are distinct text, such as identifiers, and so are of no use for colouring or grouping.
     pub fn is_names(&self) -> bool {
         let words = self.values.iter().filter(|value| !value.is_empty() && value.parse::<f64>().is_err());
-        self.values.len() > 10 && words.sorted_unstable().dedup().count() * 2 > self.values.len()
+        self.values.len() > 10 && words.collect::<FxHashSet<_>>().len() * 2 > self.values.len()
     }
 
     /// Whether each value stands for two graphs or more on average, as a class's does.
@@ -184,7 +184,7 @@ impl Dataset {
     /// Gives each graph a class, replacing any target that it had. Classes are numbered in sorted order.
     pub fn with_classes<C: Ord + ToString>(mut self, classes: &[C]) -> Result<Self> {
         check_length("classes", classes.len(), self.graphs.len())?;
-        let distinct = classes.iter().sorted().dedup().collect_vec();
+        let distinct = classes.iter().ordered().dedup().collect_vec();
         for (record, class) in self.records.iter_mut().zip(classes) {
             record.target = Some(Target::Class(distinct.partition_point(|&other| other < class) as u32));
         }
@@ -294,7 +294,7 @@ impl Dataset {
             let name = record.name.as_ref()?.to_lowercase();
             Some((name.find(&text)? > 0, name.len(), index))
         };
-        self.records.iter().enumerate().filter_map(closeness).sorted_unstable().map(|found| found.2).collect()
+        self.records.iter().enumerate().filter_map(closeness).ordered().map(|found| found.2).collect()
     }
 
     /// The graphs at these indices, with their labels and targets.

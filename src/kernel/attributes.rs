@@ -5,7 +5,12 @@ use std::f64::consts::SQRT_2;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use crate::{Result, base::SparseVector, exec::Executor, graph::Graph};
+use crate::{
+    Result,
+    base::{Ordered, SparseVector},
+    exec::Executor,
+    graph::Graph,
+};
 
 const RUNS: usize = 16;
 const CUTS_PER_RUN: usize = 12;
@@ -38,7 +43,7 @@ impl AttributeCuts {
             numbers.clone().map(|j| ((2 * width + 1) as f64 * (j * SQRT_2).fract()) as usize).collect_vec();
         let shares = numbers.map(|j| 0.05 + 0.9 * (j * (5_f64.sqrt() - 1.0) / 2.0).fract()).collect_vec();
         let mut cuts = columns.iter().map(|&column| (column, 0.0)).collect_vec();
-        let distinct = columns.into_iter().sorted().dedup().collect_vec();
+        let distinct = columns.into_iter().ordered().dedup().collect_vec();
         let size: usize = graphs.iter().map(|graph| 20 * graph.node_count() + graph.edge_count()).sum();
         let cut_column = |index: usize| {
             let column = distinct[index];

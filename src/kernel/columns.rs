@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{embedding::Embedding, feature_names::FeatureNames, spec::Features, vectors::Vectors};
-use crate::{Result, entropy::FeatureKey, exec::Executor};
+use crate::{Result, base::Ordered, entropy::FeatureKey, exec::Executor};
 
 const STAGE: &str = "Naming features";
 
@@ -34,8 +34,7 @@ impl FeatureColumns {
                 Ok(())
             };
             executor.each(STAGE, sizes, gather).await?;
-            let mut ranked = keys.into_iter().map(|key| (namer.rank(part, key), key)).collect_vec();
-            ranked.sort_unstable();
+            let ranked = keys.into_iter().map(|key| (namer.rank(part, key), key)).ordered().collect_vec();
             columns.push(ranked.iter().map(|&(_, key)| key).zip(names.len() as u32..).collect());
             let name = |index: usize| Ok(namer.name(part, ranked[index].1));
             names.extend(executor.each(STAGE, ranked.iter().map(|_| 10), name).await?);

@@ -50,7 +50,7 @@ impl Landmarks {
         let mut rng = ChaCha8Rng::seed_from_u64(seed.into());
         let graphs = rand::seq::index::sample(&mut rng, vectors.graph_count(), count)
             .into_iter()
-            .sorted()
+            .sorted_unstable()
             .collect_vec();
         let references = vectors.select(graphs.iter().copied());
         let index = Arc::new(KernelIndex::new(executor, kernel, &references).await?);

@@ -1,10 +1,9 @@
-use itertools::Itertools;
 use nalgebra::DMatrix;
 use serde::{Deserialize, Serialize};
 
 use super::centred::Centred;
 use crate::{
-    base::Matrix,
+    base::{Matrix, Ordered},
     linalg::{SymmetricOperator, TopEigenpairs, dot},
 };
 
@@ -63,7 +62,7 @@ impl Projection {
         all.row_iter_mut().for_each(|mut row| row -= &means);
         let eigen = all.tr_mul(&all).symmetric_eigen();
         let largest =
-            (0..self.axes.len()).sorted_by(|&a, &b| eigen.eigenvalues[b].total_cmp(&eigen.eigenvalues[a]));
+            (0..self.axes.len()).ordered_by(|&a, &b| eigen.eigenvalues[b].total_cmp(&eigen.eigenvalues[a]));
         let mut points = vec![[0.0; AXES]; products.rows()];
         let mut axes = Vec::new();
         for (rank, pair) in largest.take(AXES).enumerate() {

@@ -3,6 +3,7 @@
 use nalgebra::{Matrix2, Matrix3, Matrix3x2, Vector3};
 
 use super::projection::Point;
+use crate::base::Ordered;
 
 /// How many of a graph's nearest neighbours vote on its class.
 const NEIGHBOURS: usize = 5;
@@ -14,8 +15,8 @@ const MAX_TESTED: usize = 2000;
 /// Neighbours as near as the fifth all vote, and a tied vote counts as a fraction, so the result does not
 /// depend on the order of the graphs. Of a large set, an evenly spaced 2,000 are tested.
 pub fn neighbour_agreement(points: &[(Point, u32)]) -> f64 {
-    let mut points = points.to_vec();
-    points.sort_unstable_by(|a, b| a.0[0].total_cmp(&b.0[0]).then(a.1.cmp(&b.1)));
+    let points: Vec<_> =
+        points.iter().copied().ordered_by(|a, b| a.0[0].total_cmp(&b.0[0]).then(a.1.cmp(&b.1))).collect();
     let classes = points.iter().map(|point| point.1 as usize + 1).max().unwrap_or(0);
     let tested = (0..points.len()).step_by(points.len().div_ceil(MAX_TESTED).max(1));
     let count = tested.len().max(1);

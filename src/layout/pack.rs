@@ -1,6 +1,7 @@
 //! Packs the drawings of a graph's components side by side.
 
 use super::plane::{Point2, bounds, cheapest};
+use crate::base::Ordered;
 
 /// The space between the boxes around two drawings.
 const MARGIN: f32 = 1.25;
@@ -13,8 +14,7 @@ const MAX_PAIRWISE: usize = 64;
 pub fn pack(drawings: &mut [Vec<Point2>]) {
     let boxes: Vec<_> = drawings.iter().map(|points| bounds(points)).collect();
     let size = |index: usize| boxes[index].1 - boxes[index].0 + Point2::new(MARGIN, MARGIN);
-    let mut order: Vec<usize> = (0..boxes.len()).collect();
-    order.sort_by(|&a, &b| size(b).im.total_cmp(&size(a).im));
+    let order: Vec<_> = (0..boxes.len()).ordered_by(|&a, &b| size(b).im.total_cmp(&size(a).im)).collect();
     let sizes: Vec<_> = order.iter().map(|&index| size(index)).collect();
 
     let area: f64 = sizes.iter().map(|size| f64::from(size.re * size.im)).sum();
@@ -54,8 +54,7 @@ pub fn resolve_overlaps(drawings: &mut [Vec<Point2>]) -> bool {
     if drawings.len() > MAX_PAIRWISE {
         return false;
     }
-    let mut order: Vec<usize> = (0..drawings.len()).collect();
-    order.sort_by_key(|&index| std::cmp::Reverse(drawings[index].len()));
+    let order = (0..drawings.len()).ordered_by_key(|&index| std::cmp::Reverse(drawings[index].len()));
     let mut taken: Vec<(Point2, Point2)> = Vec::new();
     for index in order {
         let (low, high) = bounds(&drawings[index]);

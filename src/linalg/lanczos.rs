@@ -6,12 +6,12 @@
 
 use std::ops::RangeInclusive;
 
-use itertools::Itertools;
 use nalgebra::DMatrix;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::vector::{add_scaled, dot};
+use crate::base::Ordered;
 
 /// How many vectors a step adds. It exceeds the three axes of kernel PCA, so all of those are found if they tie.
 pub const BLOCK: usize = 4;
@@ -217,7 +217,7 @@ impl<'a> TopEigenpairs<'a> {
         };
         let KrylovSubspace { basis, images, .. } = &self.subspace;
         self.pairs = (0..dimension)
-            .sorted_by(|&a, &b| values[b].total_cmp(&values[a]))
+            .ordered_by(|&a, &b| values[b].total_cmp(&values[a]))
             .take(kept)
             .map(|pair| Eigenpair {
                 value: values[pair],

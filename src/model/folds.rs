@@ -4,6 +4,8 @@ use rand::{SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
+use crate::base::Ordered;
+
 /// A division of graphs into folds, none of them empty.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Folds {
@@ -35,7 +37,7 @@ impl Folds {
     pub fn grouped(groups: &[u32], classes: &[u32], count: usize, seed: u32, stream: u64) -> Self {
         let mut members = Self::given(groups).members();
         members.shuffle(&mut generator(seed, stream));
-        members.sort_by_key(|group| Reverse(group.len()));
+        let members = members.into_iter().ordered_by_key(|group| Reverse(group.len()));
         let totals = class_sizes(classes);
         let count = count.min(members.len());
         // The share of each class that each fold holds so far.

@@ -131,9 +131,10 @@ pub fn roc_auc(mut negatives: Vec<f64>, positives: &[f64]) -> Option<f64> {
 
 /// The true positive rate at each of the false positive rates 0, 1/steps, … 1. Both sides must occur.
 pub fn roc_curve(mut negatives: Vec<f64>, mut positives: Vec<f64>, steps: usize) -> Vec<f64> {
-    [&mut negatives, &mut positives]
-        .into_iter()
-        .for_each(|side| side.sort_unstable_by(|a, b| b.total_cmp(a)));
+    for side in [&mut negatives, &mut positives] {
+        side.sort_unstable_by(f64::total_cmp);
+        side.reverse();
+    }
     let at = |step: usize| {
         let false_positives = (step * negatives.len()) as f64 / steps as f64;
         let Some(&threshold) = negatives.get(false_positives as usize) else { return 1.0 };

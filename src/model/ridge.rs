@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     Error, Result,
-    base::Gram,
+    base::{Gram, Ordered},
     linalg::{Cholesky, add_lower_products, add_scaled, dot, zero_triangle},
 };
 
@@ -30,7 +30,7 @@ impl Ridge {
 
 /// The prediction for one graph, from a single value or from a score for each class.
 pub fn decide(outputs: impl Iterator<Item = f64>) -> RawPrediction {
-    let ranked = (0..).zip(outputs).sorted_by(|a, b| b.1.total_cmp(&a.1)).collect_vec();
+    let ranked = (0..).zip(outputs).ordered_by(|a, b| b.1.total_cmp(&a.1)).collect_vec();
     let (class, best) = ranked[0];
     let decision = match ranked[1..] {
         [] => best,

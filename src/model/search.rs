@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     Result,
-    base::RecentValues,
+    base::{Ordered, RecentValues},
     exec::Executor,
     kernel::{FittedKernel, GraphKernel, KernelSum, Landmarks, Vectors},
     settings::Protocol,
@@ -126,7 +126,7 @@ impl GridSearch<'_> {
             .splits(Protocol::Best)
             .into_iter()
             .chain(choosing.clone())
-            .sorted()
+            .ordered()
             .dedup()
             .collect_vec();
         let trials = self.trials(kernel, &splits, &kernel.method().to_string()).await?;

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde::Serialize;
 use strum::{EnumMessage, VariantArray};
 
-use crate::{Error, Result};
+use crate::{Error, Result, base::Ordered};
 
 /// The values that a setting takes, for building its control.
 #[derive(Clone, Debug, Serialize)]
@@ -187,7 +187,7 @@ pub struct ManyOf;
 impl<T: VariantArray + EnumMessage + Display + FromStr + Ord> Domain<Vec<T>> for ManyOf {
     fn parse(&self, text: &str) -> Option<Vec<T>> {
         let words: Vec<T> = text.split(',').map(|word| word.trim().parse().ok()).collect::<Option<_>>()?;
-        Some(words.into_iter().sorted().dedup().collect())
+        Some(words.into_iter().ordered().dedup().collect())
     }
 
     fn text(&self, values: &Vec<T>) -> String {

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     Result,
-    base::Shape,
+    base::{Ordered, Shape},
     entropy::EntropyModel,
     exec::{Executor, run_blocking},
     graph::Dataset,
@@ -80,7 +80,7 @@ impl<'a> Timeline<'a> {
     /// If `params` gives no entropy, or a shape is too costly to count exactly in some snapshot.
     pub fn curves(&self, shapes: &[Shape], params: &EntropyParams) -> Result<Curves> {
         let model = EntropyModel::new(params)?;
-        let shapes = shapes.iter().copied().sorted().dedup().collect_vec();
+        let shapes = shapes.iter().copied().ordered().dedup().collect_vec();
         run_blocking(async |executor| all_passes(executor, &*self.0, &shapes, model).await)
     }
 

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{curves::Curve, source::SnapshotSource};
 use crate::{
     Error, Result,
-    base::{SparseVector, format::counted},
+    base::{Ordered, SparseVector, format::counted},
     entropy::{EntropyModel, FeatureScaler},
     exec::Executor,
     kernel::{BaseKernel, KernelIndex, KernelSum, Vectors},
@@ -109,7 +109,7 @@ impl Segmentations {
                 *end = last_cut[cuts][*end];
                 Some(kernel.snapshots[*end])
             });
-            (least[cuts][count], earlier.chain([0]).sorted().collect())
+            (least[cuts][count], earlier.chain([0]).ordered().collect())
         };
         let best = (0..=MAX_CUTS).take_while(|&cuts| least[cuts][count].is_finite()).map(division).collect();
         Ok(Self { best, changes })

@@ -1,6 +1,6 @@
 //! How suddenly a curve rises, and where it is highest.
 
-use itertools::Itertools;
+use crate::base::Ordered;
 
 /// The share of the complete graph's triangles below which a rise counts for little.
 const FLOOR_SHARE: f64 = 0.01;
@@ -30,7 +30,7 @@ pub fn highest(values: &[Option<f64>], min_distance: usize, count: usize) -> Vec
     let positive =
         values.iter().enumerate().filter_map(|(index, value)| Some((index, value.filter(|&v| v > 0.0)?)));
     let mut found: Vec<usize> = Vec::new();
-    for (index, _) in positive.sorted_by(|a, b| b.1.total_cmp(&a.1)) {
+    for (index, _) in positive.ordered_by(|a, b| b.1.total_cmp(&a.1)) {
         if found.len() < count && found.iter().all(|other| other.abs_diff(index) >= min_distance) {
             found.push(index);
         }

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use super::step::Step;
 use crate::{
     Error, Result,
-    base::{Time, format::grouped, limits},
+    base::{Ordered, Time, format::grouped, limits},
     graph::{Dataset, Graph, TimedEdge, TimedEdges},
 };
 
@@ -168,7 +168,7 @@ impl Snapshots {
             seen[b as usize] += 1;
             seen[a as usize].min(seen[b as usize]) <= PARTNERS
         };
-        let ranked = counted.sorted_by_key(|&(count, _)| std::cmp::Reverse(count)).map(|(_, edge)| edge);
+        let ranked = counted.ordered_by_key(|&(count, _)| std::cmp::Reverse(count)).map(|(_, edge)| edge);
         Graph::new(self.labels.clone(), &ranked.filter(is_kept).collect_vec())
     }
 }

@@ -9,6 +9,7 @@ mod kernel;
 mod layout;
 mod model;
 mod motif;
+mod order;
 mod own_data;
 mod prices;
 mod read;

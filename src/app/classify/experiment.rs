@@ -6,7 +6,7 @@ use super::store::{self, ScoreStore, StoredScore};
 use crate::{
     Result,
     app::Settings,
-    base::RecentValues,
+    base::{Ordered, RecentValues},
     exec::Executor,
     graphlet,
     kernel::{GraphKernel, Uses},
@@ -138,7 +138,7 @@ impl Experiment {
             }
         }
         // Shapes are counted once for all the runs.
-        let shapes = shapes.into_iter().sorted().dedup().collect_vec();
+        let shapes = shapes.into_iter().ordered().dedup().collect_vec();
         seconds
             + graphs
                 .iter()

@@ -6,7 +6,10 @@ use super::{experiment::Experiment, published::published};
 use crate::{
     Result,
     app::Settings,
-    base::format::{counted, rounded},
+    base::{
+        Ordered,
+        format::{counted, rounded},
+    },
     exec::Executor,
     kernel::{KernelVariant, Method},
     model::{Confusion, Estimate, GridPoint, Outcome, ScoreGap},
@@ -113,8 +116,8 @@ impl Score {
 
     /// Each choice of parameters in words, with the number of folds that made it, most frequent first.
     pub fn choices(&self) -> Vec<(String, usize)> {
-        let counts = self.outcome.chosen.iter().flatten().sorted().dedup_with_count();
-        let ranked = counts.sorted_by_key(|&(folds, _)| Reverse(folds));
+        let counts = self.outcome.chosen.iter().flatten().ordered().dedup_with_count();
+        let ranked = counts.ordered_by_key(|&(folds, _)| Reverse(folds));
         ranked.map(|(folds, &point)| (self.describe(point), folds)).collect()
     }
 
@@ -130,7 +133,7 @@ impl Score {
         let all = self.experiment.validation.classes().iter().enumerate().map(wrong_in);
         let mistaken = all.filter(|(_, repeats)| !repeats.is_empty());
         mistaken
-            .sorted_by(|a, b| b.1.len().cmp(&a.1.len()).then(confidence(b).total_cmp(&confidence(a))))
+            .ordered_by(|a, b| b.1.len().cmp(&a.1.len()).then(confidence(b).total_cmp(&confidence(a))))
             .collect()
     }
 

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     app::Settings,
     base::{
-        SavedResult,
+        Ordered, SavedResult,
         packed::{decode, encode},
     },
     model::{Folds, Outcome, TrainingSet},
@@ -80,6 +80,6 @@ pub(super) fn key(checksum: u32, settings: &Settings) -> String {
         Settings { shapes, entropy, features, base_kernel, seed, classify, training, ..Settings::default() };
     let changed =
         used.texts().into_iter().zip(Settings::default().texts()).filter(|(now, default)| now != default);
-    let changes = changed.map(|((name, text), _)| format!("{name}={text}")).sorted().join("&");
+    let changes = changed.map(|((name, text), _)| format!("{name}={text}")).ordered().join("&");
     format!("{KEY_PREFIX} {checksum:08x} {changes}")
 }

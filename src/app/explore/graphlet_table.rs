@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::{
     base::{
-        Shape,
+        Ordered, Shape,
         format::{grouped, rounded},
     },
     entropy::EntropyModel,
@@ -90,10 +90,10 @@ impl GraphletTable {
             nodes,
             cells: shapes.iter().enumerate().map(|(column, &shape)| cell(shape, count(column))).collect(),
         };
-        let mut present = graph.labels().iter().copied().sorted_unstable().dedup_with_count().collect_vec();
+        let present = graph.labels().iter().copied().sorted_unstable().dedup_with_count();
+        let present = present.ordered_by_key(|&(nodes, _)| std::cmp::Reverse(nodes));
         let left_out = present.len().saturating_sub(MAX_ROWS);
-        present.sort_by_key(|&(nodes, _)| std::cmp::Reverse(nodes));
-        let rows = present.into_iter().take(MAX_ROWS).map(|(nodes, label)| {
+        let rows = present.take(MAX_ROWS).map(|(nodes, label)| {
             let sum = |column: usize| {
                 sums[column].binary_search_by_key(&label, |sum| sum.0).map_or(0, |at| sums[column][at].1)
             };

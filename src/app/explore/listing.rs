@@ -9,7 +9,7 @@ use super::{GraphInfo, fields::Field};
 use crate::{
     Result,
     app::{Session, Settings},
-    base::Shape,
+    base::{Ordered, Shape},
     exec::Executor,
     graph::Dataset,
     write::Table,
@@ -91,7 +91,7 @@ impl Session {
                 .retain(|&graph| field.number(dataset, graph).is_some_and(|number| range.contains(&number)));
         }
         if let Some(shape) = query.shape {
-            let shapes = settings.shapes.for_graphs().iter().copied().chain([shape]).sorted().dedup();
+            let shapes = settings.shapes.for_graphs().iter().copied().chain([shape]).ordered().dedup();
             let counts = self.counts(executor, &shapes.collect_vec()).await?;
             listed.retain(|&graph| {
                 let sums = counts[graph].by_label(shape, dataset.graphs[graph].labels());
@@ -138,8 +138,7 @@ fn sort<T>(
     value: impl Fn(usize) -> Option<T>,
     compare: impl Fn(&T, &T) -> Ordering,
 ) {
-    let mut keyed = graphs.iter().map(|&graph| (value(graph), graph)).collect_vec();
-    keyed.sort_unstable_by(|a, b| {
+    let keyed = graphs.iter().map(|&graph| (value(graph), graph)).ordered_by(|a, b| {
         let order = match (&a.0, &b.0) {
             (Some(a), Some(b)) if descending => compare(b, a),
             (Some(a), Some(b)) => compare(a, b),
@@ -147,5 +146,5 @@ fn sort<T>(
         };
         order.then(a.1.cmp(&b.1))
     });
-    *graphs = keyed.into_iter().map(|(_, graph)| graph).collect();
+    *graphs = keyed.map(|(_, graph)| graph).collect();
 }

@@ -8,7 +8,7 @@ use crate::{
     Result,
     app::{Session, Settings, classify::ModelCache},
     base::{
-        Shape,
+        Ordered, Shape,
         format::{counted, grouped, rounded},
     },
     entropy::EntropyModel,
@@ -109,7 +109,7 @@ impl Session {
         let along = |row: usize| kpca.points[kpca.landmarks.graphs[row]][0];
         let rows = 0..kpca.landmarks.graphs.len();
         let order = rows
-            .sorted_by(|&a, &b| class(a).cmp(&class(b)).then(along(a).total_cmp(&along(b))))
+            .ordered_by(|&a, &b| class(a).cmp(&class(b)).then(along(a).total_cmp(&along(b))))
             .collect_vec();
         let run = |(length, class): (usize, Option<u32>)| {
             (
@@ -200,20 +200,15 @@ pub fn by_target(dataset: &Dataset) -> Colouring {
 
 /// A colour scale for a column that is mostly numbers, and groups for its commonest values otherwise.
 fn by_column(column: &Column) -> Colouring {
-    let given = column
-        .values
-        .iter()
-        .filter(|value| !value.is_empty())
-        .sorted_unstable()
-        .dedup_with_count()
-        .collect_vec();
+    let given =
+        column.values.iter().filter(|value| !value.is_empty()).ordered().dedup_with_count().collect_vec();
     let number = |value: &String| parsed(value);
     if given.len() > 2 && given.iter().filter(|(_, value)| number(value).is_some()).count() * 2 > given.len()
     {
         return Colouring::values(&column.name, column.values.iter().map(number).collect());
     }
     let commonest = given.iter().k_largest_by_key(MAX_GROUPS, |(count, _)| *count);
-    let mut names = commonest.map(|(_, value)| (*value).clone()).sorted().collect_vec();
+    let mut names = commonest.map(|(_, value)| (*value).clone()).ordered().collect_vec();
     let group = |value: &String| {
         (!value.is_empty()).then(|| names.binary_search(value).unwrap_or(names.len()) as u32)
     };

@@ -13,7 +13,7 @@ use crate::{
     Result,
     app::Settings,
     base::{
-        Shape, SparseVector, Time,
+        Ordered, Shape, SparseVector, Time,
         format::{counted, rounded},
     },
     entropy::FeatureKey,
@@ -104,7 +104,7 @@ fn shifts(
     let keys = values.iter().flat_map(BTreeMap::keys).copied().unique().filter(|&key| moved(key) > 0.0);
     // One label for each shape, or the same shape would fill the list.
     let ranked =
-        keys.sorted_by(|&a, &b| moved(b).total_cmp(&moved(a))).unique_by(|&key| FeatureKey::of(key).shape);
+        keys.ordered_by(|&a, &b| moved(b).total_cmp(&moved(a))).unique_by(|&key| FeatureKey::of(key).shape);
     ranked.take(NAMED).map(shift).collect()
 }
 

@@ -2,12 +2,11 @@
 
 use std::cmp::Reverse;
 
-use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     Result,
-    base::{Shape, Time},
+    base::{Ordered, Shape, Time},
     exec::{Executor, Job},
     graph::Graph,
     graphlet::{self, CountError, Counter, NodeCounts},
@@ -58,6 +57,6 @@ impl Snapshot {
         self.graph
             .nodes()
             .map(|node| (node, counts.get(shape, node)))
-            .sorted_by_key(|&(_, count)| Reverse(count))
+            .ordered_by_key(|&(_, count)| Reverse(count))
     }
 }

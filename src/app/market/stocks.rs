@@ -9,7 +9,7 @@ use super::snapshot::Snapshot;
 use crate::{
     Result,
     app::Settings,
-    base::format::counted,
+    base::{Ordered, format::counted},
     exec::{Cached, Executor, Job},
     graph::Graph,
     layout::{Affinity, Arrangement},
@@ -180,7 +180,7 @@ fn matrix(window: &CorrelationWindow, snapshot: &Snapshot, order: &[usize]) -> H
     let Snapshot { graph, node_names: tickers, label_names: labels, .. } = snapshot;
     let label = |stock: &usize| graph.labels()[*stock];
     let stocks =
-        order.iter().copied().filter(|&stock| window.is_usable(stock)).sorted_by_key(label).collect_vec();
+        order.iter().copied().filter(|&stock| window.is_usable(stock)).ordered_by_key(label).collect_vec();
     let run = |(length, label): (usize, u32)| (labels[label as usize].clone(), Some(label), length);
     let side = HeatmapItems {
         items: stocks.iter().map(|&stock| stock as u32).collect(),

@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::{
     Result,
     app::Session,
-    base::{Shape, format::counted},
+    base::{Ordered, Shape, format::counted},
     exec::Executor,
     graph::{Dataset, Graph, Record},
     graphlet::{self, NodeCounts},
@@ -42,7 +42,7 @@ pub struct Occurrence {
 impl Occurrence {
     pub fn nodes(&self) -> Vec<u32> {
         let ends = self.edges.iter().flat_map(|&(a, b)| [a, b]);
-        self.anchors.iter().copied().chain(ends).sorted().dedup().collect()
+        self.anchors.iter().copied().chain(ends).ordered().dedup().collect()
     }
 }
 
@@ -157,7 +157,7 @@ impl GraphSearch<'_> {
             }
         };
         edges.extend(anchors.iter().flat_map(|&anchor| self.surroundings(anchor, level)));
-        let edges = edges.into_iter().map(|(a, b)| (a.min(b), a.max(b))).sorted().dedup().collect();
+        let edges = edges.into_iter().map(|(a, b)| (a.min(b), a.max(b))).ordered().dedup().collect();
         Some(Occurrence { anchors, edges })
     }
 
@@ -183,7 +183,7 @@ impl GraphSearch<'_> {
                 format!(
                     "{} beside {}",
                     name(0),
-                    neighbours.iter().map(|&node| node_name(node)).sorted().join(", ")
+                    neighbours.iter().map(|&node| node_name(node)).ordered().join(", ")
                 )
             }
             (FragmentKind::Node(_), radius) => format!("{} around {}", counted(radius, "step"), name(0)),

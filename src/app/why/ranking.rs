@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use super::occurrences::GraphSearch;
 use crate::{
     Error, Result,
-    base::{Shape, format::rounded},
+    base::{Ordered, Shape, format::rounded},
     kernel::{Embedding, Fragment, Method, Vectors},
     plot::{FigureData, Network},
     write::Table,
@@ -121,7 +121,7 @@ pub(super) fn listed<T>(scored: &[Scored<T>], side: usize) -> Vec<Scored<&T>> {
     let (graphlets, others): (Vec<_>, Vec<_>) =
         signed.filter(|entry| entry.1 > 0.0).partition(|entry| entry.0.as_plain_graphlet().is_some());
     let by_score = |a: &Scored<&T>, b: &Scored<&T>| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0));
-    others.into_iter().k_smallest_by(MAX_FRAGMENTS, by_score).chain(graphlets).sorted_by(by_score).collect()
+    others.into_iter().k_smallest_by(MAX_FRAGMENTS, by_score).chain(graphlets).ordered_by(by_score).collect()
 }
 
 /// One graph's entries as its part, key and value, gathered under the fragments that they count.
@@ -135,7 +135,7 @@ pub(super) fn by_fragment(
             .entries()
             .filter_map(move |(key, value)| Some((embedding.fragment(part, key)?, part, key, value)))
     });
-    entries.sorted_unstable_by_key(|&(fragment, part, key, _)| (fragment, part, key)).collect()
+    entries.ordered_by_key(|&(fragment, part, key, _)| (fragment, part, key)).collect()
 }
 
 impl Ranking {

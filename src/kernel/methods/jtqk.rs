@@ -5,7 +5,7 @@ use nalgebra::{DMatrix, SymmetricEigen};
 
 use crate::{
     Error, Result,
-    base::{SparseVector, format::grouped},
+    base::{Ordered, SparseVector, format::grouped},
     graph::{
         Graph,
         parts::{components, induced},
@@ -87,7 +87,7 @@ fn within_component(graph: &Graph) -> Vec<f64> {
     let SymmetricEigen { eigenvalues: values, eigenvectors } = laplacian.symmetric_eigen();
     let vectors = eigenvectors.as_slice().chunks(start.len()).collect_vec();
 
-    let ascending = (0..values.len()).sorted_by(|&a, &b| values[a].total_cmp(&values[b])).collect_vec();
+    let ascending = (0..values.len()).ordered_by(|&a, &b| values[a].total_cmp(&values[b])).collect_vec();
     let mut probabilities = vec![0.0; start.len()];
     let mut projection = vec![0.0; start.len()];
     for eigenspace in ascending.chunk_by(|&a, &b| values[b] - values[a] <= SAME_EIGENVALUE) {

@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::{adjacency::neighbours, penalty, system, untangle::RotatableBond};
 use crate::{
+    base::Ordered,
     graph::Graph,
     layout::{
         parts::Subgraph,
@@ -80,7 +81,8 @@ fn outgoing_bonds(graph: &Graph, piece: &Subgraph, drawing: &[Point2]) -> Vec<Ou
             ring_angles(&piece.graph, drawing, local, others.len())
         } else {
             if others.len() > 3 {
-                others.sort_by_cached_key(|&other| Reverse(branch(graph, inside, other).len()));
+                let sized = others.iter().map(|&other| (Reverse(branch(graph, inside, other).len()), other));
+                others = sized.ordered_by_key(|entry| entry.0).map(|entry| entry.1).collect();
             }
             let ends = others.iter().filter(|&&other| graph.degree(other as u32) == 1).count();
             chain_angles(others.len(), ends)
@@ -108,7 +110,7 @@ fn chain_angles(bonds: usize, ends: usize) -> Vec<f32> {
 fn ring_angles(system: &Graph, drawing: &[Point2], atom: usize, count: usize) -> Vec<f32> {
     let origin = drawing[atom];
     let mut taken: Vec<_> = neighbours(system, atom).map(|other| (drawing[other] - origin).arg()).collect();
-    taken.sort_by(f32::total_cmp);
+    taken.sort_unstable_by(f32::total_cmp);
     taken.push(taken[0] + TAU);
     let fan = |(from, to): (f32, f32)| {
         let between = ((to - from) / (count + 1) as f32).min(TAU / 5.0);

@@ -1,7 +1,7 @@
 //! Finds the rings that a chemist sees in a ring system.
 
 use super::adjacency::neighbours;
-use crate::graph::Graph;
+use crate::{base::Ordered, graph::Graph};
 
 /// The shortest cycle through each bond, each once and with its atoms in order. The smallest come first.
 pub fn smallest(system: &Graph) -> Vec<Vec<usize>> {
@@ -14,9 +14,7 @@ pub fn smallest(system: &Graph) -> Vec<Vec<usize>> {
             found.push((members, ring));
         }
     }
-    let mut rings: Vec<_> = found.into_iter().map(|(_, ring)| ring).collect();
-    rings.sort_by_key(Vec::len);
-    rings
+    found.into_iter().map(|(_, ring)| ring).ordered_by_key(Vec::len).collect()
 }
 
 /// The shortest path between two bonded atoms that does not take their bond.

@@ -50,7 +50,7 @@ pub enum Colouring {
 impl Colouring {
     /// A ramp over the values: logarithmic, and titled so, where a few large ones would leave the rest one colour.
     pub fn values(title: impl ToString, values: Vec<Option<f64>>) -> Self {
-        let sorted = values.iter().flatten().copied().sorted_by(f64::total_cmp).collect_vec();
+        let sorted = values.iter().flatten().copied().sorted_unstable_by(f64::total_cmp).collect_vec();
         let range = [sorted.first(), sorted.last()].map(|end| end.copied().unwrap_or(0.0));
         let log = range[0] >= 0.0
             && range[1] > 10.0

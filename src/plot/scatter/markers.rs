@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{Scatter, viewport::Viewport};
 use crate::{
-    base::format::grouped,
+    base::{Ordered, format::grouped},
     plot::{
         Drawing, View,
         primitives::{Colour, Marker, Outline, Rect, Stroke, Text, Xy},
@@ -108,8 +108,9 @@ impl Scatter {
                 members[pie].push(item);
             }
         }
-        for (&first, mut members) in pies.iter().zip(members) {
-            members.sort_by(|&a, &b| self.colouring.rank(a).total_cmp(&self.colouring.rank(b)));
+        for (&first, members) in pies.iter().zip(members) {
+            let rank = |&item: &usize| self.colouring.rank(item);
+            let members = members.into_iter().ordered_by(|a, b| rank(a).total_cmp(&rank(b))).collect_vec();
             let slices = members.len().min(MAX_SLICES);
             // The sample holds both ends, so that a lone graph of another class still shows.
             let sample = (0..slices).map(|slice| members[slice * (members.len() - 1) / (slices - 1)]);

@@ -5,10 +5,12 @@ use std::ops::Range;
 use itertools::Itertools;
 use jiff::civil::Date;
 
+use crate::base::Ordered;
+
 /// What a row stands for, by the median step between ascending dates.
 pub fn spacing(dates: &[Date]) -> Option<&'static str> {
     let steps = dates.array_windows().map(|&[before, date]| date.duration_since(before).as_hours() / 24);
-    let steps = steps.sorted().collect_vec();
+    let steps = steps.ordered().collect_vec();
     Some(match steps.get(steps.len().checked_sub(1)? / 2)? {
         ..=4 => "days",
         5..=9 => "weeks",

@@ -2,7 +2,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{table::PriceTable, window::CorrelationWindow};
-use crate::{Error, Result, settings::StockLabel};
+use crate::{Error, Result, base::Ordered, settings::StockLabel};
 
 /// How stocks are labeled in every window.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,7 +26,7 @@ impl StockLabels {
             StockLabel::Sector if has_sectors => {
                 let sectors =
                     table.sectors.iter().map(|name| if name.is_empty() { "no sector" } else { name });
-                let names = sectors.clone().sorted().dedup().map(String::from).collect_vec();
+                let names = sectors.clone().ordered().dedup().map(String::from).collect_vec();
                 let codes = sectors.map(|sector| names.partition_point(|name| name.as_str() < sector) as u32);
                 Ok(Self { fixed: Some(codes.collect()), names })
             }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Error, Result,
     base::{
-        Guess, Matrix, Note, Time,
+        Guess, Matrix, Note, Ordered, Time,
         format::{counted, grouped},
     },
 };
@@ -44,7 +44,7 @@ impl PriceTable {
         if let Some((first, second)) = dates.iter().tuple_windows().find(|(first, second)| first >= second) {
             return Err(Error::refused(format!("The dates must ascend, but {second} follows {first}.")));
         }
-        if let Some((ticker, _)) = tickers.iter().sorted().tuple_windows().find(|(a, b)| a == b) {
+        if let Some((ticker, _)) = tickers.iter().ordered().tuple_windows().find(|(a, b)| a == b) {
             return Err(Error::refused(format!("The ticker {ticker} is given twice.")));
         }
         if prices.len() != dates.len() * tickers.len() {
@@ -126,7 +126,7 @@ impl PriceTable {
         }
         if !self.sectors.is_empty() {
             let named = self.sectors.iter().filter(|sector| !sector.is_empty());
-            lines.push(Note::new("sectors", named.sorted().dedup().count()));
+            lines.push(Note::new("sectors", named.ordered().dedup().count()));
         }
         lines.extend(self.notes.iter().cloned());
         lines

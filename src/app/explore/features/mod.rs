@@ -7,13 +7,12 @@ mod walks;
 
 use std::collections::BTreeMap;
 
-use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     Error, Result,
     app::Settings,
-    base::format::grouped,
+    base::{Ordered, format::grouped},
     exec::Executor,
     graph::{Dataset, Graph, Refiner},
     kernel::Method,
@@ -178,7 +177,7 @@ impl<K: Ord> Histogram<K> {
             rest => format!(" The {} rarest are not listed.", grouped(rest)),
         };
         let total = |counts: &[f64]| counts.iter().sum::<f64>();
-        let sorted = self.counts.into_iter().sorted_by(|a, b| total(&b.1).total_cmp(&total(&a.1)));
+        let sorted = self.counts.into_iter().ordered_by(|a, b| total(&b.1).total_cmp(&total(&a.1)));
         (sorted.take(MAX_ENTRIES).collect(), note)
     }
 }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{DrawnGraph, FeatureEntry, FeatureQuery, FeatureStep, FeatureView, Histogram};
 use crate::{
-    base::format::counted,
+    base::{Ordered, format::counted},
     graph::Refiner,
     plot::{Highlight, Network, SerialFigure},
 };
@@ -31,7 +31,7 @@ fn meaning(drawn: &DrawnGraph, colours: &[Vec<u32>], round: usize, node: u32) ->
         None => counted(neighbours.len(), "neighbour"),
         Some(own) if neighbours.is_empty() => format!("{own} alone"),
         Some(own) => {
-            let around = neighbours.iter().map(|&other| colours[before][other as usize]).sorted();
+            let around = neighbours.iter().map(|&other| colours[before][other as usize]).ordered();
             let more = if neighbours.len() > NAMED_NEIGHBOURS { ", …" } else { "" };
             format!("{own} beside {}{more}", around.take(NAMED_NEIGHBOURS).filter_map(name).join(", "))
         }
