@@ -74,8 +74,9 @@ export async function loadMigrationMarks(): Promise<IDBValidKey[]> {
 /** Fails, and stores nothing, if the id or the mark is taken. */
 export function storeDataset(dataset: OwnDataset, joined: Blob, migrationMark?: string): Promise<void> {
   return transact("readwrite", ({ datasets, contents, migrated }) => {
-    datasets.add(dataset, dataset.id);
+    // A private window of WebKit refuses a Blob. If that is not the first request, the transaction never ends.
     contents.add(joined, dataset.id);
+    datasets.add(dataset, dataset.id);
     if (migrationMark) migrated.add(true, migrationMark);
   });
 }

@@ -41,7 +41,8 @@ export function GraphletGrid(props: GraphletGridProps): JSX.Element {
   // It opens at its first column, and follows the choice only once that changes. A lesson's opens at the choice.
   const shapeBefore = useRef(focus?.shape);
   useLayoutEffect(() => {
-    if (fixed || (shapeBefore.current !== undefined && shapeBefore.current !== focus?.shape)) revealChosen(grid.current);
+    if (fixed || (shapeBefore.current !== undefined && shapeBefore.current !== focus?.shape))
+      revealChosen(grid.current);
     shapeBefore.current = focus?.shape;
   }, [focus?.shape]);
   useCutEdges(grid);
