@@ -26,7 +26,7 @@ export function FeaturePane({
         ) : (
           <p class="hint">{failure}</p>
         )}
-        <div>
+        <div class="feature-aside">
           {step && (
             <Slider
               label={step.title}

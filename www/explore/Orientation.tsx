@@ -60,7 +60,7 @@ export function Orientation(): JSX.Element {
   const other = method.value.method === "wl" ? "lsek" : "wl";
   return (
     <div class="orientation">
-      <div>
+      <div class="orientation-text">
         <Sentence />
         {!isOneNetwork(graphs.value) && <Ignored />}
       </div>

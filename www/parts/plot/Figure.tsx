@@ -125,7 +125,8 @@ function Canvas(props: FigureProps & { figure: FigureData }): JSX.Element {
   };
 
   if (still) return <canvas ref={canvas} role="img" aria-label={title} />;
-  const surface = painter.current?.surface;
+  // Measuring the canvas forces a layout, so only a tooltip asks for it.
+  const surface = pointed && painter.current?.surface;
   const hint = gestures?.hint ?? "Arrows point, Enter chooses.";
   return (
     <>
