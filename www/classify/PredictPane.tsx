@@ -14,7 +14,7 @@ import {
   canOpen,
   card,
   chooseModel,
-  hasFailed,
+  failedOn,
   openCard,
   predict,
   predictFiles,
@@ -181,7 +181,7 @@ export function PredictPane({ unclassed }: { unclassed: string | undefined }): J
           )}
         </p>
       )}
-      {shown && hasFailed.value && (
+      {shown && failedOn.value && failedOn.value === slots.graphs.shown.value && (
         <p class="caption note">The last graphs were not predicted. These are the earlier ones.</p>
       )}
       <Notes notes={warningsAmong(reading).map(asSentence)} />

@@ -41,8 +41,8 @@ export const card = signal<{ of: SavedPrediction; number: number; value: Predict
   undefined,
 );
 
-/** Whether the last graphs given could not be predicted, so that the table on show is of earlier ones. */
-export const hasFailed = signal(false);
+/** The dataset whose last prediction failed, so that its table is of earlier graphs. */
+export const failedOn = signal<Held | undefined>(undefined);
 
 export const smilesFile = (text: string): UserFile => ({
   name: "Typed molecules.smi",
@@ -96,12 +96,12 @@ export function predict(given?: NewGraphs): void {
       const graphs = source && (await packed(source, held, abort));
       result = await ask(held.opened, "predict", [graphs, modelBytes()], { changes, signal: abort });
     } catch (thrown) {
-      hasFailed.value = true;
+      failedOn.value = held;
       return askOrReport(thrown, (answer) =>
         predict(source && { ...source, answers: { ...source.answers, ...answer } }),
       );
     }
-    hasFailed.value = false;
+    failedOn.value = undefined;
     const { csv, ...table } = result;
     const prediction = {
       choices: textOf(held.choices),
