@@ -22,7 +22,7 @@ os.environ["MATURIN_NO_MISSING_BUILD_BACKEND_WARNING"] = "1"
 
 
 def build_page() -> None:
-    """A source distribution has no scripts, and holds the page already built."""
+    """Builds the page with Node. A source distribution has no build script, and holds the built page."""
     script, node = Path("scripts/build.js"), shutil.which("node")
     if script.exists() and node:
         subprocess.run([node, script], check=True)

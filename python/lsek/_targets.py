@@ -5,6 +5,6 @@ from numpy.typing import ArrayLike
 
 
 def are_measurements(targets: ArrayLike) -> bool:
-    """As in scikit-learn, they are if any has a fraction."""
+    """Whether any target has a fractional part, which is how scikit-learn tells values from classes."""
     values = np.asarray(targets)
     return values.dtype.kind == "f" and bool((values % 1 > 0).any())

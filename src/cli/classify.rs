@@ -218,7 +218,7 @@ impl Scoring {
     }
 }
 
-/// Warns of a long run made of stages that are each too short to.
+/// Prints the estimated total time if it is over a minute. The progress bar estimates only single stages.
 fn announce(context: &Context, thread_seconds: f64) {
     let minutes = thread_seconds / rayon::current_num_threads() as f64 / 60.0;
     if minutes > 1.0 {

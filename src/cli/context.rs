@@ -90,7 +90,7 @@ impl Context {
         read(data_files(paths, None)?, &self.read_options(paths))
     }
 
-    /// Paths count in the order typed, and folders are walked in sorted order. A workspace's files are not.
+    /// Files on disk keep the order in which they were typed and walked. A workspace's files need sorting.
     fn read_options(&self, paths: &[PathBuf]) -> ReadOptions {
         ReadOptions {
             keep_order: !paths.iter().any(|path| is_workspace(path)),
@@ -103,7 +103,7 @@ impl Context {
         self.read_graphs(paths, &self.read_options(paths))
     }
 
-    /// The same without looking for a class, which could raise a question that does not matter.
+    /// Reads graphs without guessing their class, so that the user is not asked about an unused column.
     pub fn dataset_without_classes(&self, paths: &[PathBuf]) -> crate::Result<Dataset> {
         let mut options = self.read_options(paths);
         options.reading.class.get_or_insert("none".into());

@@ -18,7 +18,7 @@ use crate::{
 type SparseParts<'py> =
     ((Bound<'py, PyArray1<f64>>, Bound<'py, PyArray1<u32>>, Bound<'py, PyArray1<usize>>), Vec<String>);
 
-/// A fitted kernel.
+/// A kernel fitted to a training set, with how that set was read so that new SMILES can be read alike.
 #[pyclass(module = "lsek._lsek", frozen)]
 #[derive(Serialize, Deserialize)]
 pub struct Kernel {

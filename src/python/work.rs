@@ -20,7 +20,7 @@ use crate::{
 };
 
 const BETWEEN_SIGNAL_CHECKS: Duration = Duration::from_millis(50);
-/// As much as a main thread has.
+/// The worker's stack: the usual size of a main thread's on Linux and macOS.
 const STACK_BYTES: usize = 8 << 20;
 
 struct Cancellable(Arc<AtomicBool>);

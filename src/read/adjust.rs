@@ -33,7 +33,7 @@ pub(super) fn apply(mut set: Dataset, reading: &Reading) -> Result<Dataset> {
     }
     labels::compute(&mut set);
     let further = further_attributes(&set);
-    // Either would number the nodes afresh.
+    // Both settings renumber the nodes, so the timed edges would point at the wrong ones.
     if reading.fragments == Fragments::Largest || reading.neighbourhoods > 0 {
         set.timed = None;
     }

@@ -15,7 +15,7 @@ use crate::{
     settings::Reading,
 };
 
-/// The bins for an attribute that has no other use as a label.
+/// The default number of bins when one of a TU set's numeric attributes is the label.
 const DEFAULT_BINS: u32 = 4;
 /// Bins are offered for a numeric label with more values than this.
 const FEW_VALUES: usize = 8;

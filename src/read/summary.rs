@@ -1,4 +1,4 @@
-//! The account of a set of graphs, after the paper's Table I.
+//! The summary of a set of graphs, modelled on the paper's Table I.
 
 use std::fmt::Display;
 

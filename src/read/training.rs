@@ -25,7 +25,7 @@ impl TrainingFormat {
                 Some(_) if setting == "attributes" && !set.attribute_names.is_empty() => {
                     set.attribute_names.join(",")
                 }
-                // What new graphs are to be told is never guessed.
+                // If the training set had no such column, none is guessed for the new graphs.
                 None if matches!(setting, "class" | "target") => NONE.into(),
                 value => value?.into(),
             };

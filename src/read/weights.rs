@@ -15,7 +15,7 @@ const DENSITIES: [f64; 5] = [0.05, 0.1, 0.2, 0.3, 0.5];
 /// A graph with more than this share of its pairs counts as complete: a few correlations round to 0.
 const COMPLETE: f64 = 0.95;
 
-/// Applies `min-weight` and `density`. Asks for one if the graphs differ only in their weights.
+/// Applies `min-weight` and `density`. Asks for one if neither is given and every graph is complete.
 pub(super) fn cut_off(set: &mut Dataset, reading: &Reading) -> Result<()> {
     let settings = [("min-weight", reading.min_weight), ("density", reading.density)];
     let given = settings.iter().find_map(|&(name, value)| Some((name, value?)));

@@ -120,7 +120,7 @@ impl<'a> Table<'a> {
         Chunks::new(Vec::new(), rows, move |row, buffer| write_record(&mut encoder, &row, buffer))
     }
 
-    /// The same at once, for a table that is small or on the page's own thread.
+    /// The whole CSV file in one blocking call, for a table that is small or on the page's own thread.
     pub fn into_csv(self) -> crate::Result<Vec<u8>> {
         run_blocking(async |executor| self.csv().download(executor).await)
     }

@@ -14,7 +14,7 @@ __all__ = ["Reading", "to_dataset"]
 def to_dataset(
     graphs: Iterable[Any], reading: Reading, kernel: Kernel | None = None
 ) -> tuple[Dataset, Reading]:
-    """Also gives `reading` with its guesses filled in, so that new graphs can be read in the same way."""
+    """Returns the dataset, and `reading` with its guesses filled in so that new graphs can be read alike."""
     items = as_list(graphs)
     if isinstance(items[0], Graph):
         if kernel is None and reading != Reading():

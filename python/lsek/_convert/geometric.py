@@ -11,7 +11,7 @@ from .parts import Parts, Reading, as_adjacency, as_rows, numbered
 
 
 def accepts(item: Any) -> bool:
-    """A dataset has an `edge_index` too, of all its graphs together."""
+    """Whether it is one graph. A whole dataset has an `edge_index` too, but also an `index_select`."""
     return hasattr(item, "edge_index") and not hasattr(item, "index_select")
 
 
@@ -25,7 +25,7 @@ def table(item: Any, name: str) -> NDArray[np.float64] | None:
 
 
 def one_hot_start(rows: NDArray[np.float64]) -> int | None:
-    """The first of the most trailing columns that hold a single 1 in every row, as a `TUDataset`'s labels do."""
+    """Where the widest one-hot block of trailing columns starts. A `TUDataset` keeps its labels there."""
     is_binary = np.atleast_1d(np.isin(rows, (0, 1)).all(axis=0))
     starts = (start for start in range(rows.shape[1]) if is_binary[start:].all())
     return next((start for start in starts if (rows[:, start:].sum(axis=1) == 1).all()), None)

@@ -9,7 +9,7 @@ import numpy as np
 
 @dataclass(frozen=True)
 class Reading:
-    """Where graphs in memory keep their labels and attributes. None is yet to be guessed."""
+    """Where graphs in memory keep their labels and attributes. A field of None is still to be guessed."""
 
     label: str | None = None
     edge_label: str | None = None

@@ -48,7 +48,8 @@ impl AttributeStore {
         }
     }
 
-    /// Sets a value from a joined table. If `is_checked`, a different value from another table is the error.
+    /// Sets a value from a joined table. Fails with the earlier value if a table joined with `is_checked`
+    /// gave this cell a different one.
     pub fn join(
         &mut self,
         name: &str,

@@ -106,7 +106,7 @@ pub(super) fn label<'a>(
         }
         let unnamed = profile.has_few_values() && 2 * profile.filled > column.values.len();
         let unnamed = unnamed.then_some((2 + usize::from(profile.numbers), profile.distinct));
-        // One value for all is a last resort: it still lets the set be matched with another by name.
+        // A constant attribute ranks last, but its value can still be matched with another set's labels.
         profile.rank_among(&LABELS).map(|rank| (if profile.distinct > 1 { 1 } else { 4 }, rank)).or(unnamed)
     };
     let allowed = columns.iter().filter(|column| but.is_none_or(|but| but != column.name));

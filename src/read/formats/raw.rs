@@ -58,7 +58,7 @@ pub(super) struct RawGraph<'a> {
     /// The nodes' ids, in formats that have them.
     pub ids: IndexSet<Box<str>>,
     pub edges: Vec<(u32, u32)>,
-    /// The weights of the first edges, or NaN where one has none.
+    /// Each edge's weight, or NaN where it has none. The list stops at the last edge that has one.
     pub weights: Vec<f64>,
     /// Whether its edges' times are dates, and each edge's first and last time; or why they cannot be read.
     pub times: Option<Result<(bool, Vec<[f64; 2]>)>>,

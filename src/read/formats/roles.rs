@@ -34,7 +34,7 @@ const PREVIEW_COLUMNS: usize = 40;
 pub enum Role {
     Source,
     Target,
-    /// A target in a two-mode network, whose ids are apart from the sources'.
+    /// A target in a two-mode network, which is a different node from the source with the same id.
     Item,
     /// A target here and in every later column.
     Neighbours,
@@ -129,7 +129,7 @@ impl<'t> RowSample<'t> {
         let ids = (start..columns.end).take(TRIED).filter(|&column| !self.cells(column).any(is_fraction));
         let pairs = ids.array_combinations().map(|[a, b]| ([a, b], self.overlap(a, b))).collect_vec();
         let Some(&(first, overlap)) = pairs.first() else { return ([start, start + 1], false) };
-        // Small weights are also ids by chance, so numbers need a clear lead.
+        // Small whole weights equal ids by chance, so with numbers another pair must overlap clearly more.
         let lead = if self.all(first[1], is_number) { 0.2 } else { 0.0 };
         match pairs.iter().filter(|pair| pair.1 > overlap + lead).max_by(|a, b| a.1.total_cmp(&b.1)) {
             Some(&(best, _)) => (best, false),

@@ -106,7 +106,7 @@ pub(super) fn of_each(inputs: &[GraphInput], reading: &Reading) -> Result<Vec<Op
     let describes = |kind: &Option<TableKind>| matches!(kind, Some(TableKind::Description(_)));
     let mut kinds = classify(inputs.len() > 1);
     if inputs.len() > 1 && kinds.iter().all(describes) {
-        // A table that names its key is surer to be a description than one that only looks like one.
+        // Some table must hold the graphs. Only those whose header has a key column stay descriptions.
         kinds = classify(false);
     }
     let Some(columns) = reading.columns.as_deref() else { return Ok(kinds) };

@@ -122,7 +122,7 @@ impl<'a> PriceLayout<'a> {
         if fields_above == fields_below || fields_below && !tickers_above || is_long {
             return false;
         }
-        // Unless the upper row starts with the lower, its blanks could belong to either neighbour.
+        // If the upper row is blank above the lower's first heading, it is unclear which cells are merged.
         let leftmost = (0..lower.width()).find(|&index| index != date && !lower.get(index).is_empty());
         if leftmost.is_some_and(|index| upper.get(index).is_empty()) {
             return false;

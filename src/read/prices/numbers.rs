@@ -103,7 +103,7 @@ pub fn decimal_mark<'a>(
         // In a volume such as 1,234,567 or a change such as 0,11%, the mark is clear.
         (points, commas, _) = votes(rows.flat_map(|row| row.cells().map(move |cell| (row, cell))));
     }
-    // Programs that write decimal commas separate their cells with semicolons, and 988 is near 1.003 only as 1003.
+    // `1.003` may mean 1003 if semicolons separate the cells, or if other prices are like `988`.
     let is_doubtful = |cell: &str| {
         let mut others = cells.clone().map(|(_, other)| other);
         cell.contains(',')

@@ -111,7 +111,7 @@ pub fn key(heading: &str) -> String {
 }
 
 fn letters(heading: &str) -> impl Iterator<Item = char> {
-    // No heading is longer, so the rest of a long cell need not be compared.
+    // No known heading is near 200 characters long, so the rest of a long cell need not be compared.
     heading.chars().take(200).filter(|sign| sign.is_alphanumeric()).flat_map(char::to_lowercase)
 }
 

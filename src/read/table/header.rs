@@ -52,7 +52,7 @@ const ENDS: [[&str; 2]; 13] = [
     ["source", "destination"], ["origin", "destination"], ["head", "tail"], ["sender", "recipient"],
     ["sender", "receiver"], ["follower", "followed"], ["citing", "cited"], ["startid", "endid"],
 ];
-/// The same, for words that could as well be part of the names of nodes.
+/// More words for the two ends, so short that a cell with one may be the name of a node instead.
 const SHORT_ENDS: [[&str; 2]; 4] = [["1", "2"], ["a", "b"], ["u", "v"], ["i", "j"]];
 #[rustfmt::skip]
 const NODE_WORDS: [&str; 16] = [
@@ -76,7 +76,7 @@ pub fn edge_ends(table: &TextTable) -> Option<(usize, [usize; 2])> {
             let mut others = table.rows_from(0).take(TOP_ROWS).filter(|other| !other.cells().eq(row.cells()));
             others.any(|other| other.cells().take(SEARCHED).contains(&row.get(column)))
         };
-        // Letters alone head numbers, and are otherwise nodes themselves.
+        // A single letter is a node, unless it is u, v, i or j with a number below it.
         let is_letter = |&column: &usize| {
             let below = table.rows_from(index + 1).next().map_or("", |below| below.get(column));
             let letter = key(row.get(column));

@@ -92,7 +92,7 @@ fn is_comment(line: &str) -> bool {
     line.starts_with(['#', '%']) && !line[1..].starts_with([',', ';', '\t']) || line.starts_with("```")
 }
 
-/// The most cells that a line has, if spaces separate them.
+/// If spaces separate the cells, the most cells to split a line into. The last takes the rest of the line.
 fn spaced_cells(file: &File, top: &[&str]) -> Option<usize> {
     let most_of = |lines: &[&str], test: &dyn Fn(&str) -> bool| {
         2 * lines.iter().filter(|line| test(line)).count() > lines.len()
@@ -122,7 +122,7 @@ fn spaced_cells(file: &File, top: &[&str]) -> Option<usize> {
         && !most(&|line| line.contains('\t') || line.contains(';') && !line.contains('|'))
         && (file.is_smiles_list() || are_molecules())
     {
-        // A name may hold spaces, unless a header or an even number of words shows further columns.
+        // A name may hold spaces, unless a header or an equal word count on all lines shows more columns.
         let count = |line: &&str| words(line, usize::MAX).count();
         let header = top.first().filter(|line| line.to_lowercase().contains("smiles")).map(count);
         let even = top.iter().map(count).all_equal_value().ok().filter(|_| top.len() > 2);
@@ -226,7 +226,8 @@ fn read_delimited(table: &mut TextTable, bytes: &[u8], mut line: usize, separato
     }
 }
 
-/// The sign that stands outside quotes in the longest run of lines. A header breaks the run of decimal commas.
+/// The sign that stands outside quotes in the most consecutive lines. A decimal comma loses to the real
+/// separator, which the header has too.
 fn separator(lines: &[&str]) -> char {
     let longest_run = |sign: char| {
         let holds = lines.iter().map(|line| line.split('"').step_by(2).any(|part| part.contains(sign)));

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use crate::graph::Category;
 
-/// Classes that the sets' own files do not name. Each is told by its size, as published.
+/// Classes that the sets' own files do not name. Codes were matched to names by the published class sizes.
 const PUBLISHED: [(&str, [(&str, &str); 2]); 4] = [
     // Debnath et al. 1991: 125 of the 188 compounds have a positive log mutagenicity.
     ("MUTAG", [("1", "mutagenic"), ("-1", "not mutagenic")]),
