@@ -27,13 +27,13 @@ const reports = new Map<AbortController, Progress>();
 export const busy = signal(true);
 /** Whether a task has been slow since the page was last idle. */
 export const slow = signal(false);
-/** That of the task that reported last. */
+/** The progress of the task that reported last. */
 export const progress = signal<Progress | undefined>(undefined);
-/** Whether data is missing since its opening was cancelled or its worker crashed. */
+/** Whether data is missing because opening it was cancelled or failed, or its worker crashed. */
 export const cancelled = signal(false);
-/** How many panes show less than their settings ask for, since their work was cancelled. */
+/** How many requests of the visible panes were cancelled and have not been made again. */
 export const unfinished = signal(0);
-/** Raised to have cancelled work done after all. */
+/** Incremented by Resume, so that cancelled requests are made again. */
 export const attempt = signal(0);
 
 export function beginTask(outer?: AbortSignal): Task {
@@ -60,12 +60,12 @@ export function beginTask(outer?: AbortSignal): Task {
   return { signal: controller.signal, report, end };
 }
 
-/** Keeps the page busy until some work that cannot be cancelled has ended. */
+/** Keeps the page busy until `work` ends. Cancel clears the busy state but does not stop the work. */
 export function whileBusy<T>(work: Promise<T>): Promise<T> {
   return work.finally(beginTask().end);
 }
 
-/** Ends the main thread's present task, so that long work in steps does not hold up the page. */
+/** Yields to the event loop, so that long work done in steps does not freeze the page. */
 export const giveWay = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 export function cancelAll(): void {

@@ -11,7 +11,7 @@ export function failureOf(thrown: unknown): PageError {
     : { message: String(thrown) };
 }
 
-/** The result of a binding that runs on the page's own thread, or undefined if it refuses. */
+/** Calls a function, and returns undefined if it throws. */
 export function unlessRefused<T>(binding: () => T): T | undefined {
   try {
     return binding();

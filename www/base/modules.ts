@@ -32,7 +32,7 @@ async function loadMain(): Promise<WebAssembly.Module> {
   return module;
 }
 
-/** Puts the error in the frame of index.html. The promise never settles, since nothing else can run. */
+/** Shows the error in the page's `<main>`. The promise never settles, since nothing else can run. */
 function showFailure(thrown: unknown): Promise<never> {
   const alert = Object.assign(document.createElement("p"), {
     role: "alert",

@@ -34,7 +34,7 @@ const DROP_TARGET = {
   take: predictFiles,
 };
 
-/** It outlasts the view. */
+/** The typed SMILES, kept here so that they survive a change of view. */
 const typed = signal("");
 
 function PredictionTable({ of, isCurrent }: { of: SavedPrediction; isCurrent: boolean }): JSX.Element {

@@ -96,13 +96,13 @@ function Row({ row, isRunning, showsPublished }: RowProps): JSX.Element {
   );
 }
 
-/** The method that the comparison has reached. */
+/** The method that is being scored. */
 const scoring = signal<Method | undefined>(undefined);
 
 async function compare({ held, changes, signal: abort }: Run): Promise<void> {
   const methods = chosen.peek();
   if (!methods.some((method) => method === focused.peek())) focused.value = methods[0] ?? focused.peek();
-  // The method that is looked at closely goes first, so that there is something to read meanwhile.
+  // The focused method goes first, so that there is something to read meanwhile.
   for (const method of methods.toSorted(
     (a, b) => Number(b === focused.peek()) - Number(a === focused.peek()),
   )) {

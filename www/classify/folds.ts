@@ -8,7 +8,7 @@ import { callReader } from "../engine/reading";
 import { setting } from "../state/settings";
 import type { SavedResult } from "../wasm/lsek";
 
-/** The file's name follows it. The bytes are the file as it was given. */
+/** The prefix of a saved folds file's key. The file's name follows it, and the bytes are the file itself. */
 const FOLDS_KEY = "folds 1 ";
 
 export const isFolds = ({ key }: SavedResult): boolean => key.startsWith(FOLDS_KEY);

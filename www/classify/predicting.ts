@@ -36,7 +36,7 @@ export const savedModel = signal<LoadedModel | undefined>(undefined);
 /** The files of the predictions made since the page was loaded, so that they can be made again. */
 export const sources = new WeakMap<SavedPrediction, NewGraphs>();
 
-/** The prediction that is looked at closely. */
+/** The prediction whose details are open. */
 export const card = signal<{ of: SavedPrediction; number: number; value: PredictionCard } | undefined>(
   undefined,
 );
@@ -59,7 +59,7 @@ async function packed({ files, answers }: NewGraphs, held: Held, abort: AbortSig
   );
 }
 
-/** A copy, since sending bytes to a worker takes them away. */
+/** Returns a copy, since posting bytes to a worker detaches them. */
 const modelBytes = (): Uint8Array | undefined => savedModel.peek()?.bytes.slice();
 
 /** Whether a row's graph can be read again. After a reload, only a molecule can. */

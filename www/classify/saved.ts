@@ -11,7 +11,7 @@ import type { Changes, PredictionTable, SavedResult } from "../wasm/lsek";
 
 const PREDICTION_KEY = "prediction 1 ";
 
-/** What the rows of the first saved predictions lack. */
+/** Defaults for the fields that predictions saved by older releases lack. */
 const WITHOUT_CONFIDENCE = { confidence: "", nearest: ["", ""], unlike: false };
 
 /** Stored as JSON. */
@@ -37,7 +37,7 @@ export const textOf = (changes: Changes): string =>
 export const readingOf = ({ opened, choices }: Held): string =>
   textOf({ ...Object.fromEntries(opened.guesses.map(({ setting, value }) => [setting, value])), ...choices });
 
-/** Raised whenever the worker has new scores or folds, so that the panes ask again. */
+/** Incremented whenever the worker has new scores or folds, so that the panes ask again. */
 export const scoreVersion = signal(0);
 
 /** The predictions made from the held graphs, with the latest last. */
@@ -56,7 +56,7 @@ export async function keepPrediction(held: Held, prediction: SavedPrediction): P
   await keepResults(held.id, [{ key, bytes: new TextEncoder().encode(JSON.stringify(prediction)) }]);
 }
 
-/** Gives none for a damaged one, which a workspace could hold. */
+/** Returns an empty list if the saved prediction is damaged, as one from a workspace may be. */
 function parsePrediction({ bytes }: SavedResult): SavedPrediction[] {
   const parse = (): SavedPrediction[] => {
     const saved = JSON.parse(new TextDecoder().decode(bytes)) as SavedPrediction;

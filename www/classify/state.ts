@@ -34,16 +34,16 @@ export function switchMethod(method: Method): void {
   ticked.value = names.filter((name) => chosen.value.includes(name) !== (name === method));
 }
 
-/** What an export of a method's results says that they were made with. */
+/** The method and protocol that an export of its results records. */
 export const madeWith = (method: string): Record<string, string> => ({
   method,
   protocol: setting("protocol").text.value,
 });
 
-/** The method that is looked at closely, here as in Explore. */
+/** The method whose details are shown. Explore uses the same setting. */
 export const focused = setting("method").text;
 
-// A visitor's own data, and any set with a number to predict, starts from the method that uses all of it.
+// The user's own data, and any set with a numeric target, starts with `lsek-multiscale` focused.
 effect(() => {
   const dataset = slots.graphs.selected.value;
   if (view.value !== "classify" || ticked.value !== undefined || !dataset) return;

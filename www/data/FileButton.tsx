@@ -38,7 +38,7 @@ export function FileButton({
         hidden
         onChange={({ currentTarget }) => {
           if (currentTarget.files?.length) onFiles([...currentTarget.files].map(userFile));
-          // Or choosing the same file again would go unnoticed.
+          // Cleared, so that choosing the same file again still fires `change`.
           currentTarget.value = "";
         }}
       />

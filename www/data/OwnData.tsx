@@ -12,7 +12,7 @@ import type { OwnDataset } from "./storage";
 
 const EXAMPLE = "CCO ethanol\nc1ccccc1O phenol\nCC(=O)Oc1ccccc1C(=O)O aspirin";
 
-/** It outlasts the dialog, and is cleared only once it has opened. */
+/** The pasted SMILES. They survive closing the dialog, and are cleared once they have been read. */
 const pasted = signal("");
 
 function Entry({

@@ -30,7 +30,7 @@ function TypedAnswer({ setting: name, options, answer }: Question): JSX.Element 
   );
 }
 
-/** The answers whose setting takes any text, and so has no list of meanings. */
+/** Hints for the answers to free-text settings, for which Rust lists none. Keyed by `SETTING ANSWER`. */
 const MEANINGS: Record<string, string> = {
   "columns matrix": "A row and a column for each node. An entry other than 0 is an edge.",
   "columns edge-per-column": "A row of sources above a row of targets.",

@@ -62,7 +62,7 @@ export function Summary({ dataset, held }: { dataset: Dataset; held: Held }): JS
   const notes = summary.filter(
     (note) => note.item !== "name" && !isUnreadable(note) && !controlled.has(note.item),
   );
-  // Otherwise it would come back by itself on the next dataset.
+  // Closes on unmount, or the dialog would reopen by itself for the next dataset.
   useLayoutEffect(() => close, []);
   return (
     <Dialog title={dataset.name} onClose={close}>

@@ -29,7 +29,7 @@ async function neededChoices(files: UserFile[], choices: Changes, abort: AbortSi
 }
 
 interface AddOptions {
-  /** The dataset that the added files have been opened as, which is then not wanted. */
+  /** The separate dataset that these files first opened as. It is removed once they are added. */
   insteadOf?: OwnDataset;
   answers?: Changes;
 }

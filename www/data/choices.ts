@@ -73,7 +73,7 @@ export function changeChoices(dataset: Dataset, change: Changes | ((choices: Cha
   });
 }
 
-/** The same, for the graphs that are on view. */
+/** Calls `changeChoices` on the selected dataset of graphs. */
 export function changeReading(change: Changes | ((choices: Changes) => Changes)): void {
   const dataset = slots.graphs.selected.peek();
   if (dataset) changeChoices(dataset, change);

@@ -14,7 +14,7 @@ import type { OwnDataset } from "./storage";
 export interface Held {
   id: string;
   choices: Changes;
-  /** All that it was made from, as `readingKey` gives it. */
+  /** Its `readingKey`, which changes whenever the data must be read again. */
   key: string;
   opened: Opened;
 }
@@ -52,7 +52,7 @@ export const prices = computed(() => slots.prices.shown.value?.opened);
 /** The dataset of the open view. */
 export const wanted = computed(() => slots[shownKind.value].selected.value);
 
-/** What a link says of data that is not listed here. The first links had no `digests`. */
+/** What a link says of data that is not listed here. Links from older releases have no `digests`. */
 export interface MissingLink {
   id: string;
   kind: Kind;
@@ -110,7 +110,7 @@ export function showKind(kind: Kind): void {
 /** The id of a dataset that the user has just opened or picked, until it has been read. */
 export const arriving = signal<string | undefined>(undefined);
 
-// Only once it is read is it known whether it has times.
+// Switches to or from Timeline once the dataset has been read, when it is known whether it has times.
 effect(() => {
   const held = slots.graphs.shown.value;
   if (!held || held.id !== arriving.value) return;

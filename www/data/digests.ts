@@ -33,7 +33,7 @@ export function pairFiles(expected: FileDigest[], given: FileDigest[]): Map<File
   return pairs;
 }
 
-/** How some files differ from those of a link, in phrases. There are none if they are the same. */
+/** Describes how the given files differ from a link's. Empty if they are the same. */
 export function differences(expectedText: string, givenText: string): string[] {
   const expected = parseDigests(expectedText);
   const given = parseDigests(givenText);

@@ -1,4 +1,4 @@
-// The user's files, and their way into the worker.
+// Copies, joins and reads the user's files.
 import { blobOf } from "../base/blob";
 import { type Opened, openHandle } from "../engine/client";
 import { callReader } from "../engine/reading";

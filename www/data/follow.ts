@@ -41,7 +41,7 @@ import { READING } from "./turns";
 
 /**
  * The dataset that a link means, which may be a removed one. Ids differ between browsers, so any dataset with the
- * link's files will do. The first links listed no files, and had a name where the id now is.
+ * link's files will do. Links from older releases list no files, and have a name in place of the id.
  */
 export function findLinked(id: string, digests: string | undefined): Dataset | undefined {
   const known = [...datasets.peek(), ...removedDatasets.peek()];

@@ -1,4 +1,4 @@
-// A dataset that a link names by its path on the page's own origin, as a teacher's may be.
+// A dataset that a link names by its path on the page's own origin, such as a file hosted for a course.
 import type { Kind } from "../state/link";
 import { readAndOpen } from "./files";
 import type { Sample } from "./samples";

@@ -58,7 +58,7 @@ function newId(name: string): string {
   return `${OWN_PREFIX}${name}~${random.toString(16).padStart(8, "0")}`;
 }
 
-/** Numbers a name that another listed dataset has. */
+/** Appends a number to the name if another listed dataset has it. */
 function distinctName(name: string, id: string): string {
   const taken = new Set(datasets.peek().flatMap((other) => (other.id === id ? [] : [other.name])));
   let distinct = name;
@@ -159,7 +159,7 @@ export async function listStored(): Promise<void> {
   if (unlisted.length > 0) all.value = [...all.peek(), ...unlisted.toSorted((a, b) => a.created - b.created)];
 }
 
-/** It keeps its id if that is free, so that old links still name it. */
+/** Copies a dataset from the legacy database. It keeps its id if that is free, so that old links work. */
 async function migrate({ id, kind, files, choices, mark }: FirstFormDataset): Promise<void> {
   const name = nameInId(id);
   const snapshot = await snapshotOf(files);

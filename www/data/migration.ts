@@ -1,4 +1,4 @@
-// The first form of storage: one database for the whole origin, with each dataset under `file:NAME`.
+// The legacy storage ("first form"): one database for the whole origin, with each dataset under `file:NAME`.
 // It is copied and left as it is, since a copy of the site in another folder may still need it.
 import type { Kind } from "../state/link";
 import type { Changes } from "../wasm/lsek";
@@ -10,11 +10,11 @@ export interface FirstFormDataset {
   kind: Kind;
   files: UserFile[];
   choices: Changes;
-  /** Says that it has been copied. It has the sizes in it, since other files could later be stored under this id. */
+  /** The key that records its migration. It includes the file sizes, since the id could be reused. */
   mark: string;
 }
 
-/** Gives undefined where there is no such database, and then makes none. */
+/** Runs a transaction on the legacy database. If there is none, returns undefined without creating it. */
 async function transact<T>(
   mode: IDBTransactionMode,
   act: (uploads: IDBObjectStore, changes: IDBObjectStore) => T,

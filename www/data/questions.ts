@@ -14,7 +14,7 @@ export interface Question {
   answer(choices: Changes): void;
 }
 
-/** The first is the one on the screen. */
+/** The queue of open questions. The dialog shows the first. */
 export const questions = signal<readonly Question[]>([]);
 
 export const closeQuestion = (): void => void (questions.value = questions.peek().slice(1));

@@ -1,4 +1,4 @@
-// What has been computed on each dataset at the user's request, as bytes under keys that say under what settings.
+// Each dataset's saved scores, predictions and folds, as bytes under string keys.
 import { signal } from "@preact/signals";
 import { whileBusy } from "../base/activity";
 import { FROM_PARENT } from "../package/messages";
@@ -8,7 +8,7 @@ import { loadResults, storeResults } from "./storage";
 
 const byDataset = new Map<string, Promise<Map<string, Uint8Array>>>();
 
-/** Raised whenever results come from outside the worker, as from a workspace. */
+/** Incremented whenever results come from outside the worker, as from a workspace. */
 export const importedResults = signal(0);
 
 function resultMap(id: string): Promise<Map<string, Uint8Array>> {
@@ -18,7 +18,7 @@ function resultMap(id: string): Promise<Map<string, Uint8Array>> {
   return results;
 }
 
-/** Copies, since sending bytes to a worker takes them away. */
+/** Returns copies, since posting bytes to a worker detaches them. */
 export async function resultsOf(id: string): Promise<SavedResult[]> {
   return Array.from(await whileBusy(resultMap(id)), ([key, bytes]) => ({ key, bytes: bytes.slice() }));
 }
@@ -27,7 +27,7 @@ export async function keepResults(id: string, added: SavedResult[]): Promise<voi
   if (added.length === 0) return;
   const results = await resultMap(id);
   added.forEach(({ key, bytes }) => results.set(key, bytes));
-  // Every parent window gives its data this one id.
+  // Not stored: every embedding page's data has this same id, so their results would mix.
   if (id === FROM_PARENT) return;
   await whileBusy(storeResults(id, added)).catch(() =>
     showNote(

@@ -26,7 +26,7 @@ export interface Sample {
   kind: Kind;
   /** A line about it, with its credit. */
   about: string;
-  /** A setting that it is made from, besides its reading choices. */
+  /** A setting that generates its data, such as `seed`. Changing it reopens the sample. */
   madeFrom?: string;
   open(choices: Changes, signal: AbortSignal): Promise<Opened>;
 }

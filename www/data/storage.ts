@@ -19,14 +19,14 @@ export interface OwnDataset {
   removed?: number;
   /** The readers' guesses when its workspace was saved, until it has been opened here. */
   savedGuesses?: Changes;
-  /** Its key in the first form of storage, if it came from there. */
+  /** Its key in the legacy database (see migration.ts), if it came from there. */
   migratedFrom?: string;
 }
 
 /** Copies of the site in other folders of this origin have other names, and so their own storage. */
 export const STORAGE_NAME = `lsek ${location.pathname.replace(/[^/]*$/, "")}`;
 
-/** `results` is keyed by `[id, key]`. `migrated` marks what has been copied from the first form. */
+/** `results` is keyed by `[id, key]`. `migrated` marks what has been copied from the legacy database. */
 const STORES = ["datasets", "contents", "results", "migrated"] as const;
 type Stores = Record<(typeof STORES)[number], IDBObjectStore>;
 

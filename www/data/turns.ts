@@ -1,4 +1,4 @@
-// What the user asks of datasets is done in turn, so that a second drop or choice never loses the first.
+// A queue for the user's actions on datasets, so that a second drop or choice cannot overwrite the first.
 import { beginTask } from "../base/activity";
 import { messages, report } from "../state/messages";
 

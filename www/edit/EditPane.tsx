@@ -88,7 +88,7 @@ function Toolbox({ copy }: { copy: Copy }): JSX.Element {
   );
 }
 
-/** The way through a file of several new graphs. */
+/** Steps through a file of several new graphs. */
 function NewGraphStepper({ numbers }: { numbers: number[] }): JSX.Element {
   const position = Math.max(0, numbers.indexOf(newNumber.value));
   const step = (by: number): void => editNewGraph(numbers.at((position + by) % numbers.length) ?? 1);

@@ -58,7 +58,7 @@ export async function askAbout(source: string): Promise<void> {
   });
 }
 
-/** The same for files, with any answers to the reader's questions about them. */
+/** Opens the editor on files, with any answers to the reader's questions about them. */
 export async function askAboutFiles(files: UserFile[], answers: Changes): Promise<void> {
   const source = `${FILES}${files[0]?.name}`;
   given.set(source, { files: (await snapshotOf(files)).files, answers });

@@ -21,9 +21,9 @@ import { type Action, type Tool, checkEdits } from "../wasm/lsek";
 export const UNEDITED = "copy";
 
 const chosenTool = signal<Tool | undefined>(undefined);
-/** Until one is chosen, it is the one that suits the copy: a drawing starts with nothing to remove. */
+/** The active tool. It defaults to Remove, or to adding nodes once the graph has been cleared. */
 export const tool = computed(() => chosenTool.value ?? (edits.value?.includes("clear") ? "node" : "remove"));
-/** The name of the label that new nodes get. Undefined leaves it to the graph. */
+/** The name of the label that new nodes get. If undefined, they get the graph's commonest label. */
 export const brush = signal<string | undefined>(undefined);
 /** The first node of a link. */
 export const from = signal<number | undefined>(undefined);

@@ -1,4 +1,4 @@
-// All that is known of the copy. Each part is a request of its own, so that none waits for the SVM.
+// The edited graph's drawing, trail and prediction. They are separate requests, so none waits for training.
 import { useState } from "preact/hooks";
 import { canLearn } from "../data/targets";
 import type { Opened } from "../engine/client";
@@ -16,7 +16,7 @@ export interface Copy {
   prediction: Answered<ClassDecision>;
   /** The prediction for the graph that was copied. */
   original: ClassDecision | undefined;
-  /** Starts the training, where that waits to be asked for. */
+  /** Starts the training. Defined only while a large set waits for a click. */
   train: (() => void) | undefined;
   /** The label that new nodes get. */
   label: number;

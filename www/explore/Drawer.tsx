@@ -1,4 +1,4 @@
-// The panes that wait under the two leading ones, one at a time.
+// The tabbed panes under the map and the graph.
 import { computed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { graphs } from "../data/current";
@@ -21,7 +21,7 @@ export const openTab = computed((): Tab => {
   return tabs.value.find((name) => name === wanted) ?? "graphlets";
 });
 
-/** The first thing that a reader would ask of the map. */
+/** The topic that Why opens on by default. */
 export function firstTopic(): Topic {
   if (members.peek().length > 0) return "group";
   return canLearn(graphs.peek()) ? "class" : "axis";

@@ -1,4 +1,4 @@
-// What a baseline sees in the chosen graph. It stands where the table of graphlets otherwise does.
+// A baseline's features for the chosen graph, shown in place of the table of graphlets.
 import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Answered } from "../engine/useAnswer";

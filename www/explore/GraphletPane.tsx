@@ -8,7 +8,7 @@ import type { GraphletTable, GraphView, Shape } from "../wasm/lsek";
 
 interface GraphletPaneProps {
   shown: Answered<GraphView>;
-  /** Of a copy, the table before its last edit. */
+  /** In the editor, the table as it was before the last edit. */
   before: GraphletTable | undefined;
   /** The largest count of each shape in the set. */
   largest: ReadonlyMap<Shape, number>;

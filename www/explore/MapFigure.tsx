@@ -17,13 +17,13 @@ const PLANES: Record<typeof plane.value, View["plane"]> = {
   23: [1, 2],
 };
 const NO_GROUP: number[] = [];
-/** An empty group would fade nothing, so one that no point is in stands for it. */
+/** Fades every point. An empty group would fade none, so this one holds an index that no point has. */
 const NO_POINT = [2 ** 32 - 1];
 
 export interface MapLinks {
   /** The index of the graph on show. */
   chosen: number | undefined;
-  /** The graphs that are not faded, unless all are. */
+  /** The indices of the graphs that are not faded. If undefined, none is faded. */
   standingOut: number[] | undefined;
 }
 

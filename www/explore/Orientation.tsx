@@ -1,4 +1,4 @@
-// One sentence that says what the picture is, with the choice of method and the way to the settings.
+// Explore's top line, with the method menu and the Settings button, and the settings that it opens.
 import type { JSX } from "preact";
 import { graphs } from "../data/current";
 import { isOneNetwork } from "../data/neighbourhoods";
@@ -98,7 +98,7 @@ export function Orientation(): JSX.Element {
   );
 }
 
-/** Those that change the picture most come first. `gamma` is what the data made of it. */
+/** Explore's settings, the most influential first. `gamma` is the value that `auto` resolves to. */
 export function ExploreSettings({ gamma }: { gamma: string | undefined }): JSX.Element {
   return (
     <aside class="settings" aria-label="Settings">

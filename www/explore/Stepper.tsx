@@ -8,7 +8,7 @@ interface ChoiceProps {
   onChoose: (number: number) => void;
 }
 
-/** That number, or the nearest after it that a graph has, or else the last. */
+/** The first graph number that is at least `number`, or else the last. */
 export function known(number: number): number {
   const numbers = graphs.value?.numbers ?? [];
   return numbers.find((other) => other >= number) ?? numbers.at(-1) ?? 1;

@@ -73,7 +73,7 @@ interface CardsProps {
   children: ComponentChildren;
 }
 
-/** The grid of the cards that a window holds. */
+/** A scrolling grid of the cards that `window` renders. */
 export function Cards({ label, window, children }: CardsProps): JSX.Element {
   const style = {
     padding: `${window.before}px 0 ${window.after}px`,

@@ -14,7 +14,7 @@ export const besideCamera = linked("beside-camera", cameraCodec, undefined, { ab
 
 export const neighbourCount = linked("neighbours", whole(1, 2 ** 32 - 1), 6, { transient: true });
 
-/** Of a baseline: the round, length or sample that is shown, and the bar that is lit, from 1. */
+/** For a baseline: the round, length or sample that is shown, and the bar that is lit, from 1. */
 export const featureStep = linked("lit-step", whole(0, 2 ** 32 - 1), undefined, { about });
 export const featureEntry = linked("lit-entry", whole(1, 2 ** 32 - 1), undefined, { about });
 

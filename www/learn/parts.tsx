@@ -1,4 +1,4 @@
-// What the article is made of.
+// The article's shared components: figures, exercises, links and steppers.
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -39,7 +39,7 @@ export function ArticleFigure({ of: { id, title, caption, Live } }: { of: Figure
   );
 }
 
-/** A question, with an answer that waits to be asked for. */
+/** A question, with its answer collapsed. */
 export function Exercise({
   answer,
   children,

@@ -9,7 +9,7 @@ const element = (id: SectionId): HTMLElement | null => document.querySelector(`[
 const inSight = (): SectionId | undefined =>
   SECTIONS.findLast((id) => (element(id)?.getBoundingClientRect().top ?? Infinity) < innerHeight / 4);
 
-/** Gives the way to jump to a section. */
+/** Returns a function that jumps to a section. */
 export function useSectionScroll(): (id: SectionId) => void {
   useLayoutEffect(() => {
     const follow = (): void => void (section.value = inSight());

@@ -21,7 +21,7 @@ interface PathPaneProps {
 }
 
 export function PathPane({ calendar, mayStart, hasRegimes }: PathPaneProps): JSX.Element {
-  // The days that nobody has chosen wait for the curves, which they would otherwise hold up.
+  // Until the user brushes, this waits for the curves, so as not to slow them down.
   const hasStarted = useRef(false);
   hasStarted.current ||= mayStart || brush.value !== undefined;
   const [[first, last], day] = [calendar.brush, calendar.day];

@@ -27,7 +27,7 @@ const SCALES = [
   ["log", "Log", "Logarithmic entropy and edge axes; zeros lie on the floor"],
 ] as const;
 
-/** The ways to Explore: with all the edges as one network, or with a graph for each step. */
+/** Links that open Explore: with all the edges as one network, or with a graph for each step. */
 function ExploreLinks({ step }: { step: string | undefined }): JSX.Element {
   const explore = (snapshots: string): void => {
     if (snapshots !== setting("snapshots").text.peek()) changeReading({ snapshots });

@@ -1,5 +1,5 @@
-// The chosen day, brush and span as the numbers by which one figure knows its windows.
-// They change with the settings, so each figure has its own calendar, and all else is passed as times.
+// Converts the chosen day, brush and span between times and one figure's window indices.
+// Indices change with the settings, so each figure has its own calendar and shared state holds times.
 import { batch } from "@preact/signals";
 import { type Handle, ask } from "../engine/client";
 import { clamp } from "../parts/clamp";
@@ -72,7 +72,7 @@ export class Calendar {
 
   /** The first window on or after a date, or else the last. */
   window(date: string): number {
-    // A drag asks several times in each frame.
+    // A binary search, since a drag calls this several times a frame.
     let [low, high] = [0, this.last];
     while (low < high) {
       const middle = Math.floor((low + high) / 2);

@@ -39,7 +39,7 @@ export function DayInput({ label, calendar, window, onChange }: DayInputProps): 
   );
 }
 
-/** For curves that are not whole: says so from when nothing is running until they are asked for again. */
+/** Offers to finish incomplete curves. It shows once the page is idle, until they are requested again. */
 export function Unfinished(): JSX.Element | null {
   const request = JSON.stringify([changes.value, attempt.value]);
   const [stopped, setStopped] = useState<string>();

@@ -11,7 +11,7 @@ const PAGE_DAYS = 20;
 /** What was shown when the present drag began. */
 let gripped: { start: Xy; span: Range } | undefined;
 
-/** How far across the charts a point lies, from 0 to 1, and whether it is on the strip. */
+/** How far across the charts a point lies, from 0 to 1, and whether it is on the overview strip. */
 function locate(at: Xy, { plot }: Surface): { share: number; onStrip: boolean } {
   const { x = 0, span: [from, to] = [0, 1], chart, inside } = plot.read(...at) ?? {};
   return { share: (x - from) / (to - from), onStrip: inside === true && chart === 0 };
@@ -43,7 +43,7 @@ export function timelineGestures(calendar: Calendar, tool: Tool): Gestures {
       const lost = Math.sign(factor - 1) * Math.ceil(Math.abs((last - first + 1) * (1 - 1 / factor)));
       const before = lost * clamp(share, 0, 1);
       calendar.span = [first + before, last + before - lost];
-      // A pinch slides as well, from what it has now zoomed to.
+      // A pinch also drags, and that drag must start from the zoomed span.
       gripped = undefined;
     },
     key({ key, shiftKey }) {

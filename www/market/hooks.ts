@@ -7,17 +7,17 @@ import { type Answered, useAnswer } from "../engine/useAnswer";
 const LOOK_MILLISECONDS = 400;
 const REST_MILLISECONDS = 160;
 const PACE_MILLISECONDS = 45;
-/** Longer work than this waits to be asked for. */
+/** Work estimated to take longer than this starts only on a click. */
 const UNASKED_SECONDS = 60;
 
 export interface Filling<T> extends Answered<T> {
-  /** Whether the curves are whole. */
+  /** Whether the curves are complete. */
   done: boolean;
 }
 
 /**
- * Has curves computed while `wanted`, and shows them as they fill.
- * `useLook` asks for what there is so far, and is given a new number whenever there may be more.
+ * Computes curves while `wanted`, and returns the partial results as they arrive.
+ * `useLook` requests the partial result. Its argument changes whenever there may be more to show.
  */
 export function useFilling<T>(
   data: Opened | undefined,
@@ -40,7 +40,7 @@ export function useFilling<T>(
 
 export interface Twelve extends Filling<MultiplesView> {
   isStarted: boolean;
-  /** Set while the work waits to be asked for. */
+  /** The estimate and the callback for the Compute button, while the work waits for a click. */
   offer: { minutes: number; agree: () => void } | undefined;
 }
 
@@ -57,7 +57,7 @@ export function useTwelve(data: Opened | undefined, mayStart: boolean, seconds: 
   return { ...filling, isStarted, offer: isAgreed ? undefined : offer };
 }
 
-/** A value as it was when it last stood still for a moment. */
+/** Debounces a value: returns it once it has not changed for `REST_MILLISECONDS`. */
 export function useRested<T>(value: T): T {
   const [rested, setRested] = useState(value);
   useEffect(() => {
@@ -67,7 +67,7 @@ export function useRested<T>(value: T): T {
   return rested;
 }
 
-/** A value that follows another at once, and then no sooner than some frames later. */
+/** Throttles a value: the result changes at most once every `PACE_MILLISECONDS`. */
 export function usePaced<T>(value: T): T {
   const paced = useRef({ value, at: 0 });
   const [, wake] = useState(0);

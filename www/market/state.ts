@@ -1,4 +1,4 @@
-// What is chosen in Market and Timeline. Snapshots stand in the link as times, so that they outlast a change of window.
+// What is chosen in Market and Timeline. The link holds times, which stay valid when the window changes.
 import { type Signal, computed } from "@preact/signals";
 import { graphs, prices } from "../data/current";
 import { type Codec, anyText, camera, flag, oneOf, whole } from "../state/codecs";
@@ -94,7 +94,7 @@ export const log = linked("log", flag, false);
 export const edgeCurve = linked("edge-curve", flag, false);
 
 export const matrix = linked("matrix", flag, false);
-/** What is lit on the day's network: a shape, by default the first chosen; its root's ticker; which one. */
+/** The highlight on the day's network: its shape (by default the first chosen), root and occurrence. */
 export const lit = linked("lit", oneOf(shapes.map((card) => card.shape)), undefined);
 export const stock = ofDataset("stock", anyText);
 export const occurrence = ofDataset("day-occurrence", whole(1), { transient });

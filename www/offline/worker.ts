@@ -17,7 +17,7 @@ declare const self: {
   addEventListener(name: "install" | "activate" | "fetch", listener: (event: WorkerEvent) => void): void;
 };
 
-/** How long a poor network may take over the page before the kept one is shown. */
+/** How long to wait for the server's page before showing the cached one. */
 const TIMEOUT_MILLISECONDS = 2000;
 
 const { scope } = self.registration;

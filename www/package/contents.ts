@@ -3,7 +3,7 @@ import type { TrainingFormat } from "../wasm/lsek.js";
 import type { Holder } from "./request.js";
 
 export interface Contents extends Holder {
-  /** As the reader gave it, which is how it travels to a frame. */
+  /** The dataset as the reader module encoded it. This is what is sent to a frame. */
   packed: Uint8Array;
   format: TrainingFormat;
 }

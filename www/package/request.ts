@@ -32,7 +32,7 @@ export async function run<T>(
     },
     dataset: () => holder.handle?.share(),
     keep: (handle) => (holder.handle = handle),
-    // Later, since an exception that passed through Rust would leave the dataset locked.
+    // Deferred, since an exception that passed through Rust would leave the dataset locked.
     progress: (stage, share) => queueMicrotask(() => onProgress?.({ stage, share })),
     began() {},
     finished() {},

@@ -38,7 +38,7 @@ export function GraphletGrid(props: GraphletGridProps): JSX.Element {
   );
 
   const grid = useRef<HTMLDivElement>(null);
-  // It opens at its first column, and follows the choice only once that changes. A lesson's opens at the choice.
+  // Scrolls to the chosen shape when that changes. A `fixed` grid also does so when it first shows.
   const shapeBefore = useRef(focus?.shape);
   useLayoutEffect(() => {
     if (fixed || (shapeBefore.current !== undefined && shapeBefore.current !== focus?.shape))
@@ -66,7 +66,7 @@ export function GraphletGrid(props: GraphletGridProps): JSX.Element {
       const choice = { shape, label: row.label, atNode };
       const isChosen = focus?.shape === shape && isChosenRow(row, atNode);
       const isTabStop = hasChosen ? isChosen : row === table?.rows[0] && shape === firstShape;
-      // Voice control needs the words in sight to stand together in the name.
+      // Voice control needs the accessible name to contain the visible text unbroken.
       const about = `${shape} at ${atNode ? "this node" : row.name}: ${cell.n}, ${cell.entropy}`;
       return (
         <td key={shape}>

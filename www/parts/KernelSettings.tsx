@@ -39,7 +39,7 @@ export function EntropySettings(): JSX.Element {
   );
 }
 
-/** Only those that act on the chosen method and kernel. `gamma` is what the data made of it. */
+/** The settings that affect the chosen method and kernel. `gamma` is the value that `auto` resolves to. */
 export function KernelSettings({
   gamma,
   withoutMethod,

@@ -8,11 +8,11 @@ import { checkSetting } from "../wasm/lsek";
 
 interface SettingProps {
   name: string;
-  /** What `auto` comes to. */
+  /** The value that `auto` resolves to. */
   auto?: string;
   /** The choices to offer, instead of the setting's own. */
   options?: string[];
-  /** What it sets, instead of the page's own setting. */
+  /** The signal to read and write, instead of the page's own setting. */
   text?: Signal<string>;
   /** Takes a valid new value, instead of setting it. */
   onChange?: (value: string) => void;

@@ -34,7 +34,7 @@ export function SettingsPanel(props: SettingsPanelProps): JSX.Element | null {
   );
 }
 
-/** The rarer settings. */
+/** A collapsed section, for settings that are seldom used. */
 export function Folded({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   return (
     <details class="folded">

@@ -1,4 +1,4 @@
-// A control's explanation: a tooltip under a mouse, and a passing line after a tap, since a finger cannot hover.
+// A control's explanation: a tooltip under a mouse, and a brief message after a tap.
 import { signal } from "@preact/signals";
 
 const SHOWN_MILLISECONDS = 6000;

@@ -29,10 +29,10 @@ const script: Codec<string> = {
 export const graph = linked("graph", whole(1, 2 ** 32 - 1), 1, { about });
 export const pair = linked("pair", whole(1, 2 ** 32 - 1), undefined, { about });
 
-/** The chosen cell: a shape and the name of its root's label. Undefined leaves it to the graph. */
+/** The chosen cell: a shape and the name of its root's label. If undefined, one is picked for the graph. */
 export const shape = linked("shape", oneOf(shapes.map((card) => card.shape)), undefined, { about });
 export const root = linked("root", anyText, undefined, { about });
-/** From 1. */
+/** The chosen node and occurrence, numbered from 1. */
 export const node = linked("node", whole(1, 2 ** 32 - 1), undefined, { about });
 export const occurrence = linked("occurrence", whole(1), undefined, { about, transient: true });
 
@@ -71,14 +71,14 @@ export const graphRef = computed((): GraphRef =>
     ? { number: graph.value, edits: edits.value }
     : { number: newNumber.value, edits: edits.value, newId: newGraphs.value?.id ?? 0 },
 );
-/** The same, once the worker has it. */
+/** `graphRef`, or undefined while its new graph is still being read. */
 export const readyGraphRef = computed(() =>
   newSource.value === undefined || newGraphs.value ? graphRef.value : undefined,
 );
 
 export const TABS = ["graphlets", "motifs", "graphs", "gram", "formula", "why"] as const;
 export type Tab = (typeof TABS)[number];
-/** The pane that is open in Explore's drawer. Undefined leaves it to `why` and `pair`. */
+/** The pane that is open in Explore's drawer. If undefined, `why` and `pair` decide. */
 export const tab = linked("tab", oneOf(TABS), undefined, {
   transient: true,
   when: () => view.value === "explore",
@@ -87,7 +87,7 @@ export const tab = linked("tab", oneOf(TABS), undefined, {
 export const why = linked("why", matching(/^(prediction|group|pc[123]|class(:.+)?)$/), undefined, { about });
 /** The numbers of the selected graphs. */
 export const group = linked("group", wholes, undefined, { about });
-/** Whether the table of all graphs lists only those. */
+/** Whether the table of all graphs lists only the selected ones. */
 export const onlySelected = linked("only-selected", flag, false, { about, transient: true });
 
 /** The indices of the selected graphs, ascending. */
@@ -126,7 +126,7 @@ export function closeEditor(): void {
 
 /** The indices of the graphs under the pointer, in whichever pane. */
 export const hovered = signal<number[]>([]);
-/** For a list's `pointermove`, which unlike `pointerenter` does not redraw the map for each row that scrolls by. */
+/** Lists call this on `pointermove`: `pointerenter` would redraw the map for each row that scrolls by. */
 export function hover(index: number): void {
   if (hovered.peek()[0] !== index) hovered.value = [index];
 }

@@ -31,7 +31,7 @@ function Copyable({ label, text }: { label: string; text: string }): JSX.Element
   );
 }
 
-/** The id and title of each pane of the view, those that wait behind a tab included. */
+/** The id and title of each pane of the view, including those behind a tab. */
 function panesOnPage(): Map<string | undefined, string | undefined> {
   const found = [...document.querySelectorAll<HTMLElement>("[data-pane], [data-embeds]")];
   return new Map(

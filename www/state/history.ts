@@ -18,7 +18,7 @@ export class HistoryWriter {
     this.write();
   }
 
-  /** Changes the present step: at once if that `isUrgent` and calls have been few, or else after a pause. */
+  /** Replaces the current history entry: at once if `isUrgent` and under the rate limit, otherwise later. */
   replace(address: string, isUrgent: boolean): void {
     this.unwritten = { address, isStep: this.unwritten?.isStep ?? false };
     this.recentCalls = this.recentCalls.filter((at) => performance.now() - at < LIMIT.milliseconds);

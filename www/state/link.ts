@@ -15,9 +15,9 @@ export interface RowOptions {
   about?: Kind;
   /** A change to it, such as a turn of the camera, is not a step for Back to undo. */
   transient?: boolean;
-  /** It stands in the link even at its default, ahead of the rest. */
+  /** It is written first in the link, even at its default. */
   always?: boolean;
-  /** It stands in the link only while this holds, as while its view is open. */
+  /** It is written in the link only while this returns true, for example while its view is open. */
   when?: () => boolean;
 }
 
@@ -26,7 +26,7 @@ interface Row extends RowOptions {
   allows(text: string): boolean;
   /** Its text, or undefined at its default. */
   text(): string | undefined;
-  /** Takes a text. For none, or one that is not allowed, it takes its default. */
+  /** Sets the value from its text. Missing or invalid text gives the default. */
   take(text: string | undefined): void;
 }
 
@@ -57,7 +57,7 @@ export function linked<T>(
   const state = signal(fallback);
   const write = (value: T | undefined): string | undefined =>
     value === undefined ? undefined : codec.write(value);
-  // Kept, since a large selection takes long to write and every turn of a camera asks for it.
+  // Cached, since a large selection is slow to write and every camera move rewrites the link.
   const written = computed(() => write(state.value));
   rows.push({
     ...options,
@@ -129,9 +129,9 @@ const isEmbedded = (): boolean => self !== top;
 export function followLink(open: (given: URLSearchParams) => void): void {
   const writer = new HistoryWriter();
   let recorded = lasting();
-  /** What the page fills in by itself is no step, or Back would return to it for ever. */
+  /** Only a change that follows user input adds a history entry. Otherwise Back could never get past it. */
   let hasActed = false;
-  /** The press of the pointer that is being held. All that it changes is one step, however it pauses. */
+  /** The `pointerdown` of the drag in progress. A whole drag is one history entry, even if it pauses. */
   let press: Event | undefined;
   let control: EventTarget | null = null;
   let step: { names: string; at: number; press?: Event; control?: EventTarget | null } = { names: "", at: 0 };
@@ -162,7 +162,7 @@ export function followLink(open: (given: URLSearchParams) => void): void {
   };
 
   read();
-  // It comes ahead of hashchange, and a write between the two would land on the wrong step.
+  // `popstate` fires before `hashchange`, and a write between the two would change the wrong history entry.
   addEventListener("popstate", () => writer.discard());
   addEventListener("hashchange", read);
   const noteAct = (event: Event): void => {
@@ -176,7 +176,7 @@ export function followLink(open: (given: URLSearchParams) => void): void {
     });
   effect(() => {
     linkText();
-    // After whatever other effects make of this change.
+    // Deferred until the other effects have reacted to this change.
     queueMicrotask(record);
   });
 }

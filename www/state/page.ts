@@ -42,7 +42,7 @@ export const narrow = matches("(max-width: 1099px)");
 const systemIsDark = matches("(prefers-color-scheme: dark)");
 // Storage throws where the browser forbids it, as in some iframes.
 const chosenTheme = signal(unlessRefused(() => localStorage.getItem("lsek-theme")) ?? undefined);
-/** Whether the page is being made ready for paper, which is white. */
+/** Whether the page is being prepared for printing, which always uses the light theme. */
 export const printing = signal(false);
 export const dark = computed(
   () => !printing.value && (chosenTheme.value ? chosenTheme.value === "dark" : systemIsDark.value),

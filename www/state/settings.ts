@@ -55,7 +55,7 @@ export const readingSpecs = (kind: Kind): SettingSpec[] =>
 
 export const readingChanges = (kind: Kind): Changes => changesIn((group) => group === READING_GROUP[kind]);
 
-/** Those of some values that are valid reading choices off their defaults, in one order and one spelling. */
+/** Keeps the valid reading choices that differ from their defaults, in canonical order and spelling. */
 export function choicesAmong(kind: Kind, values: Changes): Changes {
   const choices = readingSpecs(kind).flatMap((spec) => {
     const text =
@@ -65,7 +65,7 @@ export function choicesAmong(kind: Kind, values: Changes): Changes {
   return Object.fromEntries(choices);
 }
 
-/** The changes that act after reading. Those that act on reading give new data instead. */
+/** The changed settings that requests carry. Reading settings are left out: they reopen the dataset. */
 export const changes: ReadonlySignal<Changes> = computed(() =>
   changesIn((group) => !Object.values(READING_GROUP).includes(group)),
 );

@@ -7,7 +7,7 @@ import { narrow } from "../state/page";
 import type { Ranking, RankedEntry } from "../wasm/lsek";
 import "./why.css";
 
-/** The export has all. */
+/** The most entries that a list shows. The export has them all. */
 const MOST = 100;
 
 interface ReasonsProps {

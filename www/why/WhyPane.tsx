@@ -58,7 +58,7 @@ export function WhyPane({ topic, because, focus }: WhyPaneProps): JSX.Element {
   const choose = (reason: RankedEntry): void =>
     batch(() => {
       const { cell, example } = reason;
-      // An answer about many graphs goes to one that has it.
+      // For a question about many graphs, show a graph that contains the chosen entry.
       if (isContrast) showGraph(example.number);
       chosenReason.value = cell ? undefined : reason;
       if (!cell) return;
@@ -69,7 +69,7 @@ export function WhyPane({ topic, because, focus }: WhyPaneProps): JSX.Element {
     chosenReason.value
       ? chosenReason.value === reason
       : reason.cell !== undefined && focus?.shape === reason.cell[0] && focus.label === reason.cell[1];
-  // It belongs to this ranking, and to the cell that was chosen when it was.
+  // Clears the chosen fragment when the ranking or the chosen cell changes.
   useLayoutEffect(() => () => void (chosenReason.value = undefined), [ranking, shape.value, root.value]);
   const tools = (
     <>

@@ -10,7 +10,7 @@ import type { Contrast, RankedEntry, WhyQuestion } from "../wasm/lsek";
 
 export type Topic = "pair" | "prediction" | "class" | "axis" | "group";
 
-/** A pair asks its own question, unless another is open. */
+/** The open topic. Showing two graphs implies `pair`, unless another topic or the editor is open. */
 export const topic = computed((): Topic | undefined => {
   if (why.value === undefined)
     return pair.value === undefined || edits.value !== undefined ? undefined : "pair";
@@ -28,7 +28,7 @@ export const askedClass = computed(() => {
 /** Whether correlations are taken among graphs of equal size. */
 export const withoutSize = linked("without-size", flag, false, { about: "graphs" });
 
-/** The fragment that is lit, unless that is a plain graphlet, which a cell of the table stands for. */
+/** The highlighted fragment. A plain graphlet is highlighted through its table cell instead. */
 export const chosenReason = signal<RankedEntry | undefined>(undefined);
 
 const apart = (contrast: Contrast): WhyQuestion =>
@@ -60,7 +60,7 @@ export function turnTo(next: Topic | undefined): void {
   });
 }
 
-/** Opens the pane on a topic, in sight with the figure that it speaks of. */
+/** Opens the pane on a topic, and scrolls it and the figure that it explains into view. */
 export function askWhy(next: Topic): void {
   if (next === "pair" && pair.peek() === undefined)
     return withNearest((nearest) =>

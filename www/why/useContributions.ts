@@ -17,7 +17,7 @@ export const isLit = computed(() => (shape.value ?? node.value) !== undefined);
 export const reasonIn = (number: number | undefined): RankedEntry | undefined =>
   chosenReason.value?.example.number === number ? chosenReason.value : undefined;
 
-/** A graph's drawing with its nodes coloured by their pushes, and with the chosen fragment lit. */
+/** A graph's drawing with its nodes coloured by their contributions, and with the chosen fragment lit. */
 export function useContributions(
   figure: FigureData | undefined,
   contributions: NodeContributions | undefined,

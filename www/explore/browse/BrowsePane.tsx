@@ -18,7 +18,7 @@ import { isFiltered, isGallery } from "./state";
 import type { Listing } from "./useListing";
 import { useListScroll } from "./useListScroll";
 
-/** A table with more columns than this shows the first of those that are searched for. */
+/** The most columns shown at once. The column search reaches the rest. */
 const MAX_COLUMNS = 40;
 const LAYOUTS = [
   ["table", "Table"],

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { Try } from "../parts";
 
 const SETS = ["MUTAG", "PTC", "PROTEINS", "D&D"];
-/** Ours are those of docs/results.md, which a test holds them to. */
+/** Copied from docs/results.md. A test checks that they match. */
 const ACCURACIES = {
   "The paper": ["90.00", "63.26", "76.34", "78.75"],
   "Ours, best": ["89.92", "61.51", "76.44", "79.67"],

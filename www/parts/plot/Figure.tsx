@@ -31,7 +31,7 @@ const ZOOM_STEP = 1.35;
 const ZOOM_KEYS: Record<string, number> = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP };
 
 export function Figure(props: FigureProps): JSX.Element {
-  // A new canvas for each run of figures, so that nothing of other data lingers or glides.
+  // The canvas unmounts while there is no figure, so that new data never animates from the old.
   return (
     <div class="figure" data-still={props.still || undefined}>
       {props.figure && <Canvas {...props} figure={props.figure} />}
@@ -98,7 +98,7 @@ function Canvas(props: FigureProps & { figure: FigureData }): JSX.Element {
   const themed = { ...view, dark: dark.value };
   useLayoutEffect(
     () => painter.current?.show(figure, themed),
-    // A group can be too large to spell out on every render.
+    // The group is compared by identity, since it can be too large to stringify on every render.
     [figure, JSON.stringify({ ...themed, group: undefined }), view?.group, magnification.value],
   );
 
@@ -167,7 +167,7 @@ function Canvas(props: FigureProps & { figure: FigureData }): JSX.Element {
   );
 }
 
-/** Slides along its own width as the point crosses the figure, so that it never leaves it. */
+/** The tooltip. It shifts sideways with the point's position, so that it stays inside the figure. */
 function Tip({
   pick,
   surface,

@@ -8,7 +8,7 @@ import { ARROWS, type Gestures, type Surface, type Xy } from "./gestures";
 const DEGREES_PER_PIXEL = 0.45;
 const KEY_PIXELS = 16;
 
-/** Dragging turns a 3-D figure, or slides a flat one. `camera` is undefined while at the figure's own. */
+/** Dragging turns a 3-D figure, or slides a flat one. An undefined `camera` means the default view. */
 export function cameraGestures(
   camera: Pick<Signal<Camera | undefined>, "value" | "peek">,
   mode: "turn" | "slide",

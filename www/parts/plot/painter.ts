@@ -39,7 +39,7 @@ export class Painter {
     if (figure !== this.figure) {
       // A node that was dragged is already where the new figure has it.
       const glides = this.plot?.replace(figure) && !reducedMotion.value && !this.view.dragged;
-      // A frame's head start, or a slider that moves every frame would hold the points still.
+      // Starts one frame in. Otherwise a slider that restarts the glide every frame would freeze the points.
       this.glideBegan = glides ? performance.now() - 16 : -Infinity;
       this.plot ??= new CanvasFigure(this.canvas, figure);
       this.figure = figure;
@@ -48,7 +48,7 @@ export class Painter {
     this.redrawSoon();
   }
 
-  /** The surface as it will next be seen, so that a pick never meets the drawing of an older figure. */
+  /** Does any pending redraw and returns the surface, so that picking never uses an outdated drawing. */
   current(): Surface | undefined {
     if (this.frame) this.redraw();
     return this.surface;
