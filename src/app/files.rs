@@ -18,7 +18,7 @@ const MAX_LISTED: usize = 200;
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct FileDigest {
-    /// A folder's ends in `/`.
+    /// A folder's name ends in `/`.
     pub name: String,
     /// The CRC-32 of its contents, in eight hexadecimal digits. Links hold it, so it must never change.
     pub digest: String,
@@ -50,7 +50,7 @@ fn digest(members: &[(&str, &[u8])]) -> String {
     format!("{:08x}", crc.sum())
 }
 
-/// Those of some reading choices that the readers would not have guessed anyway.
+/// Keeps only the reading choices that differ from what the readers would guess.
 pub fn needed_choices(files: &[File], mut choices: Vec<(String, String)>) -> Result<Vec<(String, String)>> {
     let mut needed: Vec<(String, String)> = Vec::new();
     // Each choice can change the other guesses, so the files are read again until none is added.
@@ -65,7 +65,8 @@ pub fn needed_choices(files: &[File], mut choices: Vec<(String, String)>) -> Res
         let before = needed.len();
         needed.extend(choices.extract_if(.., is_needed));
         if needed.len() == before {
-            // A question that no choice is named for, such as `density`, may be answered by another.
+            // If reading still fails, keep the rest: a question such as `density` may be settled by a differently named
+            // choice.
             needed.extend(choices.drain(..).filter(|_| outcome.is_err()));
         }
     }

@@ -28,7 +28,7 @@ impl Ignored {
         let kernel = settings.graph_kernel();
         let method = kernel.method();
         if method.uses(Uses::Parts) {
-            // Its first two options are `none` and `all`.
+            // This guess's options are `none`, `all`, and then the attributes' names.
             let unused = dataset
                 .guesses
                 .iter()

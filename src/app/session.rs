@@ -98,7 +98,7 @@ impl Session {
         self.kpca.get((kernel.clone(), sample), make).await
     }
 
-    /// One graph's counts against chance.
+    /// One graph's shape counts, compared with those of randomly rewired copies.
     pub async fn motifs(
         &self,
         executor: &Executor,

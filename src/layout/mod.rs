@@ -36,8 +36,9 @@ pub fn layout(graph: &Graph) -> Vec<[f32; 2]> {
     coordinates(&gather(&parts, &drawings))
 }
 
-/// Nodes at their own coordinates, whose y axis points up, scaled so that the median edge is at least one unit long.
-/// There is none unless two of them differ.
+/// Nodes at their own coordinates, whose y axis points up. The unit is the median edge length, clamped to suit the
+/// extent of the drawing.
+/// `None` if all the points coincide.
 pub fn at_coordinates(graph: &Graph, points: &[[f64; 2]]) -> Option<Vec<[f32; 2]>> {
     let origin = *points.first()?;
     let distance = |[x, y]: [f64; 2], [u, v]: [f64; 2]| (x - u).hypot(y - v);

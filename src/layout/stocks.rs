@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::by_distance::layout_by_distance;
 use crate::{base::packed, timeline::CorrelationWindow};
 
-/// The next stock in the order is the one most similar to those before it. Their weights fall by this factor.
+/// Stocks are ordered greedily by similarity to those already placed. Each step back is weighted by this factor.
 const DECAY: f32 = 0.75;
 
 /// Each pair's mean weight over some windows.

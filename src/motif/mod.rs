@@ -1,4 +1,4 @@
-//! Counts against chance: how often each shape occurs in a graph, and in copies that keep only its degrees.
+//! Network motifs: how often each shape occurs in a graph, and in random copies that keep only its degrees.
 
 mod estimator;
 mod job;

@@ -47,7 +47,7 @@ pub trait Figure: Any {
         [800.0, 560.0]
     }
 
-    /// The initial camera.
+    /// The camera that is used when the [`View`] has none.
     fn initial_camera(&self) -> Camera {
         Camera::default()
     }
@@ -80,7 +80,7 @@ pub struct FigureData {
     pub(super) bytes: Vec<u8>,
 }
 
-/// How one kind of [`SerialFigure`] figure is unpacked.
+/// How one kind of [`SerialFigure`] is unpacked.
 pub struct FigureKind {
     pub(super) name: &'static str,
     pub(super) unpack: fn(&[u8]) -> Result<Box<dyn Figure>>,

@@ -14,7 +14,7 @@ use crate::{
     write::Table,
 };
 
-/// An item is a bin.
+/// A histogram of edge weights. An item is a bin.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct WeightHistogram {
     pub weights: WeightPreview,

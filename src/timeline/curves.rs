@@ -110,7 +110,8 @@ impl Curves {
         &self.edges
     }
 
-    /// The von Neumann entropy of the normalised Laplacian, to within 10⁻⁵.
+    /// The von Neumann entropy of the normalised Laplacian, to within 10⁻⁵ unless [`Curves::approximation`] says that
+    /// it is estimated.
     pub fn von_neumann(&self) -> &[Option<f64>] {
         &self.von_neumann
     }
@@ -131,7 +132,7 @@ impl Curves {
         &self.past_turning_point
     }
 
-    /// A sentence that says so, if the von Neumann entropy is an estimate. It is for snapshots of thousands of nodes.
+    /// A note for the reader if the von Neumann entropy is estimated, which happens when exact values would be slow.
     pub fn approximation(&self) -> Option<String> {
         self.is_estimate.then(|| {
             format!(

@@ -34,7 +34,7 @@ impl Job for SnapshotCountJob {
     }
 }
 
-/// What the second pass finds of a snapshot.
+/// What the von Neumann pass finds of a snapshot.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Spectral {
     pub von_neumann: f64,

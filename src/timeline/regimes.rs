@@ -115,7 +115,7 @@ impl Segmentations {
         Ok(Self { best, changes })
     }
 
-    /// So many regimes, or by default the number whose cuts remove more scatter than their penalty.
+    /// Divides the timeline into `count` regimes. By default, minimises the scatter plus a penalty for each cut.
     pub fn regimes(&self, count: Option<u32>) -> Result<Regimes> {
         let snapshots = self.changes.iter().flatten().count();
         let penalty = MIN_PENALTY.max(3.0 * (snapshots as f64).ln() / snapshots as f64);

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-/// What the first pass finds of a snapshot.
+/// A snapshot's numbers of edges and triangles, which the first pass finds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GraphSize {
     pub edges: u32,

@@ -20,12 +20,12 @@ const PARTNERS: usize = 6;
 pub struct Snapshots {
     pub times: Vec<Time>,
     pub graphs: Vec<Graph>,
-    /// Which of all the nodes each snapshot's own nodes are.
+    /// For each snapshot, the index in `labels` and `node_names` of each of its nodes.
     pub nodes: Vec<Vec<u32>>,
-    /// The label of each of all the nodes.
+    /// The label of each node of the whole timeline.
     pub labels: Vec<u32>,
     pub node_names: Vec<String>,
-    /// Their length, if they were cut from timestamped edges. They then hold only the nodes that have an edge.
+    /// The snapshots' duration, if they were cut from timestamped edges. Each then holds only nodes that have an edge.
     pub step: Option<Step>,
 }
 

@@ -49,7 +49,7 @@ impl Over {
 pub(super) struct Component {
     pub name: String,
     pub only: Settings,
-    /// There are none if it is the only one.
+    /// `None` if leaving it out would leave nothing.
     pub without: Option<Settings>,
 }
 
@@ -74,7 +74,7 @@ impl Ablation {
         EntropyModel::new(&settings.entropy)?;
         let mut base = settings.clone();
         if over == Over::Part {
-            // Named, so that cross-validation does not switch the attributes off in some runs.
+            // List the parts explicitly, or cross-validation could switch the attributes off in some runs.
             let training_set = &experiment.training_set;
             let kernel = training_set.adapted(&settings.graph_kernel());
             if training_set.variants(&kernel).len() > 1 {
@@ -96,7 +96,7 @@ impl Ablation {
     pub async fn advance(&self, executor: &Executor) -> Result<bool> {
         let next = self.runs().into_iter().find(|(_, settings)| self.experiment.known(settings).is_none());
         let Some((name, settings)) = next else { return Ok(false) };
-        // Counted together once, since these counts then serve every subset.
+        // Count all the shapes first, so that every run on a subset of them reuses the counts.
         let training_set = &self.experiment.training_set;
         training_set.features.counts.by_node(executor, &training_set.dataset, self.shapes()).await?;
         let subject = format!("{} with {name}", settings.features.method);
@@ -206,7 +206,7 @@ impl Ablation {
         all.iter().map(component).collect()
     }
 
-    /// The values that a parameter takes.
+    /// The values of beta or depth that are scored. Empty for shapes and parts.
     pub(super) fn stops(&self) -> &'static [f64] {
         match self.over {
             Over::Shape | Over::Part => &[],

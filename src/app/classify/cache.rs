@@ -25,7 +25,7 @@ use crate::{
 pub struct ModelCache {
     dataset: Rc<Dataset>,
     pub scores: Rc<ScoreStore>,
-    /// By their files' names.
+    /// Tables of folds, keyed by file name.
     fold_tables: RefCell<BTreeMap<String, Rc<FoldTable>>>,
     splitter: Cached<SplitBy, Splitter>,
     /// The key is the size of any sample, with the number of folds and the seed, which also affect it.
@@ -36,7 +36,7 @@ pub struct ModelCache {
     loaded_model: Cached<Vec<u8>, TrainedModel>,
 }
 
-/// All that an experiment depends on. Both protocols read the same trials.
+/// All that an experiment depends on. The protocol is fixed at `Nested`, since both protocols share their trials.
 #[derive(Clone, PartialEq)]
 struct ExperimentKey {
     params: Classify,
@@ -132,7 +132,7 @@ impl ModelCache {
         self.model.get((kernel.clone(), self.key(settings)?), make).await
     }
 
-    /// The model in a packed [`SavedModel`], which has nothing to do with this dataset.
+    /// Restores a packed [`SavedModel`]. It need not have been trained on this dataset.
     pub async fn loaded_model(&self, executor: &Executor, packed: Vec<u8>) -> Result<Arc<TrainedModel>> {
         let make = async { decode::<SavedModel>(&packed)?.restore(executor).await };
         self.loaded_model.get(packed.clone(), make).await

@@ -64,7 +64,7 @@ impl Session {
 }
 
 impl Cliffs {
-    /// What it takes to disagree, in a sentence.
+    /// A sentence that says when two graphs count as disagreeing.
     pub fn rule(&self) -> String {
         match self.least_gap {
             Some(gap) => format!(

@@ -20,7 +20,7 @@ use crate::{
 
 /// The memory for the trials of earlier runs.
 const TRIAL_BYTES: usize = 100 << 20;
-/// Enough for every method and every ablation.
+/// The most kernels whose trials and times are cached: enough for every method and every ablation.
 const MAX_KEPT: usize = 400;
 
 /// A training set with its folds, and what has been scored on them. Every method gets the same folds.

@@ -68,7 +68,7 @@ impl SavedGraph {
         }
     }
 
-    /// Checks every length and index, since the file may have been edited or cut.
+    /// Checks the graph's own lengths and indices, since the file may have been edited.
     fn restore(self, set: &Dataset) -> Result<(Graph, Record)> {
         let Self { number, name, smiles, target, labels, edges, edge_labels, atoms, attributes } = self;
         let are_within =

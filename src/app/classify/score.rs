@@ -22,11 +22,11 @@ use crate::{
 pub struct Score {
     /// The graphs and folds.
     pub experiment: Arc<Experiment>,
-    /// The method.
+    /// The method that was scored.
     pub method: Method,
     /// How its parameters were chosen.
     pub protocol: Protocol,
-    /// The kernels tried, which [`GridPoint::kernel`] counts.
+    /// The kernels tried. [`GridPoint::kernel`] is an index into these.
     pub variants: Vec<KernelVariant>,
     /// The predictions, accuracies and choices.
     pub outcome: Rc<Outcome>,

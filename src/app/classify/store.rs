@@ -23,7 +23,7 @@ const KEY_PREFIX: &str = "score 1";
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct StoredScore {
     pub outcome: Rc<Outcome>,
-    /// How long it took, where a caller with a clock has said.
+    /// How long it took to compute, if the caller reported that through `Experiment::spent`.
     pub seconds: Option<f64>,
 }
 
@@ -49,7 +49,7 @@ impl ScoreStore {
         self.unsaved.take().into_iter().map(|key| SavedResult { bytes: encode(&scores[&key]), key }).collect()
     }
 
-    /// Takes back what [`ScoreStore::take_new`] gave. Anything else is passed over, and can be computed again.
+    /// Loads scores that [`ScoreStore::take_new`] returned earlier. Entries that do not decode are skipped.
     pub fn restore(&self, saved: Vec<SavedResult>) {
         for SavedResult { key, bytes } in saved {
             if let Ok(score) = decode(&bytes) {
@@ -59,7 +59,7 @@ impl ScoreStore {
     }
 }
 
-/// A checksum of all the data that a score depends on. Names are left out, so renaming a class loses nothing.
+/// A checksum of the graphs, targets and folds. Names are left out, so renaming a class keeps its scores.
 pub(super) fn checksum(training_set: &TrainingSet, repeats: &[Folds]) -> u32 {
     let mut crc = Crc::new();
     for (graph, record) in training_set.dataset.graphs.iter().zip(&training_set.dataset.records) {

@@ -63,7 +63,7 @@ impl Editor {
         Self { originals: Rc::clone(session.dataset()), history: History::new(Rc::clone(&session)), session }
     }
 
-    /// An editor of graphs that are not of the session's set. Their labels are matched with its by name.
+    /// An editor of graphs from outside the session's set. Their labels are matched with the set's by name.
     pub fn of_new_graphs(session: Rc<Session>, new: Dataset) -> Result<Self> {
         let originals = Rc::new(new_graphs::aligned(session.dataset(), new)?);
         Ok(Self { session, history: History::new(Rc::new(Session::new(Rc::clone(&originals)))), originals })

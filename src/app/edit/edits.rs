@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::{Error, Result, base::format::grouped};
 
-/// The most steps in a [`EditList`].
+/// The most steps in an [`EditList`].
 pub const MAX_STEPS: usize = 500;
 
 /// One change to a graph. A node is named by its id, which it keeps when others are removed.
@@ -35,7 +35,7 @@ pub enum Edit {
     Cut(u32, u32),
     /// Changes a node's label.
     Label { label: u32, node: u32 },
-    /// Draws a node elsewhere, which changes no number.
+    /// Moves a node in the drawing. The graph and its counts do not change.
     Move {
         node: u32,
         /// Its position, in hundredths of an edge's length.

@@ -13,7 +13,7 @@ const VALENCES: [(&str, u8); 10] =
     [("C", 4), ("N", 3), ("O", 2), ("S", 2), ("P", 3), ("B", 3), ("F", 1), ("Cl", 1), ("Br", 1), ("I", 1)];
 const BONDS: [&str; 4] = ["single", "aromatic", "double", "triple"];
 
-/// Completes a copy of graph `index`, where `sources` gives the node of the original that each of its own was.
+/// Completes a copy of graph `index`. `sources` maps each node of the copy to the original's, or `None` if new.
 /// Also returns its table of edge labels.
 ///
 /// A new edge is a single bond in a molecule, and otherwise has the set's first edge label.

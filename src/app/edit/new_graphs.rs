@@ -1,4 +1,4 @@
-//! Graphs that are not of the set, to be placed among it and edited like a copy.
+//! Graphs from outside the set, which are placed in its kernel PCA and edited like a copy.
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;

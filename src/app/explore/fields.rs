@@ -39,7 +39,7 @@ pub(super) fn parsed(text: &str) -> Option<f64> {
     text.parse().ok().filter(|number: &f64| number.is_finite())
 }
 
-/// Whether every value of a column stands in the same row's record, as `is_in` judges.
+/// Whether a column only repeats data in the records: `is_in` holds for each value and its row's record.
 fn is_copied(dataset: &Dataset, column: &Column, is_in: impl Fn(&str, &Record) -> bool) -> bool {
     column.values.iter().zip(&dataset.records).all(|(value, record)| is_in(value, record))
 }

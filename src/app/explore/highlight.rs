@@ -36,7 +36,7 @@ pub struct HighlightSummary {
     pub count: f64,
     /// That number in full.
     pub exact: String,
-    /// Why that is more than the copies of the shape that the eye sees, such as `3 rings × 6 roots`; or empty.
+    /// The count as copies of the shape times roots, such as `3 rings × 6 roots`; or empty.
     pub breakdown: String,
     /// Why the drawing cannot show what was asked for, or empty.
     pub remark: String,

@@ -1,4 +1,4 @@
-//! A network's counts against chance.
+//! A network's shape counts, compared with those of randomly rewired copies.
 
 use serde::Serialize;
 

@@ -29,7 +29,7 @@ pub struct Marks {
     pub hides_known_events: bool,
     /// Whether the number of edges has a chart.
     pub edges: bool,
-    /// Whether the regimes are marked. This waits for them.
+    /// Whether the regimes are marked. If so, the figure is not made until they are computed.
     pub regimes: bool,
 }
 
@@ -76,7 +76,7 @@ pub struct MarketOverview {
     pub shows_edges_instead: bool,
     /// The window to show until another is chosen.
     pub default_day: usize,
-    /// The first and the last of the windows round it.
+    /// The first and last window of the range that is selected by default, around `default_day`.
     pub default_brush: [usize; 2],
     /// Roughly how long one worker takes over the twelve shapes' curves.
     pub twelve_seconds: f64,

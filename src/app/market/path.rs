@@ -32,7 +32,7 @@ pub struct TrajectoryView {
 }
 
 impl Trajectory {
-    /// The window that the longest step arrives at, and that step; if the path moves at all.
+    /// The longest step between consecutive points, with the window that it ends at. `None` if all points coincide.
     pub fn longest_step(&self) -> Option<(usize, Point)> {
         let steps = self
             .kpca

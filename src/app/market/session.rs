@@ -95,7 +95,7 @@ impl TimelineSession {
         if let Origin::Stocks(stocks) = &self.origin { Some(stocks) } else { None }
     }
 
-    /// What the market was simulated from, if it was.
+    /// The seed of a simulated market, or `None` for real data.
     pub fn seed(&self) -> Option<u32> {
         self.stocks()?.seed
     }

@@ -40,7 +40,7 @@ impl Job for ArrangeStocks {
 
 pub struct Stocks {
     pub history: PriceHistory<Rc<PriceTable>>,
-    /// What the market was simulated from, if it was.
+    /// The seed of a simulated market, or `None` for real data.
     pub seed: Option<u32>,
     networks: Cached<NetworkSpec, SharedNetworks>,
     arrangement: Cached<WindowSpec, Arrangement>,
@@ -113,7 +113,7 @@ impl Stocks {
         })
     }
 
-    /// Where the stocks are drawn, and the matrix of a window's snapshot if one is given and is no gap.
+    /// The stocks' positions. Also returns the window's correlation matrix, if `snapshot` is given and is not a gap.
     pub(super) async fn arrange(
         &self,
         executor: &Executor,

@@ -36,7 +36,7 @@ pub enum Contrast {
     Axis(usize),
 }
 
-/// The graphs that take part in a contrast, and its words.
+/// The graphs that take part in a contrast, with the titles that describe it.
 struct Question {
     /// Each graph's index, with the number that fragments are correlated with.
     targets: Vec<(usize, f64)>,
@@ -53,7 +53,7 @@ struct Sums {
     squares: f64,
     /// Its products with the target, and with each measure of size.
     products: [f64; 3],
-    /// The rest have an entry for the graphs above the mean target, and one for those below.
+    /// How many graphs have it. This and the fields below are split by target: above the mean, then the rest.
     graphs: [f64; 2],
     /// The sum of its counts, if it is a plain graphlet.
     counts: [f64; 2],
@@ -134,7 +134,7 @@ impl Session {
         let mut sides = Vec::new();
         for (side, title) in titles.into_iter().enumerate() {
             let mut ranked = RankingSide::new(title, "correlation", class.filter(|_| side == 0));
-            // Fragments that occur in just the same graphs say the same.
+            // Fragments with equal scores and graph counts probably occur in the same graphs, so only one is listed.
             let is_repeat = |a: &Scored<&Sums>, b: &Scored<&Sums>| {
                 b.0.as_plain_graphlet().is_none() && (a.1 - b.1).abs() < NOISE && a.2.graphs == b.2.graphs
             };

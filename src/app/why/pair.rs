@@ -63,7 +63,7 @@ impl Session {
         indices: [usize; 2],
     ) -> Result<Vec<Scored<usize>>> {
         let vectors = &embedding.vectors;
-        // One entry stands for each fragment.
+        // A fragment may have several entries. Keep the first.
         let entries = by_fragment(embedding, vectors, indices[0]).into_iter().dedup_by(|a, b| a.0 == b.0);
         let shared = entries
             .filter(|&(_, part, key, _)| vectors.parts[part][indices[1]].get(key) != 0.0)

@@ -81,7 +81,7 @@ impl RankingSide {
 }
 
 impl RankedEntry {
-    /// There is none if the graph lacks the fragment.
+    /// `None` if the searched graph lacks the fragment.
     pub(super) fn new(
         search: &GraphSearch,
         fragment: Fragment,
@@ -124,7 +124,7 @@ pub(super) fn listed<T>(scored: &[Scored<T>], side: usize) -> Vec<Scored<&T>> {
     others.into_iter().k_smallest_by(MAX_FRAGMENTS, by_score).chain(graphlets).ordered_by(by_score).collect()
 }
 
-/// One graph's entries as its part, key and value, gathered under the fragments that they count.
+/// One graph's vector entries as (fragment, part, key, value), sorted by fragment.
 pub(super) fn by_fragment(
     embedding: &Embedding,
     vectors: &Vectors,
@@ -165,7 +165,7 @@ pub(super) fn format_counts(counts: [f64; 2]) -> String {
     counts.map(|count| rounded(count, 2)).iter().join(" vs ")
 }
 
-/// Refuses a method whose entries are no pieces of a graph, before any time is spent on it.
+/// Fails if the method's features do not correspond to subgraphs. Call it before any long work.
 pub fn check_rankable(method: Method) -> Result<()> {
     let refusal = || Error::refused(format!("The method {method} has no fragments to rank."));
     method.has_fragments().then_some(()).ok_or_else(refusal)

@@ -103,7 +103,7 @@ fn place_path(system: &Graph, bonds: &[NodePair], placed: &[Option<Point2>], pat
     cheapest(arcs.map(|points| (cost(&points), points)))
 }
 
-/// The corners of a regular polygon with sides of one, from `corner`, with its centre `toward` that way.
+/// The corners of a regular polygon with unit sides, starting at `corner`. `toward` points from there to its centre.
 fn polygon(sides: usize, corner: Point2, toward: Point2) -> impl Iterator<Item = Point2> {
     let spoke = toward * 0.5 / (PI / sides as f32).sin();
     (0..sides).map(move |index| corner + spoke - spoke * Point2::cis(TAU * index as f32 / sides as f32))

@@ -12,7 +12,7 @@ use crate::{
     write::Table,
 };
 
-/// An item is a graph's number.
+/// Held-out predictions against measured values. An item is a graph's number.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ParityPlot {
     /// What is predicted.

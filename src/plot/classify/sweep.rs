@@ -38,7 +38,7 @@ pub enum SweepAxis {
     Parts(Vec<String>),
     /// Positive values of a parameter, on a logarithmic axis.
     Values {
-        /// The parameter.
+        /// The parameter's name.
         title: String,
         /// Its values, ascending.
         values: Vec<f64>,

@@ -16,7 +16,7 @@ const POINTS: [f64; 12] = [-2.9, -2.5, -2.2, -1.9, -1.0, -0.6, -0.1, 0.4, 0.9, 2
 const BORDER: f64 = 1.5;
 const CLASSES: [&str; 2] = ["in the middle", "at the ends"];
 
-/// An item is a point.
+/// Fixed points of two classes, lifted part of the way onto a parabola. An item is a point.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct LiftPlot {
     /// How far each point has risen towards x², from 0 to 1.

@@ -31,7 +31,7 @@ pub struct MarginPlot {
     pub weights: [f64; 2],
     /// The constant of the decision.
     pub bias: f64,
-    /// The support vectors.
+    /// The support vectors, as indices into `points`.
     pub support: Vec<u32>,
 }
 

@@ -13,7 +13,7 @@ use crate::{
 
 /// The room that entries' names need beyond a chart's own margin.
 const NAMES: f32 = 24.0;
-/// The first two groups' colours and symbols stand for classes elsewhere.
+/// The colour groups of the two graphs. Groups 0 and 1 are avoided, since they stand for classes elsewhere.
 const GROUPS: [usize; 2] = [2, 6];
 
 /// A row for each entry, with a marker for each graph and the gap between them highlighted. An item is an entry.

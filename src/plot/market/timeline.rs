@@ -55,7 +55,7 @@ impl TimelineFigure {
     fn charts(&self, theme: &Theme) -> Vec<Chart<'_>> {
         let Curves { entropies, von_neumann, edges, .. } = &self.curves;
         let tag = if self.simulated { ", simulated market" } else { "" };
-        // The second colour is von Neumann's.
+        // Skip the second colour, which the von Neumann curve uses.
         let colours = (0..).filter(|&group| group % 10 != 1).map(|group| theme.group(group));
         let lines =
             entropies.iter().zip(colours).map(|((shape, curve), colour)| (shape.to_string(), curve, colour));
@@ -123,7 +123,8 @@ impl TimelineFigure {
         }
     }
 
-    /// Bands across `all` the charts, each named above them if there is room. The user's own get it first.
+    /// Draws a band across `all` the charts for each event, named above if there is room. The user's events are named
+    /// first.
     fn draw_events(&self, all: &Axes, theme: &Theme, drawing: &mut Drawing) {
         let (mut taken, mut names) = (Vec::<(usize, Range<f32>)>::new(), Vec::new());
         for (index, event) in self.events.iter().enumerate() {

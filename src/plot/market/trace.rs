@@ -13,12 +13,12 @@ use crate::{
     timeline::Curve,
 };
 
-/// The values that are there in some windows.
+/// A curve's values in these windows, skipping gaps.
 pub(super) fn values(curve: &Curve, windows: Range<usize>) -> impl Iterator<Item = f64> {
     curve.iter().take(windows.end).skip(windows.start).flatten().copied()
 }
 
-/// An vertical axis that holds these values. It starts at 0 if `from_zero`, unless it is logarithmic.
+/// A vertical axis that holds these values. It starts at 0 if `from_zero`, unless it is logarithmic.
 pub(super) fn axis(values: impl Iterator<Item = f64>, log: bool, from_zero: bool) -> ChartAxis {
     let extent = values.filter(|&value| !log || value > 0.0).minmax().into_option();
     match extent {

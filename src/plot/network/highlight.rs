@@ -83,7 +83,7 @@ impl Highlight {
             let width = screen.radius * (0.7 + 0.7 * strength) * crowding;
             drawing.segments(lines.collect(), Stroke::new(shade(strength), width.max(1.0)));
         }
-        // Levels of many discs go as one mark, since each such mark costs a pass over the whole canvas.
+        // Levels with many discs share one `Mark::Markers`, since each such mark costs a pass over the whole canvas.
         let mut markers = Vec::new();
         for (strength, pixels) in by_level(nodes, screen.pixels.iter().copied()) {
             let radius = screen.radius * (1.1 + 0.35 * strength) + 1.0 + strength;
@@ -105,7 +105,7 @@ impl Highlight {
         }
     }
 
-    /// The heat of a crowded drawing's edges, drawn over them. Its nodes show their own.
+    /// Draws the edges' heat on top of them, for a crowded drawing. There, the nodes' heat is shown by their markers.
     pub(super) fn draw_edge_glow(
         &self,
         graph: &Graph,

@@ -115,7 +115,7 @@ impl Theme {
         self.groups[group % self.groups.len()]
     }
 
-    /// The colour of a node label. None is a class's, so that a node is never taken to show a class.
+    /// The colour of a node label. These differ from the class colours, so that the two are not confused.
     pub fn label(&self, label: usize) -> Colour {
         self.labels[label % self.labels.len()]
     }

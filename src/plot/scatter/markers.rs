@@ -29,7 +29,7 @@ struct Group {
     size: u32,
     /// A graph that is coloured unlike the first.
     other: Option<u32>,
-    /// Whether any is in the view's group, or there is none.
+    /// Whether it is drawn unfaded: one of its graphs is in [`View::group`], or that list is empty.
     stands_out: bool,
 }
 
@@ -46,7 +46,7 @@ impl Scatter {
         (growth(ranks.len() as u32), !ranks.iter().all_equal())
     }
 
-    /// The group of each first graph at a point. Those of the other graphs are empty.
+    /// A [`Group`] for each graph. Only the first graph at a point has a size above 0.
     fn groups(&self, view: &View) -> Vec<Group> {
         let mut groups =
             vec![Group { stands_out: view.group.is_empty(), ..Group::default() }; self.points.len()];

@@ -5,7 +5,7 @@ use wide::{i8x16, i16x8, i32x4};
 
 use crate::base::bits::WORD;
 
-/// The length of a stock's series once it is rounded to integers. It leaves room below 2¹⁵ for the rounding.
+/// The Euclidean norm to which a stock's centred series is scaled. It leaves room below 2¹⁵ for rounding.
 const LENGTH: f64 = 32_512.0;
 /// The bits dropped from a product so that it fits 16 again.
 const SHIFT: i32 = 15;

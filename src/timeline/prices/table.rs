@@ -95,7 +95,7 @@ impl PriceTable {
         self.dates.iter().map(|&date| date.into()).chain(self.times.iter().copied()).collect()
     }
 
-    /// Whether a number of its own can be used.
+    /// Whether a value counts as present: it is finite and, for a price, positive.
     pub(crate) fn is_usable(holds_signals: bool, value: f64) -> bool {
         value.is_finite() && (holds_signals || value > 0.0)
     }

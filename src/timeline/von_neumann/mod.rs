@@ -47,7 +47,8 @@ impl VonNeumann {
         Self { is_estimate, ..Self::default() }
     }
 
-    /// The entropy to within 10⁻⁵. An isolated node adds nothing, but counts in N, which is `node_count`.
+    /// The entropy, to within 10⁻⁵ unless estimated. An isolated node adds nothing, but counts in N, which is
+    /// `node_count`.
     ///
     /// A component takes O(nodes × edges) time a step and O(nodes²) memory. A sparse one needs about ten steps,
     /// and a dense one two or three.

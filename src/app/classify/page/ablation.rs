@@ -21,7 +21,7 @@ use crate::{
 pub struct AblationView {
     /// The method that is varied.
     pub method: Method,
-    /// The chart.
+    /// The scores against the shapes, parts or parameter values.
     pub figure: FigureData,
     /// Whether the chart has nothing to show yet.
     pub empty: bool,
@@ -43,14 +43,14 @@ impl Ablation {
         Self::new(experiment, &settings, over)
     }
 
-    /// The points that are known.
+    /// The chart and notes for the points scored so far. `workers` is used to estimate the wait.
     pub fn shown(&self, workers: usize) -> AblationView {
         let chart = self.chart();
         let points = chart.series.iter().flat_map(|series| &series.points).flatten();
         AblationView {
             method: self.base.features.method,
             figure: chart.data(),
-            // One point may be known from the table of methods.
+            // A single point counts as empty, since the table of methods may have scored it.
             empty: points.count() <= 1,
             complete: self.runs().iter().all(|(_, settings)| self.experiment.known(settings).is_some()),
             wait: self.experiment.wait(self.seconds(), workers),

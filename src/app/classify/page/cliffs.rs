@@ -7,7 +7,7 @@ use crate::{app::classify::Cliffs, write::ClassText};
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct CliffList {
     pub pairs: Vec<CliffPair>,
-    /// What it takes to disagree, in a sentence.
+    /// A sentence that says when two graphs count as disagreeing.
     pub rule: String,
     pub csv: String,
 }

@@ -1,4 +1,4 @@
-//! One method's score, looked at closely.
+//! The details of one method's score: its measures, its gaps to other methods and its errors.
 
 use itertools::{Itertools, izip};
 use serde::Serialize;
@@ -32,7 +32,7 @@ pub struct ScoreDetails {
     pub choices: Vec<Note>,
     /// The gap to each other method that has a score.
     pub gaps: Vec<MethodGap>,
-    /// One of these two is given.
+    /// Set for classification. For regression, `values` is set instead.
     pub classes: Option<ClassDetails>,
     pub values: Option<ValueDetails>,
 }
@@ -60,7 +60,7 @@ pub struct ClassDetails {
     pub roc: Option<(FigureData, String)>,
     /// The graphs most often and most surely misclassified.
     pub mistakes: Vec<Mistake>,
-    /// How many there are in all, in a sentence.
+    /// The total number of misclassified graphs, in a sentence.
     pub mistake_count: String,
 }
 
@@ -69,7 +69,7 @@ pub struct ClassDetails {
 pub struct ValueDetails {
     /// Predicted against measured.
     pub parity: FigureData,
-    /// The worst first.
+    /// The graphs with the largest errors, the worst first.
     pub misses: Vec<Miss>,
 }
 
@@ -82,9 +82,9 @@ pub struct MethodGap {
     pub lead: String,
     /// The noise between folds, in the same unit.
     pub noise: String,
-    /// Whether the one is larger than the other.
+    /// Whether the size of the lead exceeds the noise.
     pub clear: bool,
-    /// All of that with its p-value, in a sentence.
+    /// The lead, the noise and the p-value, in a sentence.
     pub sentence: String,
 }
 
@@ -96,9 +96,9 @@ pub struct Mistake {
     pub number: usize,
     pub title: String,
     pub actual: ClassTag,
-    /// The class that it was first taken for.
+    /// The predicted class in the first repeat that misclassified it.
     pub predicted: ClassTag,
-    /// The decision value then.
+    /// The decision value in that repeat.
     pub decision: String,
     /// In how many repeats it was misclassified, where there are several.
     pub repeats: Option<String>,

@@ -34,13 +34,13 @@ use crate::{
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct ClassifyOverview {
-    /// Why it cannot be, if so.
+    /// Why the dataset cannot be classified, if it cannot.
     pub refusal: Option<String>,
-    /// The sizes of sample with which it could be.
+    /// The sample sizes to offer, where the refusal can be lifted by taking a sample.
     pub samples: Vec<String>,
     /// The graphs, classes and folds, in a sentence.
     pub about: String,
-    /// The score of knowing nothing of a graph, in a sentence.
+    /// The baseline score, of always predicting the largest class or the mean, in a sentence.
     pub floor: String,
     /// What else a reader should know.
     pub notes: Vec<String>,
@@ -88,7 +88,7 @@ impl ModelCache {
 pub struct ClassTag {
     /// Its number in the whole dataset, which gives its colour.
     pub class: usize,
-    /// Its name.
+    /// The class as it reads in a sentence.
     pub class_name: String,
 }
 
@@ -138,7 +138,7 @@ impl Experiment {
         ))
     }
 
-    /// The score of knowing nothing of a graph, in a sentence.
+    /// The baseline score, of always predicting the largest class or the mean, in a sentence.
     pub fn baseline_note(&self) -> String {
         match self.training_set.has_values() {
             true => format!(
@@ -153,7 +153,7 @@ impl Experiment {
 
     /// A warning of the wait for some work, if it is long enough to mention.
     fn wait(&self, thread_seconds: f64, workers: usize) -> Option<String> {
-        // Each worker, and the owner, holds the matrix about twice over.
+        // Each worker holds about two copies of the matrix, and so does the thread that hands out the jobs.
         let size = self.validation.landmarks.unwrap_or(self.training_set.indices.len());
         let affordable = limits::WORKER_BYTES / (2 * size_of::<f32>() * size.pow(2)) - 1;
         match thread_seconds / workers.min(affordable).max(1) as f64 {

@@ -15,13 +15,13 @@ use crate::{
 
 const MAX_ROWS: usize = 500;
 
-/// A prediction, with its first rows.
+/// The predictions for a set of new graphs: the first rows, notes, and all of them as CSV.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct PredictionTable {
     /// The first graphs' predictions.
     pub rows: Vec<PredictedRow>,
-    /// How it was made.
+    /// How the model was trained, and how to read its output.
     pub summary: Vec<Note>,
     /// What else a reader should know.
     pub notes: Vec<String>,
@@ -99,7 +99,7 @@ impl TrainedModel {
 }
 
 impl Predictions {
-    /// What the page shows of it.
+    /// The table and notes that the page shows.
     pub fn shown(&self) -> Result<PredictionTable> {
         let dataset = &self.dataset;
         let row = |(graph, &prediction): (usize, &RawPrediction)| {

@@ -18,10 +18,10 @@ const DRAWN_EDGES: usize = 20_000;
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct PredictionCard {
     pub row: PredictedRow,
-    /// The graph, with each node coloured by its push if the method has fragments.
+    /// The graph, with each node coloured by its contribution if the method has fragments.
     pub figure: Option<FigureData>,
     pub nearest: Vec<TrainingNeighbour>,
-    /// The fragments by their pushes, if the method has any.
+    /// The fragments ranked by their contributions, if the method has any.
     pub ranking: Option<Ranking>,
 }
 

@@ -30,7 +30,7 @@ pub struct ScoreTable {
     pub wait: Option<String>,
     /// What the standard errors are taken over.
     pub spread: &'static str,
-    /// Where the solver stopped short.
+    /// A note for each method whose SVM solver reached its cap on steps.
     pub notes: Vec<String>,
 }
 
@@ -38,7 +38,7 @@ pub struct ScoreTable {
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct ScoreRow {
-    /// The method.
+    /// Its short name, as the `method` setting takes it.
     pub method: Method,
     /// Its full name.
     pub title: &'static str,

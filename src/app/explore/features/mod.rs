@@ -113,7 +113,7 @@ pub struct FeatureQuery {
     pub entry: Option<usize>,
 }
 
-/// The one of a range of histograms that is shown.
+/// Which round, length or sample is shown, and the range that can be chosen from.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct FeatureStep {

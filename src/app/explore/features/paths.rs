@@ -60,7 +60,7 @@ async fn for_each_pair(executor: &Executor, graph: &Graph, mut visit: impl FnMut
     executor.each(STAGE, graph.nodes().map(|_| size), from).await.map(drop)
 }
 
-/// Lights the ends of the pairs of one entry, and one shortest path for each pair.
+/// Highlights every pair with these labels at this distance, and one shortest path for each.
 async fn trace(executor: &Executor, graph: &Graph, length: u32, labels: [u32; 2]) -> Result<Highlight> {
     let all_edges = graph.edges().collect_vec();
     let mut nodes = vec![0.0; graph.node_count()];
