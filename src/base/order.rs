@@ -1,7 +1,7 @@
 //! A stable sort whose code is compiled once.
 //!
-//! The standard sorts add 4 to 14 KB to the page for each type and comparison. They are kept for plain numbers and
-//! for inner loops, and all other sorting goes through here.
+//! The standard sorts add 4 to 14 KB to the page for each type and comparison. They are kept for plain numbers,
+//! for inner loops and for the readers, which the first picture does not wait for.
 
 use std::{cmp::Ordering, vec::IntoIter};
 

@@ -19,6 +19,7 @@ pub struct Distances {
     diagonal: Vec<f64>,
     #[serde(with = "packed")]
     values: Vec<f32>,
+    mean: f64,
 }
 
 impl Distances {
@@ -27,6 +28,7 @@ impl Distances {
         let size = gram.size();
         let diagonal: Vec<f64> = (0..size).map(|row| gram.get(row, row)).collect();
         let mut values = vec![0.0; size * size];
+        let mut sum = 0.0;
         let mut usable = diagonal.iter().all(|diagonal_value| diagonal_value.is_finite());
         for top in (0..size).step_by(TILE) {
             let band = top..size.min(top + TILE);
@@ -35,6 +37,7 @@ impl Distances {
                     values[i * size..][..i].iter_mut().zip(gram.lower_row(i)).zip(&diagonal)
                 {
                     *value = (diagonal[i] + diagonal_value - 2.0 * kernel) as f32;
+                    sum += f64::from(value.abs());
                     usable &= value.abs() <= MAX_DISTANCE;
                 }
             }
@@ -44,7 +47,8 @@ impl Distances {
         }
         let advice =
             "the kernel's values are too large to train an SVM on: use the scale asinh or a smaller gamma";
-        usable.then_some(Self { diagonal, values }).ok_or_else(|| Error::refused(advice))
+        let mean = 2.0 * sum / (size as f64).powi(2).max(1.0);
+        usable.then_some(Self { diagonal, values, mean }).ok_or_else(|| Error::refused(advice))
     }
 
     /// The number of graphs.
@@ -55,6 +59,11 @@ impl Distances {
     /// The memory that the distances take.
     pub fn bytes(&self) -> usize {
         size_of_val(&self.values[..])
+    }
+
+    /// The mean size of a distance.
+    pub(super) fn mean(&self) -> f64 {
+        self.mean
     }
 
     pub(super) fn row(&self, graph: usize) -> &[f32] {

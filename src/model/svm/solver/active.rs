@@ -6,6 +6,7 @@ use wide::f32x8;
 use super::{
     argmax::{ArgMax, LANES},
     budget::StepBudget,
+    momentum::Iterate,
     rows::RowCache,
     variable::{Extremes, Variable},
 };
@@ -16,6 +17,8 @@ const MIN_CURVATURE: f32 = 1e-12;
 const MASKED: f32 = -1e37;
 /// The time to gather one distance, in units of the time that one variable adds to a step.
 const GATHER_COST: f64 = 2.0;
+/// Progress is extrapolated after one step for this many variables.
+const VARIABLES_PER_STEP: usize = 5;
 
 /// Some variables, with their gradients in single precision.
 pub(super) struct ActiveSet<'a, 'b> {
@@ -46,18 +49,20 @@ impl<'a, 'b> ActiveSet<'a, 'b> {
 
     /// Takes steps until the gap is below `target`, or until the set is worth shrinking to the indices returned.
     /// The coefficients that result are exact; the gradients are not.
-    pub fn run(mut self, target: f64, budget: &mut StepBudget) -> Option<Vec<usize>> {
-        let mut argmax = ArgMax::over(self.gradients.len());
-        self.gradients
-            .iter()
-            .zip(&self.up_masks)
-            .for_each(|(&gradient, &mask)| argmax.update(gradient + mask));
-        let mut up_index = Some(argmax.index());
-        let mut wasted = 0.0;
+    pub fn run(mut self, target: f64, extrapolates: bool, budget: &mut StepBudget) -> Option<Vec<usize>> {
+        let mut up_index = Some(self.steepest());
+        let mut earlier = [self.iterate(), self.iterate()];
+        let (mut wasted, mut steps_since) = (0.0, 0);
         loop {
             let steps = budget.take();
             for _ in 0..steps {
                 up_index = self.step(up_index?);
+            }
+            steps_since += steps;
+            if extrapolates && steps_since * VARIABLES_PER_STEP >= self.variables.len() {
+                earlier[0] = self.extrapolate(&earlier[0]);
+                earlier.swap(0, 1);
+                (up_index, steps_since) = (Some(self.steepest()), 0);
             }
             let (gap, violating) = self.violations();
             if f64::from(gap) < target || budget.is_spent() {
@@ -73,6 +78,30 @@ impl<'a, 'b> ActiveSet<'a, 'b> {
                 return Some((0..self.variables.len()).filter(is_violating).collect());
             }
         }
+    }
+
+    fn iterate(&self) -> Iterate {
+        Iterate::new(self.variables, &self.gradients)
+    }
+
+    /// Carries on the progress since an earlier point, and gives the point reached.
+    fn extrapolate(&mut self, earlier: &Iterate) -> Iterate {
+        let now = self.iterate();
+        let Some(better) = now.extrapolated(earlier, self.variables, self.rows) else { return now };
+        for (index, (&new, &old)) in better.coefficients.iter().zip(&now.coefficients).enumerate() {
+            if new != old {
+                self.set(index, new);
+            }
+        }
+        self.gradients.clone_from(&better.gradients);
+        better
+    }
+
+    /// The variable that can rise with the highest gradient.
+    fn steepest(&self) -> usize {
+        let mut argmax = ArgMax::over(self.gradients.len());
+        self.gradients.iter().zip(&self.up_masks).for_each(|(&gradient, &mask)| argmax.update(gradient + mask));
+        argmax.index()
     }
 
     /// The gap, and a bit for each variable that violates the optimality conditions.

@@ -16,6 +16,7 @@
 mod active;
 mod argmax;
 mod budget;
+mod momentum;
 mod rows;
 mod variable;
 
@@ -71,18 +72,26 @@ impl<'a> Solver<'a> {
 
     /// Better coefficients, from an active set that starts with every variable and shrinks as it goes.
     fn round(&mut self, gap: f64, budget: &mut StepBudget) -> Vec<f64> {
+        // Where single precision is too coarse for the tolerance, extrapolating would follow rounding errors.
+        let extrapolates = self.rounding_error() < TOLERANCE;
         let mut active = self.variables.clone();
-        let mut kept = ActiveSet::new(&mut self.all_rows, &mut active).run(FINE_TOLERANCE, budget);
+        let mut kept = ActiveSet::new(&mut self.all_rows, &mut active).run(FINE_TOLERANCE, extrapolates, budget);
         let mut coefficients: Vec<f64> = active.iter().map(|it| it.coefficient).collect();
         let mut indices: Vec<usize> = (0..active.len()).collect();
         while let Some(narrower) = kept {
             (indices, active) = narrower.into_iter().map(|index| (indices[index], active[index])).unzip();
             self.active_rows.reset(&active);
             let target = (ROUND_GAIN * gap).max(FINE_TOLERANCE);
-            kept = ActiveSet::new(&mut self.active_rows, &mut active).run(target, budget);
+            kept = ActiveSet::new(&mut self.active_rows, &mut active).run(target, extrapolates, budget);
             indices.iter().zip(&active).for_each(|(&index, it)| coefficients[index] = it.coefficient);
         }
         coefficients
+    }
+
+    /// The usual error in one variable's share of a gradient.
+    fn rounding_error(&self) -> f64 {
+        let largest = self.variables.iter().map(|it| it.upper - it.lower).fold(0.0, f64::max);
+        largest * self.distances.mean() * f64::from(f32::EPSILON)
     }
 
     /// The training graphs whose coefficient is not zero.
@@ -92,7 +101,7 @@ impl<'a> Solver<'a> {
 
     /// The constant of the decision function Σ b K + bias.
     pub fn bias(&self) -> f64 {
-        let free = self.variables.iter().filter(|it| it.can_rise() && it.can_fall());
+        let free = self.variables.iter().filter(|it| it.is_free());
         let (count, sum) = free.fold((0.0, 0.0), |(count, sum), it| (count + 1.0, sum + it.gradient));
         let for_distances = if count > 0.0 { sum / count } else { Extremes::of(&self.variables).middle() };
         let own = self.support().map(|it| it.coefficient * self.distances.diagonal(it.graph));

@@ -40,6 +40,10 @@ impl Variable {
     pub fn can_fall(&self) -> bool {
         self.coefficient > self.lower
     }
+
+    pub fn is_free(&self) -> bool {
+        self.can_rise() && self.can_fall()
+    }
 }
 
 /// The highest gradient among coefficients that can rise, and the lowest among those that can fall.
