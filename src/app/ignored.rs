@@ -41,10 +41,9 @@ impl Ignored {
             );
             return Some(Self { sentence, method: None, attributes: true });
         }
-        let is_molecular = dataset.edge_labels.iter().any(|label| label.name == "single");
         let ignores_edges = dataset.edge_labels.len() > 1 && !kernel.refiner(dataset).uses_edge_labels();
         let ignored = [
-            ignores_edges.then_some(if is_molecular { "bond types" } else { "edge labels" }),
+            ignores_edges.then_some(if dataset.has_bonds() { "bond types" } else { "edge labels" }),
             dataset.has_atoms().then_some("hydrogens and charges"),
             (dataset.attribute_count() > 0).then_some("node attributes"),
         ];

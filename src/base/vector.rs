@@ -19,9 +19,20 @@ impl SparseVector {
 
     /// A vector from entries in any order. Those with the same key are added.
     pub fn summing(mut entries: Vec<(u64, f64)>) -> Self {
+        Self::sum_by_key(&mut entries);
+        Self::from_sorted(entries)
+    }
+
+    /// Sorts entries by key, and adds those with the same key.
+    pub(crate) fn sum_by_key(entries: &mut Vec<(u64, f64)>) {
         entries.sort_unstable_by_key(|&(key, _)| key);
-        let same_key = entries.chunk_by(|a, b| a.0 == b.0);
-        Self::from_sorted(same_key.map(|run| (run[0].0, run.iter().map(|entry| entry.1).sum())))
+        entries.dedup_by(|later, first| {
+            let is_same = later.0 == first.0;
+            if is_same {
+                first.1 += later.1;
+            }
+            is_same
+        });
     }
 
     /// A vector from entries whose keys ascend.

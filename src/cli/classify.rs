@@ -83,7 +83,7 @@ impl ClassifyCommand {
             Self::Regress(scoring) => {
                 scoring.settings_of_each_method(&context.or_method(Method::LsekMultiscale))
             }
-            Self::Ablate { over, .. } => Ok(vec![context.or_method(over.usual_method())]),
+            Self::Ablate { over, .. } => Ok(vec![context.or_method(over.default_method())]),
             Self::Cliffs(_) => Ok(vec![context.settings.clone()]),
         }
     }

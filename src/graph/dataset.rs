@@ -248,6 +248,12 @@ impl Dataset {
         self.graphs.iter().any(|graph| !graph.atoms.is_empty())
     }
 
+    /// Whether its graphs are molecules, as their atoms or the names of their edge labels show.
+    pub(crate) fn has_bonds(&self) -> bool {
+        let is_bond = |label: &Category| matches!(&*label.name, "single" | "double" | "triple" | "aromatic");
+        self.edge_labels.iter().any(is_bond) || self.has_atoms()
+    }
+
     /// How many numeric attributes a node has.
     pub(crate) fn attribute_count(&self) -> usize {
         self.graphs.iter().map(|graph| graph.attributes.columns()).max().unwrap_or(0)

@@ -1,6 +1,7 @@
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
+use super::key_ranges::KeyRanges;
 use crate::{
     base::SparseVector,
     settings::{BaseKernelParams, BaseKernelType},
@@ -84,16 +85,21 @@ pub(super) fn mean_squared_distance(vectors: &[SparseVector]) -> f64 {
         mean: f64,
         squares: f64,
     }
-    // Welford's update, so that equal vectors give exactly 0 however large they are.
-    let mut entries = FxHashMap::<u64, Moments>::default();
-    for (key, value) in vectors.iter().flat_map(SparseVector::entries) {
-        let moments = entries.entry(key).or_default();
-        let from_mean = value - moments.mean;
-        moments.seen += 1.0;
-        moments.mean += from_mean / moments.seen;
-        moments.squares += from_mean * (value - moments.mean);
+    impl Moments {
+        /// Welford's update, so that equal vectors give exactly 0 however large they are.
+        fn add(&mut self, value: f64) {
+            let from_mean = value - self.mean;
+            self.seen += 1.0;
+            self.mean += from_mean / self.seen;
+            self.squares += from_mean * (value - self.mean);
+        }
     }
     let count = vectors.len() as f64;
-    let with_zeros = |m: &Moments| m.squares + m.mean * m.mean * m.seen * (count - m.seen) / count;
-    2.0 * entries.values().map(with_zeros).sum::<f64>() / (count - 1.0).max(1.0)
+    let with_zeros = |m: Moments| m.squares + m.mean * m.mean * m.seen * (count - m.seen) / count;
+    let mut ranges = KeyRanges::new(vectors.iter().collect());
+    let (mut by_key, mut squares) = (FxHashMap::<u64, Moments>::default(), 0.0);
+    while ranges.visit_next(|key, _, value| by_key.entry(key).or_default().add(value)).is_some() {
+        squares += by_key.drain().map(|(_, moments)| with_zeros(moments)).sum::<f64>();
+    }
+    2.0 * squares / (count - 1.0).max(1.0)
 }

@@ -10,6 +10,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
+use super::key_ranges::KeyRanges;
 use crate::base::{SparseVector, packed};
 
 /// A key is stored as a dense column, for SIMD, if at least one vector in this many has it.
@@ -17,10 +18,6 @@ const DENSE_ONE_IN: usize = 6;
 /// How many sums are held in registers, and how many dense columns are added before they are stored.
 const RUN: usize = 16;
 const COLUMNS_PER_PASS: usize = 8;
-/// About this many entries are sorted at a time, so that they stay in the processor's cache.
-const BLOCK_ENTRIES: usize = 1 << 15;
-/// One entry in this many is sampled to choose the blocks' boundaries.
-const SAMPLE_ONE_IN: usize = 251;
 
 /// The entries under one range of keys.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -171,41 +168,21 @@ fn seek(keys: &[u64], position: &mut usize, key: u64) -> bool {
 /// Builds an index one block at a time.
 pub(super) struct InvertedIndexBuilder<'a> {
     pub index: InvertedIndex,
-    vectors: Vec<Cow<'a, SparseVector>>,
-    last_keys: Vec<u64>,
-    /// How many of each vector's entries are in blocks already.
-    taken: Vec<usize>,
+    ranges: KeyRanges<Cow<'a, SparseVector>>,
     entries: Vec<(u64, u32, f64)>,
 }
 
 impl<'a> InvertedIndexBuilder<'a> {
     pub fn new(vectors: Vec<Cow<'a, SparseVector>>) -> Self {
-        let size = vectors.len();
-        let mut sample: Vec<u64> =
-            vectors.iter().flat_map(|x| x.keys()).step_by(SAMPLE_ONE_IN).copied().collect();
-        sample.sort_unstable();
-        // Building a block visits every vector, so a set of many vectors gets larger blocks.
-        let per_block = BLOCK_ENTRIES.max(4 * size) / SAMPLE_ONE_IN;
-        let mut last_keys: Vec<u64> =
-            sample.into_iter().step_by(per_block).skip(1).chain([u64::MAX]).collect();
-        last_keys.dedup();
-        let index = InvertedIndex { size, blocks: Vec::new(), steps: 0.0 };
-        Self { index, vectors, last_keys, taken: vec![0; size], entries: Vec::new() }
+        let index = InvertedIndex { size: vectors.len(), blocks: Vec::new(), steps: 0.0 };
+        Self { index, ranges: KeyRanges::new(vectors), entries: Vec::new() }
     }
 
     /// Adds a block and returns the progress from 0 to 1, or `None` if the index was complete.
     pub fn step(&mut self) -> Option<f64> {
-        let Self { index, vectors, last_keys, taken, entries } = self;
-        let last_key = *last_keys.get(index.blocks.len())?;
+        let Self { index, ranges, entries } = self;
         entries.clear();
-        for ((x, taken), vector_id) in vectors.iter().zip(taken).zip(0..) {
-            let rest = x.keys()[*taken..].iter().zip(&x.values()[*taken..]);
-            let before = entries.len();
-            entries.extend(
-                rest.take_while(|entry| *entry.0 <= last_key).map(|(&key, &value)| (key, vector_id, value)),
-            );
-            *taken += entries.len() - before;
-        }
+        let last_key = ranges.visit_next(|key, vector_id, value| entries.push((key, vector_id, value)))?;
         // Stable, which leaves each key's vectors in order.
         entries.sort_by_key(|entry| entry.0);
 
@@ -229,6 +206,6 @@ impl<'a> InvertedIndexBuilder<'a> {
         }
         // Cloning drops the spare capacity.
         index.blocks.push(block.clone());
-        Some(index.blocks.len() as f64 / last_keys.len() as f64)
+        Some(ranges.progress())
     }
 }

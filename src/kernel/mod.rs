@@ -19,6 +19,7 @@ mod grid;
 mod histogram;
 mod index;
 mod inverted;
+mod key_ranges;
 mod label_match;
 mod landmarks;
 mod measure;

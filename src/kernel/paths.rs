@@ -1,7 +1,5 @@
 //! Counting pairs of nodes by their labels and their distance.
 
-use rustc_hash::FxHashMap;
-
 use super::fragment::FragmentKind;
 use crate::{
     Error, Result,
@@ -79,42 +77,42 @@ impl PathSearch {
         let mut nodes: Vec<u32> = graph.nodes().collect();
         nodes.sort_by_key(|&node| label(node));
         let groups: Vec<&[u32]> = nodes.chunk_by(|&a, &b| label(a) == label(b)).collect();
+        let group_labels: Vec<u32> = groups.iter().map(|members| label(members[0])).collect();
         let mut group_of = vec![0; nodes.len()];
         for (group, members) in groups.iter().enumerate() {
             members.iter().for_each(|&node| group_of[node as usize] = group);
         }
 
         let mut search = MultiSourceSearch::new(graph);
-        let mut pairs = FxHashMap::<u64, f64>::default();
+        let mut pairs = Vec::<(u64, f64)>::new();
         let mut entries = Vec::new();
         let mut arrivals = vec![0; groups.len()];
-        let mut groups_reached = Vec::new();
+        let mut groups_reached = vec![0; groups.len() + 1];
         let mut steps = 0;
         for (from, members) in groups.iter().enumerate() {
             for sources in members.chunks(u64::BITS as usize) {
                 steps += search.run(sources, self.hops, |distance, frontier| {
+                    // Without branches, and only towards later labels, since a pair is unordered.
+                    let mut count = 0;
                     for &(node, searches) in frontier {
                         let to = group_of[node as usize];
-                        if arrivals[to] == 0 {
-                            groups_reached.push(to);
-                        }
-                        arrivals[to] += searches.count_ones();
+                        groups_reached[count] = to;
+                        count += usize::from((arrivals[to] == 0) & (to >= from));
+                        arrivals[to] += searches.count_ones() * u32::from(to >= from);
                     }
-                    for to in groups_reached.drain(..) {
-                        let count = f64::from(std::mem::take(&mut arrivals[to]));
-                        if to >= from {
-                            let key = self.keys.key([sources[0], groups[to][0]].map(label), distance);
-                            *pairs.entry(key).or_default() += count;
-                        }
-                    }
+                    pairs.extend(groups_reached[..count].iter().map(|&to| {
+                        let key = self.keys.key([group_labels[from], group_labels[to]], distance);
+                        (key, f64::from(std::mem::take(&mut arrivals[to])))
+                    }));
                 });
                 self.check_steps(steps)?;
+                SparseVector::sum_by_key(&mut pairs);
             }
-            let has_one_label = |key: u64| self.keys.unpack(key).0[1] == label(members[0]);
-            entries.extend(pairs.drain().map(|(key, count)| (key, value(count, has_one_label(key)))));
+            let has_one_label = |key: u64| self.keys.unpack(key).0[1] == group_labels[from];
+            entries.extend(pairs.drain(..).map(|(key, count)| (key, value(count, has_one_label(key)))));
             check_path_kinds(entries.len())?;
         }
-        Ok(SparseVector::summing(entries))
+        Ok(SparseVector::from_sorted(entries))
     }
 
     fn check_steps(self, steps: u64) -> Result<()> {

@@ -86,7 +86,7 @@ impl CrossValidation {
         Ok(Self { params: self.params.repeats(repeats)?, ..self })
     }
 
-    /// Has kernel ridge learn from every graph through 10 to 4,000 landmarks (Nyström's method). By default a set
+    /// Approximates the kernel in kernel ridge by 10 to 4,000 landmarks (Nyström's method). By default a set
     /// of over 8,000 graphs gets 2,000.
     pub fn landmarks(self, count: u32) -> Result<Self> {
         Ok(Self { params: self.params.model_landmarks(Some(count))?, ..self })

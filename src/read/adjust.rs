@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{
-    choice::{ATOM_TYPE, DEGREE, ELEMENT, NONE, misfit},
+    choice::{ATOM_TYPE, DEGREE, ELEMENT, NONE, invalid_setting},
     labels,
     node_numbers::NodeNumbers,
     parts, summary, targets, terms,
@@ -34,8 +34,9 @@ pub(super) fn apply(mut set: Dataset, reading: &Reading) -> Result<Dataset> {
     labels::compute(&mut set);
     let further = further_attributes(&set);
     // Both settings renumber the nodes, so the timed edges would point at the wrong ones.
-    if reading.fragments == Fragments::Largest || reading.neighbourhoods > 0 {
-        set.timed = None;
+    let renumbers = reading.fragments == Fragments::Largest || reading.neighbourhoods > 0;
+    if let (Some(_), Some(step)) = (set.timed.take_if(|_| renumbers), &reading.snapshots) {
+        return Err(invalid_setting("snapshots", step, "auto, since fragments or neighbourhoods are cut"));
     }
     timed::attach_network(&mut set);
     timed::cut_into_snapshots(&mut set, reading)?;
@@ -77,10 +78,13 @@ fn keep_fragments(set: &mut Dataset, kept: Fragments) {
     let broken = set.graphs.iter().filter(|graph| components(graph).nth(1).is_some()).count();
     if broken > 0 {
         set.notes.push(Note::new("graphs in several fragments", broken));
-        set.guesses.push(Guess::new("fragments", kept, [Fragments::All, Fragments::Largest]));
         if kept == Fragments::Largest {
             parts::keep_largest_fragments(set);
         }
+    }
+    // The choice is recorded even where it changes nothing, since new graphs are read by it.
+    if broken > 0 || kept == Fragments::Largest {
+        set.guesses.push(Guess::new("fragments", kept, [Fragments::All, Fragments::Largest]));
     }
 }
 
@@ -142,7 +146,7 @@ fn note_choices(set: &mut Dataset) {
 
 /// Codes that the set lacks are passed over, so that one list serves a training set and any test set.
 fn rename_classes(classes: &mut [Category], list: &str) -> Result<()> {
-    let fault = |expected: &str| misfit("class-names", list, expected);
+    let fault = |expected: &str| invalid_setting("class-names", list, expected);
     for entry in list.split(';').map(str::trim).filter(|entry| !entry.is_empty()) {
         let (code, name) =
             entry.rsplit_once('=').ok_or_else(|| fault("a list such as 1=active;0=inactive"))?;

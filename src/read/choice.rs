@@ -26,11 +26,11 @@ pub(super) fn choose(
     let exact = options.iter().find(|option| *option == wanted);
     match exact.or(options.iter().find(|option| option.to_lowercase() == wanted.to_lowercase())).cloned() {
         Some(value) => Ok(Guess::new(setting, value, options)),
-        None => Err(misfit(setting, wanted, format!("one of {}", listed(options)))),
+        None => Err(invalid_setting(setting, wanted, format!("one of {}", listed(options)))),
     }
 }
 
 /// The error for a setting whose value does not fit the files.
-pub(super) fn misfit(setting: &str, value: impl ToString, expected: impl ToString) -> Error {
+pub(super) fn invalid_setting(setting: &str, value: impl ToString, expected: impl ToString) -> Error {
     Error::Setting { name: setting.into(), value: value.to_string(), expected: expected.to_string() }
 }

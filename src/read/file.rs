@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    choice::misfit,
+    choice::invalid_setting,
     text::{line_at, quoted},
 };
 use crate::{Error, Result, base::Preview};
@@ -61,7 +61,8 @@ impl File {
 
     /// Its contents as text. `label` names the encoding to use if it has no byte-order mark and is not UTF-8.
     pub(super) fn decode(&self, label: Option<&str>) -> Result<Cow<'_, str>> {
-        let unknown = |label| misfit("encoding", label, format!("an encoding such as {}", ENCODINGS[0]));
+        let unknown =
+            |label| invalid_setting("encoding", label, format!("an encoding such as {}", ENCODINGS[0]));
         let given = label.map(|label| Encoding::for_label(label.as_bytes()).ok_or_else(|| unknown(label)));
         let is_wide =
             |encoding: &Encoding| [UTF_16LE, UTF_16BE].contains(&encoding) && self.bytes.contains(&0);

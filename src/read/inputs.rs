@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use itertools::Itertools;
 
 use super::{
-    choice::misfit,
+    choice::invalid_setting,
     file::File,
     formats::{self, GraphInput, InputContent},
     notes::ReadNotes,
@@ -77,7 +77,7 @@ impl<'a> Inputs<'a> {
         let commas = named.map(|sheet| sheet.split(',').count()).sum::<usize>();
         if value != ALL_SHEETS && commas < value.split(',').count() {
             let expected = format!("{ALL_SHEETS}, or some of {}", summary::listed(sheets));
-            return Err(misfit("sheet", value, expected));
+            return Err(invalid_setting("sheet", value, expected));
         }
         let options = [ALL_SHEETS, value].into_iter().chain(sheets.iter().map(String::as_str));
         self.notes.guess(Guess::new("sheet", value, options.unique()));

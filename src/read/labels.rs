@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{
-    choice::{ATOM_TYPE, DEGREE, ELEMENT, NONE, misfit},
+    choice::{ATOM_TYPE, DEGREE, ELEMENT, NONE, invalid_setting},
     node_numbers::NodeNumbers,
     numeric,
     terms::{self, relabel},
@@ -42,16 +42,19 @@ pub(super) fn bin(set: &mut Dataset, reading: &Reading, numbers: &NodeNumbers) -
         set.graphs.iter().flat_map(Graph::labels).map(|&label| values[label as usize]).collect()
     };
     let values: Vec<f64> = declared.or_else(|| of_labels.map(at_nodes)).ok_or_else(|| {
-        misfit("label-bins", bins, "0, since the label is not an attribute with a number at every node")
+        let reason = "since the label is not an attribute with a number at every node";
+        match &reading.label_cuts {
+            Some(text) => invalid_setting("label-cuts", text, format!("auto, {reason}")),
+            None => invalid_setting("label-bins", bins, format!("0, {reason}")),
+        }
     })?;
     if !is_binned {
         label_by_name(set, &values.iter().map(f64::to_string).collect_vec());
         return Ok(());
     }
     let cuts = match &reading.label_cuts {
-        Some(text) => {
-            numeric::list(text).ok_or_else(|| misfit("label-cuts", text, "numbers separated by commas"))?
-        }
+        Some(text) => numeric::list(text)
+            .ok_or_else(|| invalid_setting("label-cuts", text, "numbers separated by commas"))?,
         None => quantile_cuts(&values, bins),
     };
     let cuts = cuts.into_iter().sorted_by(f64::total_cmp).dedup().collect_vec();

@@ -68,9 +68,10 @@ pub fn read(files: Vec<File>, options: &ReadOptions) -> Result<Data> {
 /// Reads new graphs for a model, as its training set was read. Their class or value is never guessed: it comes
 /// from the training set's column if they have it. Other settings that do not fit them are passed over.
 pub fn read_beside(files: Vec<File>, options: &ReadOptions, training: &TrainingFormat) -> Result<Data> {
-    const OPTIONAL: [&str; 13] = [
+    const OPTIONAL: [&str; 14] = [
         "snapshots",
         "label",
+        "label-bins",
         "label-cuts",
         "attributes",
         "class-threshold",
@@ -83,11 +84,8 @@ pub fn read_beside(files: Vec<File>, options: &ReadOptions, training: &TrainingF
         "min-weight",
         "density",
     ];
-    let mut options = options.clone();
     let is_label_given = options.reading.label.is_some();
-    for (setting, value) in training.choices.iter().filter(|choice| choice.0 != "label" || !is_label_given) {
-        options.reading.set(setting, value)?;
-    }
+    let mut options = ReadOptions { reading: training.applied(&options.reading)?, ..options.clone() };
     loop {
         let outcome = read_with(files.clone(), &options, training.has_hydrogens);
         let Err(Error::Setting { name, .. }) = &outcome else { return outcome };
@@ -96,6 +94,7 @@ pub fn read_beside(files: Vec<File>, options: &ReadOptions, training: &TrainingF
             "class" => options.reading.class = Some(NONE.into()),
             "target" => options.reading.target = Some(NONE.into()),
             "label" if is_label_given => {}
+            "neighbourhoods" => options.reading.neighbourhoods = 0,
             "positions" => options.reading.positions = Positions::Layout,
             name if OPTIONAL.contains(&name) => _ = options.reading.set(name, "auto")?,
             _ => {}
@@ -142,7 +141,7 @@ fn with_one_target(options: &ReadOptions) -> Result<ReadOptions> {
     let mut options = options.clone();
     if is_named(&options.reading.target) {
         if is_named(&options.reading.class) {
-            return Err(choice::misfit(
+            return Err(choice::invalid_setting(
                 "class",
                 options.reading.class.unwrap_or_default(),
                 "none where a target is given",

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{
-    choice::{NONE, misfit},
+    choice::{NONE, invalid_setting},
     numeric, summary,
 };
 use crate::{
@@ -104,7 +104,7 @@ impl NodeNumbers {
                 listed.as_deref().unwrap_or("there are none")
             )
         };
-        let chosen = chosen.ok_or_else(|| misfit("attributes", wanted, expected()))?;
+        let chosen = chosen.ok_or_else(|| invalid_setting("attributes", wanted, expected()))?;
         if allowed().next().is_some() {
             set.guesses.push(Guess::new(
                 "attributes",
@@ -138,7 +138,8 @@ impl NodeNumbers {
     /// Offers to draw the nodes at their coordinates, if they have any, and records those if the settings ask for it.
     pub fn put_coordinates(&self, set: &mut Dataset, positions: Positions) -> Result<()> {
         let Some([(x, x_column), (y, y_column)]) = self.axes() else {
-            let refusal = || misfit("positions", positions, "layout, since these nodes have no x and y");
+            let refusal =
+                || invalid_setting("positions", positions, "layout, since these nodes have no x and y");
             return (positions == Positions::Layout).then_some(()).ok_or_else(refusal);
         };
         set.guesses.push(Guess::new("positions", positions, [Positions::Layout, Positions::Coordinates]));

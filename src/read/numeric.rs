@@ -24,6 +24,17 @@ fn could_be_grouped(cell: &str) -> bool {
     leads && whole.contains(',') && groups.all(|group| group.len() == 3 && is_digits(group))
 }
 
+fn shows_decimal_comma(cell: &str) -> bool {
+    cell.contains(',') && !could_be_grouped(cell) && with_either_mark(cell).is_some()
+}
+
+/// Whether a column holds only numbers, and shows that their commas are decimal marks.
+#[cfg(feature = "formats")]
+pub(super) fn has_decimal_commas<'a>(mut cells: impl Iterator<Item = &'a str> + Clone) -> bool {
+    cells.clone().all(|cell| is_missing(cell) || with_either_mark(cell).is_some())
+        && cells.any(shows_decimal_comma)
+}
+
 /// Whether most of a column's values are numbers.
 pub fn is_numeric(cells: &[String]) -> bool {
     let filled = cells.iter().filter(|cell| !is_missing(cell));
@@ -33,9 +44,7 @@ pub fn is_numeric(cells: &[String]) -> bool {
 
 /// Each cell's number, if it has one. The whole column decides whether a comma is the decimal mark.
 pub(super) fn numbers(name: &str, cells: &[String]) -> Result<Vec<Option<f64>>> {
-    let has_decimal_comma = cells
-        .iter()
-        .any(|cell| cell.contains(',') && !could_be_grouped(cell) && with_either_mark(cell).is_some());
+    let has_decimal_comma = cells.iter().any(|cell| shows_decimal_comma(cell));
     let has_point =
         || cells.iter().any(|cell| cell.contains('.') && finite(&cell.replace(',', "")).is_some());
     match cells.iter().find(|cell| could_be_grouped(cell)).filter(|_| !has_decimal_comma) {

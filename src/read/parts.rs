@@ -34,9 +34,8 @@ pub(super) fn keep_largest_fragments(set: &mut Dataset) {
 pub(super) fn cut_into_neighbourhoods(set: &mut Dataset, radius: u32) -> Result<()> {
     let ([network], [record]) = (&set.graphs[..], &set.records[..]) else {
         let count = set.graphs.len();
-        return Err(Error::refused(format!(
-            "neighbourhoods are cut from a single network, not from {count}"
-        )));
+        let expected = format!("0, since neighbourhoods are cut from a single network, not from {count}");
+        return Err(super::choice::invalid_setting("neighbourhoods", radius, expected));
     };
     if network.node_count() == 0 {
         return Err(Error::refused("a network without nodes has no neighbourhoods"));

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{
-    choice::{NONE, choose, misfit},
+    choice::{NONE, choose, invalid_setting},
     numeric::{is_numeric, numbers},
     summary,
     text::is_missing,
@@ -44,7 +44,7 @@ pub(super) fn take(set: &mut Dataset, reading: &Reading) -> Result<()> {
             set.classes = threshold.map(classes_at).unwrap_or_default();
         }
         (None, Some(threshold)) => {
-            return Err(misfit("class-threshold", threshold, "given together with a target"));
+            return Err(invalid_setting("class-threshold", threshold, "given together with a target"));
         }
         (None, None) => {}
     }

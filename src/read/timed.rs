@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::choice::misfit;
+use super::choice::invalid_setting;
 use crate::{
     Result,
     base::{Guess, Note},
@@ -28,7 +28,7 @@ pub(super) fn attach_network(set: &mut Dataset) {
 pub(super) fn cut_into_snapshots(set: &mut Dataset, reading: &Reading) -> Result<()> {
     let Some(step) = &reading.snapshots else { return Ok(()) };
     if set.timed.is_none() {
-        return Err(misfit("snapshots", step, "auto, since these edges have no times"));
+        return Err(invalid_setting("snapshots", step, "auto, since these edges have no times"));
     }
     let Snapshots { times, graphs, nodes, node_names, .. } = Snapshots::of(set, Some(step))?;
     let record = |((time, nodes), number): ((_, Vec<u32>), _)| Record {

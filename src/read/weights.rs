@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::choice::misfit;
+use super::choice::invalid_setting;
 use crate::{
     Error, Result,
     base::{Guess, Note, Preview, WeightPreview},
@@ -29,7 +29,8 @@ pub(super) fn cut_off(set: &mut Dataset, reading: &Reading) -> Result<()> {
                 "no weights were read to cut the edges by",
             ));
         }
-        let unweighted = |(name, value)| Err(misfit(name, value, "auto, since these edges have no weights"));
+        let unweighted =
+            |(name, value)| Err(invalid_setting(name, value, "auto, since these edges have no weights"));
         return given.map_or(Ok(()), unweighted);
     };
     if given.is_none() && min == max {

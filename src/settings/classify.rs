@@ -33,13 +33,13 @@ settings! {
         protocol: Protocol = Protocol::Nested, "protocol", "Protocol", OneOf;
         /// How many times cross-validation is run, each with other folds.
         repeats: u32 = 1, "repeats", "Repeats", between(1.0, 100.0).slider(1.0, 10.0, 1.0);
-        /// How many parts the graphs are dealt into; each is the test set once.
+        /// How many parts the graphs are split into; each is the test set once.
         fold_count: u32 = 10, "fold-count", "Folds", between(2.0, 100.0).slider(2.0, 20.0, 1.0);
         /// Whether rare classes count for more: by default, when one class outnumbers another more than 4 to 1.
         class_weights: Option<ClassWeights> = None, "class-weights", "Class weights", OrAuto(OneOf);
         /// Use only this many graphs, drawn with each class in proportion; by default all that have a class.
         sample: Option<u32> = None, "sample", "Sample size", OrAuto(between(200.0, limits::EXACT_GRAM as f64));
-        /// Has kernel ridge learn from every graph through this many landmarks: by default none, or 2,000 in a set of over 8,000.
+        /// How many landmarks approximate the kernel in kernel ridge: by default none, or 2,000 in a set of over 8,000.
         model_landmarks: Option<u32> = None, "model-landmarks", "Landmarks of the model", OrAuto(between(10.0, 4000.0));
     }
 }

@@ -35,7 +35,7 @@ settings! {
     /// # Ok::<(), lsek::Error>(())
     /// ```
     EntropyParams {
-        /// How cold the gas is to which the graph is likened.
+        /// The inverse temperature of the gas by which the entropy models the graph.
         beta: f64 = 1.0, "beta", "Inverse temperature β", between(0.0, 1000.0).slider(0.1, 10.0, 0.1);
         /// How strongly two linked nodes attract: the depth of the Lennard-Jones well.
         depth: f64 = 12.0, "depth", "Well depth", between(0.0, 1000.0).slider(0.1, 15.0, 0.1);
@@ -73,7 +73,7 @@ choices! {
 choices! {
     /// The parts that `lsek-multiscale` adds up.
     Part {
-        /// How many nodes bear each label, from the atom itself to three steps around it.
+        /// How many nodes bear each label, from the node itself to three steps around it.
         Nodes,
         /// The entropies of labeled graphlets.
         Graphlets,

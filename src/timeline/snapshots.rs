@@ -86,6 +86,9 @@ impl Snapshots {
         let extent = timed.times().minmax().into_option().unwrap_or_default();
         let step =
             step.map_or_else(|| Ok(default_step(timed, extent)), |text| Step::parse(text, timed.has_dates))?;
+        if extent.0.abs().max(extent.1.abs()) / step.length() > 2f64.powi(f64::MANTISSA_DIGITS as i32) {
+            return Err(Error::refused(format!("These times are too large to tell steps of {step} apart.")));
+        }
         let steps_of = |step: Step, edge: &TimedEdge| {
             let place =
                 |time: f64| (step.index(time.clamp(extent.0, extent.1)) - step.index(extent.0)) as usize;

@@ -23,14 +23,13 @@ pub enum Step {
 
 impl Step {
     pub fn parse(text: &str, has_dates: bool) -> Result<Self> {
-        let unit = text.trim_start_matches(|sign: char| !sign.is_alphabetic());
+        let unit = if has_dates { text.trim_start_matches(|sign: char| !sign.is_alphabetic()) } else { "" };
         let count =
             text[..text.len() - unit.len()].trim().parse().ok().filter(|count| (1e-9..1e15).contains(count));
         let months =
             |count: f64| (count.fract() == 0.0 && count <= 12_000.0).then_some(Self::Months(count as u32));
         let step = count.and_then(|count: f64| match unit.trim().to_lowercase().as_str() {
             "" => (!has_dates).then_some(Self::Plain(count)),
-            _ if !has_dates => None,
             "mo" | "month" | "months" => months(count),
             "y" | "year" | "years" => months(12.0 * count),
             "min" | "minute" | "minutes" => Some(Self::Seconds(60.0 * count)),
@@ -91,7 +90,7 @@ impl Step {
             _ => {
                 // In binary, 0.3 / 0.1 comes out just below 3.
                 let steps = (time - self.origin()) / self.length();
-                (steps + 4.0 * f64::EPSILON * steps.abs()).floor() as i64
+                (steps + (4.0 * f64::EPSILON * steps.abs()).min(1e-3)).floor() as i64
             }
         }
     }
@@ -105,6 +104,7 @@ impl Step {
                 let month = index * i64::from(months);
                 Time::Day(Date::new((month / 12) as i16, (month % 12) as i8 + 1, 1).unwrap_or(Date::MIN))
             }
+            Self::Plain(length) if length.fract() == 0.0 => Time::Number(value),
             // Fifteen digits drop what the product adds by rounding.
             Self::Plain(_) => Time::Number(format!("{value:.14e}").parse().unwrap_or(value)),
         }

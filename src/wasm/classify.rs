@@ -125,7 +125,7 @@ pub async fn ablation(
 ) -> Reply<AblationView> {
     let (executor, settings) = request.open()?;
     reply(
-        Ablation::or_of_usual_method(
+        Ablation::with_fallback_method(
             request.graphs()?.models().experiment(&executor, &settings).await?,
             &settings,
             given(over)?,
@@ -138,7 +138,7 @@ pub async fn ablation(
 #[wasm_bindgen(js_name = advanceAblation)]
 pub async fn advance_ablation(request: Request, over: Ts<Over>) -> Result<bool, JsValue> {
     let (executor, settings) = request.open()?;
-    let ablation = Ablation::or_of_usual_method(
+    let ablation = Ablation::with_fallback_method(
         request.graphs()?.models().experiment(&executor, &settings).await?,
         &settings,
         given(over)?,

@@ -63,6 +63,9 @@ fn given<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Result<T, JsValue> {
 #[derive(Serialize, Tsify)]
 pub struct PageError {
     message: String,
+    /// The setting whose value is at fault.
+    #[tsify(optional)]
+    setting: Option<String>,
     /// The setting that would answer it, with the values that would do.
     #[tsify(optional)]
     question: Option<(String, Vec<String>)>,
@@ -74,12 +77,13 @@ pub struct PageError {
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
         let message = error.to_string();
+        let setting = if let Error::Setting { name, .. } = &error { Some(name.clone()) } else { None };
         let (question, preview) = match error {
             Error::Undecided { setting, options, preview, .. } => (Some((setting, options)), preview),
             _ => (None, None),
         };
         let preview = preview.map(|preview| *preview);
-        reply(PageError { message, question, preview }).map_or_else(|thrown| thrown, Into::into)
+        reply(PageError { message, setting, question, preview }).map_or_else(|thrown| thrown, Into::into)
     }
 }
 
@@ -92,6 +96,11 @@ impl Changes {
         Settings::with(self.0.iter().map(|(name, text)| (name.as_str(), text.as_str())))
     }
 }
+
+/// It is faster than the default on the many small allocations of reading molecules.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 /// Memory is taken in one step, since each costs a call to the browser. A page is free until it is used.
 const FIRST_MEMORY_BYTES: usize = 24 << 20;

@@ -93,7 +93,9 @@ impl Numbers {
     pub fn new(dataset: Rc<Dataset>, classes: &[Category], rows: Rows) -> Self {
         let codes: Option<Vec<i64>> =
             classes.iter().map(|class| class.code.parse::<i32>().ok().map(i64::from)).collect();
-        let labels = codes.unwrap_or_else(|| (1..=classes.len() as i64).collect());
+        let labels = codes
+            .filter(|codes| codes.iter().all_unique())
+            .unwrap_or_else(|| (1..=classes.len() as i64).collect());
         let by = |key: fn(&Category) -> &str| -> FxHashMap<&str, i64> {
             classes.iter().map(key).zip(labels.iter().copied()).collect()
         };

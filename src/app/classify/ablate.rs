@@ -40,7 +40,7 @@ pub enum Over {
 
 impl Over {
     /// The method that is varied unless another is chosen.
-    pub fn usual_method(self) -> Method {
+    pub fn default_method(self) -> Method {
         if self == Self::Part { Method::LsekMultiscale } else { Method::Lsek }
     }
 }
@@ -68,7 +68,7 @@ impl Ablation {
         if !Self::suits(method, over) {
             return Err(Error::refused(format!(
                 "{method} does not depend on {over}: use {}",
-                over.usual_method()
+                over.default_method()
             )));
         }
         EntropyModel::new(&settings.entropy)?;

@@ -43,7 +43,7 @@ pub(super) fn given_folds(
             let needed = if training_set.has_values() { "two graphs" } else { "graphs of two classes" };
             return Err(fault(format!("every fold must leave {needed} or more to train on")));
         }
-        if let Some(number) = parted_group(&training_set, &plan.splitter, &folds) {
+        if let Some(number) = split_group(&training_set, &plan.splitter, &folds) {
             return Err(fault(format!(
                 "it parts graph {number} from others of its group, which the split forbids"
             )));
@@ -69,7 +69,7 @@ fn leaves_enough(training_set: &TrainingSet, folds: &Folds, fold: usize) -> bool
 }
 
 /// The number of a graph that is not in the fold of the first of its group, if there is one.
-fn parted_group(training_set: &TrainingSet, splitter: &Splitter, folds: &Folds) -> Option<usize> {
+fn split_group(training_set: &TrainingSet, splitter: &Splitter, folds: &Folds) -> Option<usize> {
     let Splitter::Grouped(groups) = splitter.subset(&training_set.indices) else { return None };
     let mut first = BTreeMap::new();
     let graph = groups

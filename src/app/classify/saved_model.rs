@@ -5,6 +5,7 @@
 
 use std::rc::Rc;
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::predict::TrainedModel;
@@ -100,6 +101,16 @@ impl SavedGraph {
     }
 }
 
+/// The graphs of one set all have atom states, attributes or edge labels, or none has.
+fn check_alike(graphs: &[Graph]) -> Result<()> {
+    let with_nodes = graphs.iter().filter(|graph| graph.node_count() > 0);
+    let with_edges = graphs.iter().filter(|graph| graph.edge_count() > 0);
+    let are_alike = with_nodes.map(|graph| (graph.atoms.is_empty(), graph.attributes.columns())).all_equal()
+        && with_edges.map(|graph| graph.edge_labels.is_empty()).all_equal();
+    let damage = "this model is damaged: only some of its graphs have atoms, bonds or attributes";
+    are_alike.then_some(()).ok_or_else(|| Error::InvalidData(damage.into()))
+}
+
 impl SavedModel {
     pub fn of(trained: &TrainedModel) -> Self {
         let set = &trained.training_set.dataset;
@@ -145,6 +156,7 @@ impl SavedModel {
         };
         (set.graphs, set.records) =
             graphs.into_iter().map(|graph| graph.restore(&set)).collect::<Result<_>>()?;
+        check_alike(&set.graphs)?;
         let training_set = TrainingSet::new(&Rc::new(set), &|_| true, &Classify::default(), 0)?;
         let model = learnt.restore(executor, &training_set).await?;
         Ok(TrainedModel { training_set: training_set.into(), model })

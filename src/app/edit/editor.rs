@@ -104,7 +104,7 @@ impl Editor {
         let shapes = settings.shapes.for_graphs();
         let versions = self.history.versions(executor, index, edit_list).await?;
         let entropy_model = EntropyModel::new(&settings.entropy)?;
-        let names = dataset.labels.iter().map(|label| label.name.as_str()).collect_vec();
+        let names = dataset.label_names().collect_vec();
         let tabulate = async |version: &Version| -> Result<_> {
             let counts = count(executor, &version.to_dataset(dataset, index), shapes).await?.remove(0);
             Ok((GraphletTable::new(&version.graph, &counts, shapes, &names, entropy_model, None), counts))

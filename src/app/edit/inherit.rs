@@ -25,9 +25,7 @@ pub fn inherit(
 ) -> (Graph, Vec<Category>) {
     let original = &dataset.graphs[index];
     let mut edge_labels = dataset.edge_labels.clone();
-    let has_bonds =
-        dataset.has_atoms() || edge_labels.iter().any(|label| BONDS.contains(&label.name.as_str()));
-    if has_bonds && edge_labels.iter().all(|label| label.name != BONDS[0]) {
+    if dataset.has_bonds() && edge_labels.iter().all(|label| label.name != BONDS[0]) {
         edge_labels.push(Category::plain(BONDS[0]));
     }
     if !edge_labels.is_empty() {

@@ -12,7 +12,8 @@ pub(super) fn positions(versions: &[Rc<Version>], edits: &[Edit]) -> Vec<[f32; 2
     let mut positions = versions[0].positions.clone();
     let mut is_dragged = false;
     for ((before, now), edit) in versions.iter().tuple_windows().zip(edits) {
-        is_dragged = matches!(edit, Edit::Move { .. }) || (is_dragged && *edit != Edit::Clear);
+        is_dragged =
+            (now.was_applied && matches!(edit, Edit::Move { .. })) || (is_dragged && *edit != Edit::Clear);
         if !is_dragged {
             positions.clone_from(&now.positions);
             continue;

@@ -50,8 +50,7 @@ fn holds_target_values(dataset: &Dataset, column: &Column) -> bool {
 
 /// What to call one of the set's graphs.
 pub fn noun(dataset: &Dataset) -> &'static str {
-    let has_bonds = dataset.edge_labels.iter().any(|label| matches!(&*label.name, "single" | "aromatic"));
-    if has_bonds { "molecule" } else { "graph" }
+    if dataset.has_bonds() { "molecule" } else { "graph" }
 }
 
 impl<'a> Field<'a> {

@@ -93,7 +93,7 @@ impl Session {
         let entropy_model = EntropyModel::new(&settings.entropy)?;
         let graph = &dataset.graphs[index];
         let counts = &self.counts(executor, shapes).await?[index];
-        let names = dataset.labels.iter().map(|label| label.name.as_str()).collect_vec();
+        let names = dataset.label_names().collect_vec();
         let node = focus.node.filter(|&node| (node as usize) < graph.node_count());
         let mut table = GraphletTable::new(graph, counts, shapes, &names, entropy_model, node);
         table.node_name = node.map(|node| dataset.records[index].node_name(node));

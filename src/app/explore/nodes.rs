@@ -88,7 +88,7 @@ impl Neighbourhood {
         let labels = [label].into_iter().chain(nodes[1..].iter().map(|&node| graph.labels()[node as usize]));
         let part = Graph::new(labels.collect(), &edges);
 
-        let label_names = dataset.labels.iter().map(|label| label.name.as_str()).collect_vec();
+        let label_names = dataset.label_names().collect_vec();
         let mut network = Network::new(&part, &layout(&part), &label_names);
         network.node_names = nodes.iter().map(|&node| record.node_name(node)).collect();
         network.whole_degrees = nodes.iter().map(|&node| graph.degree(node)).collect();

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::fields::parsed;
+use super::fields::{Field, parsed};
 use crate::{
     Result,
     app::{Session, Settings, classify::ModelCache},
@@ -203,8 +203,7 @@ fn by_column(column: &Column) -> Colouring {
     let given =
         column.values.iter().filter(|value| !value.is_empty()).ordered().dedup_with_count().collect_vec();
     let number = |value: &String| parsed(value);
-    if given.len() > 2 && given.iter().filter(|(_, value)| number(value).is_some()).count() * 2 > given.len()
-    {
+    if given.len() > 2 && Field::Column(column).is_numeric() {
         return Colouring::values(&column.name, column.values.iter().map(number).collect());
     }
     let commonest = given.iter().k_largest_by_key(MAX_GROUPS, |(count, _)| *count);

@@ -2,12 +2,13 @@
 
 use std::f32::consts::PI;
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{Highlight, Network, screen::ScreenLayout};
 use crate::{
     base::{
-        Ordered, Shape,
+        Shape,
         format::{grouped, rounded},
     },
     plot::{
@@ -61,7 +62,7 @@ fn discs(
         colour: colour(node, strengths[node as usize]),
     };
     // Strengths are never negative, so their bits sort as they do.
-    visible.iter().ordered_by_key(|&&node| strengths[node as usize].to_bits()).map(disc).collect()
+    visible.iter().sorted_unstable_by_key(|&&node| strengths[node as usize].to_bits()).map(disc).collect()
 }
 
 impl Network {

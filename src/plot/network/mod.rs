@@ -85,7 +85,7 @@ impl Network {
 
     /// One graph of a dataset, with its bonds and node names.
     pub fn of(dataset: &Dataset, index: usize, positions: &[[f32; 2]]) -> Self {
-        let names = dataset.labels.iter().map(|label| label.name.as_str()).collect_vec();
+        let names = dataset.label_names().collect_vec();
         let record = &dataset.records[index];
         let bond = |&kind: &u32| edges::Bond::named(&dataset.edge_labels[kind as usize].name);
         Self {

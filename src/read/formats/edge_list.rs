@@ -115,15 +115,16 @@ pub(super) fn read_transposed<'a>(file: &'a File, table: &TextTable, raw: &mut R
 fn graph_named<'a, 't>(
     name: &'t str,
     class: &'t str,
-    graphs: &mut IndexMap<&'t str, (usize, &'t str)>,
+    graphs: &mut IndexMap<Cow<'t, str>, (usize, &'t str)>,
     file: &'a File,
     raw: &mut RawDataset<'a>,
 ) -> Fault<usize> {
-    if !graphs.contains_key(name) {
-        graphs.insert(name, (raw.begin(file)?, ""));
-        raw.set_graph_attribute("name", &whole(name));
+    let id = whole(name);
+    if !graphs.contains_key(&id) {
+        graphs.insert(id.clone(), (raw.begin(file)?, ""));
+        raw.set_graph_attribute("name", &id);
     }
-    let (graph, known) = &mut graphs[name];
+    let (graph, known) = &mut graphs[&id];
     if known.is_empty() {
         raw.graph_attributes.set("class", *graph, 0, class);
         *known = class;

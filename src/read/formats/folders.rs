@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{guess::is_split, raw::RawDataset};
-use crate::{Result, base::Guess, read::choice::misfit};
+use crate::{Result, base::Guess, read::choice::invalid_setting};
 
 /// By default the folder is the innermost that groups files, as `ill` does in `ill/patient1/edges.csv`.
 pub(super) fn describe(raw: &mut RawDataset, level: Option<u32>) -> Result<()> {
@@ -15,7 +15,7 @@ pub(super) fn describe(raw: &mut RawDataset, level: Option<u32>) -> Result<()> {
     let grouping = levels.iter().copied().filter(groups).collect_vec();
     if let Some(level) = level.filter(|level| !levels.contains(level)) {
         let expected = format!("auto, or a level at which the folders differ ({})", levels.iter().join(", "));
-        return Err(misfit(
+        return Err(invalid_setting(
             "folder-level",
             level,
             if levels.is_empty() { "auto: there is one folder" } else { &expected },

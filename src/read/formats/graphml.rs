@@ -10,7 +10,14 @@ use crate::{Result, read::file::File};
 
 pub(super) fn read<'a>(file: &'a File, raw: &mut RawDataset<'a>) -> Result<()> {
     let (text, first) = (file.text(), raw.graphs.len());
-    let mut reader = GraphMlReader { file, raw, keys: IndexMap::new(), owners: Vec::new(), value: None };
+    let mut reader = GraphMlReader {
+        file,
+        raw,
+        keys: IndexMap::new(),
+        owners: Vec::new(),
+        edge_keys: Vec::new(),
+        value: None,
+    };
     xml::walk(file, &text, &mut |event| {
         match event {
             XmlEvent::Open(name, tag) if reader.value.is_none() => return Ok(reader.open(name, &tag)),
@@ -54,6 +61,8 @@ struct GraphMlReader<'a, 'd> {
     raw: &'d mut RawDataset<'a>,
     keys: IndexMap<String, GraphMlKey>,
     owners: Vec<DataOwner>,
+    /// The keys for which the open edge has data of its own.
+    edge_keys: Vec<String>,
     /// The key and text so far of an open `<data>` or `<default>`.
     value: Option<(String, String)>,
 }
@@ -88,9 +97,7 @@ impl GraphMlReader<'_, '_> {
             "edge" => {
                 self.raw.link([&tag.need("source")?, &tag.need("target")?], tag.offset)?;
                 self.raw.is_directed |= tag.is("directed", "true")?;
-                let defaults =
-                    self.keys.values().filter(|key| key.domain == "edge" && !key.default.is_empty());
-                defaults.for_each(|key| self.raw.set_edge_attribute(&key.name, &key.default));
+                self.edge_keys.clear();
                 self.owners.push(DataOwner::Edge);
             }
             "port" => self.owners.push(DataOwner::Port),
@@ -109,15 +116,27 @@ impl GraphMlReader<'_, '_> {
                 }
                 (_, Some(DataOwner::Graph)) => self.raw.set_graph_attribute(attribute, &value),
                 (_, Some(&DataOwner::Node(node))) => self.raw.set_node_attribute(node, attribute, &value),
-                (_, Some(DataOwner::Edge)) => self.raw.set_edge_attribute(attribute, &value),
+                (_, Some(DataOwner::Edge)) => {
+                    self.raw.set_edge_attribute(attribute, &value);
+                    self.edge_keys.push(key);
+                }
                 _ => {}
             }
-        } else if self.value.is_none()
-            && matches!(name, "graph" | "node" | "edge" | "port")
-            && let Some(DataOwner::Graph) = self.owners.pop()
-        {
-            self.raw.end(text)?;
+        } else if self.value.is_none() && matches!(name, "graph" | "node" | "edge" | "port") {
+            match self.owners.pop() {
+                Some(DataOwner::Graph) => self.raw.end(text)?,
+                Some(DataOwner::Edge) => self.apply_edge_defaults(),
+                _ => {}
+            }
         }
         Ok(())
+    }
+
+    fn apply_edge_defaults(&mut self) {
+        for (id, key) in self.keys.iter().filter(|(_, key)| key.domain == "edge") {
+            if !key.default.is_empty() && !self.edge_keys.contains(id) {
+                self.raw.set_edge_attribute(&key.name, &key.default);
+            }
+        }
     }
 }

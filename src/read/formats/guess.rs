@@ -109,7 +109,9 @@ pub(super) fn label<'a>(
         // A constant attribute ranks last, but its value can still be matched with another set's labels.
         profile.rank_among(&LABELS).map(|rank| (if profile.distinct > 1 { 1 } else { 4 }, rank)).or(unnamed)
     };
-    let allowed = columns.iter().filter(|column| but.is_none_or(|but| but != column.name));
+    let allowed = columns
+        .iter()
+        .filter(|column| but.is_none_or(|but| but.to_lowercase() != column.name.to_lowercase()));
     allowed
         .filter_map(|column| Some((rank(column)?, column.name)))
         .min_by_key(|(rank, _)| *rank)
@@ -158,7 +160,7 @@ pub(super) fn is_class_name(name: &str) -> bool {
         || words(name).next_back().is_some_and(|word| CLASS_WORDS.contains(&&*word))
 }
 
-pub(super) fn is_smiles_name(name: &str) -> bool {
+pub fn is_smiles_name(name: &str) -> bool {
     key(name).contains("smiles")
 }
 
@@ -241,7 +243,7 @@ pub(super) fn graph_name<'a>(columns: &[AttributeColumn<'a>], class: &str) -> Op
         let profile = ValueProfile::of(column);
         let tells_apart = 2 * profile.distinct > column.values.len() && column.name != class;
         let unnamed =
-            (!profile.numbers).then_some(NAMES.len() + 2 + usize::from(profile.key.contains("smiles")));
+            (!profile.numbers).then_some(NAMES.len() + 2 + usize::from(is_smiles_name(column.name)));
         name_rank(&profile.key).or(unnamed).filter(|_| tells_apart)
     };
     let ranked = columns.iter().filter_map(|column| Some((rank(column)?, column.name)));

@@ -12,6 +12,7 @@ use super::{
 use crate::{
     Error, Result,
     read::{
+        numeric::has_decimal_commas,
         table::{
             TOP_ROWS, TableRow, TextTable,
             header::{self, GRAPH, NODE},
@@ -86,7 +87,15 @@ fn add(
     let is_node = |cell: &str| raw.graphs[only.unwrap_or(0)].ids.contains(&*whole(cell));
     let names_nodes = |&column: &usize| table.rows_from(top).any(|row| is_node(row.get(column)));
     let node_column = header.find(NODE).filter(names_nodes).or_else(|| best(&is_node));
-    let join = |key| TableJoin { table, top, key, is_checked };
+    let cells = |column| table.rows_from(top + 1).map(move |row| row.get(column));
+    let is_decimal = |column| table.separator == Some('\t') && has_decimal_commas(cells(column));
+    let join = |key| TableJoin {
+        table,
+        top,
+        key,
+        is_checked,
+        are_decimal: (0..header.width()).map(is_decimal).collect(),
+    };
     match (only, graph_column, node_column) {
         (Some(graph), _, Some(key)) => join(key).nodes(raw, None, &|_| Some(graph)),
         (None, Some(column), Some(key))
@@ -119,6 +128,8 @@ struct TableJoin<'s> {
     key: usize,
     /// Whether other tables may give the same values, which must then agree.
     is_checked: bool,
+    /// For each column, whether it is one between tabs whose commas are decimal marks.
+    are_decimal: Vec<bool>,
 }
 
 /// Columns with their headings.
@@ -219,7 +230,12 @@ impl<'s> TableJoin<'s> {
         owner: (usize, u32),
     ) -> Result<()> {
         for (column, heading) in columns.iter().take_while(|(column, _)| *column < row.width()) {
-            let value = with_point(self.table, row.get(*column));
+            let cell = row.get(*column);
+            let value = if self.are_decimal[*column] {
+                cell.replace(',', ".").into()
+            } else {
+                with_point(self.table, cell)
+            };
             store.join(heading, owner, &value, self.is_checked).map_err(|earlier| {
                 let [key, value, earlier] = [row.get(self.key), &value, &earlier].map(quoted);
                 self.table.fault(

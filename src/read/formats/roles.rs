@@ -8,7 +8,7 @@ use crate::{
     Result,
     base::{ColumnPreview, Preview},
     read::{
-        choice::misfit,
+        choice::invalid_setting,
         table::{
             TableRow, TextTable,
             header::{self, is_among},
@@ -69,7 +69,7 @@ pub fn parse(text: &str, width: usize) -> Result<Vec<Role>> {
     roles.filter(is_sound).ok_or_else(|| {
         let words = Role::VARIANTS.iter().join(", ");
         let list = format!("up to {width} of {words}, separated by commas, with one source and one target");
-        misfit("columns", text, format!("{MATRIX}, {EDGE_PER_COLUMN}, or {list}"))
+        invalid_setting("columns", text, format!("{MATRIX}, {EDGE_PER_COLUMN}, or {list}"))
     })
 }
 

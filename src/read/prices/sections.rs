@@ -7,7 +7,7 @@ use crate::{
     Result,
     base::Guess,
     read::{
-        choice::misfit,
+        choice::invalid_setting,
         notes::ReadNotes,
         table::{ALL_SHEETS, TableRow, TextTable},
     },
@@ -37,7 +37,7 @@ pub fn keep_one(table: &mut TextTable, wanted: Option<&str>, notes: &mut ReadNot
     let wanted = wanted.filter(|&wanted| wanted != ALL_SHEETS);
     let chosen = match wanted {
         Some(wanted) => (titles.iter().position(|title| title.eq_ignore_ascii_case(wanted)))
-            .ok_or_else(|| misfit("sheet", wanted, format!("one of {}", titles.join("; "))))?,
+            .ok_or_else(|| invalid_setting("sheet", wanted, format!("one of {}", titles.join("; "))))?,
         None => 0,
     };
     notes.guess(Guess::new("sheet", &titles[chosen], &titles));

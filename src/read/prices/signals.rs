@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::numbers::{self, is_missing, is_number};
 use crate::{
     Error, Result,
-    base::{Guess, Matrix, Time, format::grouped, limits},
+    base::{Guess, Matrix, Time, limits},
     read::{
         notes::ReadNotes,
         table::{
@@ -100,10 +100,7 @@ pub fn read(table: &TextTable, settings: &PriceReading) -> Result<PriceTable> {
         (rows.len() * channels.len(), limits::PRICES, "readings"),
     ] {
         if count > limit {
-            return Err(Error::in_file(
-                &table.name,
-                format!("this is past the limit of {} {things}", grouped(limit)),
-            ));
+            return Err(Error::in_file(&table.name, super::source::past_limit(limit, things)));
         }
     }
     let names = header::column_names(Some(header), header.used_width());

@@ -39,7 +39,11 @@ pub fn read(
     let read = |date: &dyn Fn(&str) -> Option<Date>| -> std::result::Result<Vec<Date>, usize> {
         cells.clone().enumerate().map(|(place, cell)| date(cell).ok_or(place)).collect()
     };
-    let in_order = |order| read(&|cell| spelled(cell, order)).map(keep_centuries_together);
+    let has_short_years = !cells.clone().all(has_full_year);
+    let in_order = |order| {
+        let dates = read(&|cell| spelled(cell, order))?;
+        Ok(if has_short_years { keep_centuries_together(dates) } else { dates })
+    };
 
     if let Some((_, unit)) = counted(row(0).get(column)) {
         notes.note("dates read as", unit);
@@ -81,6 +85,10 @@ pub fn read(
 
 fn starts_with_year(cell: &str) -> bool {
     cell.as_bytes().get(..4).is_some_and(|start| start.iter().all(u8::is_ascii_digit))
+}
+
+fn has_full_year(cell: &str) -> bool {
+    cell.split(|sign: char| !sign.is_ascii_digit()).any(|digits| matches!(digits.len(), 4 | 8))
 }
 
 /// Drops readings that repeat another, and year-first where it scatters the rows over a longer time.

@@ -35,6 +35,8 @@ pub(super) struct TridiagonalRow {
 
 #[derive(Default)]
 pub(super) struct GlobalLanczos {
+    /// Each node's number within its component. It is kept, since a graph may have very many components.
+    numbers: Vec<u32>,
     degrees: Vec<f32>,
     /// Where each node's neighbours start, and where the last one's end.
     offsets: Vec<usize>,
@@ -52,7 +54,8 @@ pub(super) struct GlobalLanczos {
 
 impl GlobalLanczos {
     fn load(&mut self, graph: &Graph, nodes: &[u32]) {
-        let mut numbers = vec![0; graph.node_count()];
+        let numbers = &mut self.numbers;
+        numbers.resize(graph.node_count(), 0);
         (0..).zip(nodes).for_each(|(number, &node)| numbers[node as usize] = number);
         self.degrees = nodes.iter().map(|&node| graph.degree(node) as f32).collect();
         self.neighbours.clear();

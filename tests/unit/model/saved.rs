@@ -61,6 +61,12 @@ fn a_damaged_or_newer_model_is_refused() {
     assert_refused(changed(|model| model["lsek_model"] = 2.into()), "newer LSEK");
     assert_refused(changed(|model| model["graphs"][0]["labels"][0] = 99.into()), "does not fit its labels");
     assert_refused(changed(|model| model["graphs"][0]["edges"][0][0] = 999.into()), "does not fit a graph");
+    for lost in [
+        |model: &mut serde_json::Value| model["graphs"][0]["atoms"] = serde_json::json!([]),
+        |model: &mut serde_json::Value| model["graphs"][0]["edge_labels"] = serde_json::json!([]),
+    ] {
+        assert_refused(changed(lost), "only some of its graphs");
+    }
     assert_refused(
         changed(|model| _ = model["graphs"].as_array_mut().unwrap().pop()),
         "coefficients do not fit",

@@ -44,6 +44,8 @@ fn an_open_order_is_asked_about() {
 fn two_digit_years_may_start_before_1950() {
     let table = read(&dated(&["12/31/48", "12/31/49", "12/31/50"]), &[]).unwrap();
     assert_eq!(table.dates.iter().map(|date| date.year()).collect_vec(), [1948, 1949, 1950]);
+    let table = read(&dated(&["1950-12-31", "2049-12-31", "2050-12-31"]), &[]).unwrap();
+    assert_eq!(table.dates.iter().map(|date| date.year()).collect_vec(), [1950, 2049, 2050]);
 }
 
 #[test]

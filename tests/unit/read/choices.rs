@@ -128,3 +128,14 @@ fn neighbourhoods_are_the_induced_balls() {
         }
     }
 }
+
+#[test]
+fn a_target_in_any_letter_case_is_never_the_label() {
+    let node =
+        |id: u32| format!("node [ id {id} grade {} ] edge [ source {id} target {} ]", id % 2, (id + 1) % 12);
+    let text = format!("graph [ {} ]", (0..12).map(node).collect::<String>());
+    for target in ["grade", "Grade"] {
+        let set = open_with(&[("a.gml", &text)], &[("neighbourhoods", "1"), ("target", target)]);
+        assert_eq!(set.labels.len(), 1, "{target}");
+    }
+}

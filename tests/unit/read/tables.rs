@@ -197,3 +197,20 @@ fn the_class_survives_in_a_table_too_large_to_keep_whole() {
     let set = open("a.jsonl", &text);
     assert!(classes(&set)[2] == "1" && warning(&set, "attributes too sparse or many to keep").is_some());
 }
+
+#[test]
+fn decimal_commas_between_tabs_are_read_as_numbers() {
+    let attributes = |nodes| {
+        let set =
+            open_with(&[("e.tsv", "from\tto\na\tb\nb\tc\n"), ("n.tsv", nodes)], &[("attributes", "mass")]);
+        set.graphs[0].attributes().values().to_vec()
+    };
+    assert_eq!(attributes("node\tmass\na\t0,5\nb\t1,125\nc\t2\n"), [0.5, 1.125, 2.0]);
+    assert_eq!(attributes("node\tmass\na\t0, 5\nb\t1, 2\nc\t2, 7\n"), [0.0, 5.0, 1.0, 2.0, 2.0, 7.0]);
+}
+
+#[test]
+fn two_spellings_of_a_graphs_number_are_one_graph() {
+    let set = open("e.csv", "graph,from,to\n1,a,b\n1.0,b,c\n2,a,b\n");
+    assert_eq!((set.graphs.len(), set.graphs[0].edge_count()), (2, 2));
+}

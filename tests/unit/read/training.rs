@@ -69,3 +69,31 @@ fn numbered_labels_of_two_sets_match_only_once_the_user_says_so() {
     assert_eq!(apply("matching/codes/ONE", &[]).unwrap().rows(), 4);
     assert_eq!(fitted.transform(&training.subset(&[1, 2])).unwrap().rows(), 2);
 }
+
+#[test]
+fn new_graphs_are_cut_as_the_training_set_was_unless_the_user_says_otherwise() {
+    let sizes =
+        |set: Dataset| set.graphs.iter().map(|it| (it.node_count(), it.edge_count())).collect::<Vec<_>>();
+    let unsalted = open_with(&[("t.csv", "smiles,class\nCCO,a\nCCN,b\n")], &[("fragments", "largest")]);
+    assert_eq!(sizes(beside(files(&[("n.smi", "CCCO.[Na+]\n")]), &unsalted, &[])), [(4, 3)]);
+
+    let weighted = [("w.csv", "from,to,weight\na,b,1\nb,c,2\nc,d,3\n")];
+    let strong = open_with(&weighted, &[("min-weight", "3")]);
+    assert_eq!(sizes(beside(files(&weighted), &strong, &[])), [(4, 1)]);
+    assert_eq!(sizes(beside(files(&weighted), &strong, &[("min-weight", "2")])), [(4, 2)]);
+
+    let around = open_with(&weighted, &[("neighbourhoods", "1")]);
+    assert_eq!(sizes(beside(files(&weighted), &around, &[])), [(2, 1), (3, 2), (3, 2), (2, 1)]);
+    assert_eq!(sizes(beside(files(&[("n.smi", "CCO\nCC\n")]), &around, &[])), [(3, 2), (2, 1)]);
+}
+
+#[test]
+fn a_numeric_label_is_left_whole_if_the_training_sets_was() {
+    let set = [
+        ("T_A.txt", "1,2\n2,1\n"),
+        ("T_graph_indicator.txt", "1\n1\n"),
+        ("T_node_attributes.txt", "0.5\n2\n"),
+    ];
+    let training = open_with(&set, &[("label", "attribute 1"), ("label-bins", "0")]);
+    assert_eq!(labels(&beside(files(&set), &training, &[]), 0), ["0.5", "2"]);
+}

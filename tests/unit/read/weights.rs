@@ -62,3 +62,12 @@ fn subgraphs_keep_their_weights_and_attributes() {
     ];
     assert_eq!(open_with(&pieces, &[("fragments", "largest")]).graphs[0].attributes.values(), [8.0, 9.0]);
 }
+
+#[test]
+fn a_default_in_graphml_weighs_only_the_edges_without_a_weight() {
+    let text = r#"<graphml><key id="w" for="edge" attr.name="strength"><default>1.5</default></key><graph>
+        <node id="a"/><node id="b"/><node id="c"/><node id="d"/>
+        <edge source="a" target="b"><data key="w">0.2</data></edge><edge source="b" target="c"/>
+        <edge source="c" target="d"><data key="w">9</data></edge></graph></graphml>"#;
+    assert_eq!(open("a.graphml", text).graphs[0].weights(), [0.2, 1.5, 9.0]);
+}

@@ -54,6 +54,15 @@ fn steps_start_at_whole_multiples_of_their_length() {
         snapshots(&at(["1990", "1991", "1991", "1993"]), None).unwrap(),
         "1990=1 1991=2 1992=0 1993=1"
     );
+    assert_eq!(snapshots(&at(["0", "0", "1500", "1600"]), Some("1e3")).unwrap(), "0=1 1000=2");
+}
+
+#[test]
+fn large_times_are_kept_apart_or_refused() {
+    let large = at(["5000000000000000", "5000000000000000", "5000000000000001", "5000000000000001"]);
+    assert_eq!(snapshots(&large, Some("1")).unwrap(), "5000000000000000=1 5000000000000001=2");
+    let refusal = snapshots(&at(["1e300", "1e300", "2e300", "2e300"]), Some("1")).unwrap_err();
+    assert!(refusal.to_string().contains("too large"), "{refusal}");
 }
 
 #[test]

@@ -35,10 +35,14 @@ pub struct AblationView {
 
 impl Ablation {
     /// As [`Ablation::new`], but of the usual method where the method of the settings has nothing to vary.
-    pub fn or_of_usual_method(experiment: Arc<Experiment>, settings: &Settings, over: Over) -> Result<Self> {
+    pub fn with_fallback_method(
+        experiment: Arc<Experiment>,
+        settings: &Settings,
+        over: Over,
+    ) -> Result<Self> {
         let mut settings = settings.clone();
         if !Self::suits(settings.features.method, over) {
-            settings.features.method = over.usual_method();
+            settings.features.method = over.default_method();
         }
         Self::new(experiment, &settings, over)
     }

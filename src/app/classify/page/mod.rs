@@ -118,7 +118,7 @@ impl Experiment {
         let learner =
             if validation.learner == Learner::Svm { "A support vector machine" } else { "Kernel ridge" };
         format!(
-            "{}{classes} are dealt into {} folds{times}. {}{learner} learns from all but one fold and is tested on that one.",
+            "{}{classes} are split into {} folds{times}. {}{learner} learns from all but one fold and is tested on that one.",
             counted(training_set.indices.len(), "graph"),
             validation.repeats[0].count(),
             self.groups_note(split).map(|note| note + " ").unwrap_or_default(),

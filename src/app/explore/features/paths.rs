@@ -123,7 +123,8 @@ pub(super) async fn view(
     let entries = bars.into_iter().map(describe).collect_vec();
     let legend = entry.map_or("No two nodes are joined by a path.".into(), |entry| {
         let FeatureEntry { name, counts, .. } = &entries[entry];
-        format!("{name}, {apart}: {}, each with one shortest path lit.", counted(counts[0] as usize, "pair"))
+        let pairs = counts.iter().map(|&count| counted(count as usize, "pair")).join(" and ");
+        format!("{name}, {apart}: {pairs}, each with one shortest path lit.")
     });
     let caption = format!(
         "Every pair of nodes is counted under its two labels and the length of the shortest path between them. \

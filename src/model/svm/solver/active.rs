@@ -100,7 +100,10 @@ impl<'a, 'b> ActiveSet<'a, 'b> {
     /// The variable that can rise with the highest gradient.
     fn steepest(&self) -> usize {
         let mut argmax = ArgMax::over(self.gradients.len());
-        self.gradients.iter().zip(&self.up_masks).for_each(|(&gradient, &mask)| argmax.update(gradient + mask));
+        self.gradients
+            .iter()
+            .zip(&self.up_masks)
+            .for_each(|(&gradient, &mask)| argmax.update(gradient + mask));
         argmax.index()
     }
 

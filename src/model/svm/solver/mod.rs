@@ -75,7 +75,8 @@ impl<'a> Solver<'a> {
         // Where single precision is too coarse for the tolerance, extrapolating would follow rounding errors.
         let extrapolates = self.rounding_error() < TOLERANCE;
         let mut active = self.variables.clone();
-        let mut kept = ActiveSet::new(&mut self.all_rows, &mut active).run(FINE_TOLERANCE, extrapolates, budget);
+        let mut kept =
+            ActiveSet::new(&mut self.all_rows, &mut active).run(FINE_TOLERANCE, extrapolates, budget);
         let mut coefficients: Vec<f64> = active.iter().map(|it| it.coefficient).collect();
         let mut indices: Vec<usize> = (0..active.len()).collect();
         while let Some(narrower) = kept {

@@ -20,7 +20,10 @@ pub(super) struct Iterate {
 
 impl Iterate {
     pub fn new(variables: &[Variable], gradients: &[f32x8]) -> Self {
-        Self { coefficients: variables.iter().map(|it| it.coefficient).collect(), gradients: gradients.to_vec() }
+        Self {
+            coefficients: variables.iter().map(|it| it.coefficient).collect(),
+            gradients: gradients.to_vec(),
+        }
     }
 
     /// A better point within the bounds, beyond this one as seen from an `earlier` one, if there is any.
@@ -60,7 +63,8 @@ impl Iterate {
             let (mut nearest, mut least) = (None, f32::INFINITY);
             for &other in &free {
                 let Variable { lower, upper, .. } = &variables[other];
-                if distances[other] < least && (*lower..*upper).contains(&(self.coefficients[other] + excess)) {
+                if distances[other] < least && (*lower..*upper).contains(&(self.coefficients[other] + excess))
+                {
                     (nearest, least) = (Some(other), distances[other]);
                 }
             }
@@ -69,7 +73,9 @@ impl Iterate {
             self.coefficients[nearest] += excess;
             let nearest_row = rows.fetch(nearest);
             let half = f32x8::splat(excess as f32 / 2.0);
-            for (gradient, &to_nearest, &to_clipped) in izip!(&mut self.gradients, rows.get(&nearest_row), rows.get(&row)) {
+            for (gradient, &to_nearest, &to_clipped) in
+                izip!(&mut self.gradients, rows.get(&nearest_row), rows.get(&row))
+            {
                 *gradient += half * (to_nearest - to_clipped);
             }
         }
@@ -79,7 +85,12 @@ impl Iterate {
     fn plus(&self, factor: f64, other: &Self) -> Self {
         let single = f32x8::splat(factor as f32);
         Self {
-            coefficients: self.coefficients.iter().zip(&other.coefficients).map(|(a, b)| a + factor * b).collect(),
+            coefficients: self
+                .coefficients
+                .iter()
+                .zip(&other.coefficients)
+                .map(|(a, b)| a + factor * b)
+                .collect(),
             gradients: self.gradients.iter().zip(&other.gradients).map(|(&a, &b)| a + single * b).collect(),
         }
     }

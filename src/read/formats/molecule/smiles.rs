@@ -10,7 +10,7 @@ use crate::{
         choice::choose,
         file::File,
         formats::{
-            guess::name_rank,
+            guess::{is_smiles_name, name_rank},
             raw::{Fault, RawDataset},
         },
         table::{
@@ -49,8 +49,7 @@ pub fn read<'a>(
             || Ok(headings[likeliest].clone()),
         )?;
     let column = headings.iter().position(|heading| *heading == choice.value).unwrap_or(likeliest);
-    let options =
-        headings.iter().filter(|heading| key(heading).contains("smiles") || **heading == choice.value);
+    let options = headings.iter().filter(|heading| is_smiles_name(heading) || **heading == choice.value);
     let options = options.cloned().collect_vec();
     if options.len() > 1 {
         raw.notes.guess(Guess::new(&choice.setting, &choice.value, options));
