@@ -97,11 +97,6 @@ impl Changes {
     }
 }
 
-/// It is faster than the default on the many small allocations of reading molecules.
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
 /// Memory is taken in one step, since each costs a call to the browser. A page is free until it is used.
 const FIRST_MEMORY_BYTES: usize = 24 << 20;
 

@@ -30,7 +30,7 @@ const FIRST_FORM = [
 ];
 
 /** Writes the database as the first release did. */
-async function storeFirstForm(page: Page) {
+async function storeLegacy(page: Page) {
   await page.goto("./credits.txt");
   await page.evaluate(async (datasets) => {
     const opening = indexedDB.open("lsek", 1);
@@ -50,7 +50,7 @@ async function storeFirstForm(page: Page) {
 test("datasets stored in the first form open with their choices, and by their old links", async ({
   page,
 }) => {
-  await storeFirstForm(page);
+  await storeLegacy(page);
   await open(page, "#view=explore&data=file:set&class=soluble&graph=5&day=2020-01-03&price-column=Open");
   await expect(pane(page, "graph")).toContainText("Graph 5");
   await expect(page.getByRole("complementary", { name: "Messages" })).toBeEmpty();
@@ -77,7 +77,7 @@ test("a migrated dataset stays removed, and is deleted from the first form only 
       await new Promise((resolve) => keys.addEventListener("success", resolve));
       return keys.result;
     });
-  await storeFirstForm(page);
+  await storeLegacy(page);
   await open(page);
   await press(page, /manage your data/);
   await press(page, "Remove set");

@@ -13,6 +13,7 @@ import {
   open,
   openTab,
   pane,
+  pick,
   pixels,
   press,
   reload,
@@ -158,5 +159,17 @@ test("after a failed prediction the table says that it is an earlier one", async
   await predictSmiles(page, "c1ccc(C");
   await expect(pane(page, "predict")).toContainText("These are the earlier ones");
   await predictSmiles(page, "CCCO");
+  await expect(pane(page, "predict")).not.toContainText("These are the earlier ones");
+});
+
+test("a failed prediction marks no table of another dataset", async ({ page }) => {
+  await open(page, "#view=classify");
+  await predictSmiles(page, "CCO");
+  await drop(page, solubilities());
+  await page.getByRole("combobox", { name: "What to predict" }).selectOption("target:logS");
+  await idle(page);
+  await predictSmiles(page, "c1ccc(C");
+  await pick(page, "MUTAG");
+  await expect(pane(page, "predict").getByRole("table")).toBeVisible();
   await expect(pane(page, "predict")).not.toContainText("These are the earlier ones");
 });

@@ -2,6 +2,8 @@ import type { Page } from "@playwright/test";
 import {
   button,
   drop,
+  dropWorkspace,
+  inNewBrowser,
   expect,
   expectFacts,
   exported,
@@ -70,6 +72,11 @@ test("a bad time names its line, a bad step is refused, and one time is one netw
   await expect(heading(page)).toHaveText("10");
   await set(page, "Step", "0.0001");
   await expect(pane(page, "timeline")).toContainText("A step of 0.0005 would do");
+  const step = page.getByRole("textbox", { name: "Step" });
+  await set(page, "Step", "1d");
+  await expect(step).toHaveAttribute("aria-invalid", "true");
+  await set(page, "Step", "2");
+  await expect(step).toHaveAttribute("aria-invalid", "false");
   await drop(page, contacts([7, 7, 7]));
   await expect(page).toHaveURL(/view=explore/);
 });
@@ -125,4 +132,17 @@ test("on a phone, all six top stocks are in sight", async ({ page }) => {
   const [stock, room] = [await last.boundingBox(), await page.locator(".roots").boundingBox()];
   expect(stock.y + stock.height).toBeLessThanOrEqual(room.y + room.height);
   await expect(button(page, "Play")).toBeEnabled();
+});
+
+test("a workspace keeps the days of Market and Timeline apart", async ({ page }) => {
+  await open(page, "#view=market&data=nyse23&day=1987-10-19");
+  await drop(page, contacts([1, 2, 9, 10, 11, 12]));
+  await page.getByRole("spinbutton", { name: "Time", exact: true }).fill("10");
+  await expect(heading(page)).toHaveText("10");
+  const other = await inNewBrowser(page);
+  await dropWorkspace(other, await exported(page, "Workspace as LSEK"));
+  await expect(heading(other)).toHaveText("10");
+  await goTo(other, "Market");
+  await expect(heading(other)).toContainText("19 Oct 1987");
+  await other.close();
 });

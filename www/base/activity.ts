@@ -66,7 +66,7 @@ export function whileBusy<T>(work: Promise<T>): Promise<T> {
 }
 
 /** Yields to the event loop, so that long work done in steps does not freeze the page. */
-export const giveWay = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+export const yieldToEventLoop = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 export function cancelAll(): void {
   tasks.peek().forEach((task) => task.abort());

@@ -1,4 +1,4 @@
-import { giveWay } from "./activity";
+import { yieldToEventLoop } from "./activity";
 
 const PIECE_BYTES = 8 << 20;
 
@@ -6,7 +6,7 @@ const PIECE_BYTES = 8 << 20;
 export async function blobOf(bytes: Uint8Array): Promise<Blob> {
   const pieces: Blob[] = [];
   for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
-    if (start > 0) await giveWay();
+    if (start > 0) await yieldToEventLoop();
     pieces.push(new Blob([bytes.subarray(start, start + PIECE_BYTES) as BlobPart]));
   }
   return new Blob(pieces);

@@ -12,7 +12,7 @@ export function failureOf(thrown: unknown): PageError {
 }
 
 /** Calls a function, and returns undefined if it throws. */
-export function unlessRefused<T>(binding: () => T): T | undefined {
+export function tryOrUndefined<T>(binding: () => T): T | undefined {
   try {
     return binding();
   } catch {

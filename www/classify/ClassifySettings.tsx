@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { graphs } from "../data/current";
 import { FileButton } from "../data/FileButton";
-import { EntropySettings, KERNEL_GROUPS, KernelSettings } from "../parts/KernelSettings";
+import { EntropySettings, KernelSettings } from "../parts/KernelSettings";
 import { Setting } from "../parts/Setting";
 import { Folded, SettingsPanel } from "../parts/SettingsPanel";
 import { TWELVE, shapesOn } from "../parts/shapeSwitches";
 import { ShapeTiles } from "../parts/ShapeTiles";
 import { setting } from "../state/settings";
 import { chooseFolds } from "./folds";
+import { CLASSIFY_GROUPS } from "./runs";
 import { scoreVersion } from "./saved";
 
 /** A table can have hundreds of measured columns, none of which groups its graphs. */
@@ -38,7 +39,7 @@ export function ClassifySettings({ isRidge }: { isRidge: boolean }): JSX.Element
   const columns = (data?.groupColumns ?? []).slice(0, MAX_COLUMNS).map((name) => `column:${name}`);
   const splits = new Set(["random", "scaffold", ...columns, setting("split").text.value]);
   return (
-    <SettingsPanel groups={["Classify", "TrainingParams", "Seed", ...KERNEL_GROUPS]}>
+    <SettingsPanel groups={CLASSIFY_GROUPS}>
       <fieldset>
         <legend>Cross-validation</legend>
         <Setting name="split" options={[...splits]} />

@@ -2,7 +2,7 @@
 import { type Held, slots } from "../data/current";
 import { type UserFile, bytesOf } from "../data/files";
 import { keepResults } from "../data/results";
-import { inTurn } from "../data/turns";
+import { enqueue } from "../data/turns";
 import { ask } from "../engine/client";
 import { callReader } from "../engine/reading";
 import { setting } from "../state/settings";
@@ -25,7 +25,7 @@ export async function restoreFolds(
 /** Makes a file's folds the ones in use. Calls back once the worker has them. */
 export function chooseFolds(files: UserFile[], onAdded: () => void): void {
   const held = slots.graphs.shown.peek();
-  void inTurn(async (signal) => {
+  void enqueue(async (signal) => {
     const [file] = await bytesOf(files.slice(0, 1));
     if (!held || !file) return;
     const saved = { key: FOLDS_KEY + file.name.trim(), bytes: file.bytes };

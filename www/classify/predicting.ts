@@ -4,7 +4,7 @@ import { type Held, slots } from "../data/current";
 import { type UserFile, bytesOf, snapshotOf } from "../data/files";
 import { fileOpeners } from "../data/opening";
 import { askOrReport } from "../data/questions";
-import { inTurn } from "../data/turns";
+import { enqueue } from "../data/turns";
 import { ask } from "../engine/client";
 import { callReader } from "../engine/reading";
 import { download } from "../parts/exports";
@@ -90,9 +90,10 @@ export function predict(given?: NewGraphs): void {
   const [method, model] = [focused.peek(), savedModel.peek()];
   startRun("predict", async (run) => {
     const { held, changes, signal: abort } = run;
-    const source = given && { ...given, files: (await snapshotOf(given.files, abort)).files };
+    let source = given;
     let result;
     try {
+      source &&= { ...source, files: (await snapshotOf(source.files, abort)).files };
       const graphs = source && (await packed(source, held, abort));
       result = await ask(held.opened, "predict", [graphs, modelBytes()], { changes, signal: abort });
     } catch (thrown) {
@@ -138,12 +139,12 @@ async function loadModel(given: UserFile, abort: AbortSignal): Promise<boolean> 
 fileOpeners.push({ takes: isModel, open: loadModel });
 
 export const chooseModel = ([file]: UserFile[]): void =>
-  void (file && inTurn((abort) => loadModel(file, abort)));
+  void (file && enqueue((abort) => loadModel(file, abort)));
 
 /** Takes new graphs, a saved model, or both. */
 export async function predictFiles(files: UserFile[]): Promise<void> {
   const [model, others] = [files.find(isModel), files.filter((file) => !isModel(file))];
-  if (model && !(await inTurn((abort) => loadModel(model, abort)))) return;
+  if (model && !(await enqueue((abort) => loadModel(model, abort)))) return;
   if (others.length > 0) predict({ files: others, answers: {} });
 }
 

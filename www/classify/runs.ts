@@ -7,10 +7,11 @@ import { messages, report, showNote } from "../state/messages";
 import { changesIn } from "../state/settings";
 import type { Changes } from "../wasm/lsek";
 
-/** The settings off their defaults that can change a score or a prediction. */
-export const classifyChanges = computed(() =>
-  changesIn((group) => ["Classify", "TrainingParams", "Seed", ...KERNEL_GROUPS].includes(group)),
-);
+/** The groups of settings that can change a score or a prediction. */
+export const CLASSIFY_GROUPS = ["Classify", "TrainingParams", "Seed", ...KERNEL_GROUPS];
+
+/** Those of their settings that are off their defaults. */
+export const classifyChanges = computed(() => changesIn((group) => CLASSIFY_GROUPS.includes(group)));
 
 export interface Run {
   /** What started it: `scores`, `predict` or an ablation. */
@@ -34,8 +35,11 @@ export const isForEarlierSettings = computed(
 export function startRun(name: string, work: (run: Run) => Promise<void>): void {
   const held = slots.graphs.shown.peek();
   if (!held) return;
-  running.peek()?.stop();
+  const before = running.peek();
   messages.value = [];
+  if (before && !before.signal.aborted && ![name, "predict"].includes(before.name))
+    showNote("The earlier run was stopped. Its finished scores are kept.");
+  before?.stop();
   const controller = new AbortController();
   const task = beginTask(controller.signal);
   const run = {

@@ -1,7 +1,7 @@
 // Scores and predictions, kept with their dataset. The worker knows the scores, and the panes only ask it.
 import { effect, signal, untracked } from "@preact/signals";
 import { beginTask } from "../base/activity";
-import { unlessRefused } from "../base/failure";
+import { tryOrUndefined } from "../base/failure";
 import { type Held, slots } from "../data/current";
 import { importedResults, keepResults, resultsOf } from "../data/results";
 import { ask } from "../engine/client";
@@ -66,7 +66,7 @@ function parsePrediction({ bytes }: SavedResult): SavedPrediction[] {
       ? [saved]
       : [];
   };
-  return unlessRefused(parse) ?? [];
+  return tryOrUndefined(parse) ?? [];
 }
 
 async function restore(held: Held, outdated: AbortSignal): Promise<void> {
@@ -79,7 +79,7 @@ async function restore(held: Held, outdated: AbortSignal): Promise<void> {
     .toSorted((a, b) => a.made - b.made);
   predictions.value = { held, all };
   const scores = results.filter((result) => !isPrediction(result) && !isFolds(result));
-  for (const folds of results.filter(isFolds)) await restoreFolds(held, folds, outdated);
+  for (const folds of results.filter(isFolds)) await restoreFolds(held, folds, outdated).catch(report);
   if (scores.length > 0) await ask(held.opened, "restoreScores", [scores], { signal: outdated });
   if (results.length > saved.length) scoreVersion.value++;
 }

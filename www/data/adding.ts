@@ -10,7 +10,7 @@ import { type UserFile, bytesOf, mergeFiles, readAndOpen, snapshotOf } from "./f
 import { addDataset, filesOf, nameInId, restoreDataset, updateDataset } from "./library";
 import { askOrReport } from "./questions";
 import type { OwnDataset } from "./storage";
-import { inTurn } from "./turns";
+import { enqueue } from "./turns";
 
 /** What the banner says of the dataset that the user's files last made. */
 export interface Arrival {
@@ -35,7 +35,7 @@ interface AddOptions {
 }
 
 export function addFiles(old: OwnDataset, added: UserFile[], { insteadOf, answers }: AddOptions = {}): void {
-  void inTurn(async (abort) => {
+  void enqueue(async (abort) => {
     const start = performance.now();
     const isSelected = (): boolean => slots[old.kind].selected.peek()?.id === old.id;
     const oldChoices = isSelected() ? readingChanges(old.kind) : old.choices;

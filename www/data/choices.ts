@@ -6,7 +6,7 @@ import type { Changes } from "../wasm/lsek";
 import { hold, pointAt, slots } from "./current";
 import { type Dataset, openDataset, updateDataset } from "./library";
 import { askOrReport } from "./questions";
-import { inTurn } from "./turns";
+import { enqueue } from "./turns";
 
 export const CLASS_NAMES = "class-names";
 
@@ -52,7 +52,7 @@ export async function reopen(
 export function changeChoices(dataset: Dataset, change: Changes | ((choices: Changes) => Changes)): void {
   const { selected, shown } = slots[dataset.kind];
   const isSelected = (): boolean => selected.peek()?.id === dataset.id;
-  void inTurn(async (signal) => {
+  void enqueue(async (signal) => {
     const start = performance.now();
     const present = isSelected() ? readingChanges(dataset.kind) : dataset.choices;
     const changed = typeof change === "function" ? change(present) : change;

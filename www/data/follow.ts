@@ -1,7 +1,7 @@
 // Keeps the worker's datasets in step with the link, and each kind of view's dataset across a reload.
 import { batch, computed, effect, untracked } from "@preact/signals";
 import { attempt, beginTask, cancelled, whileBusy } from "../base/activity";
-import { failureOf, isAbort, unlessRefused } from "../base/failure";
+import { failureOf, isAbort, tryOrUndefined } from "../base/failure";
 import { type Opened, closeHandle, crashes } from "../engine/client";
 import {
   KINDS,
@@ -168,10 +168,10 @@ function followHiddenKind(): void {
     const key = `${STORAGE_NAME} ${kind}`;
     // Storage throws where the browser forbids it.
     if (kind !== shownKind.peek())
-      takeAbout(kind, new URLSearchParams(unlessRefused(() => sessionStorage.getItem(key)) ?? ""));
+      takeAbout(kind, new URLSearchParams(tryOrUndefined(() => sessionStorage.getItem(key)) ?? ""));
     listHosted(slots[kind].id.peek(), kind);
     effect(() => {
-      if (kind !== shownKind.value) unlessRefused(() => sessionStorage.setItem(key, textAbout(kind)));
+      if (kind !== shownKind.value) tryOrUndefined(() => sessionStorage.setItem(key, textAbout(kind)));
     });
   }
 }

@@ -17,7 +17,7 @@ import {
   splitFiles,
 } from "./files";
 import { hostedAt } from "./hosted";
-import { type FirstFormDataset, deleteFirstForm, loadFirstForm } from "./migration";
+import { type LegacyDataset, deleteLegacy, loadLegacy } from "./migration";
 import { type Sample, samples } from "./samples";
 import {
   type OwnDataset,
@@ -134,7 +134,7 @@ export function restoreDataset(dataset: OwnDataset): void {
 export function deleteDataset({ id, name, migratedFrom }: OwnDataset): void {
   all.value = all.peek().filter((dataset) => dataset.id !== id);
   if (unstored.delete(id)) return;
-  whileBusy(Promise.all([deleteStored(id), migratedFrom && deleteFirstForm(migratedFrom)])).catch(() =>
+  whileBusy(Promise.all([deleteStored(id), migratedFrom && deleteLegacy(migratedFrom)])).catch(() =>
     showError(`“${name}” could not be deleted from this browser's storage.`),
   );
 }
@@ -160,7 +160,7 @@ export async function listStored(): Promise<void> {
 }
 
 /** Copies a dataset from the legacy database. It keeps its id if that is free, so that old links work. */
-async function migrate({ id, kind, files, choices, mark }: FirstFormDataset): Promise<void> {
+async function migrate({ id, kind, files, choices, mark }: LegacyDataset): Promise<void> {
   const name = nameInId(id);
   const snapshot = await snapshotOf(files);
   const freeId = all.peek().some((dataset) => dataset.id === id) ? newId(name) : id;
@@ -175,11 +175,11 @@ async function migrate({ id, kind, files, choices, mark }: FirstFormDataset): Pr
 /** Lists what earlier visits and earlier releases left, and deletes what was removed long ago. */
 export async function loadLibrary(): Promise<void> {
   await listStored();
-  for (const old of await loadFirstForm().catch(() => [])) {
+  for (const old of await loadLegacy().catch(() => [])) {
     await migrate(old).catch((thrown: unknown) =>
       showNote(
         `“${nameInId(old.id)}”, from an earlier visit, cannot be opened. ${failureOf(thrown).message}`,
-        [{ label: "Forget it", run: () => void whileBusy(deleteFirstForm(old.id)) }],
+        [{ label: "Forget it", run: () => void whileBusy(deleteLegacy(old.id)) }],
       ),
     );
   }

@@ -5,7 +5,7 @@ import type { Changes } from "../wasm/lsek";
 import { type UserFile, sizesOf } from "./files";
 import { completionOf, loadMigrationMarks, resultOf } from "./storage";
 
-export interface FirstFormDataset {
+export interface LegacyDataset {
   id: string;
   kind: Kind;
   files: UserFile[];
@@ -34,9 +34,9 @@ async function transact<T>(
 }
 
 /** The datasets that this copy of the site has not yet taken over. */
-export async function loadFirstForm(): Promise<FirstFormDataset[]> {
+export async function loadLegacy(): Promise<LegacyDataset[]> {
   const stored = await transact("readonly", (uploads, changes) => ({
-    uploads: uploads.getAll() as IDBRequest<Omit<FirstFormDataset, "choices" | "mark">[]>,
+    uploads: uploads.getAll() as IDBRequest<Omit<LegacyDataset, "choices" | "mark">[]>,
     ids: changes.getAllKeys(),
     choices: changes.getAll() as IDBRequest<Changes[]>,
   }));
@@ -49,6 +49,6 @@ export async function loadFirstForm(): Promise<FirstFormDataset[]> {
   return all.filter(({ mark }) => !marks.includes(mark));
 }
 
-export async function deleteFirstForm(id: string): Promise<void> {
+export async function deleteLegacy(id: string): Promise<void> {
   await transact("readwrite", (...stores) => stores.forEach((store) => store.delete(id)));
 }

@@ -13,7 +13,7 @@ import { type Snapshot, type UserFile, bytesOf, mergeFiles, readAndOpen, snapsho
 import { addDataset, datasets, filesOf, isOwn, nameInId, removedDatasets } from "./library";
 import { askOrReport } from "./questions";
 import type { OwnDataset } from "./storage";
-import { inTurn } from "./turns";
+import { enqueue } from "./turns";
 import { isWorkspace, openWorkspace } from "./workspace";
 
 /** The files of the last drop, if they were refused. The next drop can offer to include them. */
@@ -120,7 +120,7 @@ async function openAsNew(given: UserFile[], answers: Changes, signal: AbortSigna
     }
     askOrReport(
       thrown,
-      (answer) => void inTurn((next) => openAsNew(files, { ...answers, ...answer }, next)),
+      (answer) => void enqueue((next) => openAsNew(files, { ...answers, ...answer }, next)),
       offers,
     );
     return false;
@@ -171,6 +171,6 @@ export async function openFiles(files: UserFile[]): Promise<boolean> {
   const [first] = files;
   if (!first) return false;
   const opener = files.length === 1 ? fileOpeners.find(({ takes }) => takes(first)) : undefined;
-  const isOpened = await inTurn((signal) => opener?.open(first, signal) ?? openAsNew(files, {}, signal));
+  const isOpened = await enqueue((signal) => opener?.open(first, signal) ?? openAsNew(files, {}, signal));
   return isOpened === true;
 }

@@ -94,9 +94,14 @@ export function storeChange(id: string, change: Partial<OwnDataset>): Promise<vo
 
 export function deleteStored(id: string): Promise<void> {
   return transact("readwrite", ({ datasets, contents, results }) => {
-    datasets.delete(id);
-    contents.delete(id);
-    results.delete(resultsOf(id));
+    const stored = datasets.get(id);
+    stored.addEventListener("success", () => {
+      // Another tab may have restored it.
+      if (stored.result?.removed === undefined) return;
+      datasets.delete(id);
+      contents.delete(id);
+      results.delete(resultsOf(id));
+    });
   });
 }
 

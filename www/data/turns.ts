@@ -8,7 +8,7 @@ let last: Promise<unknown> = Promise.resolve();
 let waiting = 0;
 
 /** Runs some work after all that was asked before it, and reports what it throws. */
-export function inTurn<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T | void> {
+export function enqueue<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T | void> {
   if (waiting++ === 0) messages.value = [];
   const task = beginTask();
   task.report(READING);

@@ -3,7 +3,7 @@ import { batch } from "@preact/signals";
 import { beginTask } from "../base/activity";
 import { blobOf } from "../base/blob";
 import { callReader } from "../engine/reading";
-import { KINDS, linkText, takeAbout, textAbout } from "../state/link";
+import { KINDS, type Kind, linkText, takeAbout, textAbout } from "../state/link";
 import { showNote } from "../state/messages";
 import type { SavedDataset } from "../wasm/reader";
 import { arrival } from "./adding";
@@ -27,15 +27,20 @@ export const EXTENSION = "lsek";
 
 export const isWorkspace = ({ name }: UserFile): boolean => name.toLowerCase().endsWith(`.${EXTENSION}`);
 
+/** Where the state holds one kind's rows apart, since Market and Timeline use the same names for theirs. */
+const keyAbout = (kind: Kind): string => `about-${kind}`;
+
 async function toSaved(dataset: Dataset): Promise<SavedDataset> {
   const { id, kind, name } = dataset;
-  const guesses = slots[kind].shown.peek()?.opened.guesses ?? [];
+  const found = slots[kind].shown.peek()?.opened.guesses.map(({ setting, value }) => [setting, value]);
+  // A dataset that has not been opened since it came from a workspace still has that one's guesses.
+  const guesses = (isOwn(dataset) && dataset.savedGuesses) || Object.fromEntries(found ?? []);
   return {
     id,
     kind,
     name,
     files: isOwn(dataset) ? await bytesOf(await filesOf(dataset)) : [],
-    guesses: guesses.map(({ setting, value }) => [setting, value]),
+    guesses: Object.entries(guesses),
     results: await resultsOf(id),
   };
 }
@@ -44,6 +49,7 @@ export async function saveWorkspace(): Promise<Uint8Array> {
   // The link comes last, so that `data` names the dataset on view.
   const state = new Map(new URLSearchParams([...KINDS.map(textAbout), linkText()].join("&")));
   state.delete("files");
+  for (const kind of KINDS) state.set(keyAbout(kind), textAbout(kind));
   const data = await Promise.all(KINDS.flatMap((kind) => slots[kind].selected.peek() ?? []).map(toSaved));
   const task = beginTask();
   return callReader("writeWorkspace", [{ state: [...state], data }], task.signal).finally(task.end);
@@ -87,15 +93,21 @@ export async function openWorkspace(file: UserFile, signal: AbortSignal): Promis
     listed.set(saved.id, dataset);
     await importResults(dataset.id, saved.results);
   }
-  const linkTo = (dataset: Dataset | undefined): URLSearchParams => {
-    const link = new URLSearchParams(state);
+  const linkTo = (dataset: Dataset | undefined, text?: string): URLSearchParams => {
+    const link = new URLSearchParams(text ?? state);
+    KINDS.forEach((kind) => link.delete(keyAbout(kind)));
     if (dataset) nameInLink(link, dataset.id, digestsOf(dataset));
     return link;
   };
+  const rows = new Map(state);
   batch(() => {
-    listed.forEach((dataset) => takeAbout(dataset.kind, linkTo(dataset)));
-    const shown = listed.get(new Map(state).get("data") ?? "");
+    const shown = listed.get(rows.get("data") ?? "");
+    const takeOwn = (dataset: Dataset): void =>
+      takeAbout(dataset.kind, linkTo(dataset, rows.get(keyAbout(dataset.kind))));
+    listed.forEach(takeOwn);
     openLink(linkTo(shown));
+    // The link may hold the other kind's rows too.
+    if (shown && rows.has(keyAbout(shown.kind))) takeOwn(shown);
     arrival.value = shown && isOwn(shown) ? { id: shown.id, offers: [] } : undefined;
   });
   return true;

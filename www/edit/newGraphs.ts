@@ -61,8 +61,15 @@ export async function askAbout(source: string): Promise<void> {
 /** Opens the editor on files, with any answers to the reader's questions about them. */
 export async function askAboutFiles(files: UserFile[], answers: Changes): Promise<void> {
   const source = `${FILES}${files[0]?.name}`;
+  const earlier = given.get(source);
   given.set(source, { files: (await snapshotOf(files)).files, answers });
-  await askAbout(source);
+  try {
+    await askAbout(source);
+  } catch (thrown) {
+    if (earlier) given.set(source, earlier);
+    else given.delete(source);
+    throw thrown;
+  }
 }
 
 /** Reads the new graph that the link names, unless the worker has it. */

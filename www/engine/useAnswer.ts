@@ -4,7 +4,7 @@ import { type Progress, attempt, cancelled, unfinished } from "../base/activity"
 import { failureOf, isAbort } from "../base/failure";
 import { showError, dismiss } from "../state/messages";
 import { changes as pageChanges } from "../state/settings";
-import type { Changes } from "../wasm/lsek";
+import type { Changes, PageError } from "../wasm/lsek";
 import { type Handle, ask } from "./client";
 import type { Answer, Arguments, RequestName } from "./protocol";
 
@@ -14,8 +14,10 @@ const GRACE_MILLISECONDS = 60;
 export interface Answered<T> {
   /** The latest answer for this data, which stays while the next is computed. */
   value: T | undefined;
-  /** Why the latest request failed. It is also shown as an alert, unless the hook is `quiet`. */
+  /** Why the present request failed. It is also shown as an alert, unless the hook is `quiet`. */
   failure: string | undefined;
+  /** The setting whose value it failed on, if one is at fault. */
+  failedSetting?: string;
   /** Whether `value` is for other arguments or settings than the present ones. */
   stale: boolean;
 }
@@ -60,9 +62,12 @@ export function useAnswer<Name extends RequestName>(
 ): Answered<Answer<Name>> {
   const changes = options.changes ?? pageChanges.value;
   const key = JSON.stringify([name, args, changes]);
-  const [last, setLast] = useState<{ data?: object; key?: string; value?: Answer<Name>; failure?: string }>(
-    {},
-  );
+  const [last, setLast] = useState<{
+    data?: object;
+    key?: string;
+    value?: Answer<Name>;
+    failed?: { error: PageError; key: string };
+  }>({});
   // Identifies one request, so that a cancelled one is forgotten once another replaces it.
   const request = useMemo(() => ({}), [data, key, attempt.value]);
   const [stopped, setStopped] = useState<object>();
@@ -78,12 +83,10 @@ export function useAnswer<Name extends RequestName>(
         setLast({ data, key, value });
       } catch (thrown) {
         if (isAbort(thrown)) setStopped(signal.aborted ? undefined : request);
-        else
-          setLast((before) => ({
-            ...(before.data === data && before),
-            data,
-            failure: failureOf(thrown).message,
-          }));
+        else {
+          const failed = { error: failureOf(thrown), key };
+          setLast((before) => ({ ...(before.data === data && before), data, failed }));
+        }
       }
     });
   }, [request]);
@@ -93,11 +96,13 @@ export function useAnswer<Name extends RequestName>(
     return () => void unfinished.value--;
   }, [stopped === request]);
 
-  const { value, failure, key: answeredKey } = last.data === data && args ? last : ({} as typeof last);
+  const { value, failed, key: answeredKey } = last.data === data && args ? last : ({} as typeof last);
+  const error = failed?.key === key ? failed.error : undefined;
+  const failure = error?.message;
   useLayoutEffect(() => {
     if (failure === undefined || options.quiet) return undefined;
     showError(failure);
     return () => dismiss(failure);
   }, [failure]);
-  return { value, failure, stale: answeredKey !== key };
+  return { value, failure, failedSetting: error?.setting, stale: answeredKey !== key };
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { unlessRefused } from "../base/failure";
+import { tryOrUndefined } from "../base/failure";
 import { Pane } from "../parts/Pane";
 import { Figure } from "../parts/plot/Figure";
 import { Segments } from "../parts/Segments";
@@ -24,7 +24,7 @@ export function FormulaPane({ shown, largest }: FormulaPaneProps): JSX.Element {
   const [shape, count] = [shown?.highlight.focus.shape, shown?.highlight.count ?? 0];
   const end = shape && range === "data" ? (largest.get(shape) ?? count) : undefined;
   const worked = useMemo(
-    () => shape && unlessRefused(() => formula(changes.value, shape, count, end)),
+    () => shape && tryOrUndefined(() => formula(changes.value, shape, count, end)),
     [changes.value, shape, count, end],
   );
   const tools = <Segments label="Range of the curve" value={range} options={RANGES} onChange={setRange} />;

@@ -1,4 +1,4 @@
-import { batch, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { cutNeighbourhoods, isOneNetwork } from "../data/neighbourhoods";
@@ -14,7 +14,16 @@ import { Pane } from "../parts/Pane";
 import { cameraGestures } from "../parts/plot/camera";
 import { Figure } from "../parts/plot/Figure";
 import { reveal } from "../selection/reveal";
-import { graph, graphCamera, hoveredCell, node, occurrence, pair, showGraph, tab } from "../selection/state";
+import {
+  chooseNode,
+  graph,
+  graphCamera,
+  hoveredCell,
+  occurrence,
+  pair,
+  showGraph,
+  tab,
+} from "../selection/state";
 import { embedded } from "../state/page";
 import type {
   GraphInfo,
@@ -177,11 +186,7 @@ export function GraphPane({
   // Until a baseline's own drawing comes, none is shown, since the other has graphlets lit.
   const drawing = isBaselineDrawn ? seen?.figures[0] : (counted ?? shown?.figure);
   const figure = useContributions(drawing, contributions, shown?.about.number);
-  const similarity = useAnswer(
-    data,
-    "similarity",
-    second === undefined ? undefined : [graph.value, second],
-  ).value;
+  const similarity = useAnswer(data, "similarity", second === undefined ? undefined : [graph.value, second]);
   if (!shown)
     return (
       <Pane id="graph" main={isAlone} title="Graph">
@@ -216,7 +221,8 @@ export function GraphPane({
     >
       {second !== undefined && (
         <p class="hint">
-          Their similarity is <b>{similarity}</b>. Click a point to change the second.
+          Their similarity is <b>{similarity.stale ? "…" : similarity.value}</b>. Click a point to change the
+          second.
         </p>
       )}
       <div class="drawings">
@@ -230,12 +236,7 @@ export function GraphPane({
             onPick={
               seen
                 ? undefined
-                : (pick) =>
-                    batch(() => {
-                      const picked = pick?.items[0];
-                      node.value = picked === undefined || picked === rootNode ? undefined : picked + 1;
-                      occurrence.value &&= 1;
-                    })
+                : (pick) => chooseNode(pick?.items[0] === rootNode ? undefined : pick?.items[0])
             }
           />
         </div>

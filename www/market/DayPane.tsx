@@ -13,7 +13,7 @@ import { TWELVE, shapesOn } from "../parts/shapeSwitches";
 import type { Shape } from "../wasm/lsek";
 import type { Calendar } from "./calendar";
 import { DayInput, useTableExport } from "./controls";
-import { usePaced, useRested } from "./hooks";
+import { useThrottled, useDebounced } from "./hooks";
 import {
   DEFAULT_SHAPES,
   data,
@@ -65,12 +65,12 @@ export function DayPane({ calendar, nodes }: { calendar: Calendar; nodes: string
   // Drawing a network for every frame of a scrub would hold up the timeline's cursor.
   const { step, node: noun, source } = info.value;
   const matrix = wantsMatrix.value && source === "correlations";
-  const [time, chosenShapes] = [usePaced(calendar.time), shapesOn(DEFAULT_SHAPES)];
+  const [time, chosenShapes] = [useThrottled(calendar.time), shapesOn(DEFAULT_SHAPES)];
   const shape = lit.value ?? chosenShapes[0] ?? "triangle";
   const selected = [nodes.indexOf(stock.value ?? "")].filter((node) => node >= 0);
   const [node] = selected;
   const focus = { shape, node, occurrence: occurrence.value };
-  const choice = { focus, matrix, skipOccurrences: useRested(time) !== time };
+  const choice = { focus, matrix, skipOccurrences: useDebounced(time) !== time };
   const { value: shown, stale, failure } = useAnswer(data.value, "showDay", [time, choice], { quiet: true });
   const named = calendar.date(calendar.window(time));
   useTableExport(`Edges of ${named}`, { of: "edges", time });

@@ -28,16 +28,23 @@ interface MarketSettingsProps {
   /** What `auto` comes to for the step and for the number of regimes. */
   step: string | undefined;
   regimes: number | undefined;
+  failedSetting: string | undefined;
 }
 
-export function MarketSettings({ simulated, hasDates, step, regimes }: MarketSettingsProps): JSX.Element {
+export function MarketSettings({
+  simulated,
+  hasDates,
+  step,
+  regimes,
+  failedSetting,
+}: MarketSettingsProps): JSX.Element {
   const { source } = info.value;
   return (
     <SettingsPanel groups={["NetworkParams", "StepParams", "RegimeParams", "ShapeParams", "EntropyParams"]}>
       <fieldset>
         <legend>Networks</legend>
         {source === "correlations" && <Correlations simulated={simulated} />}
-        {source === "edges" && <Setting name="step" auto={step} />}
+        {source === "edges" && <Setting name="step" auto={step} isAtFault={failedSetting === "step"} />}
         <Setting name="regimes" auto={regimes?.toString()} />
       </fieldset>
       <fieldset>

@@ -52,6 +52,7 @@ export function MarketView(): JSX.Element {
         simulated={facts?.seed !== undefined}
         step={overview.value?.step}
         regimes={regimes.value?.regimes.length}
+        failedSetting={overview.failedSetting}
         hasDates={state.isDate(day.slice(0, 10))}
       />
       <TimelinePane overview={overview} calendar={calendar} />

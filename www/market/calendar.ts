@@ -102,7 +102,10 @@ export class Calendar {
   /** Shows a day with the days round it brushed. */
   visit(time: string): void {
     this.showTime(time);
-    ask(this.data, "daysAround", [time]).then((days) => (state.brush.value = days), report);
+    const brush = (days: [string, string]): void => {
+      if (state.data.peek() === this.data && state.day.peek() === time) state.brush.value = days;
+    };
+    ask(this.data, "daysAround", [time]).then(brush, report);
   }
 
   private within(window: number): number {

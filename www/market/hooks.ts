@@ -5,8 +5,8 @@ import type { Opened } from "../engine/client";
 import { type Answered, useAnswer } from "../engine/useAnswer";
 
 const LOOK_MILLISECONDS = 400;
-const REST_MILLISECONDS = 160;
-const PACE_MILLISECONDS = 45;
+const DEBOUNCE_MILLISECONDS = 160;
+const THROTTLE_MILLISECONDS = 45;
 /** Work estimated to take longer than this starts only on a click. */
 const UNASKED_SECONDS = 60;
 
@@ -35,7 +35,8 @@ export function useFilling<T>(
   const fill = useAnswer(data, name, wanted ? [] : undefined, { onProgress, quiet: name === "fillCurves" });
   const seen = useLook(fill.stale ? look : 0);
   last.current.isAnswered = !seen.stale;
-  return { ...seen, failure: fill.failure ?? seen.failure, done: !fill.stale };
+  const { failure, failedSetting } = fill.failure === undefined ? seen : fill;
+  return { ...seen, failure, failedSetting, done: !fill.stale };
 }
 
 export interface Twelve extends Filling<MultiplesView> {
@@ -57,21 +58,21 @@ export function useTwelve(data: Opened | undefined, mayStart: boolean, seconds: 
   return { ...filling, isStarted, offer: isAgreed ? undefined : offer };
 }
 
-/** Debounces a value: returns it once it has not changed for `REST_MILLISECONDS`. */
-export function useRested<T>(value: T): T {
+/** Debounces a value: returns it once it has not changed for `DEBOUNCE_MILLISECONDS`. */
+export function useDebounced<T>(value: T): T {
   const [rested, setRested] = useState(value);
   useEffect(() => {
-    const timer = setTimeout(() => setRested(value), REST_MILLISECONDS);
+    const timer = setTimeout(() => setRested(value), DEBOUNCE_MILLISECONDS);
     return () => clearTimeout(timer);
   }, [value]);
   return rested;
 }
 
-/** Throttles a value: the result changes at most once every `PACE_MILLISECONDS`. */
-export function usePaced<T>(value: T): T {
+/** Throttles a value: the result changes at most once every `THROTTLE_MILLISECONDS`. */
+export function useThrottled<T>(value: T): T {
   const paced = useRef({ value, at: 0 });
   const [, wake] = useState(0);
-  const wait = paced.current.at + PACE_MILLISECONDS - performance.now();
+  const wait = paced.current.at + THROTTLE_MILLISECONDS - performance.now();
   if (value !== paced.current.value && wait <= 0) paced.current = { value, at: performance.now() };
   useEffect(() => {
     if (value === paced.current.value) return undefined;

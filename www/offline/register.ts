@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import { busy } from "../base/activity";
-import { unlessRefused } from "../base/failure";
+import { tryOrUndefined } from "../base/failure";
 
 /** Whether this is `lsek.html`, which holds everything and needs no service worker. */
 export const isSingleFile = import.meta.env.MODE === "single-file";
@@ -15,7 +15,7 @@ export function keepOffline(): void {
     if (busy.value) return undefined;
     const timer = setTimeout(() => {
       stop();
-      unlessRefused(() => navigator.serviceWorker.register("./offline.js").catch(() => undefined));
+      tryOrUndefined(() => navigator.serviceWorker.register("./offline.js").catch(() => undefined));
     }, IDLE_MILLISECONDS);
     return () => clearTimeout(timer);
   });

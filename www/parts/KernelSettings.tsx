@@ -1,6 +1,6 @@
 // The settings from entropy to kernel, which Explore and Classify share.
 import type { JSX } from "preact";
-import { unlessRefused } from "../base/failure";
+import { tryOrUndefined } from "../base/failure";
 import { changes } from "../state/settings";
 import { kernelControls, entropySummary } from "../wasm/lsek";
 import { Setting } from "./Setting";
@@ -10,7 +10,7 @@ import { Folded } from "./SettingsPanel";
 export const KERNEL_GROUPS = ["ShapeParams", "EntropyParams", "FeatureParams", "BaseKernelParams"];
 
 export function EntropySettings(): JSX.Element {
-  const entropy = unlessRefused(() => entropySummary(changes.value));
+  const entropy = tryOrUndefined(() => entropySummary(changes.value));
   return (
     <fieldset>
       <legend>Entropy</legend>

@@ -16,6 +16,8 @@ interface SettingProps {
   text?: Signal<string>;
   /** Takes a valid new value, instead of setting it. */
   onChange?: (value: string) => void;
+  /** Whether its value does not fit the data. The pane that needs it says why. */
+  isAtFault?: boolean;
 }
 
 export function Setting({
@@ -24,6 +26,7 @@ export function Setting({
   options,
   text = setting(name).text,
   onChange,
+  isAtFault = false,
 }: SettingProps): JSX.Element {
   const { spec } = setting(name);
   const { control } = spec;
@@ -100,7 +103,7 @@ export function Setting({
           spellcheck={false}
           value={draft?.typed ?? (isAuto ? "" : text.value)}
           placeholder={isAuto ? (auto ?? "auto") : undefined}
-          aria-invalid={draft?.refusal !== undefined}
+          aria-invalid={draft ? draft.refusal !== undefined : isAtFault}
           onInput={({ currentTarget }) => setDraft({ typed: currentTarget.value })}
           onChange={({ currentTarget }) => set(currentTarget.value)}
         />

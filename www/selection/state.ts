@@ -1,6 +1,6 @@
 // What is chosen among the graphs, which Explore, its editor, its Why pane and Classify share.
 import { batch, computed, signal } from "@preact/signals";
-import { unlessRefused } from "../base/failure";
+import { tryOrUndefined } from "../base/failure";
 import { graphs } from "../data/current";
 import type { Opened } from "../engine/client";
 import type { CellChoice } from "../parts/GraphletGrid";
@@ -18,7 +18,7 @@ const matching = (pattern: RegExp): Codec<string> => ({
 
 const script: Codec<string> = {
   read: (text) =>
-    unlessRefused(() => {
+    tryOrUndefined(() => {
       checkEdits(text);
       return text;
     }),
@@ -159,5 +159,13 @@ export function showGraph(number: number, beside?: number): void {
     closeEditor();
     pair.value = beside === number ? undefined : beside;
     view.value = "explore";
+  });
+}
+
+/** Takes the node's index, from 0. */
+export function chooseNode(index: number | undefined): void {
+  batch(() => {
+    node.value = index === undefined ? undefined : index + 1;
+    occurrence.value &&= 1;
   });
 }

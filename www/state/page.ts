@@ -1,7 +1,7 @@
 // How the page looks.
 import { computed, effect, signal } from "@preact/signals";
 import { busy } from "../base/activity";
-import { unlessRefused } from "../base/failure";
+import { tryOrUndefined } from "../base/failure";
 import { anyText, flag } from "./codecs";
 import { linked } from "./link";
 import { showNote } from "./messages";
@@ -41,7 +41,7 @@ export const narrow = matches("(max-width: 1099px)");
 
 const systemIsDark = matches("(prefers-color-scheme: dark)");
 // Storage throws where the browser forbids it, as in some iframes.
-const chosenTheme = signal(unlessRefused(() => localStorage.getItem("lsek-theme")) ?? undefined);
+const chosenTheme = signal(tryOrUndefined(() => localStorage.getItem("lsek-theme")) ?? undefined);
 /** Whether the page is being prepared for printing, which always uses the light theme. */
 export const printing = signal(false);
 export const dark = computed(
@@ -51,7 +51,7 @@ export const dark = computed(
 export function switchTheme(): void {
   const theme = dark.value ? "light" : "dark";
   chosenTheme.value = theme;
-  unlessRefused(() => localStorage.setItem("lsek-theme", theme));
+  tryOrUndefined(() => localStorage.setItem("lsek-theme", theme));
 }
 
 effect(() => {

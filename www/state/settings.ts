@@ -1,6 +1,6 @@
 // The settings that Rust defines, each as a row of the link that holds its text.
 import { type ReadonlySignal, type Signal, computed } from "@preact/signals";
-import { unlessRefused } from "../base/failure";
+import { tryOrUndefined } from "../base/failure";
 import "../base/modules";
 import { type Changes, type MethodCard, type SettingSpec, catalogue, checkSetting } from "../wasm/lsek";
 import { type Codec, whole } from "./codecs";
@@ -18,7 +18,7 @@ export function methodCard(name: string): MethodCard {
 const READING_GROUP: Record<Kind, string> = { graphs: "Reading", prices: "PriceReading" };
 
 export const settingCodec = (name: string): Codec<string> => ({
-  read: (text) => unlessRefused(() => checkSetting(name, text)),
+  read: (text) => tryOrUndefined(() => checkSetting(name, text)),
   write: String,
 });
 

@@ -96,7 +96,7 @@ fn a_neighbourhood_takes_the_class_of_its_centre_and_is_not_labeled_by_it() {
     );
     assert_eq!(set.labels.len(), 1);
     assert_eq!(set.records[3].node_names, ["d", "c"]);
-    assert!(matches!(try_files(files(&TU), &[("neighbourhoods", "1")]), Err(Error::Refused(_))));
+    assert!(matches!(try_files(files(&TU), &[("neighbourhoods", "1")]), Err(Error::Setting { .. })));
 }
 
 #[test]

@@ -1,5 +1,5 @@
 // Finds a node of a network by its name, and shows it among its neighbours.
-import { batch, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { graphs } from "../../data/current";
@@ -9,18 +9,10 @@ import { IconButton } from "../../parts/Icon";
 import { Pane } from "../../parts/Pane";
 import { cameraGestures } from "../../parts/plot/camera";
 import { Figure } from "../../parts/plot/Figure";
-import { node, occurrence } from "../../selection/state";
+import { chooseNode, node } from "../../selection/state";
 import { report } from "../../state/messages";
 import type { Camera, Neighbourhood, NodeMatches } from "../../wasm/lsek";
 import "./network.css";
-
-/** Takes the node's index, from 0. */
-function chooseNode(index: number | undefined): void {
-  batch(() => {
-    node.value = index === undefined ? undefined : index + 1;
-    occurrence.value &&= 1;
-  });
-}
 
 function Around({ neighbourhood }: { neighbourhood: Neighbourhood }): JSX.Element {
   const { figure, nodes, caption } = neighbourhood;

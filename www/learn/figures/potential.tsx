@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { unlessRefused } from "../../base/failure";
+import { tryOrUndefined } from "../../base/failure";
 import { Figure } from "../../parts/plot/Figure";
 import { Setting } from "../../parts/Setting";
 import { Slider } from "../../parts/Slider";
@@ -14,7 +14,7 @@ function Live(): JSX.Element {
   const changes = { depth: depth.value, beta: beta.value };
   const worked = useMemo(
     () =>
-      unlessRefused(() => ({
+      tryOrUndefined(() => ({
         potential: potential(changes),
         ring: formula(changes, "cycle6", count.value, MAX_COUNT),
       })),

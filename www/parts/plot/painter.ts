@@ -1,5 +1,5 @@
 // Keeps one canvas showing its figure: sharp at any size, drawn at most once a frame, gliding between figures.
-import { giveWay } from "../../base/activity";
+import { yieldToEventLoop } from "../../base/activity";
 import { magnification, reducedMotion } from "../../state/page";
 import { CanvasFigure, type FigureData, type View, exportSize, figureSvg } from "../../wasm/lsek";
 import type { Surface } from "./gestures";
@@ -65,7 +65,7 @@ export class Painter {
     plot?.draw(view, Math.min(EXPORT_RATIO, MAX_CANVAS_SIDE / Math.max(view.width, view.height)), 1);
     plot?.free();
     // The browser paints the marks only when the image is asked for, which gets a task of its own.
-    await giveWay();
+    await yieldToEventLoop();
     const image = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
     if (!image) throw new Error("The browser could not make an image this large.");
     return image;
