@@ -18,8 +18,8 @@ pub type Task<'a> = Box<dyn FnOnce() -> Result<AnyOutput> + Send + 'a>;
 pub trait AnyJob {
     fn task(&self, items: Range<usize>) -> Task<'_>;
     fn name(&self) -> &'static str;
-    /// [`Job::bytes`] and [`Job::traffic`].
-    fn sizes(&self) -> (usize, usize);
+    /// [`Job::bytes`], [`Job::working_bytes`] and [`Job::traffic`].
+    fn sizes(&self) -> (usize, usize, usize);
     fn encode(&self) -> Vec<u8>;
     fn encode_slice(&self, items: Range<usize>) -> Vec<u8>;
     /// Decodes a worker's answer, which is an encoded `Result` of the output.
@@ -42,8 +42,8 @@ impl<J: Job> AnyJob for SlicedJob<'_, J> {
         J::NAME
     }
 
-    fn sizes(&self) -> (usize, usize) {
-        (self.job.bytes(), self.job.traffic())
+    fn sizes(&self) -> (usize, usize, usize) {
+        (self.job.bytes(), self.job.working_bytes(), self.job.traffic())
     }
 
     fn encode(&self) -> Vec<u8> {

@@ -22,6 +22,11 @@ pub trait Job: Serialize + DeserializeOwned + Sync + 'static {
         0
     }
 
+    /// Roughly the further memory that running a slice takes.
+    fn working_bytes(&self) -> usize {
+        0
+    }
+
     /// Roughly the bytes of all its slices and their outputs, where sending them could outweigh the work.
     fn traffic(&self) -> usize {
         0

@@ -23,11 +23,13 @@ static NEXT_JOB_ID: AtomicU32 = AtomicU32::new(0);
 pub(super) async fn run(host: &dyn Host, job: &dyn AnyJob, schedule: Schedule<'_>) -> Result<()> {
     let owner_works =
         host.workers() == 0 || schedule.slices.iter().all(|(_, seconds)| *seconds <= MAX_OWNER_SECONDS);
-    let (bytes, traffic) = job.sizes();
+    let (bytes, working_bytes, traffic) = job.sizes();
     let copied = 3.0 * bytes as f64 + traffic as f64;
     let worth_sharing = schedule.seconds > WORTH_SHARING_SECONDS + SECONDS_TO_COPY_A_BYTE * copied;
-    // A worker briefly holds the job twice: as it arrives, and decoded.
-    let affordable = (limits::WORKER_BYTES / bytes.max(1) / 2).saturating_sub(1);
+    // A worker briefly holds the job twice: as it arrives, and decoded. So does the owner.
+    let copies = bytes.saturating_mul(2);
+    let affordable =
+        limits::WORKER_BYTES.saturating_sub(copies) / copies.saturating_add(working_bytes).max(1);
     let wanted = host.workers().min(schedule.slices.len());
     let helpers = match (owner_works, worth_sharing) {
         (true, false) => 0,

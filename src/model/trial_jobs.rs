@@ -81,9 +81,9 @@ pub async fn train(
     Ok(trained.expect("one slice gives one result"))
 }
 
-/// The Gram matrix, and the triangle and the square that inverting it takes.
-fn ridge_bytes(gram: &Gram) -> usize {
-    gram.size().pow(2).saturating_mul(size_of::<f64>() * 2)
+/// The memory of a Gram matrix's lower triangle.
+fn triangle_bytes(gram: &Gram) -> usize {
+    gram.size().pow(2) * size_of::<f64>() / 2
 }
 
 #[derive(Serialize, Deserialize)]
@@ -165,7 +165,12 @@ impl Job for RidgeTrials {
     }
 
     fn bytes(&self) -> usize {
-        ridge_bytes(&self.gram)
+        triangle_bytes(&self.gram)
+    }
+
+    /// Inverting takes another triangle and a square.
+    fn working_bytes(&self) -> usize {
+        3 * triangle_bytes(&self.gram)
     }
 }
 
@@ -200,7 +205,7 @@ impl Job for Training {
     fn bytes(&self) -> usize {
         match self {
             Self::Svm(distances) => distances.bytes(),
-            Self::Ridge(gram) => ridge_bytes(gram),
+            Self::Ridge(gram) => triangle_bytes(gram),
         }
     }
 }

@@ -40,6 +40,15 @@ fn a_graph_with_no_class_has_a_libsvm_label_of_its_own() {
 }
 
 #[test]
+fn classes_that_spell_one_number_have_libsvm_labels_of_their_own() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("set.csv");
+    std::fs::write(&path, "smiles,class\nCCO,1\nCCN,01\nCCC,2\n").unwrap();
+    let lines = rows(&["gram", path.to_str().unwrap(), "--format", "libsvm"]);
+    assert_eq!(lines.iter().map(|row| row[0].split(' ').next()).unique().count(), 3);
+}
+
+#[test]
 fn each_prediction_has_its_rows_number_and_name() {
     for name in ["bad", "blank"] {
         let table = rows(&["predict", &case(&format!("rows/new-with-{name}-rows.csv")), "--against", MUTAG]);

@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// Graphs with more edges than this get no thumbnail, which would take long and show nothing.
-const THUMBNAIL_EDGES: usize = 20_000;
+pub const THUMBNAIL_EDGES: usize = 20_000;
 
 /// The facts that a pane's heading gives about a graph.
 #[derive(Debug, Serialize)]

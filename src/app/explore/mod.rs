@@ -15,7 +15,7 @@ mod overview;
 pub use features::{DrawnGraph, FeatureQuery, FeatureView, MethodCard};
 pub use fields::{Field, FieldInfo, noun};
 pub use formula::{EntropySummary, Formula};
-pub use graph_view::{GraphInfo, GraphView, Thumbnail};
+pub use graph_view::{GraphInfo, GraphView, THUMBNAIL_EDGES, Thumbnail};
 pub use graphlet_table::GraphletTable;
 pub use highlight::{HighlightQuery, HighlightSummary};
 pub use listing::{GraphRow, ListQuery, graph_table};

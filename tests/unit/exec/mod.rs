@@ -22,6 +22,7 @@ use super::common;
 struct Squares {
     limit: usize,
     bytes: usize,
+    working_bytes: usize,
 }
 
 impl Job for Squares {
@@ -36,9 +37,13 @@ impl Job for Squares {
     fn bytes(&self) -> usize {
         self.bytes
     }
+
+    fn working_bytes(&self) -> usize {
+        self.working_bytes
+    }
 }
 
-const ALL: Squares = Squares { limit: usize::MAX, bytes: 0 };
+const ALL: Squares = Squares { limit: usize::MAX, bytes: 0, working_bytes: 0 };
 
 /// How the job ended, and what had been merged by then.
 fn run(host: &FakeHost, job: &Squares, seconds: &[f64]) -> (Result<()>, Vec<usize>) {
@@ -81,15 +86,17 @@ fn short_work_stays_with_the_owner_and_long_slices_never_do() {
 
 #[test]
 fn a_large_job_goes_to_only_as_many_workers_as_memory_allows() {
-    let host = FakeHost::new(8);
-    assert_eq!(run(&host, &Squares { bytes: 250 << 20, ..ALL }, &[0.5; 20]).1, squares(20));
-    assert_eq!(host.workers_used(), 2);
+    for (bytes, working_bytes, workers) in [(250 << 20, 0, 2), (50 << 20, 200 << 20, 4)] {
+        let host = FakeHost::new(8);
+        assert_eq!(run(&host, &Squares { bytes, working_bytes, ..ALL }, &[0.5; 20]).1, squares(20));
+        assert_eq!(host.workers_used(), workers);
+    }
 }
 
 #[test]
 fn the_first_error_in_order_is_reported_whichever_slice_ends_first() {
     for workers in [0, 1, 4] {
-        let (ended, merged) = run(&FakeHost::new(workers), &Squares { limit: 77, bytes: 0 }, &[0.02; 200]);
+        let (ended, merged) = run(&FakeHost::new(workers), &Squares { limit: 77, ..ALL }, &[0.02; 200]);
         assert_eq!((ended, merged), (Err(Error::refused(77)), squares(77)));
     }
 }

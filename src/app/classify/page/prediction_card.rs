@@ -5,14 +5,11 @@ use serde::Serialize;
 use super::predicted::PredictedRow;
 use crate::{
     Result,
-    app::{classify::TrainedModel, layouts::Layouts, why::Ranking},
+    app::{classify::TrainedModel, explore::THUMBNAIL_EDGES, layouts::Layouts, why::Ranking},
     exec::Executor,
     graph::Dataset,
     plot::{FigureData, Network, SerialFigure},
 };
-
-/// A graph with more edges would take long to draw, and show nothing at this size.
-const DRAWN_EDGES: usize = 20_000;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
@@ -38,7 +35,7 @@ pub struct TrainingNeighbour {
 }
 
 async fn drawing(executor: &Executor, dataset: &Dataset, graph: usize) -> Result<Option<Network>> {
-    if dataset.graphs[graph].edge_count() > DRAWN_EDGES {
+    if dataset.graphs[graph].edge_count() > THUMBNAIL_EDGES {
         return Ok(None);
     }
     Ok(Some(Network::of(dataset, graph, &Layouts::default().get(executor, dataset, graph).await?)))
