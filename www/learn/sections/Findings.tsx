@@ -5,8 +5,8 @@ const SETS = ["MUTAG", "PTC", "PROTEINS", "D&D"];
 /** Copied from docs/results.md. A test checks that they match. */
 const ACCURACIES = {
   "The paper": ["90.00", "63.26", "76.34", "78.75"],
-  "Ours, best": ["89.92", "61.51", "76.44", "79.67"],
-  "Ours, nested": ["88.80", "57.64", "75.59", "78.77"],
+  "Ours, best": ["89.92", "61.51", "76.43", "79.66"],
+  "Ours, nested": ["88.80", "57.69", "75.58", "78.78"],
 };
 
 export function Findings(): JSX.Element {
